@@ -1,0 +1,32 @@
+import { type Language, type Params, type ParamsOf, word } from "../values/wording.ts";
+import { fileNotices } from "./files.ts";
+
+const notices = { ...fileNotices };
+
+export type NoticeKey = keyof typeof notices;
+
+/** Something a service tells a user. It travels and is stored as a key, so that it can be read in either language. */
+export type Notice = { key: NoticeKey; params: Params };
+
+export function notice<K extends NoticeKey>(key: K, ...[params]: ParamsOf<(typeof notices)[K]>): Notice {
+  return { key, params: params ?? {} };
+}
+
+export function isNoticeKey(key: unknown): key is NoticeKey {
+  return typeof key === "string" && Object.hasOwn(notices, key);
+}
+
+export function wordNotice({ key, params }: Notice, language: Language): string {
+  return word(notices[key], language, params);
+}
+
+/** Thrown where a request or a file is turned down for a reason that its user can act on. */
+export class Refusal extends Error {
+  readonly notice: Notice;
+
+  constructor(reason: Notice, options?: ErrorOptions) {
+    super(wordNotice(reason, "en"), options);
+    this.name = "Refusal";
+    this.notice = reason;
+  }
+}

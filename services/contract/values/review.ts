@@ -1,0 +1,32 @@
+export const FINDING_RISKS = ["high", "medium", "low"] as const;
+export type FindingRisk = (typeof FINDING_RISKS)[number];
+
+export const RISKS = [...FINDING_RISKS, "none"] as const;
+export type Risk = (typeof RISKS)[number];
+
+export const CATEGORIES = ["market-access", "free-flow", "costs", "conduct", "tendering", "procurement"] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** A policy measure, a single tender under the tendering law, or a single government purchase. */
+export const DOCUMENT_KINDS = ["policy", "tender", "procurement"] as const;
+export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+
+export const REVIEW_OUTCOMES = ["reviewed", "partial", "failed"] as const;
+export type ReviewOutcome = (typeof REVIEW_OUTCOMES)[number];
+
+export const REVIEW_STATUSES = ["queued", "analysing", ...REVIEW_OUTCOMES] as const;
+export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
+
+export const DECISIONS = ["suspected", "confirmed", "rejected"] as const;
+export type Decision = (typeof DECISIONS)[number];
+
+/** Who raised a finding: a rule, the learned scorer on its own, or a person. */
+export const FINDING_SOURCES = ["rule", "scorer", "reviewer"] as const;
+export type FindingSource = (typeof FINDING_SOURCES)[number];
+
+export const QUOTE_LENGTH = { min: 6, max: 300 } as const;
+
+/** A review's risk is that of its worst finding. Only a document that was read whole can be given "none". */
+export function overallRisk(status: ReviewStatus, risks: readonly FindingRisk[]): Risk | null {
+  return FINDING_RISKS.find((risk) => risks.includes(risk)) ?? (status === "reviewed" ? "none" : null);
+}

@@ -1,0 +1,21 @@
+/** A document's text as the readers give it, the engine reads it and the portal shows it. It is stored as JSON. */
+
+/** A paragraph, a heading, or one paragraph of a table cell. Its text is never empty and holds no line break. */
+export type Block = {
+  text: string;
+  heading?: true;
+  /** Tables, rows and columns count from 0. The blocks of one table stand together, row by row. */
+  cell?: { table: number; row: number; column: number };
+  /** The page that the block starts on, from 1, in formats that have fixed pages. */
+  page?: number;
+  /** The text was recognised from a picture, so it may hold wrong characters. */
+  ocr?: true;
+};
+
+/** A stretch of `plainText`, in UTF-16 units, from `start` up to but not including `end`. */
+export type Span = { start: number; end: number };
+
+/** The text that every `Span` points into. */
+export function plainText(blocks: readonly Block[]): string {
+  return blocks.map(({ text }) => text).join("\n");
+}
