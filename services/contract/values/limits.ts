@@ -3,3 +3,10 @@ export const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_MEGABYTES = 50;
 export const MAX_CHARACTERS = 2_000_000;
 export const MAX_FILES_PER_UPLOAD = 20;
+
+/** What the parts that are read from one .docx, .xlsx or .ofd may unpack to, all together. */
+export const MAX_UNPACKED_MEGABYTES = 200;
+export const MAX_PAGES = 3000;
+/** Scanned pages and pictures recognised in one file. The rest are named as not read. */
+export const MAX_OCR_PAGES = 60;
+export const MAX_IMAGE_MEGAPIXELS = 110;

@@ -1,0 +1,27 @@
+/** What a file proved to be by its content, whatever its name says. WPS Writer's .wps is `doc`. */
+export const FORMATS = ["docx", "doc", "word-xml", "rtf", "pdf", "ofd", "image", "html", "md", "xlsx", "txt"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** For the upload field's `accept`. It only guides the file picker: no reader looks at a name. */
+export const ACCEPTED_EXTENSIONS = [
+  ".docx",
+  ".doc",
+  ".wps",
+  ".rtf",
+  ".pdf",
+  ".ofd",
+  ".xlsx",
+  ".txt",
+  ".md",
+  ".html",
+  ".htm",
+  ".mht",
+  ".mhtml",
+  ".jpg",
+  ".jpeg",
+  ".png",
+  ".bmp",
+  ".webp",
+  ".tif",
+  ".tiff",
+] as const;

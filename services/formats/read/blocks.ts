@@ -1,0 +1,62 @@
+import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+import type { Block } from "#contract/values/structured-text.ts";
+import type { Content, Paragraph, Table } from "./content.ts";
+import { tooLong } from "./refusals.ts";
+
+const LINE = /[^\n\r\v\f\u0085\u2028\u2029]+/g;
+/** Controls, lone surrogates and marks of no width. PostgreSQL's jsonb rejects some, and the rest split words. */
+const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]/gu;
+const LONGEST_HEADING = 80;
+
+type Place = Block["cell"];
+
+/** Flattens a document into clean blocks, and refuses it as soon as it passes the limit on characters. */
+export function toBlocks(document: Content): Block[] {
+  const blocks: Block[] = [];
+  let characters = 0;
+  let tables = 0;
+
+  function addParagraph({ text: lines, heading, page, ocr }: Paragraph, place?: () => Place): void {
+    for (const [line] of lines.matchAll(LINE)) {
+      const text = line.replaceAll("\t", " ").replace(INVISIBLE, "").trim();
+      if (!text) continue;
+      characters += text.length;
+      if (characters > MAX_CHARACTERS) throw tooLong();
+      const block: Block = { text };
+      // Writers often put whole clauses in a heading style, to get its font.
+      if (heading && text.length <= LONGEST_HEADING && !/[。；;]$/.test(text)) block.heading = true;
+      if (place) block.cell = place();
+      if (page) block.page = page;
+      if (ocr) block.ocr = true;
+      blocks.push(block);
+    }
+  }
+
+  function addTable({ rows }: Table): void {
+    let table = -1;
+    for (const [row, cells] of rows.entries()) {
+      for (const { column, content } of cells) {
+        add(content, () => {
+          // A table's blocks must stand together, so after a nested table the outer one goes on under a new number.
+          if (table < 0 || table !== tables - 1) table = tables++;
+          return { table, row, column };
+        });
+      }
+    }
+  }
+
+  function add(content: Content, place?: () => Place): void {
+    for (const part of content) {
+      if (part.kind === "paragraph") addParagraph(part, place);
+      else if (part.kind === "table") {
+        const [first = [], ...others] = part.rows;
+        const isFrame = others.length === 0 && first.length === 1;
+        if (isFrame) add(first[0]?.content ?? [], place);
+        else addTable(part);
+      }
+    }
+  }
+
+  add(document);
+  return blocks;
+}

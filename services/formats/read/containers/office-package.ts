@@ -1,0 +1,48 @@
+import { posix } from "node:path";
+import { child, children, type Element, parseXml } from "./xml.ts";
+import type { Zip } from "./zip.ts";
+
+/** The parts of a .docx or .xlsx, whether they lie in a ZIP or side by side in one XML file. */
+export type OfficePackage = {
+  xml(path: string, ignored?: ReadonlySet<string>): Element | undefined;
+  bytes(path: string): Uint8Array | undefined;
+};
+
+/** `type` is the last word of the relationship's URI, which the strict and transitional schemas share. */
+export type Relationship = { id: string; type: string; path: string };
+
+export function zippedPackage(zip: Zip): OfficePackage {
+  return {
+    xml(path, ignored) {
+      const bytes = zip.read(path);
+      return bytes && parseXml(bytes, ignored);
+    },
+    bytes: zip.read,
+  };
+}
+
+export function flatPackage(root: Element): OfficePackage {
+  const parts = new Map(children(root, "part").map((part) => [part.attributes.name, part]));
+  return {
+    xml: (path) => child(parts.get(path), "xmlData")?.children[0],
+    bytes(path) {
+      const data = child(parts.get(path), "binaryData");
+      return data && Buffer.from(data.text, "base64");
+    },
+  };
+}
+
+/** What the part at an absolute path refers to. The path "/" stands for the package itself. */
+export function relationships(parts: OfficePackage, path: string): Relationship[] {
+  const folder = posix.dirname(path);
+  const list = parts.xml(posix.join(folder, "_rels", `${posix.basename(path)}.rels`));
+  return children(list, "Relationship").map(({ attributes: { Id = "", Type = "", Target = "" } }) => ({
+    id: Id,
+    type: posix.basename(Type),
+    path: posix.resolve(folder, Target.replaceAll("\\", "/")),
+  }));
+}
+
+export function mainPart(parts: OfficePackage): string | undefined {
+  return relationships(parts, "/").find(({ type }) => type === "officeDocument")?.path;
+}

@@ -1,0 +1,22 @@
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+
+export function damaged(cause?: unknown): Refusal {
+  return new Refusal(notice("file.damaged"), { cause });
+}
+
+export function tooLong(): Refusal {
+  return new Refusal(notice("file.tooLong", { characters: MAX_CHARACTERS.toLocaleString("en") }));
+}
+
+export function unpacksTooLarge(): Refusal {
+  return new Refusal(notice("file.unpacksTooLarge"));
+}
+
+export function encrypted(): Refusal {
+  return new Refusal(notice("file.encrypted"));
+}
+
+export function saveAs(found: string, wanted: string): Refusal {
+  return new Refusal(notice("file.saveAs", { found, wanted }));
+}

@@ -1,0 +1,105 @@
+import { child, children, type Element } from "../containers/xml.ts";
+import { formatOfCode } from "./number-formats.ts";
+import type { Level, List } from "./numbering.ts";
+
+/** Word 2003 XML says the same things as .docx under a few other names, which stand second wherever two are tried. */
+
+export type ParagraphStyle = { heading: boolean; list: List | undefined; depth: number };
+
+const MAX_STYLE_DEPTH = 20;
+
+export function setting(parent: Element | undefined, ...path: string[]): string | undefined {
+  return child(parent, ...path)?.attributes.val;
+}
+
+export function isOn(toggle: Element | undefined): boolean {
+  return toggle !== undefined && !/^(0|false|off)$/.test(toggle.attributes.val ?? "");
+}
+
+export function whole(value: string | undefined): number | undefined {
+  return value !== undefined && /^\d{1,9}$/.test(value) ? Number(value) : undefined;
+}
+
+/** Works out, from a paragraph's own properties and the styles behind them, what it is. */
+export function paragraphStyler(
+  styleSheet: Element | undefined,
+  numbering: Element | undefined,
+): (properties: Element | undefined) => ParagraphStyle {
+  const styles = new Map(children(styleSheet, "style").map((style) => [style.attributes.styleId, style]));
+  const { lists, depthOfStyle } = readLists(numbering);
+
+  return (own) => {
+    const ancestry: Element[] = [];
+    let style = styles.get(setting(own, "pStyle"));
+    for (; style && ancestry.length < MAX_STYLE_DEPTH; style = styles.get(setting(style, "basedOn"))) {
+      ancestry.push(style);
+    }
+    const layers = [own, ...ancestry.map((each) => child(each, "pPr"))];
+    const inherited = (...path: string[]): string | undefined =>
+      layers.map((layer) => setting(layer, ...path)).find((value) => value !== undefined);
+
+    const list = lists.get(inherited("numPr", "numId") ?? inherited("listPr", "ilfo"));
+    const linkedDepth = ancestry
+      .map(({ attributes }) => depthOfStyle.get(`${list?.definition} ${attributes.styleId}`))
+      .find((depth) => depth !== undefined);
+    const outline = whole(inherited("outlineLvl"));
+    return {
+      heading: outline === undefined ? /^(heading \d|title)$/i.test(setting(ancestry[0], "name") ?? "") : outline < 9,
+      list,
+      depth:
+        whole(setting(own, "numPr", "ilvl")) ??
+        linkedDepth ??
+        whole(inherited("numPr", "ilvl") ?? inherited("listPr", "ilvl")) ??
+        0,
+    };
+  };
+}
+
+function readLists(numbering: Element | undefined): {
+  lists: Map<string | undefined, List>;
+  depthOfStyle: Map<string, number>;
+} {
+  const idOf = ({ attributes }: Element): string => attributes.abstractNumId ?? attributes.listDefId ?? "";
+  const definitions = [...children(numbering, "abstractNum"), ...children(numbering, "listDef")];
+  const byId = new Map(definitions.map((definition) => [idOf(definition), definition]));
+  const byListStyle = new Map(definitions.map((definition) => [setting(definition, "styleLink") ?? "", definition]));
+
+  const lists = new Map<string | undefined, List>();
+  const depthOfStyle = new Map<string, number>();
+  for (const instance of [...children(numbering, "num"), ...children(numbering, "list")]) {
+    const named = byId.get(setting(instance, "abstractNumId") ?? setting(instance, "ilst") ?? "");
+    const listStyle = setting(named, "numStyleLink") ?? setting(named, "listStyleLink");
+    const definition = listStyle ? byListStyle.get(listStyle) : named;
+    const id = instance.attributes.numId ?? instance.attributes.ilfo;
+    if (!definition || !id || id === "0") continue;
+
+    const list: List = { definition: idOf(definition), levels: new Map(), restarts: new Map() };
+    const overrides = children(instance, "lvlOverride");
+    for (const level of [definition, ...overrides].flatMap((parent) => children(parent, "lvl"))) {
+      const depth = whole(level.attributes.ilvl) ?? 0;
+      list.levels.set(depth, readLevel(level));
+      const style = setting(level, "pStyle");
+      if (style) depthOfStyle.set(`${list.definition} ${style}`, depth);
+    }
+    for (const override of overrides) {
+      const start = whole(setting(override, "startOverride"));
+      if (start !== undefined) list.restarts.set(whole(override.attributes.ilvl) ?? 0, start);
+    }
+    lists.set(id, list);
+  }
+  return { lists, depthOfStyle };
+}
+
+function readLevel(level: Element): Level {
+  return {
+    start: whole(setting(level, "start")) ?? 0,
+    format:
+      setting(level, "numFmt") ??
+      setting(level, "AlternateContent", "Fallback", "numFmt") ??
+      formatOfCode(whole(setting(level, "nfc")) ?? 0),
+    pattern: (setting(level, "lvlText") ?? "").slice(0, 255),
+    spaced: setting(level, "suff")?.toLowerCase() !== "nothing",
+    legal: isOn(child(level, "isLgl")),
+    restartedBy: whole(setting(level, "lvlRestart")),
+  };
+}

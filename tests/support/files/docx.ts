@@ -1,0 +1,61 @@
+import { strToU8, zipSync } from "fflate";
+
+const OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+export const WORD_NAMESPACES = [
+  'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"',
+  `xmlns:r="${OFFICE}"`,
+  'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"',
+  'xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main"',
+  'xmlns:pic="http://schemas.openxmlformats.org/drawingml/2006/picture"',
+  'xmlns:v="urn:schemas-microsoft-com:vml"',
+].join(" ");
+
+export const escapeXml = (text: string) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+/** The same entries always give the same bytes. */
+export function makeZip(entries: Record<string, string | Uint8Array>): Uint8Array {
+  const files = Object.entries(entries).map(([name, data]) => [name, typeof data === "string" ? strToU8(data) : data]);
+  return zipSync(Object.fromEntries(files), { mtime: "2024-01-01" });
+}
+
+export function relationshipsXml(targets: [id: string, type: string, target: string][]) {
+  const list = targets.map(
+    ([id, type, target]) => `<Relationship Id="${id}" Type="${OFFICE}/${type}" Target="${target}"/>`,
+  );
+  return `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${list.join("")}</Relationships>`;
+}
+
+export const run = (text: string) => `<w:r><w:t xml:space="preserve">${escapeXml(text)}</w:t></w:r>`;
+export const para = (text: string, properties = "") => `<w:p><w:pPr>${properties}</w:pPr>${run(text)}</w:p>`;
+
+type Parts = { styles?: string; numbering?: string; footnotes?: string; comments?: string };
+
+/** A .docx from the XML inside its body and its other parts. Each of `media` is related under its own name as id. */
+export function makeDocxFromXml(body: string, parts: Parts = {}, media: Record<string, Uint8Array> = {}) {
+  const type = (name: string) => `application/vnd.openxmlformats-officedocument.wordprocessingml.${name}+xml`;
+  const names = Object.keys(parts);
+  return makeZip({
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+      <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+      <Override PartName="/word/document.xml" ContentType="${type("document.main")}"/>
+      ${names.map((name) => `<Override PartName="/word/${name}.xml" ContentType="${type(name)}"/>`).join("")}</Types>`,
+    "_rels/.rels": relationshipsXml([["main", "officeDocument", "word/document.xml"]]),
+    "word/document.xml": `<w:document ${WORD_NAMESPACES}><w:body>${body}</w:body></w:document>`,
+    "word/_rels/document.xml.rels": relationshipsXml([
+      ...names.map((name): [string, string, string] => [name, name, `${name}.xml`]),
+      ...Object.keys(media).map((name): [string, string, string] => [name, "image", `media/${name}`]),
+    ]),
+    ...Object.fromEntries(
+      Object.entries(parts).map(([name, xml]) => [
+        `word/${name}.xml`,
+        `<w:${name} ${WORD_NAMESPACES}>${xml}</w:${name}>`,
+      ]),
+    ),
+    ...Object.fromEntries(Object.entries(media).map(([name, bytes]) => [`word/media/${name}`, bytes])),
+  });
+}
+
+export function makeDocx(paragraphs: string[]): Uint8Array {
+  return makeDocxFromXml(paragraphs.map((text) => para(text)).join(""));
+}
