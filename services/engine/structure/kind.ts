@@ -1,0 +1,35 @@
+import type { DocumentKind } from "#contract/values/review.ts";
+import type { Clause } from "./clauses.ts";
+
+const OPENING_CLAUSES = 8;
+const LONGEST_TITLE = 90;
+
+const SOLICITATION_TITLE =
+  /(?:招标|采购|磋商|谈判|询价|比选|遴选|资格预审)）?(?:文件|公告|邀请|需求书?|通知书)(?![的应中由在，、。])|投标邀请|用户需求书/;
+const POLICY_TITLE = /关于.+的(?:通知|意见|决定|批复)|(?:办法|条例|细则|规定|措施|规则|指引|意见)(?:（.{2,6}）)?$/;
+/** Words of a single solicitation, which a policy about tendering has little use for. */
+const SOLICITATION_VOICE =
+  /本项目|本次(?:招标|采购)|项目编号|[得计加扣][\d.]+%?分|不得分|投标人须知|评分(?:标准|准则|因素)|最高限价|所投产品/;
+const PARTIES = /投标人|供应商|招标人|采购人|投标文件|响应文件/;
+const POLICY_VOICE = /本(?:办法|条例|细则|意见|通知|规定|措施|政策)|各(?:县|区|市|镇|乡镇|部门|单位)|印发/;
+const PURCHASE_LAW = /政府采购|采购人|供应商|磋商|采购单位|采购需求/;
+const TENDER_LAW = /招标投标法|招标人|标段|发包人|建造师/;
+
+/** Tells a policy from a single tender or purchase: by its title where that is plain, and otherwise by its voice. */
+export function kindOf(clauses: readonly Clause[]): DocumentKind {
+  const count = (pattern: RegExp) => clauses.filter(({ text }) => pattern.test(text)).length;
+  const title = clauses
+    .slice(0, OPENING_CLAUSES)
+    .map(({ text }) => text)
+    .find(
+      (text) =>
+        text.length <= LONGEST_TITLE &&
+        !/[，。；]/.test(text) &&
+        (POLICY_TITLE.test(text) || SOLICITATION_TITLE.test(text)),
+    );
+  if (title && POLICY_TITLE.test(title)) return "policy";
+  const solicits = title !== undefined || (count(PARTIES) > 0 && count(SOLICITATION_VOICE) > 2 * count(POLICY_VOICE));
+  if (!solicits) return "policy";
+  const purchase = count(PURCHASE_LAW) + (title && /采购|谈判|询价/.test(title) ? 0.5 : 0);
+  return purchase > count(TENDER_LAW) ? "procurement" : "tender";
+}

@@ -1,0 +1,79 @@
+import { Converter } from "opencc-js/t2cn";
+
+/** Text with its accidents of typing removed, and for each of its characters the offset that it came from. */
+export type Folded = { text: string; origin: Uint32Array };
+
+const toSimplified = Converter({ from: "t", to: "cn" });
+
+const INVISIBLE = /[\s\p{Cc}\p{Cf}\p{Variation_Selector}]/u;
+/** NFKC would turn ① into 1 and so lose a list marker. */
+const ENCLOSED_NUMBER = /[①-⒛㈠-㈩]/;
+
+/** Patterns are written with Chinese punctuation, so that is the form kept. The rest are variants that OpenCC lacks. */
+const PREFERRED: Readonly<Record<string, string>> = {
+  ",": "，",
+  ";": "；",
+  ":": "：",
+  "(": "（",
+  ")": "）",
+  "!": "！",
+  "?": "？",
+  "「": "“",
+  "」": "”",
+  "[": "〔",
+  "]": "〕",
+  "【": "〔",
+  "】": "〕",
+  釆: "采",
+  髙: "高",
+  爲: "为",
+  裏: "里",
+  綫: "线",
+  衞: "卫",
+  啓: "启",
+  戸: "户",
+  帐: "账",
+};
+
+const DROPPED = 1;
+/** Filled as characters are met: folding all 65,536 at load would cost more than most reviews. */
+const foldedUnits = new Uint16Array(0x10000);
+
+function foldUnit(unit: number): number {
+  const character = String.fromCharCode(unit);
+  if (INVISIBLE.test(character)) return DROPPED;
+  if (ENCLOSED_NUMBER.test(character)) return unit;
+  const plain = toSimplified(character.normalize("NFKC"));
+  return plain.length === 1 ? (PREFERRED[plain] ?? plain).charCodeAt(0) : unit;
+}
+
+/** Drops white space, and gives one form to full-width, half-width and traditional characters. */
+export function fold(source: string): Folded {
+  const units = new Uint16Array(source.length);
+  const origin = new Uint32Array(source.length);
+  let length = 0;
+  for (let at = 0; at < source.length; at++) {
+    const unit = source.charCodeAt(at);
+    const folded = foldedUnits[unit] || foldUnit(unit);
+    foldedUnits[unit] = folded;
+    if (folded === DROPPED) continue;
+    units[length] = folded;
+    origin[length++] = at;
+  }
+  return { text: settleStops(decode(units.subarray(0, length))), origin: origin.subarray(0, length) };
+}
+
+function decode(units: Uint16Array): string {
+  const CHUNK = 8192;
+  let text = "";
+  for (let at = 0; at < units.length; at += CHUNK) text += String.fromCharCode(...units.subarray(at, at + CHUNK));
+  return text;
+}
+
+/** A dot after a Chinese word is a full stop, and a comma or colon inside a figure is no pause. */
+function settleStops(text: string): string {
+  return text
+    .replace(/(?<=[\u4e00-\u9fff）”》%])(?<![一二三四五六七八九十]）?|\d）)\./g, "。")
+    .replace(/(?<=\d)，(?=\d{3}(?![\d年]))/g, ",")
+    .replace(/(?<=\d)：(?=\d)/g, ":");
+}

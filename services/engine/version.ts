@@ -1,0 +1,14 @@
+import { RULES } from "./rules/index.ts";
+
+/** Raise this when the way of reading or judging changes. Changes to rules or model show in the digest by themselves. */
+const METHOD = 1;
+
+/** FNV-1a, which is enough to tell two versions apart. */
+function digest(value: unknown): string {
+  const text = JSON.stringify(value, (_, part: unknown) => (part instanceof RegExp ? part.source : part));
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+export const ENGINE_VERSION: string = `${METHOD}.${digest([RULES])}`;
