@@ -8,6 +8,7 @@ import { damaged, encrypted, unpacksTooLarge } from "../refusals.ts";
 export type Zip = {
   /** In lower case, with forward slashes. */
   names: string[];
+  has(path: string): boolean;
   read(path: string): Buffer | undefined;
 };
 
@@ -25,6 +26,7 @@ export function openZip(file: Buffer): Zip {
   let allowance = MAX_UNPACKED_MEGABYTES * MEGABYTE;
   return {
     names: [...entries.keys()],
+    has: (path) => entries.has(normalise(path)),
     read(path) {
       const entry = entries.get(normalise(path));
       if (!entry) return undefined;

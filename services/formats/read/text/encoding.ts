@@ -78,3 +78,10 @@ export function looksGarbled(text: string): boolean {
   const han = text.slice(0, SAMPLE_BYTES).match(/\p{Script=Han}/gu) ?? [];
   return han.length >= 150 && han.filter((character) => FREQUENT.has(character)).length < han.length * 0.02;
 }
+
+/** Windows-1252. Some Node 20 releases decode that label as Latin-1, which loses its quotation marks and dashes. */
+export function decodeWestern(bytes: Buffer): string {
+  return bytes
+    .toString("latin1")
+    .replace(/[\u0080-\u009f]/g, (code) => "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ".charAt(code.charCodeAt(0) - 0x80));
+}

@@ -1,0 +1,106 @@
+import { notice, Refusal } from "#contract/notices/index.ts";
+import type { Format } from "#contract/values/formats.ts";
+import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+import { openCompoundFile } from "./containers/compound-file.ts";
+import { flatPackage, mainPart, zippedPackage } from "./containers/office-package.ts";
+import { parseXml } from "./containers/xml.ts";
+import { openZip } from "./containers/zip.ts";
+import { type Content, type OnProgress, paragraph } from "./content.ts";
+import { pictureKind } from "./ocr/picture-header.ts";
+import type { Scanner } from "./ocr/scanner.ts";
+import { ofdPages } from "./ofd/ofd.ts";
+import { type Pages, readPages } from "./pages/read-pages.ts";
+import { encrypted, saveAs, tooLong } from "./refusals.ts";
+import { readXlsx } from "./sheets/xlsx.ts";
+import { decodeMarkup, decodeText, noiseShare } from "./text/encoding.ts";
+import { readHtml } from "./text/html.ts";
+import { looksLikeMarkdown, readMarkdown } from "./text/markdown.ts";
+import { readMht } from "./text/mht.ts";
+import { readDoc } from "./word/doc.ts";
+import { FORMATTING, readDocx, readWord2003 } from "./word/docx.ts";
+import { readRtf } from "./word/rtf.ts";
+
+/** A format that stores paragraphs is read at once. One that stores pages is read a page at a time. */
+export type Opened = { format: Format } & (
+  | { content: Content }
+  | { readPages(scanner: Scanner, onProgress: OnProgress): Promise<Pages> }
+);
+
+const COMPOUND_FILE = "\xd0\xcf\x11\xe0";
+const ARCHIVES = ["Rar!\x1a", "7z\xbc\xaf", "\x1f\x8b"];
+const MAX_NOISE = 0.05;
+
+/** Picks the reader by the file's content, since names lie: a .doc is as often RTF, a web page or a .docx. */
+export function open(file: Buffer): Opened {
+  const head = file.toString("latin1", 0, 1024);
+  if (head.startsWith("PK\x03\x04") || head.startsWith("PK\x05\x06")) return openZipped(file);
+  if (head.startsWith(COMPOUND_FILE)) return openCompound(file);
+  if (pictureKind(file)) {
+    return {
+      format: "image",
+      readPages: async (...tools) => readPages((await import("./ocr/image.ts")).imagePages(file), ...tools),
+    };
+  }
+  if (head.startsWith("%PDF-") || (/%PDF-\d/.test(head) && file.includes("endobj"))) {
+    return { format: "pdf", readPages: async (...tools) => (await import("./pdf/pdf.ts")).readPdf(file, ...tools) };
+  }
+  if (/^(\xef\xbb\xbf)?\s*\{\\rtf/.test(head))
+    return { format: "rtf", content: readRtf(file.subarray(head.indexOf("{"))) };
+  if (/^(\xef\xbb\xbf)?\s*[\w-]+:/.test(head) && /^mime-version:/im.test(head))
+    return { format: "html", content: readMht(file) };
+  if (ARCHIVES.some((signature) => head.startsWith(signature))) throw new Refusal(notice("file.archive"));
+  if (/^ftyp(hei|mif1|avif)/.test(head.slice(4))) throw saveAs("HEIC/AVIF", "JPEG");
+  return openText(file);
+}
+
+function openZipped(file: Buffer): Opened {
+  const zip = openZip(file);
+  if (zip.has("OFD.xml")) return { format: "ofd", readPages: (...tools) => readPages(ofdPages(zip), ...tools) };
+  const parts = zippedPackage(zip);
+  const main = mainPart(parts) ?? zip.names.find((name) => /^(word\/document|xl\/workbook)\.xml$/.test(name)) ?? "";
+  if (/workbook\.bin$/.test(main)) throw saveAs(".xlsb", ".xlsx");
+  if (/workbook/.test(main)) return { format: "xlsx", content: readXlsx(parts) };
+  if (/presentation/.test(main)) throw saveAs(".pptx", "PDF");
+  if (/\.xml$/.test(main)) return { format: "docx", content: readDocx(parts) };
+  if (zip.has("content.xml")) throw saveAs("OpenDocument/UOF", ".docx, .xlsx");
+  throw new Refusal(
+    notice(main || zip.has("[Content_Types].xml") || zip.has("mimetype") ? "file.unsupported" : "file.archive"),
+  );
+}
+
+function openCompound(file: Buffer): Opened {
+  const streams = openCompoundFile(file);
+  if (streams.has("encryptedpackage")) throw encrypted();
+  if (streams.has("worddocument")) return { format: "doc", content: readDoc(streams) };
+  if (streams.has("workbook") || streams.has("book")) throw saveAs(".xls/.et", ".xlsx");
+  if (streams.has("powerpoint document")) throw saveAs(".ppt/.dps", "PDF");
+  throw new Refusal(notice("file.unsupported"));
+}
+
+function openText(file: Buffer): Opened {
+  const text = decodeText(file).replace(/^\s+/, "");
+  const head = text
+    .slice(0, 4096)
+    .replace(/<\?.*?\?>|<!--.*?-->/gs, "")
+    .trimStart();
+  if (noiseShare(text) > MAX_NOISE)
+    throw new Refusal(notice(file.includes(0) ? "file.unsupported" : "file.unknownEncoding"));
+
+  if (/^<(\w+:)?(wordDocument|package)\s/.test(head)) {
+    const root = parseXml(file, FORMATTING);
+    return { format: "word-xml", content: root.name === "package" ? readDocx(flatPackage(root)) : readWord2003(root) };
+  }
+  if (/^<(\w+:)?Workbook\s/.test(head)) throw saveAs("Excel 2003 XML", ".xlsx");
+  const isPage = /<(!doctype html|html|head|body)[\s>]/i.test(head) && head.startsWith("<");
+  const isFragment =
+    /^<(meta|title|link|style|script|div|p|table|h[1-6]|span|font|center|section|article|br|ul|ol|b|strong)[\s>/]/i.test(
+      head,
+    );
+  if (isPage || (isFragment && !/^#+ /m.test(text))) return { format: "html", content: readHtml(decodeMarkup(file)) };
+  if (/^<(\?xml|svg)\s/.test(text)) throw new Refusal(notice("file.unsupported"));
+
+  if (text.length > 10 * MAX_CHARACTERS && !text.includes(";base64,")) throw tooLong();
+  return looksLikeMarkdown(text)
+    ? { format: "md", content: readMarkdown(text) }
+    : { format: "txt", content: [paragraph(text)] };
+}

@@ -1,0 +1,84 @@
+import type { Canvas } from "@napi-rs/canvas";
+import { type Box, heightOf, touchingGroups, union, widthOf } from "../pages/geometry.ts";
+import { type Bitmap, WHITE } from "./bitmap.ts";
+import { PIXELS_PER_POINT } from "./canvas.ts";
+
+const SEAL_TILE = 16;
+/** Official seals are 38 to 50 mm across. The range allows for photographs and for seals that overlap. */
+const [SMALLEST_SEAL, LARGEST_SEAL] = [75 * PIXELS_PER_POINT, 220 * PIXELS_PER_POINT];
+const MAX_RED_TILES = 5000;
+const PAPER_TILE = 48;
+
+/** Dark print on even white paper: without red seals, shadows, tint, or the back of the sheet showing through. */
+export function clean(canvas: Canvas): Bitmap {
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const grey = new Uint8Array(width * height);
+  for (let at = 0; at < grey.length; at++) {
+    grey[at] = ((data[4 * at] ?? 0) + 5 * (data[4 * at + 1] ?? 0) + 2 * (data[4 * at + 2] ?? 0)) >> 3;
+  }
+  // Through a red filter a seal vanishes and the print under it stays. So would a red heading, hence only there.
+  for (const { left, top, right, bottom } of findSeals(data, width, height)) {
+    for (let y = top; y < Math.min(height, bottom); y++) {
+      for (let at = y * width + left; at < y * width + Math.min(width, right); at++) {
+        const red = data[4 * at] ?? 0;
+        grey[at] = Math.min(WHITE, red + Math.max(0, red - (data[4 * at + 1] ?? 0)));
+      }
+    }
+  }
+  return stretch(flatten({ width, height, grey }));
+}
+
+function findSeals(rgba: Uint8ClampedArray, width: number, height: number): Box[] {
+  const tiles = new Map<number, Box>();
+  for (let y = 0; y < height; y += 2) {
+    for (let x = 0; x < width; x += 2) {
+      const at = 4 * (y * width + x);
+      if ((rgba[at] ?? 0) - Math.max(rgba[at + 1] ?? 0, rgba[at + 2] ?? 0) < 45) continue;
+      const [left, top] = [x - (x % SEAL_TILE), y - (y % SEAL_TILE)];
+      if (!tiles.has(top * width + left))
+        tiles.set(top * width + left, { left, top, right: left + SEAL_TILE, bottom: top + SEAL_TILE });
+    }
+  }
+  if (tiles.size > MAX_RED_TILES) return [];
+  return touchingGroups([...tiles.values()], 0)
+    .map(union)
+    .filter(
+      (box) =>
+        heightOf(box) >= SMALLEST_SEAL &&
+        heightOf(box) <= LARGEST_SEAL &&
+        widthOf(box) >= SMALLEST_SEAL &&
+        widthOf(box) <= LARGEST_SEAL,
+    );
+}
+
+/** Divides each pixel by the brightness of the paper around it. */
+function flatten({ width, height, grey }: Bitmap): Bitmap {
+  const [columns, rows] = [Math.ceil(width / PAPER_TILE), Math.ceil(height / PAPER_TILE)];
+  const brightest = new Uint8Array(columns * rows).fill(60);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const tile = Math.floor(y / PAPER_TILE) * columns + Math.floor(x / PAPER_TILE);
+      brightest[tile] = Math.max(brightest[tile] ?? 0, grey[y * width + x] ?? 0);
+    }
+  }
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const paper = brightest[Math.floor(y / PAPER_TILE) * columns + Math.floor(x / PAPER_TILE)] ?? WHITE;
+      grey[y * width + x] = ((grey[y * width + x] ?? 0) * WHITE) / paper;
+    }
+  }
+  return { width, height, grey };
+}
+
+/** Makes the print black and all that is much fainter white, however pale the copy. */
+function stretch({ width, height, grey }: Bitmap): Bitmap {
+  const counts = new Uint32Array(256);
+  for (const value of grey) counts[value] = (counts[value] ?? 0) + 1;
+  const marked = counts.subarray(0, 190).reduce((sum, count) => sum + count, 0);
+  let black = 0;
+  for (let seen = counts[0] ?? 0; seen < marked / 5; seen += counts[black] ?? 0) black++;
+  const white = black + 0.82 * (WHITE - black);
+  const levels = Uint8ClampedArray.from(counts, (_, value) => ((value - black) * WHITE) / (white - black));
+  return { width, height, grey: grey.map((value) => levels[value] ?? WHITE) };
+}

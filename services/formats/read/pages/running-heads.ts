@@ -1,0 +1,59 @@
+import { centreOf } from "./geometry.ts";
+import { type Line, toLines } from "./lines.ts";
+import type { Page, Run } from "./page.ts";
+
+const DASH = "[-—–－―一~_·.]*";
+const PAGE_NUMBER = new RegExp(
+  `^(?:${DASH}(?:\\d{1,4}|[IVXivx]{1,5})${DASH}|第?\\d+页?[,，/]?共\\d+页|共\\d+页[,，]?第\\d+页|第${DASH}\\d+${DASH}页|\\d+/\\d+|page\\d+(?:of\\d+)?)$`,
+  "i",
+);
+/** Shares of the page's height. Official documents set the page number well inside the usual footer. */
+const [NUMBER_ZONE, HEAD_ZONE] = [0.16, 0.095];
+
+/** Takes page numbers and repeated headers and footers off the pages, or they would cut into sentences. */
+export function withoutRunningHeads(pages: readonly Page[]): Page[] {
+  const margins = pages.map((page) => ({ page, lines: marginLines(page) }));
+  const counts = new Map<string, number>();
+  for (const { page, lines } of margins) {
+    for (const key of new Set(lines.map((line) => keyOf(line, page)))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const isRepeated = (line: Line, page: Page): boolean =>
+    depthOf(line, page) < HEAD_ZONE &&
+    !/[。；]$/.test(line.text) &&
+    (counts.get(keyOf(line, page)) ?? 0) >= Math.max(2, Math.min(3, pages.length));
+
+  return margins.map(({ page, lines }) => {
+    const isNumber = (line: Line): boolean =>
+      line.text.length < 30 && PAGE_NUMBER.test(squeeze(line.text).normalize("NFKC"));
+    const dropped = new Set(lines.filter((line) => isNumber(line) || isRepeated(line, page)).map((line) => line));
+    const isDropped = (run: Run): boolean =>
+      [...dropped].some((line) => centreOf(run)[1] >= line.top && centreOf(run)[1] <= line.bottom);
+    return { ...page, runs: page.runs.filter((run) => !isDropped(run)) };
+  });
+}
+
+function squeeze(text: string): string {
+  return text.replace(/\s/g, "");
+}
+
+function depthOf(run: Run, { height }: Page): number {
+  const y = centreOf(run)[1] / height;
+  return Math.min(y, 1 - y);
+}
+
+/** The two outermost lines at each end, unless they lie in a table. */
+function marginLines(page: Page): Line[] {
+  const lines = toLines(page.runs.filter((run) => depthOf(run, page) < NUMBER_ZONE));
+  const isInTable = (line: Line): boolean =>
+    page.rules.some(
+      ({ top, bottom }) =>
+        top < centreOf(line)[1] - 3 && bottom > centreOf(line)[1] + 3 && bottom - top < 0.95 * page.height,
+    );
+  const upper = lines.filter(({ top }) => top < page.height / 2).slice(0, 2);
+  const lower = lines.filter(({ top }) => top >= page.height / 2).slice(-2);
+  return [...upper, ...lower].filter((line) => !isInTable(line));
+}
+
+function keyOf(line: Line, { height }: Page): string {
+  return `${line.top < height / 2} ${squeeze(line.text).replace(/(?<![件表\d])\d+/g, "#")}`;
+}
