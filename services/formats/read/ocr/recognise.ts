@@ -88,15 +88,6 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
     asides: [],
     ocr: true,
   };
-  console.error(
-    confidence,
-    readInk / ink,
-    ink,
-    lines
-      .filter((l) => l.confidence < 70)
-      .map((l) => `${Math.round(l.confidence)}:${l.text}`)
-      .join(" | "),
-  );
   if (ink < BLANK_INK) return { page: { ...page, runs: [] }, isPhotograph: false };
   if (runs.length === 0) return { page, shortfall: "unread", isPhotograph: isPhotograph(bitmap) };
   const isSure = confidence >= SURE && readInk >= (1 - STRAY_INK) * ink && !lostClause;
