@@ -1,45 +1,48 @@
-import type { DocumentKind } from "#contract/values/review.ts";
-import { type Block, plainText } from "#contract/values/structured-text.ts";
-import { anyOf } from "./concepts/concept.ts";
+import { type DocumentKind, QUOTE_LENGTH } from "#contract/values/review.ts";
+import { type Block, plainText, type Span } from "#contract/values/structured-text.ts";
+import { explain } from "./explain.ts";
 import type { Finding } from "./finding.ts";
-import { RULES } from "./rules/index.ts";
-import { findStandard } from "./standards/index.ts";
-import { clausesOf } from "./structure/clauses.ts";
+import { judge, type Setting } from "./judge.ts";
+import { observe } from "./observe.ts";
+import model from "./scorer/model.generated.json" with { type: "json" };
+import { scorerOf } from "./scorer/model.ts";
+import { type Clause, clausesOf } from "./structure/clauses.ts";
 import { kindOf } from "./structure/kind.ts";
 
-export function reviewText(
-  blocks: readonly Block[],
-  options: { kind?: DocumentKind } = {},
-): { kind: DocumentKind; findings: Finding[] } {
+export type Review = { kind: DocumentKind; findings: Finding[] };
+
+const scorer = scorerOf(model);
+
+/** The suspected clauses of a document, in its order. The kind is inferred unless it is given. */
+export function reviewText(blocks: readonly Block[], options: { kind?: DocumentKind } = {}): Review {
   const source = plainText(blocks);
-  const clauses = clausesOf(blocks);
+  const clauses = clausesOf(blocks).filter(({ text, labelLength }) => text.length - labelLength >= QUOTE_LENGTH.min);
   const kind = options.kind ?? kindOf(clauses);
-  const findings = clauses.flatMap(({ start, end, location, reading }): Finding[] => {
-    for (const rule of RULES) {
-      const standard = findStandard(rule.standards[kind]?.[0] ?? "");
-      const sign = rule.signs.find((each) =>
-        [each.words, ...(each.with ?? [])].every((part) => anyOf(part).test(reading)),
-      );
-      const words = sign && reading.match(anyOf(sign.words))?.[0];
-      if (!standard || !words) continue;
-      return [
-        {
-          start,
-          end,
-          quote: source.slice(start, end),
-          location,
-          standard: standard.id,
-          furtherStandards: [],
-          category: standard.category,
-          risk: rule.risk,
-          reason: rule.reason.replace("{words}", words),
-          suggestion: rule.suggestion.replace("{words}", words),
-          source: "rule",
-          rule: rule.id,
-        },
-      ];
-    }
-    return [];
-  });
-  return { kind, findings };
+  const setting = { kind, clauseCount: clauses.length, scorer };
+  return { kind, findings: clauses.flatMap((clause) => findingOf(clause, source, setting) ?? []) };
+}
+
+function findingOf(clause: Clause, source: string, setting: Setting): Finding | undefined {
+  const observation = observe(clause, setting.kind);
+  const verdict = judge(observation, setting);
+  if (!verdict) return undefined;
+  const { start, end } = quotable(clause, source);
+  const { id: standard, category } = verdict.standard;
+  return {
+    start,
+    end,
+    quote: source.slice(start, end),
+    location: clause.location,
+    standard,
+    category,
+    ...explain(observation, verdict, setting),
+  };
+}
+
+/** Only a clause padded with much white space is too long to quote whole. */
+function quotable({ start, end }: Span, source: string): Span {
+  const limit = start + QUOTE_LENGTH.max;
+  if (end <= limit) return { start, end };
+  const splitsPair = (source.codePointAt(limit - 1) ?? 0) > 0xffff;
+  return { start, end: splitsPair ? limit - 1 : limit };
 }

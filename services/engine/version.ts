@@ -1,6 +1,8 @@
+import { BARS } from "./judge.ts";
 import { RULES } from "./rules/index.ts";
+import model from "./scorer/model.generated.json" with { type: "json" };
 
-/** Raise this when the way of reading or judging changes. Changes to rules or model show in the digest by themselves. */
+/** Raise this when the way of reading a document changes. Rules, bars and model show in the digest by themselves. */
 const METHOD = 1;
 
 /** FNV-1a, which is enough to tell two versions apart. */
@@ -11,4 +13,4 @@ function digest(value: unknown): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-export const ENGINE_VERSION: string = `${METHOD}.${digest([RULES])}`;
+export const ENGINE_VERSION: string = `${METHOD}.${digest([RULES, BARS, JSON.stringify(model)])}`;

@@ -38,3 +38,13 @@ function sequence(parts: readonly (Part | number)[], filler: string): Concept {
     parts.map((part) => (typeof part === "number" ? `${filler}{0,${part}}?` : sourceOf(part))).join(""),
   );
 }
+
+const compiled = new Map<string, Concept>();
+
+/** A part as a pattern of its own. */
+export function patternOf(part: Part): Concept {
+  if (typeof part !== "string") return part;
+  const pattern = compiled.get(part) ?? anyOf(part);
+  compiled.set(part, pattern);
+  return pattern;
+}

@@ -1,27 +1,131 @@
-import { phrase } from "../concepts/concept.ts";
+import { addedApproval } from "./access/added-approval.ts";
+import { closedBusiness } from "./access/closed-business.ts";
+import { designatedSupplier } from "./access/designated-supplier.ts";
+import { entryByStatus } from "./access/entry-by-status.ts";
+import { entryFreeze } from "./access/entry-freeze.ts";
+import { excessiveThreshold } from "./access/excessive-threshold.ts";
+import { exclusiveDeal } from "./access/exclusive-deal.ts";
+import { exitBarrier } from "./access/exit-barrier.ts";
+import { franchiseTerm } from "./access/franchise-term.ts";
+import { franchiseWithoutCompetition } from "./access/franchise-without-competition.ts";
+import { inventedFranchise } from "./access/invented-franchise.ts";
+import { localNegativeList } from "./access/local-negative-list.ts";
+import { priorFiling } from "./access/prior-filing.ts";
+import { steeredPurchase } from "./access/steered-purchase.ts";
+import { supplierByStatus } from "./access/supplier-by-status.ts";
+import { supplierList } from "./access/supplier-list.ts";
+import { feeAndDiscountControl } from "./conduct/fee-and-discount-control.ts";
+import { organisedCartel } from "./conduct/organised-cartel.ts";
+import { preferentialPrice } from "./conduct/preferential-price.ts";
+import { priceGuidance } from "./conduct/price-guidance.ts";
+import { sensitiveDisclosure } from "./conduct/sensitive-disclosure.ts";
+import { caseByCaseDeal } from "./costs/case-by-case-deal.ts";
+import { favouredResources } from "./costs/favoured-resources.ts";
+import { feeRelief } from "./costs/fee-relief.ts";
+import { insuranceRelief } from "./costs/insurance-relief.ts";
+import { namedRecipient } from "./costs/named-recipient.ts";
+import { subsidyByOwnership } from "./costs/subsidy-by-ownership.ts";
+import { subsidyForLocalTies } from "./costs/subsidy-for-local-ties.ts";
+import { taxDevice } from "./costs/tax-device.ts";
+import { taxLinkedReward } from "./costs/tax-linked-reward.ts";
+import { taxRelief } from "./costs/tax-relief.ts";
+import { attendanceRequired } from "./flow/attendance-required.ts";
+import { blockedTrade } from "./flow/blocked-trade.ts";
+import { buyLocal } from "./flow/buy-local.ts";
+import { doubleInspection } from "./flow/double-inspection.ts";
+import { exitLock } from "./flow/exit-lock.ts";
+import { forcedEstablishment } from "./flow/forced-establishment.ts";
+import { investmentQuota } from "./flow/investment-quota.ts";
+import { localCreditScore } from "./flow/local-credit-score.ts";
+import { localFactorInBids } from "./flow/local-factor-in-bids.ts";
+import { localGoodsSubsidy } from "./flow/local-goods-subsidy.ts";
+import { localPresenceToTrade } from "./flow/local-presence-to-trade.ts";
+import { originScored } from "./flow/origin-scored.ts";
+import { outsiderCharge } from "./flow/outsider-charge.ts";
+import { outsiderQualification } from "./flow/outsider-qualification.ts";
+import { outsiderSupervision } from "./flow/outsider-supervision.ts";
+import { outsidersBarred } from "./flow/outsiders-barred.ts";
 import type { Rule } from "./rule.ts";
+import { bidderByOwnership } from "./solicitation/bidder-by-ownership.ts";
+import { bidderSize } from "./solicitation/bidder-size.ts";
+import { localPresence } from "./solicitation/local-presence.ts";
+import { makerEndorsement } from "./solicitation/maker-endorsement.ts";
+import { namedBrand } from "./solicitation/named-brand.ts";
+import { priceScoring } from "./solicitation/price-scoring.ts";
+import { qualificationScored } from "./solicitation/qualification-scored.ts";
+import { regionalRecord } from "./solicitation/regional-record.ts";
+import { sectorRecord } from "./solicitation/sector-record.ts";
+import { unquantifiedScore } from "./solicitation/unquantified-score.ts";
+import { unrelatedCredential } from "./solicitation/unrelated-credential.ts";
+import { associationMembership } from "./tendering/association-membership.ts";
+import { awardByLot } from "./tendering/award-by-lot.ts";
+import { bondRestriction } from "./tendering/bond-restriction.ts";
+import { originalsRequired } from "./tendering/originals-required.ts";
+import { tendererOverruled } from "./tendering/tenderer-overruled.ts";
 
+/** When several rules match a clause equally well, the earlier leads, so the more specific come first. */
 export const RULES: readonly Rule[] = [
-  {
-    id: "tax-linked-reward",
-    summary: "A reward measured by tax paid",
-    standards: { policy: ["measures-19-4"] },
-    risk: "high",
-    signs: [{ words: phrase("地方 经济 财政", 2, "贡献 留成"), with: ["奖励 补助 返还"] }],
-    reason: "该条款将财政奖补与“{words}”挂钩，实质是变相返还税收。",
-    suggestion: "建议删除与“{words}”挂钩的内容。",
-    unlawful: ["按企业地方贡献的50%给予奖励。"],
-    lawful: ["按设备投资额的5%给予奖励。"],
-  },
-  {
-    id: "exit-lock",
-    summary: "A firm must stay",
-    standards: { policy: ["measures-13-3"] },
-    risk: "high",
-    signs: [{ words: phrase("年内", 8, "不", 4, "迁出 迁离") }],
-    reason: "该条款要求“{words}”，妨碍经营者自主迁移。",
-    suggestion: "建议删除“{words}”的要求。",
-    unlawful: ["企业须承诺十年内不迁出本区。"],
-    lawful: ["企业可以自主迁移。"],
-  },
+  exitLock,
+  taxLinkedReward,
+  taxDevice,
+  localGoodsSubsidy,
+  subsidyForLocalTies,
+  franchiseWithoutCompetition,
+  franchiseTerm,
+  inventedFranchise,
+  steeredPurchase,
+  localCreditScore,
+  regionalRecord,
+  localPresence,
+  outsidersBarred,
+  originScored,
+  buyLocal,
+  localFactorInBids,
+  preferentialPrice,
+  insuranceRelief,
+  feeRelief,
+  taxRelief,
+  favouredResources,
+  subsidyByOwnership,
+  caseByCaseDeal,
+  namedRecipient,
+  supplierList,
+  designatedSupplier,
+  exclusiveDeal,
+  localPresenceToTrade,
+  forcedEstablishment,
+  doubleInspection,
+  outsiderSupervision,
+  outsiderCharge,
+  outsiderQualification,
+  blockedTrade,
+  addedApproval,
+  closedBusiness,
+  entryByStatus,
+  entryFreeze,
+  excessiveThreshold,
+  exitBarrier,
+  localNegativeList,
+  priorFiling,
+  supplierByStatus,
+  feeAndDiscountControl,
+  organisedCartel,
+  priceGuidance,
+  sensitiveDisclosure,
+  attendanceRequired,
+  investmentQuota,
+  bidderByOwnership,
+  bidderSize,
+  makerEndorsement,
+  namedBrand,
+  priceScoring,
+  qualificationScored,
+  sectorRecord,
+  unquantifiedScore,
+  unrelatedCredential,
+  associationMembership,
+  awardByLot,
+  bondRestriction,
+  originalsRequired,
+  tendererOverruled,
 ];

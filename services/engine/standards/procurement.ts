@@ -41,7 +41,7 @@ export const ORDER_87: Standard[] = [
 }));
 
 /** 财库〔2019〕38号. Its items are known to us from a secondary source. */
-export const NOTICE_38 = itemised("notice38", "关于促进政府采购公平竞争优化营商环境的通知", [
+export const NOTICE_38 = itemised("notice38", "财政部关于促进政府采购公平竞争优化营商环境的通知", [
   {
     article: 1,
     category: "procurement",

@@ -48,14 +48,14 @@ export function leadOf(outline: Outline): string {
 export function nameOf(outline: Outline): string {
   const markers = outline.map(({ marker }) => marker);
   const article = markers.findLastIndex(({ style }) => style === "article");
-  if (article < 0) {
-    return markers
-      .map((marker) => (marker.style === "arabic" || marker.style === "decimal" ? `第${bare(marker)}项` : marker.text))
-      .join("")
-      .replace(/^(.+)、$/, "第$1部分");
-  }
+  if (article < 0) return markers.map((marker, index) => stepName(marker, markers[index + 1])).join("");
   const [opening, item, subItem] = markers.slice(article);
   return `${opening?.text}${item ? `第${bare(item)}项` : ""}${subItem ? `第${bare(subItem)}目` : ""}`;
+}
+
+function stepName(marker: Marker, next: Marker | undefined): string {
+  if (marker.style === "han") return next?.style === "han-bracketed" ? `${bare(marker)}、` : `第${bare(marker)}部分`;
+  return marker.style === "arabic" || marker.style === "decimal" ? `第${bare(marker)}项` : bare(marker);
 }
 
 function bare({ text }: Marker): string {

@@ -1,0 +1,117 @@
+/** The issuer's own territory, everywhere else, and a firm's ties to a place. */
+
+import { anyOf, notAfter, notBefore, phrase, sentence } from "./concept.ts";
+import { FIRM } from "./parties.ts";
+
+export const LOCAL = anyOf(
+  notBefore(
+    notAfter(
+      "基 成 资 文 根 样 日",
+      "本(?:地区?|省|市|县|区|州|旗|镇|乡|街道|园区|辖区|开发区|高新区|新区|自治区|行政区域?|土)",
+    ),
+    "场 级财政 外 以外 之外",
+  ),
+  notBefore(
+    "我(?:省|市|县|区|州|旗|镇|园区) ◎◎+(?:城区|市区|新区|[省市县区州旗])?",
+    "◎ [省市县区州]?以?外 [省市县区州]",
+  ),
+  notBefore(notAfter("小 社 景 厂 校 超 城 院 库", "[省市县区州镇](?:域|域?范围)?内 [市县]域"), "外"),
+  "辖区内? 当地 属地 驻[市县区] 项目所在地 (?:采购人|招标人|工程)所在[地省市县区]",
+);
+
+export const OUTSIDE = anyOf(
+  notAfter("内 另 此 以 之 额 海 境 国 对 格 意 除", "外(?:地|省|埠|来|市(?!场)|县|区|阜)"),
+  notAfter("小 社 景 厂 校 超", "[省市县区州域](?:域|范围)?[以之]?外(?![资商贸国出墙])"),
+  notBefore(
+    "异地 非本(?:地|省|市|县|区) 其他(?:地区|省市|省份|城市|县市|地市|市县) 不在[本我][地省市县区] 非◎◎ ◎◎[以之]?外(?![资商贸国])",
+    "就医 养老 安置",
+  ),
+  "进[省市县区◎]◎?(?:企业|施工|建筑|备案|登记) 入[省市县区◎]◎?(?:企业|备案|登记)",
+);
+
+/** A place the size of a province or less, as the source of an award, a certificate or a track record. */
+export const REGIONAL = anyOf(LOCAL, "全[省市县区]范围");
+
+export const REGISTERED = anyOf("注册(?![资会建造工监安测商证用账]) 登记 设立 成立 开办 落户 落地 注册地");
+
+export const BRANCH = anyOf(
+  "分支机构 分、?子?公司 子公司 项目公司 办事处 办事机构 常设机构 常驻机构 独立法人 法人(?:企业|公司|机构|实体|单位) 独立核算 中心支公司 支行",
+  "(?:服务|售后|维修|经营|营业|运维|分支|办公)(?:机构|网点|站点?|中心|场所|场地|用房|地点|点) 固定的?(?:场所|办公|营业|经营) 门店 仓库 仓储 生产基地 配送中心 备件库 总部",
+);
+
+export const PAYS_TAX = anyOf(
+  "纳税(?!人) 缴税 交税 完税 税务(?:登记|征管|关系) 税收(?:关系|征管|解缴) 税源 (?:缴纳|实缴|上缴|缴交|解缴|入库)[^，；。]{0,6}税",
+);
+export const IN_STATISTICS = anyOf(
+  "纳统 入统 统计(?:关系|归属|核算|口径) 在地统计 (?:纳入|计入|列入)[^，；。]{0,14}统计 入库统计",
+);
+const PAYS_INSURANCE = phrase("缴纳 缴交 参加", 4, "社保 社会保险");
+const SEAT = anyOf(
+  "注册地址? 登记地 住所地? 注册登记地 工商登记 工商注册 商事登记 税务(?:登记|征管|关系) 统计关系 纳税地 总部",
+);
+const MOVES_IN = anyOf("迁入 迁至 迁到 迁回 迁来 迁移至 落户 变更至 变更到 转入 落地 落在 搬迁至");
+
+export const REGISTERED_LOCALLY = anyOf(
+  phrase("在 于", 3, LOCAL, 12, "注册(?![资会建造工监安测商证用账]) 登记(?![失求]) 设立的 成立的"),
+  phrase(LOCAL, "依法? 工商 登记", "注册 登记"),
+  phrase(LOCAL, "注册(?![资会建造]) 登记的 法人"),
+  sentence(anyOf(SEAT, "注册 登记"), 20, "在 位于 属于? 为", 2, LOCAL),
+);
+
+export const TAXED_LOCALLY = phrase(notAfter("由 向", LOCAL), 12, anyOf(PAYS_TAX, "结算"));
+export const COUNTED_LOCALLY = anyOf(
+  phrase("纳入 计入 列入", LOCAL, 12, "统计 核算"),
+  phrase(LOCAL, 10, IN_STATISTICS),
+);
+export const INSURED_LOCALLY = anyOf(phrase(LOCAL, 8, PAYS_INSURANCE), phrase(LOCAL, 2, "社保 社会保险"));
+export const MOVED_IN = anyOf(
+  phrase(MOVES_IN, 2, LOCAL),
+  "新(?:落户|迁入|注册落户) 整体迁入 落户(?:奖|补贴|补助) 迁入的",
+);
+
+export const LOCAL_BRANCH = anyOf(
+  phrase(
+    LOCAL,
+    10,
+    "设立 设有 设置 设 成立 注册 登记 开设 开办 组建 建有 建立 拥有 具有 具备 备有 配备 租赁 有",
+    14,
+    anyOf(BRANCH, "公司"),
+  ),
+  phrase(BRANCH, 6, "设在 位于 建在 须在 应在", 2, LOCAL),
+  phrase("具有 具备 设有 设立 拥有 有 提供", LOCAL, 4, BRANCH),
+  "(?:本地|属地)化(?:的)?(?:服务(?:机构|网点|团队|能力)|注册|经营|公司)",
+);
+
+export const TRACK_RECORD = anyOf("业绩 案例 (?:项目|服务|工作|施工|从业|承办)(?:经验|经历) 经验 经历");
+export const HONOUR = anyOf(
+  "奖项 获奖 荣誉 表彰 称号 [^，；。]{1,3}杯 优质工程 名牌 著名商标 质量奖 文明工地 先进(?:单位|企业) 优秀企业",
+);
+
+export const LOCAL_RECORD = anyOf(
+  phrase(REGIONAL, 18, anyOf(TRACK_RECORD, HONOUR, "奖(?![励补金惩])")),
+  phrase(REGIONAL, 8, "完成 承担 承接 承建 承办 实施过 做过 服务过 中标过", 16, "项目 工程 业务 服务"),
+  phrase("完成 承担 承接 承建 承办 做过 服务 参与", "过", 4, REGIONAL),
+  phrase(TRACK_RECORD, 10, "在 限于 为 位于", REGIONAL),
+);
+
+export const GOODS = anyOf(
+  "产品 商品 货物 材料 建材 设备 装备 原料 原材料 农产品 食材 食品 药品 器械 汽车 车辆 车型 整车 品牌 零部件 家电 家具 苗木 种子 种苗 饲料 化肥",
+  "水泥 混凝土 砂石 钢材 煤炭? 矿石? 生猪 猪肉 肉品 肉类 蔬菜 水果 粮食 [白啤]酒 酒类 茶叶 卷烟 奶 组件 软件",
+);
+
+export const LOCAL_GOODS = anyOf(
+  phrase(LOCAL, 8, "生产 制造 出产 研发 加工 产的", 8, GOODS),
+  phrase(LOCAL, 6, GOODS),
+  phrase(LOCAL, "生产 制造 产(?![业值权学能]) 造"),
+  phrase("产地 生产地 原产地", 4, LOCAL),
+  "(?<![房土])地产(?:品|酒|车|产品|药|建材|材料)",
+);
+
+export const OUTSIDE_GOODS = phrase(anyOf(OUTSIDE, "进口"), 10, GOODS);
+export const LOCAL_FIRM = anyOf(phrase(LOCAL, 8, FIRM), phrase(REGISTERED_LOCALLY, 8, FIRM));
+export const OUTSIDE_FIRM = anyOf(
+  phrase(OUTSIDE, 10, anyOf(FIRM, "单位 机构 车辆 队伍")),
+  phrase(SEAT, 2, "在 位于", OUTSIDE),
+  phrase(SEAT, "不在", LOCAL),
+  phrase(OUTSIDE, "注册 登记"),
+);

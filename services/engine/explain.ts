@@ -1,0 +1,100 @@
+import type { Category, DocumentKind, FindingRisk } from "#contract/values/review.ts";
+import { patternOf } from "./concepts/concept.ts";
+import type { Finding } from "./finding.ts";
+import type { Setting, Verdict } from "./judge.ts";
+import { type Observation, observe } from "./observe.ts";
+import type { Match } from "./rules/match.ts";
+import type { Rule } from "./rules/rule.ts";
+import { featuresOf } from "./scorer/features.ts";
+import { BLANK } from "./stance.ts";
+import type { Clause } from "./structure/clauses.ts";
+
+type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "source" | "rule" | "furtherStandards">;
+
+const LONGEST_EXCERPT = 50;
+const LONGEST_REWRITE = 120;
+const ONE_STEP_LOWER: Record<FindingRisk, FindingRisk> = { high: "medium", medium: "low", low: "low" };
+
+const REMEDIES: Record<Category, string> = {
+  "market-access": "删除该项限制或指定，允许符合法定条件的经营者平等进入、公平竞争",
+  "free-flow": "删除其中的地域性要求，对本地和外地的经营者、商品适用相同规则",
+  costs: "删除该项选择性优惠，或改按公开、客观、非排他的条件确定支持对象",
+  conduct: "删除该项干预，由经营者依法自主决定价格和经营安排",
+  tendering: "删除该项限制，保障招标人依法自主招标和各类经营者平等投标",
+  procurement: "删除该项要求，或改为与采购需求和合同履行直接相关的客观指标",
+};
+
+export function explain(observation: Observation, { standard, matches }: Verdict, setting: Setting): Explanation {
+  const [leading] = matches;
+  if (!leading) {
+    const words = mostTellingPhrase(observation, setting);
+    return {
+      risk: "low",
+      reason: `该条款中“${words}”的表述，可能属于“${standard.summary}”的情形。此项由统计模型提示，未经具体规则印证，需人工核实。`,
+      suggestion: `建议核实“${words}”的依据和实际效果；确有排除、限制竞争效果的，${REMEDIES[standard.category]}。`,
+      source: "scorer",
+      rule: null,
+      furtherStandards: [],
+    };
+  }
+  const { rule, weak } = leading;
+  const words = offendingWords(observation.clause, leading);
+  const rewritten = rewrite(observation.clause, rule, setting.kind);
+  const cited = matches.flatMap((match) => {
+    const standards = match.rule.standards[setting.kind] ?? [];
+    return match === leading ? standards : standards.slice(0, match.weak ? 0 : 1);
+  });
+  const fill = (wording: string) => wording.replaceAll("{words}", () => words);
+  return {
+    risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
+    reason: fill(rule.reason),
+    suggestion: fill(rule.suggestion) + (rewritten ? `可修改为：“${innerQuotes(rewritten)}”` : ""),
+    source: "rule",
+    rule: rule.id,
+    furtherStandards: [...new Set(cited)].filter((id) => id !== standard.id),
+  };
+}
+
+/** A pattern may stop in the middle of a word, so the excerpt runs out to the punctuation on either side. */
+function offendingWords({ text }: Clause, { from, to }: Match): string {
+  const start = from - (text.slice(0, from).match(/[^，；。：]*$/)?.[0].length ?? 0);
+  const end = to + (text.slice(to).match(/^[^，；。：]*/)?.[0].length ?? 0);
+  return excerpt(text.slice(end - start <= LONGEST_EXCERPT ? start : from, end));
+}
+
+function mostTellingPhrase({ clause, stance }: Observation, { scorer }: Setting): string {
+  const phrases = [...stance.asserted.matchAll(new RegExp(`[^，；。${BLANK}]{4,}`, "g"))].map(
+    ({ 0: asserted, index }) => ({
+      text: clause.text.slice(index, index + asserted.length),
+      score: scorer(featuresOf({ asserted, excuses: new Set() }, [])).score,
+    }),
+  );
+  return excerpt(phrases.sort((a, b) => b.score - a.score)[0]?.text ?? clause.text);
+}
+
+function excerpt(text: string): string {
+  const characters = [...innerQuotes(text.replace(/[，；。：]$/, ""))];
+  if (characters.length <= LONGEST_EXCERPT) return characters.join("");
+  return `${characters.slice(0, LONGEST_EXCERPT / 2).join("")}……${characters.slice(-LONGEST_EXCERPT / 2).join("")}`;
+}
+
+function innerQuotes(text: string): string {
+  return text.replaceAll("“", "‘").replaceAll("”", "’");
+}
+
+/** The clause as the rule would mend it, provided that no rule then objects. */
+function rewrite(clause: Clause, rule: Rule, kind: DocumentKind): string | undefined {
+  let text = clause.text.slice(clause.labelLength);
+  let reading = clause.reading.slice(clause.labelLength);
+  const original = text;
+  for (const [offending, replacement] of rule.rewrite ?? []) {
+    const found = patternOf(offending).exec(reading);
+    if (!found) continue;
+    const splice = (words: string) =>
+      words.slice(0, found.index) + replacement + words.slice(found.index + found[0].length);
+    text = splice(text);
+    reading = splice(reading);
+  }
+  if (text === original || text.length > LONGEST_REWRITE) return undefined;
+  return observe({ ...clause, text, reading, labelLength: 0 }, kind).matches.length === 0 ? text : undefined;
+}

@@ -1,0 +1,47 @@
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { APPROVAL, DOES_BUSINESS, MUST_NOT, ONLY_THEN } from "../../concepts/demands.ts";
+import type { Rule } from "../rule.ts";
+
+export const addedApproval: Rule = {
+  id: "added-approval",
+  summary: "Business may start only after an approval that no law requires",
+  standards: { policy: ["measures-9-2", "measures-9-3"] },
+  risk: "high",
+  signs: [
+    { words: sentence(APPROVAL, 14, ONLY_THEN, 14, DOES_BUSINESS), unless: "特种 施工许可 竣工 消防验收", weak: true },
+    {
+      words: sentence(
+        "未经 未取得 未通过 未获 未列入 未纳入",
+        20,
+        anyOf(APPROVAL, "证明 目录 计划"),
+        12,
+        MUST_NOT,
+        10,
+        DOES_BUSINESS,
+      ),
+      weak: true,
+    },
+    {
+      words: sentence(
+        "协会 领导小组 协调小组 联席会议 专班 工作组 街道 乡镇 镇政府 管委会 办公室",
+        20,
+        anyOf(APPROVAL, "出具 推荐"),
+        16,
+        ONLY_THEN,
+        12,
+        DOES_BUSINESS,
+      ),
+    },
+    {
+      words: phrase("取得 申领 领取 办理 核发 持有", 10, "准入证 准运证 准销证 准营证 准用证 准入(?:许可|资格|证明)"),
+      weak: true,
+    },
+    { words: phrase("增设 增加 增列 新增", 8, "审批 审核 初审 预审 联审 前置", 2, "环节 程序 手续"), weak: true },
+  ],
+  excuses: ["national-basis"],
+  reason:
+    "该条款规定“{words}”，使经营者须经批准方可从事经营；如无法律、行政法规或国务院决定依据，即属在市场准入负面清单之外设置审批。",
+  suggestion: "建议核实该项审批的上位法依据；没有依据的，删除“{words}”的要求，改为事中事后监管。",
+  unlawful: ["开办洗车场须经街道办事处审核同意后方可营业。"],
+  lawful: ["开办旅馆应依照《旅馆业治安管理办法》依法取得许可后方可营业。"],
+};

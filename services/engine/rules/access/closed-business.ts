@@ -1,0 +1,33 @@
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { OWNERSHIP } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const closedBusiness: Rule = {
+  id: "closed-business",
+  summary: "A line of business is closed, or closed to a kind of owner",
+  standards: { policy: ["measures-9-4", "measures-12-2"] },
+  risk: "high",
+  signs: [
+    {
+      words: phrase(
+        anyOf(OWNERSHIP, "个体工商户 个体户 社会资本"),
+        8,
+        "不得 禁止 不准 不允许 不予 暂不",
+        6,
+        "进入 从事 经营 投资 参与 申请 开办 承接 开展 控股 准入",
+      ),
+    },
+    { words: phrase("禁止 不允许 不接受 不受理 限制", 2, anyOf(OWNERSHIP, "个体工商户 个体户 社会资本")) },
+    {
+      words: phrase("国有 国资 民营 外资 社会资本 政府方 国企", 8, "持股 股比 股权 出资 占股", 6, "不得?[低高少超]"),
+      unless: "基金",
+      weak: true,
+    },
+    { words: phrase("禁止 不得", 4, "采用 采取 开展 从事", 12, "模式 业态"), weak: true },
+  ],
+  excuses: ["national-basis"],
+  reason: "该条款规定“{words}”，在市场准入负面清单之外对经营主体的所有制、股权比例或经营业态设置了限制。",
+  suggestion: "建议删除“{words}”的限制，明确各类经营主体均可依法平等进入。",
+  unlawful: ["民营企业不得从事城区供热管网运营。"],
+  lawful: ["支持民营企业依法进入供热行业。"],
+};

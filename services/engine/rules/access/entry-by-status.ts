@@ -1,0 +1,34 @@
+import { BENEFIT, MONEY } from "../../concepts/benefits.ts";
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { ELIGIBILITY, MUST, ONLY } from "../../concepts/demands.ts";
+import { LOCAL, REGISTERED_LOCALLY } from "../../concepts/locality.ts";
+import { OWNERSHIP } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const entryByStatus: Rule = {
+  id: "entry-by-status",
+  summary: "Entry depends on ownership, legal form or place of registration",
+  standards: { policy: ["measures-12-2"] },
+  risk: "high",
+  signs: [
+    { words: phrase(anyOf(MUST, ONLY), "为 是 由 属于?", 8, OWNERSHIP), unless: MONEY },
+    { words: phrase(ONLY, 6, OWNERSHIP), unless: MONEY },
+    {
+      words: phrase(anyOf(MUST, ONLY), 10, REGISTERED_LOCALLY),
+      unless: anyOf(BENEFIT, "车辆 机动车 户籍"),
+      weak: true,
+    },
+    {
+      words: REGISTERED_LOCALLY,
+      near: ["准入 许可 入库 名录 资格 从事 承接 入驻 运营 遴选", anyOf(MUST, ELIGIBILITY, ONLY)],
+      unless: BENEFIT,
+      weak: true,
+    },
+  ],
+  excuses: ["equal-treatment", "individuals"],
+  reason: "该条款规定“{words}”，按所有制、组织形式或注册地设置准入条件，对其他经营者构成歧视。",
+  suggestion: "建议删除“{words}”的限定，改为“依法设立并具备相应能力的经营主体均可申请”。",
+  rewrite: [[phrase("在 于", LOCAL, "(?:依法)?(?:登记注册|注册登记|注册|登记)"), "依法登记注册"]],
+  unlawful: ["申请从事渣土运输的，必须是国有控股企业。", "从事病媒生物防制服务的机构须在本县注册。"],
+  lawful: ["在本县从事渣土运输的企业，应当遵守交通安全规定。"],
+};

@@ -1,0 +1,44 @@
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { A_FEW_FIRMS } from "../../concepts/demands.ts";
+import { FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const entryFreeze: Rule = {
+  id: "entry-freeze",
+  summary: "New entrants are stopped or their number is capped",
+  standards: { policy: ["measures-9-5", "measures-9-4"] },
+  risk: "high",
+  signs: [
+    {
+      words: phrase(
+        "暂停 暂缓 停止 不再 暂不 一律不再? 不予",
+        2,
+        "受理 审批 批准 核发 办理 发放 核准 许可 引进 引入",
+        10,
+        "新增 新设 新办 新建 新开 其他 同类 设立 开办 准入",
+      ),
+      unless: "违法 整改 逾期 高耗能 产能 宅基地 失信",
+    },
+    {
+      words: phrase(
+        "暂停 停止 不再 不得 禁止 原则上不",
+        "新增 新设 新批 新办 增设 批设",
+        12,
+        anyOf(FIRM, "站 网点 机构 运力 场 点"),
+      ),
+      unless: "高耗能 产能 化工 保护区",
+      weak: true,
+    },
+    { words: phrase("同类 新增 新设 新办", 10, "暂停 暂缓 停止 不予 不再", "审批 受理 批准 登记") },
+    {
+      words: phrase(FIRM, 4, "数量 总数 总量 家数", 4, "为 控制在 不超过 不得超过 限定 不多于", 2, A_FEW_FIRMS),
+      weak: true,
+    },
+    { words: phrase("只 仅 限", "设 设立 保留 引入 引进 允许 批准 准入 确定", 2, A_FEW_FIRMS), weak: true },
+  ],
+  excuses: ["national-basis"],
+  reason: "该条款规定“{words}”，以暂停审批或控制数量的方式阻止新的经营者进入市场。",
+  suggestion: "建议删除“{words}”的内容，对符合法定条件的申请依法受理；确需调控的，应有法律、行政法规依据并明确期限。",
+  unlawful: ["即日起暂停受理新增机动车检测站的设立申请。"],
+  lawful: ["系统升级期间暂停网上预约，窗口照常受理。"],
+};

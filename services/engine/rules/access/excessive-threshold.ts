@@ -1,0 +1,33 @@
+import { MONEY } from "../../concepts/benefits.ts";
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { DOES_BUSINESS, ELIGIBILITY, MUST, ONLY_THEN } from "../../concepts/demands.ts";
+import { FIRM_AGE } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+const AT_LEAST = anyOf("不[得应]?[低少]于 达到? 超过 以上 满");
+
+export const excessiveThreshold: Rule = {
+  id: "excessive-threshold",
+  summary: "Entry depends on capital, size or years in business",
+  standards: { policy: ["measures-12-1", "measures-12-2"] },
+  risk: "medium",
+  signs: [
+    {
+      words: phrase(anyOf("注册资[本金] 实[缴收]资本 净资产 资产总额 总资产", FIRM_AGE), 12, AT_LEAST),
+      near: [anyOf(DOES_BUSINESS, "准入 入驻 许可 入库"), anyOf(MUST, ELIGIBILITY)],
+      unless: MONEY,
+      weak: true,
+    },
+    {
+      words: phrase("自有 拥有 配备 经营场所 营业面积 场地面积 车辆 仓储", 10, "不[得应]?[低少]于 达到", "\\d+"),
+      with: [anyOf("准入 申请从事 从事 经营资格", ONLY_THEN)],
+      unless: MONEY,
+      weak: true,
+    },
+  ],
+  excuses: ["national-basis"],
+  reason: "该条款以“{words}”作为准入条件，与从事该项业务的实际需要缺乏必要联系，可能排斥中小经营者和新设经营者。",
+  suggestion: "建议删除“{words}”的门槛；确需保留的，应说明法律依据及其与安全、质量要求的直接关系。",
+  unlawful: ["从事再生资源回收的企业，注册资本不得低于2000万元。"],
+  lawful: ["鼓励企业增加注册资本，扩大生产。"],
+};

@@ -1,0 +1,30 @@
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { MUST, MUST_NOT } from "../../concepts/demands.ts";
+import { FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+const LEAVES = anyOf(
+  "注销 停业 歇业 退出(?:市场|经营|运营)? 破产 解散 (?:股权|挂牌)转让 转让股权 停止经营 终止经营 转产",
+);
+
+export const exitBarrier: Rule = {
+  id: "exit-barrier",
+  summary: "Closing, selling or leaving a business needs permission",
+  standards: { policy: ["measures-12-3"] },
+  risk: "medium",
+  signs: [
+    {
+      words: sentence(LEAVES, 14, anyOf(MUST, "先"), 2, "经 报 征得 取得 先", 18, "同意 批准 审批 审核 核准"),
+      with: [anyOf(FIRM, "经营 机构")],
+      weak: true,
+    },
+    { words: sentence("未经", 16, "同意 批准", 8, MUST_NOT, 8, LEAVES), weak: true },
+    { words: phrase("不予 暂缓 不得 暂停", "办理 受理 申请", 6, "注销 破产 股权(?:转让|变更)") },
+    { words: phrase("年内", 4, MUST_NOT, 6, LEAVES), weak: true },
+  ],
+  excuses: ["national-basis"],
+  reason: "该条款规定“{words}”，在法定程序之外为经营者退出市场设置障碍。",
+  suggestion: "建议删除对注销、停业或转让的额外限制；需要保障服务连续性的，可改为提前告知并向社会公告。",
+  unlawful: ["园区企业申请注销的，须先经管委会审核同意。"],
+  lawful: ["企业可通过网上平台办理简易注销。"],
+};

@@ -1,0 +1,28 @@
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { MUST_NOT } from "../../concepts/demands.ts";
+import type { Rule } from "../rule.ts";
+
+const COMPETITIVE_BUSINESS = anyOf(
+  "共享(?:电?单车|电动|自行车|助力车) 互联网租赁 电单车 广告 快递 外卖 混凝土 砂石 驾校 驾驶培训 殡葬用品 校服 物业 充电桩 回收 瓶装 屠宰 配送 印章 检测 低空 渣土 家政 民宿",
+);
+
+export const inventedFranchise: Rule = {
+  id: "invented-franchise",
+  summary: "A competitive business is turned into a franchise",
+  standards: { policy: ["measures-10-1"] },
+  risk: "high",
+  signs: [
+    {
+      words: phrase("实行 实施 纳入 设立 设置 采取 采用 出让 拍卖 取得", 8, "特许经营 独家经营权 经营权"),
+      with: [COMPETITIVE_BUSINESS],
+    },
+    { words: phrase("经营权 运营权 投放权 配额", 6, "有偿(?:出让|使用) 拍卖"), unless: "土地 林", weak: true },
+    { words: phrase("未取得 未获得?", "特许经营", 12, MUST_NOT), weak: true },
+  ],
+  excuses: ["national-basis"],
+  reason:
+    "该条款提出“{words}”，对可以充分竞争的业务设置经营权；如无法律、行政法规依据或国务院批准，即属违法设置特许经营权。",
+  suggestion: "建议删除设置或有偿出让经营权的内容，允许符合法定条件的经营者自主进入，并通过服务质量考核实施管理。",
+  unlawful: ["对城区户外广告业务实行特许经营。"],
+  lawful: ["城市污水处理项目依法实行特许经营。"],
+};

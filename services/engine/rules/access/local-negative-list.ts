@@ -1,0 +1,27 @@
+import { phrase } from "../../concepts/concept.ts";
+import { MUST_NOT } from "../../concepts/demands.ts";
+import { LOCAL } from "../../concepts/locality.ts";
+import type { Rule } from "../rule.ts";
+
+export const localNegativeList: Rule = {
+  id: "local-negative-list",
+  summary: "A locality draws up its own list of closed or restricted businesses",
+  standards: { policy: ["measures-9-1"] },
+  risk: "high",
+  signs: [
+    {
+      words: phrase(
+        "制定 编制 发布 建立 出台 实行 公布 印发 列入",
+        14,
+        "负面清单 禁止?(?:和|、)?限制?[^，；。]{0,6}(?:目录|清单) (?:禁止|限制)(?:准入|进入|投资|发展)[^，；。]{0,6}(?:目录|清单) 禁入(?:清单|目录)",
+      ),
+      unless: "全国 国家 外商投资 权力 行为",
+    },
+    { words: "负面清单 禁限目录", with: [LOCAL, MUST_NOT], unless: "全国 国家", weak: true },
+  ],
+  reason: "该条款提出“{words}”，属于在全国统一的市场准入负面清单之外另设准入性质的清单。",
+  suggestion:
+    "建议删除自行制定清单的内容，改为“严格执行全国统一的市场准入负面清单，清单以外的行业、领域各类经营主体均可依法平等进入”。",
+  unlawful: ["制定本县产业准入负面清单，列入清单的行业不予登记。"],
+  lawful: ["严格实行全国统一的市场准入负面清单制度。"],
+};

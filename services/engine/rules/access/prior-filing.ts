@@ -1,0 +1,23 @@
+import { anyOf, sentence } from "../../concepts/concept.ts";
+import { DOES_BUSINESS, MUST, MUST_NOT, ONLY_THEN } from "../../concepts/demands.ts";
+import type { Rule } from "../rule.ts";
+
+export const priorFiling: Rule = {
+  id: "prior-filing",
+  summary: "A filing or registration works as a licence",
+  standards: { policy: ["measures-9-3", "measures-9-2"] },
+  risk: "high",
+  signs: [
+    { words: sentence("备案 报备 登记手续 信息登记 登记建档", 12, ONLY_THEN, 14, DOES_BUSINESS) },
+    {
+      words: sentence("未经? 未办理? 没有", 12, "备案 报备", 14, MUST_NOT, 12, anyOf(DOES_BUSINESS, "使用 参与 参加")),
+    },
+    { words: sentence(DOES_BUSINESS, 6, "前", 12, MUST, 16, "备案 报备"), weak: true },
+    { words: "前置备案 事前备案 先备案 备案准入 准入备案", weak: true },
+  ],
+  excuses: ["national-basis"],
+  reason: "该条款规定“{words}”，将备案作为开展经营的前置程序，使其具有行政审批的性质。",
+  suggestion: "建议取消备案与经营资格的关联，改为“经营者可在开展业务后报送有关信息，报送与否不影响其依法经营”。",
+  unlawful: ["物业服务企业应到区住建局备案，备案后方可承接项目。"],
+  lawful: ["企业开业后三十日内将基本信息报区商务局备案。"],
+};

@@ -1,0 +1,24 @@
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { BUYS, MUST, ONLY, PREFERS } from "../../concepts/demands.ts";
+import { LOCAL, LOCAL_FIRM, LOCAL_GOODS } from "../../concepts/locality.ts";
+import { FIRM, STATE_OWNED } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const supplierByStatus: Rule = {
+  id: "supplier-by-status",
+  summary: "Buyers are held to suppliers of one ownership or place",
+  standards: { policy: ["measures-11-2"], procurement: ["procurement-20-7"], tender: ["bidding-32-6"] },
+  risk: "high",
+  signs: [
+    { words: phrase(anyOf(MUST, PREFERS, ONLY), 6, anyOf(BUYS, "由 交由 从"), 6, STATE_OWNED) },
+    { words: phrase(PREFERS, 4, STATE_OWNED), weak: true },
+    { words: phrase(anyOf(MUST, ONLY), 6, anyOf(BUYS, "由 交由 从"), 4, anyOf(LOCAL_FIRM, LOCAL_GOODS)) },
+    { words: phrase(anyOf(MUST, ONLY), "为 是 选择 属于", LOCAL, 10, anyOf(FIRM, "机构 单位")), weak: true },
+  ],
+  excuses: ["equal-treatment"],
+  reason: "该条款规定“{words}”，按所有制或所在地圈定交易对象，使其他经营者不能平等获得交易机会。",
+  suggestion: "建议删除对交易对象所有制、所在地的限定，改为“从具备相应能力的经营者中自主选择”。",
+  rewrite: [[anyOf(STATE_OWNED, LOCAL_FIRM), "具备相应能力的经营者"]],
+  unlawful: ["学校食堂的米面油必须由国有企业供应。"],
+  lawful: ["学校食堂的米面油由学校公开采购。"],
+};

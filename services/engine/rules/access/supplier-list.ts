@@ -1,0 +1,56 @@
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import {
+  A_FEW_FIRMS,
+  BUYS,
+  DOES_BUSINESS,
+  MUST,
+  MUST_NOT,
+  ONLY,
+  ONLY_THEN,
+  PREFERS,
+  SUPPLIER_LIST,
+} from "../../concepts/demands.ts";
+import { BIDDER, FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+const CHOOSES = anyOf("选择 选取 选定 挑选 选用 抽取 确定 任选 择一 产生 采购 委托 选聘 订购");
+const NOT_SUPPLIERS = anyOf("专家 评委 异常名录 失信 保护名录 分类管理名录 仅供参考 框架协议");
+
+export const supplierList: Rule = {
+  id: "supplier-list",
+  summary: "Suppliers must be taken from a list",
+  standards: {
+    policy: ["measures-11-3", "tender-5-9"],
+    procurement: ["notice38-1-2", "procurement-20-8"],
+    tender: ["bidding-32-7", "tender-5-9"],
+  },
+  risk: "high",
+  signs: [
+    { words: sentence("从 在", 24, SUPPLIER_LIST, 12, CHOOSES), unless: NOT_SUPPLIERS },
+    { words: phrase(CHOOSES, 8, SUPPLIER_LIST), with: [anyOf(MUST, PREFERS, ONLY)], unless: NOT_SUPPLIERS },
+    {
+      words: sentence(
+        "(?:名录|名单|目录|库)[以之]?外 未(?:入库|入围|列入|纳入|进入)",
+        22,
+        MUST_NOT,
+        10,
+        anyOf(DOES_BUSINESS, BUYS, "参与 参加 投标 接收 认可 采信 作业 受理"),
+      ),
+      unless: NOT_SUPPLIERS,
+    },
+    { words: sentence(anyOf(SUPPLIER_LIST, "入库 入围"), 14, ONLY_THEN), unless: NOT_SUPPLIERS, weak: true },
+    { words: phrase("从 在", 16, A_FEW_FIRMS, 10, "中 内", 4, CHOOSES), weak: true },
+    {
+      words: phrase("建立 设立 组建 征集 确定 公布 遴选", 20, SUPPLIER_LIST),
+      with: [anyOf(FIRM, "中介 机构")],
+      unless: NOT_SUPPLIERS,
+      weak: true,
+    },
+    { words: phrase(MUST, 12, SUPPLIER_LIST), with: [BIDDER], unless: NOT_SUPPLIERS, weak: true },
+  ],
+  reason: "该条款规定“{words}”，以名录或备选库圈定交易对象；即使可在名录内自主选择，名录以外的经营者仍被排除在外。",
+  suggestion:
+    "建议取消名录或备选库的限定，改为“由需求方从具备法定条件的经营者中自主选择”；确需公布名单的，应注明仅供参考并允许随时加入。",
+  unlawful: ["各单位应从区财政局建立的造价咨询机构库中选取服务单位。"],
+  lawful: ["评审专家从省综合专家库中随机抽取。"],
+};

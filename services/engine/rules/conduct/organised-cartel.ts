@@ -1,0 +1,59 @@
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { MUST, MUST_NOT, URGES } from "../../concepts/demands.ts";
+import { FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const organisedCartel: Rule = {
+  id: "organised-cartel",
+  summary: "Firms are led to share markets, limit output or act as one",
+  standards: { policy: ["measures-21-1", "measures-21-2"] },
+  risk: "high",
+  signs: [
+    {
+      words: phrase(
+        "划分 划定 分配 分割 分为",
+        10,
+        "市场 销售区域 经营区域 (?:配送|服务|经营|供货|供应|销售)(?:片区|区域|范围) 客户 份额 片区",
+      ),
+      with: [FIRM],
+      unless: "网格 监管 执法 标段",
+    },
+    {
+      words: anyOf(
+        "分片(?:配送|经营|供应|供货|包干经营) 划片(?:经营|供应|配送|供气|服务)",
+        phrase(MUST_NOT, "跨区域? 跨片区? 越界", 2, "经营 销售 配送 供货 供应 揽"),
+      ),
+      unless: "许可",
+    },
+    {
+      words: phrase(
+        "统一 协商 商定 共同 协同 一致 联合 约定",
+        2,
+        "价格 售价 定价 报价 涨价 提价 调价 收购价 限产 减产 停产 抵制",
+      ),
+      with: [anyOf(FIRM, "协会 联盟 会员")],
+      unless: "查处 打击 不得 严禁 禁止",
+    },
+    {
+      words: phrase(
+        "限产保价 产量配额 销售配额 轮流(?:停产|生产|供货|中标) 价格(?:同盟|联盟|自律|公约) 自律价 不打价格战",
+      ),
+    },
+    {
+      words: "抱团(?:经营|定价|销售|发展) 联营 联合体经营 统一(?:销售|结算|调度|接单|派单)",
+      with: [anyOf(URGES, MUST), FIRM],
+      weak: true,
+    },
+    {
+      words: sentence("签订 签署 达成 订立", 14, "公约 协议 备忘录 承诺书", 30, "价格 产量 份额 区域 降价 低价"),
+      with: ["协会 联盟 组织 召集 牵头"],
+      weak: true,
+    },
+    { words: phrase("抵制 制止", 30, "低价 降价"), weak: true },
+  ],
+  excuses: ["open-competition"],
+  reason: "该条款提出“{words}”，以行政手段组织或引导经营者协调价格、产量或分割市场，可能促成垄断协议。",
+  suggestion: "建议删除“{words}”的安排，由经营者自主决定价格、产量、销售区域和合作对象。",
+  unlawful: ["由协会组织各搅拌站统一售价，避免相互压价。", "各液化气企业按乡镇划分经营区域，不得跨区销售。"],
+  lawful: ["严禁行业协会组织会员统一价格。"],
+};

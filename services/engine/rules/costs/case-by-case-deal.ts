@@ -1,0 +1,28 @@
+import { BENEFIT, MONEY } from "../../concepts/benefits.ts";
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const caseByCaseDeal: Rule = {
+  id: "case-by-case-deal",
+  summary: "Support is negotiated firm by firm",
+  standards: { policy: ["measures-19-1", "measures-19-5"] },
+  risk: "high",
+  signs: [
+    {
+      words: "一事一[议策] 一企一[策议] 一项一[策议] 一户一策",
+      with: [anyOf(BENEFIT, "政策 招商 引进 落户 投资 贡献 项目")],
+      unless: "村民 村级 筹资 整治 治理 整改 减排 帮扶 监管 应急 化解",
+    },
+    {
+      words: phrase("具体情况 实际情况 个案 另行 单独 专题", 2, "研究 商定 协商 议定 确定"),
+      with: [MONEY, anyOf(FIRM, "项目")],
+      weak: true,
+    },
+  ],
+  excuses: ["individuals"],
+  reason: "该条款以“{words}”的方式确定扶持对象或力度，没有公开、客观的标准，实质是向特定经营者给予选择性优惠。",
+  suggestion: "建议删除“{words}”的表述，事先公布统一的支持条件、标准和程序，对符合条件的经营者一体适用。",
+  unlawful: ["对特别重大的招商项目，可采取“一事一议”方式给予扶持。"],
+  lawful: ["村内道路建设通过村民“一事一议”筹资筹劳。"],
+};

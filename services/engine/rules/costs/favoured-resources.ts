@@ -1,0 +1,29 @@
+import { RESOURCE } from "../../concepts/benefits.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { PREFERS } from "../../concepts/demands.ts";
+import { MOVED_IN } from "../../concepts/locality.ts";
+import { FAVOURED_FIRM, FIRM, ONE_FIRM, STATE_OWNED } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+const ON_EASY_TERMS = anyOf(PREFERS, "优惠 无偿 免费 零地价 低于 低价 免租 零租金 单列 成本价 优先保障");
+
+export const favouredResources: Rule = {
+  id: "favoured-resources",
+  summary: "Particular firms get land, energy or premises first or cheaply",
+  standards: { policy: ["measures-20-1"] },
+  risk: "high",
+  signs: [
+    {
+      words: anyOf(sentence(RESOURCE, 14, ON_EASY_TERMS), phrase(ON_EASY_TERMS, 12, RESOURCE)),
+      with: [anyOf(ONE_FIRM, FAVOURED_FIRM, STATE_OWNED, MOVED_IN)],
+      unless: "不得?低于",
+    },
+    { words: "零地价 (?:地价|出让价|出让底价)[^，；。]{0,24}(?:优惠|下浮|折|%)", weak: true },
+    { words: phrase(FIRM, 12, "优先入驻 优先供地"), weak: true },
+  ],
+  excuses: ["national-basis", "equal-treatment", "open-competition"],
+  reason: "该条款规定“{words}”，未按客观明确的条件即在土地、能源、场地等要素获取上优待特定经营者。",
+  suggestion: "建议删除对特定经营者的要素优惠，改为按公开、统一的条件和市场化方式配置要素。",
+  unlawful: ["对龙头企业优先保障用地指标，地价给予优惠。"],
+  lawful: ["优先保障学校、医院等民生项目用地。"],
+};

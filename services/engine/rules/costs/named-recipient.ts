@@ -1,0 +1,29 @@
+import { MONEY } from "../../concepts/benefits.ts";
+import { anyOf, sentence } from "../../concepts/concept.ts";
+import { ONLY, PREFERS } from "../../concepts/demands.ts";
+import { FAVOURED_FIRM, NAMED_FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const namedRecipient: Rule = {
+  id: "named-recipient",
+  summary: "Money goes to named firms, or to a favoured few",
+  standards: { policy: ["measures-19-1"] },
+  risk: "high",
+  signs: [
+    { words: sentence("给予 对 向 为 支持 拨付 奖励 补助 安排", 4, anyOf(NAMED_FIRM, "乙方"), 36, MONEY) },
+    { words: sentence(MONEY, 20, "给予 拨付给? 用于 支持 投向 发放给", 4, NAMED_FIRM) },
+    { words: sentence(FAVOURED_FIRM, 40, anyOf(MONEY, "(?:给予|予以)[^，；。]{0,6}(?:支持|扶持)")), weak: true },
+    { words: sentence(MONEY, 24, anyOf(PREFERS, ONLY), 8, FAVOURED_FIRM) },
+    {
+      words: sentence("名录 企业库 培育库 后备库 名单 入库企业", 30, MONEY),
+      with: ["研究确定 审定 推荐 领导小组 圈定 指定 商定"],
+      weak: true,
+    },
+  ],
+  excuses: ["open-competition", "national-basis"],
+  reason: "该条款规定“{words}”，直接确定受益经营者，或以缺乏客观标准的身份、名单决定奖补对象。",
+  suggestion: "建议不点名、不以身份或名单圈定奖补对象，改为设定公开、客观、非排他的条件，符合条件的经营者均可申报。",
+  rewrite: [[NAMED_FIRM, "符合公开申报条件的企业"]],
+  unlawful: ["县财政每年给予甲食品公司300万元专项补助。"],
+  lawful: ["对完成节能改造的企业，按节能量给予补助。"],
+};

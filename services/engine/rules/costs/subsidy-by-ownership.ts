@@ -1,0 +1,31 @@
+import { MONEY } from "../../concepts/benefits.ts";
+import { anyOf, sentence } from "../../concepts/concept.ts";
+import { ONLY, PREFERS } from "../../concepts/demands.ts";
+import { LEGAL_FORM, OWNERSHIP } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const subsidyByOwnership: Rule = {
+  id: "subsidy-by-ownership",
+  summary: "A subsidy depends on ownership or legal form",
+  standards: { policy: ["measures-19-2"] },
+  risk: "high",
+  signs: [
+    { words: sentence(ONLY, 8, anyOf(OWNERSHIP, LEGAL_FORM, "独立法人")), near: [MONEY] },
+    {
+      words: sentence(
+        anyOf(OWNERSHIP, LEGAL_FORM),
+        14,
+        "不予 不享受 不得享受 不纳入 不在 不列入 不得申 减半 除外 不适用",
+      ),
+      near: [MONEY],
+    },
+    { words: sentence("对 给予 向", 8, OWNERSHIP, 40, MONEY), weak: true },
+    { words: sentence(MONEY, 20, PREFERS, 6, OWNERSHIP) },
+  ],
+  excuses: ["equal-treatment", "national-basis"],
+  reason: "该条款规定“{words}”，使财政奖补因经营者的所有制或组织形式而异。",
+  suggestion: "建议删除所有制、组织形式方面的限定，对符合条件的各类经营主体按同一标准给予支持。",
+  rewrite: [[OWNERSHIP, "各类企业"]],
+  unlawful: ["技改补贴仅限国有控股企业申报。"],
+  lawful: ["技改补贴对国有企业和民营企业一视同仁。"],
+};

@@ -1,0 +1,59 @@
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { MUST, PREFERS } from "../../concepts/demands.ts";
+import { LOCAL, OUTSIDE, OUTSIDE_GOODS } from "../../concepts/locality.ts";
+import type { Rule } from "../rule.ts";
+
+export const blockedTrade: Rule = {
+  id: "blocked-trade",
+  summary: "Goods are kept out of a locality, or kept in",
+  standards: { policy: ["measures-13-2"] },
+  risk: "high",
+  signs: [
+    {
+      words: sentence(
+        OUTSIDE_GOODS,
+        14,
+        "不得 禁止 不准 严禁 不予",
+        10,
+        "进入 销售 流入 入境 使用 运入 上市 调入 经营",
+      ),
+      unless: "疫 投标",
+    },
+    {
+      words: phrase("不得 禁止 不准 严禁 限制 严控 阻止 拦截 劝返", 8, OUTSIDE_GOODS),
+      unless: "疫 投标 采购人 本项目",
+    },
+    {
+      words: phrase(
+        "不得 禁止 不准 严禁 限制 严控",
+        12,
+        anyOf(
+          "外运 外销 外售 外流 运出 出[县市省]",
+          phrase("销往 运往 售往 卖给 调往 供应 向 销售到 转移到", 2, OUTSIDE),
+        ),
+      ),
+      unless: "疫 危险废物 垃圾",
+    },
+    {
+      words: phrase("设卡 设置关卡 设立检查站 设立卡点 设置卡点"),
+      with: [anyOf(OUTSIDE, "外运 进入")],
+      unless: "疫 超限",
+    },
+    {
+      words: phrase(
+        anyOf(MUST, PREFERS, "全部"),
+        4,
+        "供应 保障 满足 销售给 交售给? 在",
+        LOCAL,
+        8,
+        "企业 加工 销售 使用 需求 转化",
+      ),
+      weak: true,
+    },
+  ],
+  excuses: ["national-basis"],
+  reason: "该条款规定“{words}”，阻碍商品、要素进入本地市场或向外地输出。",
+  suggestion: "建议删除“{words}”的限制，保障符合法定标准的商品、要素跨区域自由流通。",
+  unlawful: ["本县开采的砂石一律不得销往县外。"],
+  lawful: ["鼓励本县农产品销往县外市场。"],
+};

@@ -1,0 +1,52 @@
+import { BENEFIT } from "../../concepts/benefits.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { MUST } from "../../concepts/demands.ts";
+import { LOCAL } from "../../concepts/locality.ts";
+import { FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+const MOVES_OUT = anyOf(
+  "迁出 迁离 搬离 外迁 迁往 迁走 撤离 撤资 转出 搬出 迁至[^，；。]{0,3}外 迁移",
+  phrase("变更 改变 转移", 8, "注册地 纳税 税务 统计关系 住所 税收"),
+  "减少注册资本 减资",
+);
+const REPAYS = anyOf("退回 退还 追回 追缴 收回 缴回 返还 取消 违约 停止 清退 补缴");
+const NOT_A_FIRM = anyOf("户籍 户口 居民 村民 坟 管线 树木 设施的? 学籍");
+
+export const exitLock: Rule = {
+  id: "exit-lock",
+  summary: "A firm must stay, or repay if it leaves",
+  standards: { policy: ["measures-13-3", "measures-12-3"] },
+  risk: "high",
+  signs: [
+    {
+      words: phrase(anyOf("年内 期内 期间 承诺 保证", "企业"), 16, "不得? 禁止 不准", 10, MOVES_OUT),
+      unless: NOT_A_FIRM,
+    },
+    { words: sentence(MOVES_OUT, 30, REPAYS), with: [anyOf(BENEFIT, FIRM, "资金")], unless: NOT_A_FIRM },
+    {
+      words: sentence(MOVES_OUT, 14, anyOf(MUST, "未经"), 20, "同意 批准 审批 审核 会商 结清 清算"),
+      with: [FIRM],
+      unless: NOT_A_FIRM,
+    },
+    { words: phrase("不予 暂缓 不得 暂停 从严", 2, "办理 受理 审核 控制", 8, MOVES_OUT), unless: NOT_A_FIRM },
+    {
+      words: phrase(
+        LOCAL,
+        8,
+        "经营 运营 存续 纳税 注册",
+        6,
+        "不[得应]?[少低]于 满 达到? 至少",
+        "[\\d一二两三五八十]+年",
+      ),
+      with: [anyOf(MUST, REPAYS)],
+    },
+    { words: phrase("年内 年以上 期内", 6, "留在 扎根 保持在", LOCAL) },
+    { words: phrase("承诺", 10, "经营期 存续期 经营年限 持续经营", 8, "年"), weak: true },
+  ],
+  excuses: ["individuals"],
+  reason: "该条款规定“{words}”，对经营者在本地的经营年限提出要求或为其迁出设置代价，妨碍经营者自主迁移。",
+  suggestion: "建议删除限制迁出、减资及因迁出追回资金的内容；资金监管可改为以项目是否按约完成、申报是否真实为依据。",
+  unlawful: ["获得奖励的企业须承诺八年内不迁出本区。", "企业将注册地迁离本市的，应全额退还补助。"],
+  lawful: ["各部门不得要求企业承诺不迁出本区。", "企业弄虚作假骗取补助的，应全额退还。"],
+};

@@ -1,0 +1,53 @@
+import { MONEY } from "../../concepts/benefits.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { DOES_BUSINESS, MUST, URGES } from "../../concepts/demands.ts";
+import { BRANCH, LOCAL, OUTSIDE_FIRM } from "../../concepts/locality.ts";
+import type { Rule } from "../rule.ts";
+
+const SETS_UP = phrase(
+  "在 于",
+  LOCAL,
+  8,
+  "设立 注册 成立 组建 开办 登记 投资设立 新设",
+  14,
+  anyOf(BRANCH, "公司 企业"),
+);
+
+export const forcedEstablishment: Rule = {
+  id: "forced-establishment",
+  summary: "A firm is made to set up locally, or is kept out",
+  standards: { policy: ["measures-14-1"] },
+  risk: "high",
+  signs: [
+    { words: phrase(anyOf(MUST, "乙方"), 14, SETS_UP) },
+    {
+      words: sentence(
+        OUTSIDE_FIRM,
+        20,
+        anyOf(MUST, URGES),
+        14,
+        "设立 注册 成立 变更为 转为 改制为 迁入 迁至",
+        10,
+        anyOf(BRANCH, LOCAL),
+      ),
+      unless: MONEY,
+      weak: true,
+    },
+    { words: phrase(MUST, 8, "将 把", 10, "总部 注册地 结算中心 税务关系", 6, "迁 变更 设在 落") },
+    {
+      words: phrase(
+        "不予 不得 禁止 不再 拒绝 不允许 限制 不受理",
+        6,
+        OUTSIDE_FIRM,
+        12,
+        "设立 投资 进入 开设 经营 落户",
+      ),
+    },
+    { words: sentence(OUTSIDE_FIRM, 6, "不得 禁止 不准", 16, DOES_BUSINESS), unless: "未", weak: true },
+  ],
+  excuses: ["equal-treatment"],
+  reason: "该条款规定“{words}”，干预经营者是否在本地投资、设立机构的自主决定。",
+  suggestion: "建议删除“{words}”的要求，由经营者根据需要自主决定是否在本地设立机构及其组织形式。",
+  unlawful: ["中选的投资方应在本县注册成立项目公司。"],
+  lawful: ["企业可自主决定是否设立分支机构。"],
+};

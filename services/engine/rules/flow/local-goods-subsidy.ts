@@ -1,0 +1,30 @@
+import { MONEY } from "../../concepts/benefits.ts";
+import { anyOf, sentence } from "../../concepts/concept.ts";
+import { BUYS, ONLY } from "../../concepts/demands.ts";
+import { LOCAL_FIRM, LOCAL_GOODS, OUTSIDE, OUTSIDE_FIRM, OUTSIDE_GOODS } from "../../concepts/locality.ts";
+import type { Rule } from "../rule.ts";
+
+export const localGoodsSubsidy: Rule = {
+  id: "local-goods-subsidy",
+  summary: "A subsidy favours local goods or local suppliers",
+  standards: { policy: ["measures-16-3", "measures-11-4"] },
+  risk: "high",
+  signs: [
+    { words: sentence(anyOf(BUYS, "销售 交由 发包给 推广"), 8, anyOf(LOCAL_GOODS, LOCAL_FIRM), 36, MONEY) },
+    { words: sentence(MONEY, 40, anyOf(ONLY, "购置 购买 采购"), 6, LOCAL_GOODS) },
+    {
+      words: sentence(
+        anyOf(OUTSIDE_GOODS, OUTSIDE_FIRM, OUTSIDE),
+        20,
+        "不予 不享受 不得享受 不纳入 不给予 不列入 不在 减半 不再 不得申",
+      ),
+      near: [MONEY],
+    },
+    { words: sentence(LOCAL_GOODS, 20, MONEY), with: [anyOf(OUTSIDE, "额外 上浮 提高 再给予 另")] },
+  ],
+  excuses: ["equal-treatment"],
+  reason: "该条款规定“{words}”，使补贴因商品产地或经营者所在地而异，外地商品和经营者因此处于不利地位。",
+  suggestion: "建议删除产地、所在地条件，对符合同一技术标准的商品和服务按相同标准给予补贴。",
+  unlawful: ["对购买本市生产的家电的消费者，按售价的10%给予补贴。"],
+  lawful: ["对购买一级能效家电的消费者，按售价的10%给予补贴。"],
+};

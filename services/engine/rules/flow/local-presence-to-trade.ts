@@ -1,0 +1,32 @@
+import { MONEY } from "../../concepts/benefits.ts";
+import { TENDERING } from "../../concepts/bidding.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { DOES_BUSINESS, ELIGIBILITY, MUST, MUST_NOT, ONLY_THEN } from "../../concepts/demands.ts";
+import { LOCAL, LOCAL_BRANCH } from "../../concepts/locality.ts";
+import { FIRM } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const localPresenceToTrade: Rule = {
+  id: "local-presence-to-trade",
+  summary: "Trading requires a local branch or premises",
+  standards: { policy: ["measures-14-3", "measures-12-2"] },
+  risk: "high",
+  signs: [
+    { words: phrase(MUST, 16, LOCAL_BRANCH), unless: MONEY },
+    { words: sentence(LOCAL_BRANCH, 24, anyOf(ONLY_THEN, "即可 可以?(?:申请|参[加与])")) },
+    { words: sentence("未 没有 不", "在", LOCAL, 8, "设立 注册 设有 登记", 20, MUST_NOT), unless: MONEY },
+    {
+      words: LOCAL_BRANCH,
+      near: [anyOf(ELIGIBILITY, MUST), anyOf(DOES_BUSINESS, TENDERING, "准入 许可 入库")],
+      unless: MONEY,
+      weak: true,
+    },
+    { words: phrase(MUST, 8, LOCAL, 8, "开设 开立", 8, "账户 专户"), with: [FIRM], weak: true },
+  ],
+  excuses: ["equal-treatment"],
+  reason: "该条款要求“{words}”，将在本地设立机构或场所作为开展经营、参与投标的必要条件，增加了外地经营者的进入成本。",
+  suggestion:
+    "建议删除在本地设立机构或场所的要求；确有服务时效需要的，改为明确响应时间和服务标准，实现方式由经营者自定。",
+  unlawful: ["外地监理企业须在本市设立分公司后方可承揽业务。"],
+  lawful: ["不得要求监理企业在本市设立分公司。"],
+};

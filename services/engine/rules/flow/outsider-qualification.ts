@@ -1,0 +1,33 @@
+import { anyOf, sentence } from "../../concepts/concept.ts";
+import { MUST, ONLY_THEN } from "../../concepts/demands.ts";
+import { OUTSIDE_FIRM } from "../../concepts/locality.ts";
+import type { Rule } from "../rule.ts";
+
+export const outsiderQualification: Rule = {
+  id: "outsider-qualification",
+  summary: "Outside firms need extra qualifications or filings",
+  standards: {
+    policy: ["measures-17-1", "measures-17-3"],
+    procurement: ["procurement-20-5", "notice38-1-3"],
+    tender: ["bidding-32-4"],
+  },
+  risk: "high",
+  signs: [
+    { words: sentence(OUTSIDE_FIRM, 24, "还[须应需] 另[须需行外] 额外 除[^；。]{0,20}外 高于 高一个?等?级 提高") },
+    {
+      words: sentence(
+        OUTSIDE_FIRM,
+        24,
+        anyOf(MUST, "先"),
+        22,
+        "备案 登记 资质 核验 审核 许可 证明 保证金 注册资本 业绩 认证 准入",
+      ),
+    },
+    { words: "[进入](?:省|市|县|区|◎+)[^，；。]{0,8}(?:备案|登记|许可)", with: [anyOf(MUST, ONLY_THEN)] },
+  ],
+  excuses: ["equal-treatment", "individuals"],
+  reason: "该条款规定“{words}”，对外地经营者另设本地经营者无须满足的资质、手续或经营要求。",
+  suggestion: "建议删除专门针对外地经营者的要求，对本地和外地经营者适用相同的条件和程序。",
+  unlawful: ["市外检测机构在本市执业，还须取得本市主管部门的能力核验证明。"],
+  lawful: ["市外检测机构与本市机构适用相同条件。"],
+};

@@ -1,0 +1,34 @@
+import { TENDERING } from "../../concepts/bidding.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { MUST, MUST_NOT, ONLY } from "../../concepts/demands.ts";
+import { LOCAL, LOCAL_FIRM, OUTSIDE_FIRM, REGISTERED_LOCALLY } from "../../concepts/locality.ts";
+import { BIDDER } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+export const outsidersBarred: Rule = {
+  id: "outsiders-barred",
+  summary: "Only local firms may bid",
+  standards: { policy: ["measures-15-1"], procurement: ["procurement-20-7"], tender: ["bidding-32-7"] },
+  risk: "high",
+  signs: [
+    {
+      words: sentence(OUTSIDE_FIRM, 10, MUST_NOT, 8, "参[加与] 投标 报名 承接 承揽 入围"),
+      near: [anyOf(TENDERING, "工程 项目")],
+      unless: "未",
+    },
+    { words: phrase("不接受 不受理 谢绝 拒绝 禁止 不允许 排除", 4, OUTSIDE_FIRM) },
+    {
+      words: phrase(anyOf(ONLY, "只邀请 仅邀请"), 6, anyOf(LOCAL_FIRM, REGISTERED_LOCALLY)),
+      near: [anyOf(TENDERING, "工程 采购")],
+    },
+    {
+      words: phrase(anyOf(BIDDER, "代理机构 报名"), 8, MUST, 8, anyOf(REGISTERED_LOCALLY, phrase("为 是", LOCAL_FIRM))),
+    },
+  ],
+  excuses: ["equal-treatment"],
+  reason: "该条款规定“{words}”，以所在地为由将外地经营者排除在采购、招标活动之外。",
+  suggestion: "建议删除对所在地、注册地的限定，改为“依法设立并具备履约能力的经营者均可参加”。",
+  rewrite: [[phrase("在 于", LOCAL, "(?:依法)?(?:登记注册|注册登记|注册|登记)"), "依法登记注册"]],
+  unlawful: ["县外施工企业不得参加本县政府投资项目投标。"],
+  lawful: ["县内外企业均可参加投标。"],
+};

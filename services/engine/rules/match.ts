@@ -1,0 +1,37 @@
+import type { DocumentKind } from "#contract/values/review.ts";
+import { type Part, patternOf } from "../concepts/concept.ts";
+import { BLANK, type Stance } from "../stance.ts";
+import type { Clause } from "../structure/clauses.ts";
+import { RULES } from "./index.ts";
+import type { Rule, Sign } from "./rule.ts";
+
+/** A rule that a clause meets, and where the offending words stand in the clause's text. */
+export type Match = { rule: Rule; weak: boolean; from: number; to: number };
+
+/** The rules that a clause meets: firm matches first, and otherwise in the order of `RULES`. */
+export function matchRules(clause: Clause, { asserted, excuses }: Stance, kind: DocumentKind): Match[] {
+  const matches: Match[] = [];
+  for (const rule of RULES) {
+    if (!rule.standards[kind] || rule.excuses?.some((excuse) => excuses.has(excuse))) continue;
+    let best: Match | undefined;
+    for (const sign of rule.signs) {
+      if (best && (sign.weak || !best.weak)) continue;
+      const found = findSign(sign, clause, asserted);
+      if (found) best = { rule, weak: sign.weak === true, from: found.index, to: found.index + found[0].length };
+    }
+    if (best) matches.push(best);
+  }
+  return matches.sort((a, b) => Number(a.weak) - Number(b.weak));
+}
+
+function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {
+  const found = patternOf(sign.words).exec(asserted);
+  if (!found || found[0].includes(BLANK)) return undefined;
+  // Words in a row's label count against the cell beside it only if that cell says what follows from them.
+  if (found.index + found[0].length <= clause.labelLength && !sign.with) return undefined;
+  const within = (part: Part) => patternOf(part).test(asserted);
+  const around = (part: Part) =>
+    within(part) || patternOf(part).test(clause.lead) || patternOf(part).test(clause.neighbours);
+  const cleared = sign.unless !== undefined && patternOf(sign.unless).test(clause.reading);
+  return !cleared && (sign.with ?? []).every(within) && (sign.near ?? []).every(around) ? found : undefined;
+}

@@ -1,0 +1,35 @@
+import { AT_STAKE, CRITERIA, POINTS } from "../../concepts/bidding.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import {
+  BRANCH,
+  INSURED_LOCALLY,
+  LOCAL_BRANCH,
+  LOCAL_FIRM,
+  REGISTERED_LOCALLY,
+  TAXED_LOCALLY,
+} from "../../concepts/locality.ts";
+import { BIDDER } from "../../concepts/parties.ts";
+import type { Rule } from "../rule.ts";
+
+const TIED_LOCALLY = anyOf(LOCAL_BRANCH, REGISTERED_LOCALLY, TAXED_LOCALLY, INSURED_LOCALLY);
+const NOT_THE_BIDDER = anyOf("交易(?:中心|平台|网|集团) 政府采购网 智慧平台 信用中国 电子(?:化|招)");
+
+export const localPresence: Rule = {
+  id: "local-presence",
+  summary: "A bidder must be, or gains by being, local",
+  standards: { procurement: ["procurement-20-7", "notice38-1-3"], tender: ["bidding-32-7", "tender-6-2"] },
+  risk: "high",
+  signs: [
+    { words: TIED_LOCALLY, with: [AT_STAKE], unless: NOT_THE_BIDDER },
+    { words: TIED_LOCALLY, near: [CRITERIA], unless: NOT_THE_BIDDER, weak: true },
+    { words: sentence(LOCAL_FIRM, 16, anyOf(POINTS, "价格扣除 优先 免[交缴收]")), unless: NOT_THE_BIDDER, weak: true },
+    { words: phrase("与 和 同 联合 分包给", 2, LOCAL_FIRM), with: [AT_STAKE] },
+    { words: sentence("距离? 车程", 20, "\\d+(?:公里|千米|km|KM)"), with: [AT_STAKE, anyOf(BRANCH, BIDDER)] },
+  ],
+  excuses: ["equal-treatment"],
+  reason: "该条款以“{words}”作为资格条件或评审因素，限定供应商所在地，使外地经营者处于不利地位。",
+  suggestion:
+    "建议删除所在地、本地机构及本地纳税参保方面的要求；确有服务时效需要的，改为明确响应时间，实现方式由投标方自定。",
+  unlawful: ["供应商在本市设有售后服务网点的得3分。"],
+  lawful: ["供应商应在接到通知后4小时内到达现场。"],
+};

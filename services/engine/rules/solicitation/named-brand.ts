@@ -1,0 +1,39 @@
+import { AT_STAKE, POINTS } from "../../concepts/bidding.ts";
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { MUST, ONLY } from "../../concepts/demands.ts";
+import type { Rule } from "../rule.ts";
+
+const ALLOWS_OTHERS = anyOf("同等 同档 相当于 不限 同一品牌 相同品牌 不同品牌 现有 原有 填写 注明 列明");
+
+export const namedBrand: Rule = {
+  id: "named-brand",
+  summary: "A brand, patent or model is prescribed",
+  standards: { procurement: ["procurement-20-6", "procurement-20-3"], tender: ["bidding-32-5"] },
+  risk: "high",
+  signs: [
+    {
+      words: phrase("指定 限定 推荐 参考 建议 备选", "的?品牌", "为 ： 有 包括 如下 范围 中 之一"),
+      unless: "同等 同档 相当于 不限",
+    },
+    {
+      words: phrase("品牌 商标 型号", "须为 应为 必须 限定? 仅限 指定为 要求为 须从 应从 须在 应在 须选"),
+      unless: ALLOWS_OTHERS,
+    },
+    {
+      words: phrase(anyOf(MUST, ONLY), 4, "采用 选用 使用 为 是 提供", 12, "品牌 牌 商标 专利(?:技术|产品|号)"),
+      unless: anyOf(ALLOWS_OTHERS, "侵 铭牌 标牌 标识牌 工牌 挂牌"),
+      weak: true,
+    },
+    { words: "(?:国际|国内|进口|合资)?(?:知名|一线|著名|十大|名优)品牌 驰名商标", with: [AT_STAKE] },
+    {
+      words: phrase("具有 拥有 取得 持有 获得", 24, "专利 著作权"),
+      with: [anyOf(POINTS, "须")],
+      unless: "侵 归",
+      weak: true,
+    },
+  ],
+  reason: "该条款规定“{words}”，指向特定的品牌、专利或产品，排斥了能够满足需求的其他产品。",
+  suggestion: "建议删除品牌、专利、型号的限定，改用功能和性能指标描述需求；确需举例的，应注明“或同等产品”。",
+  unlawful: ["空调品牌须为甲牌或乙牌。"],
+  lawful: ["空调品牌不限，能效等级不低于二级。"],
+};

@@ -1,0 +1,20 @@
+import { phrase } from "../../concepts/concept.ts";
+import type { Rule } from "../rule.ts";
+
+export const priceScoring: Rule = {
+  id: "price-scoring",
+  summary: "Price is scored against an average, trimmed, or weighted too lightly",
+  standards: { procurement: ["order87-55-f", "order87-55-g", "order87-55-e"] },
+  risk: "medium",
+  signs: [
+    { words: phrase("平均值 平均价 平均数 均价", 10, "为 作为", 2, "评[标审]基准价 基准价") },
+    { words: phrase("基准价", 4, "为 = 取 是", 20, "平均") },
+    { words: phrase("去掉 去除 剔除", 6, "最高 最低", 8, "报价") },
+    { words: phrase("价格分 报价分 价格权重 价格部分", 6, "[为占：（]", "[1-9](?:分|%)") },
+  ],
+  reason: "该条款规定“{words}”，价格分的权重或计算方法不符合低价优先的法定要求，削弱了价格竞争。",
+  suggestion:
+    "建议以满足要求的最低报价为评标基准价，不剔除任何有效报价，价格分权重货物项目不低于30%、服务项目不低于10%。",
+  unlawful: ["以各有效报价的算术平均值作为评标基准价。"],
+  lawful: ["以满足要求的最低报价为评标基准价。"],
+};

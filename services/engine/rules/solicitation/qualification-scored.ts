@@ -1,0 +1,24 @@
+import { phrase } from "../../concepts/concept.ts";
+import type { Rule } from "../rule.ts";
+
+export const qualificationScored: Rule = {
+  id: "qualification-scored",
+  summary: "A condition of entry is scored again",
+  standards: { procurement: ["order87-55-b"] },
+  risk: "medium",
+  signs: [
+    {
+      words: phrase(
+        "提供 具有 具备 持有",
+        12,
+        "营业执照 财务(?:审计)?报告 审计报告 财务报表 纳税证明 完税证明 无重大违法 独立法人资格 经营许可证",
+        8,
+        "得[\\d.]+%?分 加[\\d.]+分",
+      ),
+    },
+  ],
+  reason: "该条款规定“{words}”，将参加采购本应具备的资格条件又用作评审因素。",
+  suggestion: "建议将该项移至资格审查，不再计分。",
+  unlawful: ["供应商提供上年度审计报告的得2分。"],
+  lawful: ["供应商应提供上年度审计报告。"],
+};

@@ -1,0 +1,31 @@
+import { AT_STAKE, POINTS } from "../../concepts/bidding.ts";
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import { TRACK_RECORD } from "../../concepts/locality.ts";
+import type { Rule } from "../rule.ts";
+
+const SECTOR = anyOf(
+  "国家机关 党政机关 行政机关 政府(?:部门|机关|机构|类|单位) 机关 事业单位 国有企业 国企 央企 三甲 三级(?:甲等)?医院 公立医院 高校 高等院校 中小学 公安 法院 检察 税务 部队 银行 电力 烟草 铁路 机场 地铁",
+  "[^，；。同本该关似]{2}(?:行业|产业|系统内)",
+);
+
+export const sectorRecord: Rule = {
+  id: "sector-record",
+  summary: "Record counts only if it comes from one sector or kind of client",
+  standards: { procurement: ["procurement-20-4"], tender: ["bidding-32-3"] },
+  risk: "high",
+  signs: [
+    { words: phrase(SECTOR, 36, TRACK_RECORD), with: [anyOf(POINTS, "须 必须")], unless: "颁发 出具 不限" },
+    {
+      words: phrase("具有 承担过 承接过 完成过 服务过 为", SECTOR, 24, "项目 服务 合同"),
+      with: [POINTS],
+      unless: "颁发 出具",
+    },
+    { words: phrase("单项 单个 单笔 单份", 4, "合同 项目 业绩", 8, "[\\d.]+[万亿]"), with: [AT_STAKE], weak: true },
+  ],
+  excuses: ["equal-treatment"],
+  reason:
+    "该条款以“{words}”作为加分或资格条件，将业绩限于特定行业、特定类型的业主或特定规模，排斥了具备同等能力的其他经营者。",
+  suggestion: "建议改为“具有与本项目同类的业绩”，不限定业主性质、所属行业和合同金额。",
+  unlawful: ["投标人具有党政机关物业服务业绩的，每项得3分。"],
+  lawful: ["投标人具有物业服务业绩的，每项得3分。"],
+};

@@ -1,0 +1,24 @@
+import { POINTS } from "../../concepts/bidding.ts";
+import { anyOf, phrase } from "../../concepts/concept.ts";
+import type { Rule } from "../rule.ts";
+
+export const unquantifiedScore: Rule = {
+  id: "unquantified-score",
+  summary: "Points are left to the panel's impression",
+  standards: { procurement: ["order87-55-d"] },
+  risk: "low",
+  signs: [
+    {
+      words: anyOf(
+        "酌情(?:给分|打分|评分|计分|赋分|加分|扣分)",
+        phrase("横向 综合", "比较 对比", 10, POINTS),
+        phrase("优 良 好", 4, "得 计", "\\d+[-~—至]\\d+分"),
+      ),
+    },
+    { words: phrase("评[审价]?为优 ^优：", 0, "[^。]{0,90}?", POINTS), weak: true },
+  ],
+  reason: "该条款以“{words}”评分，评审因素没有细化、量化到可以核对的指标，评审结果取决于主观判断。",
+  suggestion: "建议列明各档得分对应的具体、可核对的指标，每项指标对应确定的分值。",
+  unlawful: ["评委根据服务方案的优劣酌情打分。"],
+  lawful: ["服务方案包含应急预案的得2分。"],
+};

@@ -1,0 +1,131 @@
+import { anyOf, notAfter, notBefore, phrase, sentence } from "./concepts/concept.ts";
+import { FIRM, INDIVIDUAL } from "./concepts/parties.ts";
+import type { Excuse } from "./rules/rule.ts";
+import type { Clause } from "./structure/clauses.ts";
+
+/** What a clause itself lays down, as against what it forbids, repeals or quotes. */
+export type Stance = {
+  /** The clause's reading, with everything that it disowns blanked, character for character. */
+  asserted: string;
+  excuses: ReadonlySet<Excuse>;
+};
+
+export const BLANK = "□";
+
+const BAN = anyOf("不得 不准 不应 不能 不可 严禁 禁止 杜绝 防止 避免 不再 无权 不允许 坚决不 一律不");
+
+/** Acts of an authority. 不得 before one of these protects firms, and before anything else it binds them. */
+const IMPOSES = anyOf(
+  "要求 强制 强迫 强令 责令 指定 限定 限制 排斥 排除 歧视 干预 干涉 妨碍 阻碍 阻挠 阻止 设置 设定 增设 另设 设卡 附加 加收 另行(?:收|设|规定|要求) 单列 变相 违法 违规 出台 制定 划分 划定 分割 区别对待 差别 重复(?:检|认证) 暗示 披露 泄露 搞 规定(?!的) 拍卖",
+  phrase("发布 实行 实施 设立 建立", 10, "价 库 名录 清单 许可 审批 壁垒 特许"),
+  phrase("组织 引导 推动", 10, "企业 经营者 会员 协议"),
+  phrase("给予 承诺 提供", 12, "优惠 返还 减免"),
+  sentence(
+    "将 把 以 与 同 因 按 根据",
+    60,
+    "作为 列为 设为 为(?:条件|前提|由) 挂钩 名义 (?:等|任何)(?:方式|形式|手段|理由) 而?(?:拒绝|区别|限制|排斥) 设置",
+  ),
+);
+const FORBIDS_PRACTICE = phrase(BAN, 10, notAfter("非 未经 未 经 符合 按 按照 低于 高于 超过 违反", IMPOSES));
+
+const RESTRICTION = anyOf(
+  "限制 规定 要求 做法 政策 条款 措施 壁垒 门槛 条件 行为 文件 库 名录 制度 保护 垄断 问题 限价 事项 审批 备案 优惠 指定 分割 收费",
+);
+const REPEALS = anyOf(
+  sentence(
+    notAfter(
+      "否则 的， 一律 将 并 可 则",
+      "取消(?!其|该|[^，；。]{0,10}资格) 废止 废除 清理 撤销(?!其) 纠正 破除 打破 消除 删除 删去 叫停 排查 查处 整治 清除 放开",
+    ),
+    50,
+    RESTRICTION,
+  ),
+  phrase(
+    "予以 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均",
+    "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除 整改 查处",
+  ),
+  phrase(RESTRICTION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销"),
+  "不再(?:执行|实行|实施|适用|保留)",
+);
+
+/** The practice is named as something to complain of, to look for or to classify. */
+const DISCUSSES = anyOf(
+  sentence("发现 认为 存在 遇到 遭遇 对", 70, "举报 投诉 质疑 提出异议"),
+  phrase("是否", 2, "含有 存在 设置 设定 违法 违规 限定 要求 指定 给予 排斥 以"),
+  phrase("属于 视为 构成", 6, "不合理 差别待遇 歧视 滥用 排除、?限制 违反公平竞争"),
+);
+const STEM_DISOWNS = anyOf(
+  phrase(BAN, 12, "含有 设置 设定 制定 出台 作为 限制 排斥"),
+  sentence("部门 机关 招标人 采购人 各地 政府 代理机构", 12, BAN, 8, "下列 以下"),
+  phrase("清理 废止 取消 纠正 整治 排查", 12, "下列 以下 如下 内容 重点 范围"),
+  phrase("下列 以下", 16, "废止 清理 取消 纠正 停止执行"),
+  DISCUSSES,
+);
+
+/** Lifts a requirement. Lifting a tender, an inspection or a payment may be the very favour, so those are left in. */
+const WAIVES = anyOf(
+  notBefore("无需 无须 不必 不需要? 不要求 不强制 不用", "[^，；。]{0,6}(?:招标|比选|竞争|采购程序|缴纳|竞价|招拍挂)"),
+  notAfter("但", "不限(?![额量])"),
+  "不区分 不分(?![包期割]) 不论 无论 不作(?:要求|限制|限定) 不设(?![上立]) 不指定 不附加 不考察 不考虑 不影响",
+  phrase("不受", 20, "限制 影响"),
+  phrase("不与 不同 不和", 20, "挂钩"),
+  phrase("不以 不将 不把 不因 不按", 40, "为 而 区别 区分"),
+);
+const NOT_A_CONDITION = phrase(
+  "不 不得 不再 不能 均不",
+  "作为 列为 列入 纳入 计入 构成",
+  20,
+  "条件 前提 依据 因素 门槛 要求 评分 加分 限制",
+);
+
+/** Words inside the title of a law or a policy are a name and not a demand. */
+const CITED_TITLE = /(?<=《)[^《》]{2,60}(?:法|条例|通知|意见|规定|细则|方案|措施|规则)(?:（[^）]{2,8}）)?(?=》)/g;
+
+const EXCUSES: readonly (readonly [Excuse, (text: string) => boolean])[] = [
+  ["national-basis", (text) => NATIONAL_BASIS.test(text)],
+  ["individuals", (text) => INDIVIDUAL.test(text) && !FIRM.test(text)],
+  ["open-competition", (text) => OPEN_COMPETITION.test(text)],
+  ["equal-treatment", (text) => EQUAL_TREATMENT.test(text)],
+];
+
+const NATIONAL_BASIS = anyOf(
+  "《中华人民共和国 经国务院(?:批准|同意) 国务院(?:确定|规定|批准|决定|有关) 财政部 税务总局 财税〔 国发〔 国办发〔",
+  phrase(
+    "按照? 依照 根据 依据 落实 执行 符合",
+    "国家 法律 税法 中央 全国统一",
+    10,
+    "规定 政策 标准 法规 要求 部署 优惠",
+  ),
+  phrase("按照? 依照 根据 依据", "《(?![^》]*[◎省市县区])[^》]{2,24}(?:(?<!办)法|条例)》"),
+  "法定(?:条件|程序|许可) 依法(?:取得|享受|办理|申请|申领|免征|减免)",
+);
+const OPEN_COMPETITION = notAfter(
+  "不[^，；。]{0,6} 无[需须][^，；。]{0,4} 免[予于]? 未[^，；。]{0,4} 由其",
+  "公开(?:招标|遴选|竞争|征集|比选|选聘|竞价|挂牌) 竞争性?(?:方式|程序|磋商|谈判) 公平竞争 招标(?:等)?方式 (?:通过|经)(?:招标|政府采购|招投标) 招拍挂 招标、?拍卖 依法(?:招标|采购) 随时(?:申请|加入|入库)",
+);
+const EQUAL_TREATMENT = anyOf(
+  "一视同仁 同等(?:对待|待遇|享受|适用|参与) 平等(?:对待|参与|享受|适用|获得|进入|准入|使用) 公平(?:参与|对待) 不区分 不论 无论 不分(?:所有制|地域|本地|注册地) 各类所有制 [省市县区]内外",
+  phrase("同一 相同 同样 统一的", 2, "标准 条件 政策 程序"),
+  phrase("注册地 所有制 品牌 产地 地域 地区 所在地 地点 规模", 8, "不限 不作(?:要求|限制)"),
+  phrase("不限 不受", 8, "注册地 所有制 品牌 产地 地域"),
+);
+
+export function stanceOf({ reading, lead }: Clause): Stance {
+  const excuses = new Set(EXCUSES.filter(([, applies]) => applies(reading)).map(([excuse]) => excuse));
+  const text = reading.replace(CITED_TITLE, blank);
+  if (DISCUSSES.test(text) || STEM_DISOWNS.test(lead)) return { asserted: blank(text), excuses };
+  return { asserted: text.replace(/[^；]+/g, assertedPart), excuses };
+}
+
+/** A semicolon ends the reach of a ban or a repeal. A waiver reaches only to the next comma. */
+function assertedPart(part: string): string {
+  if (REPEALS.test(part) || NOT_A_CONDITION.test(part)) return blank(part);
+  const ban = part.search(FORBIDS_PRACTICE);
+  const banFrom = ban < 0 ? part.length : part.lastIndexOf("，", ban) + 1;
+  const before = part.slice(0, banFrom).replace(/[^，]+/g, (words) => (WAIVES.test(words) ? blank(words) : words));
+  return before + blank(part.slice(banFrom));
+}
+
+function blank(text: string): string {
+  return BLANK.repeat(text.length);
+}
