@@ -7,7 +7,7 @@ import type { Match } from "./rules/match.ts";
 import type { Rule } from "./rules/rule.ts";
 import { featuresOf } from "./scorer/features.ts";
 import { BLANK } from "./stance.ts";
-import type { Clause } from "./structure/clauses.ts";
+import type { Clause } from "./structure/clause.ts";
 
 type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "source" | "rule" | "furtherStandards">;
 

@@ -6,7 +6,8 @@ import { judge, type Setting } from "./judge.ts";
 import { observe } from "./observe.ts";
 import model from "./scorer/model.generated.json" with { type: "json" };
 import { scorerOf } from "./scorer/model.ts";
-import { type Clause, clausesOf } from "./structure/clauses.ts";
+import type { Clause } from "./structure/clause.ts";
+import { clausesOf } from "./structure/clauses.ts";
 import { kindOf } from "./structure/kind.ts";
 
 export type Review = { kind: DocumentKind; findings: Finding[] };

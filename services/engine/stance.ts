@@ -1,7 +1,7 @@
 import { anyOf, notAfter, notBefore, phrase, sentence } from "./concepts/concept.ts";
 import { FIRM, INDIVIDUAL } from "./concepts/parties.ts";
 import type { Excuse } from "./rules/rule.ts";
-import type { Clause } from "./structure/clauses.ts";
+import type { Clause } from "./structure/clause.ts";
 
 /** What a clause itself lays down, as against what it forbids, repeals or quotes. */
 export type Stance = {
@@ -23,19 +23,31 @@ const IMPOSES = anyOf(
   sentence(
     "将 把 以 与 同 因 按 根据",
     60,
-    "作为 列为 设为 为(?:条件|前提|由) 挂钩 名义 (?:等|任何)(?:方式|形式|手段|理由) 而?(?:拒绝|区别|限制|排斥) 设置",
+    "作为 列为 设为 设定为 为(?:条件|前提|由|依据) 挂钩 名义 (?:等|任何)(?:方式|形式|手段|理由) 而?(?:拒绝|区别|限制|排斥) 设置",
   ),
 );
-const FORBIDS_PRACTICE = phrase(BAN, 10, notAfter("非 未经 未 经 符合 按 按照 低于 高于 超过 违反", IMPOSES));
+const AUTHORITY = anyOf(
+  "任何(?:单位|部门|地区|机关|乡镇) 各(?:地|级|部门|县区|县|区|乡镇) 有关部门 行政机关 主管部门 政府 招标人 采购人 代理机构 行业协会 (?:招标|采购)文件 政策措施 招商协议",
+);
+/** An authority that may not do one of these is being told to shut firms out. */
+const DEALS_OR_ADMITS = anyOf(
+  "采购 使用 选用 购买 选择 委托 自行 擅自 办理 受理 接受 接收 批准 审批 核发 新增 新批 引进 引入 其他 更改 改动 另作 拒绝 收取 验收 发放 认可",
+);
+const FORBIDS_PRACTICE = anyOf(
+  phrase(BAN, 10, notAfter("非 未经 未 经 符合 按 按照 低于 高于 超过 违反", IMPOSES)),
+  phrase(AUTHORITY, 4, notBefore("不得 严禁 禁止", phrase(8, DEALS_OR_ADMITS))),
+  phrase(BAN, "出现 含有 写入 约定 借 代替 下达 去掉 剔除 推荐 为(?:本|特定|个别)"),
+  phrase(BAN, "对", 20, "实行 实施 采取 采用 执行"),
+);
 
 const RESTRICTION = anyOf(
-  "限制 规定 要求 做法 政策 条款 措施 壁垒 门槛 条件 行为 文件 库 名录 制度 保护 垄断 问题 限价 事项 审批 备案 优惠 指定 分割 收费",
+  "限制 规定 要求 做法 政策 条款 措施 壁垒 门槛 条件 行为 文件 库 名录 制度 保护 垄断 问题 限价 事项 审批 备案 优惠 指定 分割 收费 内容 表述 协议 计划 通知 材料 证明",
 );
 const REPEALS = anyOf(
   sentence(
     notAfter(
       "否则 的， 一律 将 并 可 则",
-      "取消(?!其|该|[^，；。]{0,10}资格) 废止 废除 清理 撤销(?!其) 纠正 破除 打破 消除 删除 删去 叫停 排查 查处 整治 清除 放开",
+      "取消(?!其|该|[^，；。]{0,10}资格) 废止 废除 清理 撤销(?!其) 纠正 破除 打破 消除 删除 删去 撤回(?!投标|其) 解除(?!合同|劳动) 查找 专项治理 叫停 排查 查处 整治 清除 放开",
     ),
     50,
     RESTRICTION,
@@ -44,15 +56,17 @@ const REPEALS = anyOf(
     "予以 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均",
     "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除 整改 查处",
   ),
-  phrase(RESTRICTION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销"),
-  "不再(?:执行|实行|实施|适用|保留)",
+  phrase(RESTRICTION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销 撤回"),
+  "不再(?:执行|实行|实施|适用|保留|履行) 停止(?:执行|实施|发布|征收) 建议(?:删除|修改) 责令[^，；。]{0,8}(?:修改|纠正)",
+  sentence("删去 删除 取消了", 20, "“"),
+  sentence("”", 4, "修改为 改为 调整为"),
 );
 
 /** The practice is named as something to complain of, to look for or to classify. */
 const DISCUSSES = anyOf(
-  sentence("发现 认为 存在 遇到 遭遇 对", 70, "举报 投诉 质疑 提出异议"),
-  phrase("是否", 2, "含有 存在 设置 设定 违法 违规 限定 要求 指定 给予 排斥 以"),
-  phrase("属于 视为 构成", 6, "不合理 差别待遇 歧视 滥用 排除、?限制 违反公平竞争"),
+  sentence("发现 认为 存在 遇到 遭遇 有权 可以?", 70, "举报 投诉 质疑 提出异议"),
+  phrase("是否 有无", 2, "对 含有 存在 设置 设定 违法 违规 限定 要求 指定 给予 排斥 以"),
+  phrase("属于 视为 构成", 6, "排斥 地方保护 不合理 差别待遇 歧视 滥用 排除、?限制 违反公平竞争"),
 );
 const STEM_DISOWNS = anyOf(
   phrase(BAN, 12, "含有 设置 设定 制定 出台 作为 限制 排斥"),
@@ -66,9 +80,10 @@ const STEM_DISOWNS = anyOf(
 const WAIVES = anyOf(
   notBefore("无需 无须 不必 不需要? 不要求 不强制 不用", "[^，；。]{0,6}(?:招标|比选|竞争|采购程序|缴纳|竞价|招拍挂)"),
   notAfter("但", "不限(?![额量])"),
-  "不区分 不分(?![包期割]) 不论 无论 不作(?:要求|限制|限定) 不设(?![上立]) 不指定 不附加 不考察 不考虑 不影响",
+  "不区分 不分(?![包期割]) 不论 无论 不作(?:要求|限制|限定) 不设(?![上立]) 不指定 不附加 不考察 不考虑 不影响 不建立 不披露 不再(?:提交|提供|需要|要求)",
   phrase("不受", 20, "限制 影响"),
   phrase("不与 不同 不和", 20, "挂钩"),
+  phrase("与", 20, "无关 脱钩"),
   phrase("不以 不将 不把 不因 不按", 40, "为 而 区别 区分"),
 );
 const NOT_A_CONDITION = phrase(
@@ -96,7 +111,7 @@ const NATIONAL_BASIS = anyOf(
     10,
     "规定 政策 标准 法规 要求 部署 优惠",
   ),
-  phrase("按照? 依照 根据 依据", "《(?![^》]*[◎省市县区])[^》]{2,24}(?:(?<!办)法|条例)》"),
+  "《(?![^》]*[◎省市县区])[^》]{2,24}(?:(?<![办做])法|条例)》 (?:所得税|增值税|税)法 国家[^，；。]{0,6}(?:政策|清单|目录)",
   "法定(?:条件|程序|许可) 依法(?:取得|享受|办理|申请|申领|免征|减免)",
 );
 const OPEN_COMPETITION = notAfter(
@@ -105,7 +120,8 @@ const OPEN_COMPETITION = notAfter(
 );
 const EQUAL_TREATMENT = anyOf(
   "一视同仁 同等(?:对待|待遇|享受|适用|参与) 平等(?:对待|参与|享受|适用|获得|进入|准入|使用) 公平(?:参与|对待) 不区分 不论 无论 不分(?:所有制|地域|本地|注册地) 各类所有制 [省市县区]内外",
-  phrase("同一 相同 同样 统一的", 2, "标准 条件 政策 程序"),
+  phrase("同一 相同 同样", 4, "标准 条件 政策 程序 指标 办法"),
+  "同等(?:计分|认可|享有) 机会均等",
   phrase("注册地 所有制 品牌 产地 地域 地区 所在地 地点 规模", 8, "不限 不作(?:要求|限制)"),
   phrase("不限 不受", 8, "注册地 所有制 品牌 产地 地域"),
 );

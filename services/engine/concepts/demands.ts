@@ -5,7 +5,7 @@ import { anyOf, notAfter, phrase } from "./concept.ts";
 export const MUST = anyOf(
   notAfter("响 供 相 对 适 反 效 感", "应(?![急用对届聘收付纳税])"),
   notAfter("无 不 毋", "须(?!知) 需(?![求])"),
-  "必须 务必 一律 均要 都要 要求 限于 仅限 只限 只能 只准 原则上 责令 督促 强制 承诺 保证(?!金)",
+  "不得[低少]于 必须 务必 一律 均要 都要 要求 限于 仅限 只限 只能 只准 原则上 责令 督促 强制 承诺 保证(?!金)",
 );
 export const URGES = anyOf("鼓励 引导 倡导 提倡 推动 推荐 支持 动员 组织 协调 建议 号召 指导");
 export const MUST_NOT = anyOf(

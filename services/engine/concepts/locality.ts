@@ -30,9 +30,7 @@ export const OUTSIDE = anyOf(
 );
 
 /** A place the size of a province or less, as the source of an award, a certificate or a track record. */
-export const REGIONAL = anyOf(LOCAL, "全[省市县区]范围");
-
-export const REGISTERED = anyOf("注册(?![资会建造工监安测商证用账]) 登记 设立 成立 开办 落户 落地 注册地");
+export const REGIONAL = anyOf(LOCAL, "全[省市县区]范围 长三角 珠三角 京津冀 大湾区 (?:华[东南北中]|西[南北]|东北)地区");
 
 export const BRANCH = anyOf(
   "分支机构 分、?子?公司 子公司 项目公司 办事处 办事机构 常设机构 常驻机构 独立法人 法人(?:企业|公司|机构|实体|单位) 独立核算 中心支公司 支行",
@@ -49,7 +47,7 @@ const PAYS_INSURANCE = phrase("缴纳 缴交 参加", 4, "社保 社会保险");
 const SEAT = anyOf(
   "注册地址? 登记地 住所地? 注册登记地 工商登记 工商注册 商事登记 税务(?:登记|征管|关系) 统计关系 纳税地 总部",
 );
-const MOVES_IN = anyOf("迁入 迁至 迁到 迁回 迁来 迁移至 落户 变更至 变更到 转入 落地 落在 搬迁至");
+const MOVES_IN = anyOf("迁入 迁至 迁到 迁回 迁来 迁移至 落户 变更至 变更到 转入 转至 转到 转移[至到] 落地 落在 搬迁至");
 
 export const REGISTERED_LOCALLY = anyOf(
   phrase("在 于", 3, LOCAL, 12, "注册(?![资会建造工监安测商证用账]) 登记(?![失求]) 设立的 成立的"),
@@ -66,6 +64,7 @@ export const COUNTED_LOCALLY = anyOf(
 export const INSURED_LOCALLY = anyOf(phrase(LOCAL, 8, PAYS_INSURANCE), phrase(LOCAL, 2, "社保 社会保险"));
 export const MOVED_IN = anyOf(
   phrase(MOVES_IN, 2, LOCAL),
+  phrase("从 由", OUTSIDE, "迁入 引入 引进"),
   "新(?:落户|迁入|注册落户) 整体迁入 落户(?:奖|补贴|补助) 迁入的",
 );
 
@@ -89,6 +88,7 @@ export const HONOUR = anyOf(
 
 export const LOCAL_RECORD = anyOf(
   phrase(REGIONAL, 18, anyOf(TRACK_RECORD, HONOUR, "奖(?![励补金惩])")),
+  phrase(REGIONAL, "境?内?的?", "同类 类似", "项目 工程"),
   phrase(REGIONAL, 8, "完成 承担 承接 承建 承办 实施过 做过 服务过 中标过", 16, "项目 工程 业务 服务"),
   phrase("完成 承担 承接 承建 承办 做过 服务 参与", "过", 4, REGIONAL),
   phrase(TRACK_RECORD, 10, "在 限于 为 位于", REGIONAL),
@@ -101,14 +101,14 @@ export const GOODS = anyOf(
 
 export const LOCAL_GOODS = anyOf(
   phrase(LOCAL, 8, "生产 制造 出产 研发 加工 产的", 8, GOODS),
-  phrase(LOCAL, 6, GOODS),
+  phrase(notAfter("在 于", LOCAL), 6, anyOf(GOODS, "货源")),
   phrase(LOCAL, "生产 制造 产(?![业值权学能]) 造"),
-  phrase("产地 生产地 原产地", 4, LOCAL),
+  phrase("产地 生产地 原产地 出自 产自", 4, LOCAL),
   "(?<![房土])地产(?:品|酒|车|产品|药|建材|材料)",
 );
 
 export const OUTSIDE_GOODS = phrase(anyOf(OUTSIDE, "进口"), 10, GOODS);
-export const LOCAL_FIRM = anyOf(phrase(LOCAL, 8, FIRM), phrase(REGISTERED_LOCALLY, 8, FIRM));
+export const LOCAL_FIRM = anyOf(phrase(notAfter("在 于 来 到", LOCAL), 8, FIRM), phrase(REGISTERED_LOCALLY, 8, FIRM));
 export const OUTSIDE_FIRM = anyOf(
   phrase(OUTSIDE, 10, anyOf(FIRM, "单位 机构 车辆 队伍")),
   phrase(SEAT, 2, "在 位于", OUTSIDE),

@@ -1,7 +1,7 @@
 import type { DocumentKind } from "#contract/values/review.ts";
 import { type Part, patternOf } from "../concepts/concept.ts";
 import { BLANK, type Stance } from "../stance.ts";
-import type { Clause } from "../structure/clauses.ts";
+import type { Clause } from "../structure/clause.ts";
 import { RULES } from "./index.ts";
 import type { Rule, Sign } from "./rule.ts";
 

@@ -1,26 +1,13 @@
-import { type Block, plainText, type Span } from "#contract/values/structured-text.ts";
+import { type Block, plainText } from "#contract/values/structured-text.ts";
 import { fold } from "../text/fold.ts";
 import { maskPlaces } from "../text/places.ts";
+import type { Clause } from "./clause.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { enter, isStem, leadOf, nameOf, type Outline, withStem } from "./outline.ts";
 import { paragraphsOf } from "./paragraphs.ts";
+import { joinScales } from "./scales.ts";
 import { sentencesOf } from "./sentences.ts";
 import { rowContexts } from "./tables.ts";
-
-/** The unit of review: a sentence, a list item or a table cell. */
-export type Clause = Span & {
-  location: string;
-  /** The folded words. In a table they follow the row's label. */
-  text: string;
-  /** `text` with its places masked, character for character. Patterns read this. */
-  reading: string;
-  /** How many characters of `text` are the row's label and not the clause's own. */
-  labelLength: number;
-  /** The headings, list stems and table row above and around it, masked. */
-  lead: string;
-  /** The sentences before and after it within the same item, masked. */
-  neighbours: string;
-};
 
 type Placed = { clause: Clause; opensItem: boolean };
 
@@ -70,7 +57,7 @@ export function clausesOf(blocks: readonly Block[]): Clause[] {
     if (paragraph.cell) inCell = outline;
     else body = outline;
   });
-  return placed.map(withNeighbours);
+  return joinScales(placed.map(withNeighbours));
 }
 
 function locationOf({ cell }: Line, outline: Outline, paragraph: number): string {

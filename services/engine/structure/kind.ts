@@ -1,5 +1,5 @@
 import type { DocumentKind } from "#contract/values/review.ts";
-import type { Clause } from "./clauses.ts";
+import type { Clause } from "./clause.ts";
 
 const OPENING_CLAUSES = 8;
 const LONGEST_TITLE = 90;

@@ -11,9 +11,8 @@ export const closedBusiness: Rule = {
     {
       words: phrase(
         anyOf(OWNERSHIP, "个体工商户 个体户 社会资本"),
-        8,
+        4,
         "不得 禁止 不准 不允许 不予 暂不",
-        6,
         "进入 从事 经营 投资 参与 申请 开办 承接 开展 控股 准入",
       ),
     },

@@ -1,10 +1,15 @@
-import { anyOf, notAfter, phrase } from "../../concepts/concept.ts";
+import { anyOf, notAfter, notBefore, phrase, sentence } from "../../concepts/concept.ts";
 import { BUYS, MUST, PERFORMS, PREFERS, URGES } from "../../concepts/demands.ts";
 import { FIRM, NAMED_FIRM, ONE_FIRM, STATE_OWNED } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
-const ASSIGNS = anyOf("指定 交由 交给 交 委托 归口 依托 授权 划归 发包给 确定由? 明确由? 统一由 均由 全部由 一律由");
+const ASSIGNS = anyOf(
+  "指定 交由 交给 交(?![易通纳付流换货投建运验]) 委托 归口 依托 授权 划归 发包给 确定由? 明确由? 统一由 均由 全部由 一律由",
+);
 const PROVIDER = anyOf(NAMED_FIRM, STATE_OWNED, "平台公司");
+
+/** Every solicitation names the agency that runs it. */
+const RUNS_THE_TENDER = anyOf("代理服务费 代理机构 交易中心 招标(?:代理|有限) 账户 质疑 中标的");
 
 export const designatedSupplier: Rule = {
   id: "designated-supplier",
@@ -12,13 +17,19 @@ export const designatedSupplier: Rule = {
   standards: { policy: ["measures-11-1"], procurement: ["procurement-20-6"], tender: ["bidding-32-5"] },
   risk: "high",
   signs: [
-    { words: phrase(notAfter("提 成 递 缴 移 公", ASSIGNS), 6, NAMED_FIRM), unless: "牵头 配合 责任单位" },
-    { words: phrase(ASSIGNS, 8, anyOf(PROVIDER, ONE_FIRM), 10, PERFORMS), weak: true },
+    {
+      words: phrase(notAfter("提 成 递 缴 移 公 受", ASSIGNS), 6, NAMED_FIRM),
+      unless: anyOf(RUNS_THE_TENDER, "责任单位 牵头单位"),
+    },
+    { words: phrase(ASSIGNS, 8, anyOf(PROVIDER, ONE_FIRM), 10, PERFORMS), unless: RUNS_THE_TENDER, weak: true },
     { words: phrase("由", 4, NAMED_FIRM, 8, "统一 独家 一家 集中 全部 全权", 4, PERFORMS) },
-    { words: phrase("由", 6, PROVIDER, 12, PERFORMS), weak: true },
+    { words: phrase("由", 6, PROVIDER, 12, PERFORMS), unless: RUNS_THE_TENDER, weak: true },
     { words: phrase(BUYS, 6, NAMED_FIRM), with: [anyOf(MUST, PREFERS, URGES, "统一 全部")] },
     { words: phrase(BUYS, 6, NAMED_FIRM), weak: true },
-    { words: phrase(anyOf(MUST, "统一 全部"), 12, "到 在 向 从 与 同 通过 送", 3, NAMED_FIRM) },
+    {
+      words: phrase(anyOf(MUST, "统一 全部"), 12, "到 在 向 从 与 同 通过 送", 3, NAMED_FIRM),
+      unless: RUNS_THE_TENDER,
+    },
     {
       words: phrase("指定 定点", "的?", 6, anyOf(FIRM, "品牌 厂 机构 平台 软件 产品 单位")),
       with: [anyOf(MUST, "统一")],
@@ -27,16 +38,26 @@ export const designatedSupplier: Rule = {
     },
     {
       words: phrase(anyOf(FIRM, "单位 机构 平台"), "为 是 确定为", NAMED_FIRM),
-      unless: "采购人 招标人 代理 采购单位",
+      unless: "采购人 招标人 代理 采购单位 业主",
       weak: true,
     },
     { words: phrase(NAMED_FIRM, 2, "为 作为", 16, "唯一 指定 独家 定点 承办 供货 供应商 合作 实施主体 运营 服务") },
+    { words: phrase("安排在 定在 定点[在由] 集中[到在]", 4, NAMED_FIRM) },
+    {
+      words: sentence("其他 其余", 10, "出具 提供 生产 开具", 10, "不予(?:认可|采信|受理|接收|采用|报销)"),
+      weak: true,
+    },
   ],
   excuses: ["open-competition"],
   reason: "该条款规定“{words}”，未经公平竞争即将业务交给特定经营者，排除了其他经营者的交易机会。",
   suggestion:
     "建议删除对具体经营者的指定，改为由需求方自主选择；使用财政资金或配置公共资源的，通过招标等公平竞争方式确定。",
-  rewrite: [[NAMED_FIRM, "通过公平竞争方式确定的经营者"]],
+  rewrite: [
+    [
+      notBefore("(?<=由|委托|交给)[^，；。、由]{2,20}?(?:公司|集团)", "公司 有限 等 、 和 或"),
+      "通过公平竞争方式确定的经营者",
+    ],
+  ],
   unlawful: ["全县农村公路养护工程统一交由甲路桥公司实施。", "各医院应当使用乙科技公司的收费系统。"],
   lawful: ["通过公开招标确定农村公路养护单位。", "任何部门不得指定甲公司承担检测业务。"],
 };

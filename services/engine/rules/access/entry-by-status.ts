@@ -1,5 +1,5 @@
 import { BENEFIT, MONEY } from "../../concepts/benefits.ts";
-import { anyOf, phrase } from "../../concepts/concept.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { ELIGIBILITY, MUST, ONLY } from "../../concepts/demands.ts";
 import { LOCAL, REGISTERED_LOCALLY } from "../../concepts/locality.ts";
 import { OWNERSHIP } from "../../concepts/parties.ts";
@@ -15,7 +15,7 @@ export const entryByStatus: Rule = {
     { words: phrase(ONLY, 6, OWNERSHIP), unless: MONEY },
     {
       words: phrase(anyOf(MUST, ONLY), 10, REGISTERED_LOCALLY),
-      unless: anyOf(BENEFIT, "车辆 机动车 户籍"),
+      unless: anyOf(BENEFIT, "机动车 户籍"),
       weak: true,
     },
     {
@@ -23,6 +23,10 @@ export const entryByStatus: Rule = {
       near: ["准入 许可 入库 名录 资格 从事 承接 入驻 运营 遴选", anyOf(MUST, ELIGIBILITY, ONLY)],
       unless: BENEFIT,
       weak: true,
+    },
+    {
+      words: sentence("申请 申办 申领", 16, "许可 资格 核准 入库", 40, anyOf(MUST, ONLY), 6, REGISTERED_LOCALLY),
+      unless: BENEFIT,
     },
   ],
   excuses: ["equal-treatment", "individuals"],

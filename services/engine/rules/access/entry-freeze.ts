@@ -17,7 +17,7 @@ export const entryFreeze: Rule = {
         10,
         "新增 新设 新办 新建 新开 其他 同类 设立 开办 准入",
       ),
-      unless: "违法 整改 逾期 高耗能 产能 宅基地 失信",
+      unless: "燃油 违法 整改 逾期 高耗能 产能 宅基地 失信",
     },
     {
       words: phrase(
@@ -35,6 +35,11 @@ export const entryFreeze: Rule = {
       weak: true,
     },
     { words: phrase("只 仅 限", "设 设立 保留 引入 引进 允许 批准 准入 确定", 2, A_FEW_FIRMS), weak: true },
+    {
+      words: phrase("暂停 停止 不再 暂缓", "受理 核发 审批 新批", 16, "经营许可 许可证 营业执照 企业 网点"),
+      unless: "违法 整改 逾期 失信 该",
+      weak: true,
+    },
   ],
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，以暂停审批或控制数量的方式阻止新的经营者进入市场。",

@@ -19,8 +19,8 @@ export const excessiveThreshold: Rule = {
       weak: true,
     },
     {
-      words: phrase("自有 拥有 配备 经营场所 营业面积 场地面积 车辆 仓储", 10, "不[得应]?[低少]于 达到", "\\d+"),
-      with: [anyOf("准入 申请从事 从事 经营资格", ONLY_THEN)],
+      words: phrase("自有 拥有 配备 经营场所 营业面积 场地面积 车辆 仓储", 12, "不[得应]?[低少]于 达到", "\\d+"),
+      with: [anyOf("准入 从事 经营资格 申请[^，；。]{0,12}(?:许可|核准|资格)", ONLY_THEN)],
       unless: MONEY,
       weak: true,
     },

@@ -22,10 +22,10 @@ export const exclusiveDeal: Rule = {
         12,
         anyOf(FIRM, "合作 项目 签 经营"),
       ),
-      unless: "投标 转包 分包 联合体",
+      unless: "投标 转包 分包 联合体 项目经理",
     },
     { words: phrase(anyOf(ONE_FIRM, STATE_OWNED), 16, EXCLUSIVE) },
-    { words: phrase("独家 唯一 排他", 6, "经营 合作 代理 供应 运营 承办 服务 指定 授权 供货"), weak: true },
+    { words: phrase("独家 唯一 排他 仅有的", 6, "经营 合作 代理 供应 运营 承办 服务 指定 授权 供货"), weak: true },
     {
       words: phrase(
         "不再? 无[需须] 免[予于]? 不必",
@@ -38,6 +38,7 @@ export const exclusiveDeal: Rule = {
     },
     { words: phrase("直接 径行", "委托 发包 交由 指定 承接"), with: [anyOf(FIRM, STATE_OWNED)], weak: true },
     { words: "统建统收 统建统管 统购统销 统一(?:投保|承保|征订|代购|订购)", weak: true },
+    { words: phrase("不接纳 不允许 不引进 不引入 清理 清退", 4, "其他", 6, anyOf(FIRM, "品牌")) },
   ],
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，使特定经营者不经竞争即取得或独占相关业务。",

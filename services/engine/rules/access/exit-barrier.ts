@@ -14,8 +14,8 @@ export const exitBarrier: Rule = {
   risk: "medium",
   signs: [
     {
-      words: sentence(LEAVES, 14, anyOf(MUST, "先"), 2, "经 报 征得 取得 先", 18, "同意 批准 审批 审核 核准"),
-      with: [anyOf(FIRM, "经营 机构")],
+      words: sentence(LEAVES, 14, anyOf(MUST, "先"), 3, "经 报 征得 取得 先", 18, "同意 批准 审批 审核 核准"),
+      with: [anyOf(FIRM, "经营 机构 场 园 店")],
       weak: true,
     },
     { words: sentence("未经", 16, "同意 批准", 8, MUST_NOT, 8, LEAVES), weak: true },

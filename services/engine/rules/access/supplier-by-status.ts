@@ -18,7 +18,7 @@ export const supplierByStatus: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，按所有制或所在地圈定交易对象，使其他经营者不能平等获得交易机会。",
   suggestion: "建议删除对交易对象所有制、所在地的限定，改为“从具备相应能力的经营者中自主选择”。",
-  rewrite: [[anyOf(STATE_OWNED, LOCAL_FIRM), "具备相应能力的经营者"]],
+  rewrite: [[phrase("国有(?:独资|控股)?企业 国企"), "具备相应能力的经营者"]],
   unlawful: ["学校食堂的米面油必须由国有企业供应。"],
   lawful: ["学校食堂的米面油由学校公开采购。"],
 };

@@ -47,6 +47,11 @@ export const supplierList: Rule = {
       weak: true,
     },
     { words: phrase(MUST, 12, SUPPLIER_LIST), with: [BIDDER], unless: NOT_SUPPLIERS, weak: true },
+    {
+      words: phrase("建立 设立 公布 发布 制定", 24, "推荐 合格 定点", 4, "名录 名单 库"),
+      with: [FIRM],
+      unless: NOT_SUPPLIERS,
+    },
   ],
   reason: "该条款规定“{words}”，以名录或备选库圈定交易对象；即使可在名录内自主选择，名录以外的经营者仍被排除在外。",
   suggestion:

@@ -17,7 +17,7 @@ export const feeAndDiscountControl: Rule = {
     },
     {
       words: phrase("不得 禁止 严禁 不准", 8, "打折 降价 返现 返利 折扣 低价促销 赠送"),
-      unless: "虚假 虚构 低于成本",
+      unless: "虚假 虚构 低于成本 先[提涨]价",
       weak: true,
     },
   ],

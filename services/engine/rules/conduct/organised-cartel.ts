@@ -50,6 +50,8 @@ export const organisedCartel: Rule = {
       weak: true,
     },
     { words: phrase("抵制 制止", 30, "低价 降价"), weak: true },
+    { words: sentence("抵制", 30, "低价促销 降价促销 低价竞争"), unless: "低于成本 倾销" },
+    { words: phrase("商定 分配 约定", 4, "份额 业务比例 产量") },
   ],
   excuses: ["open-competition"],
   reason: "该条款提出“{words}”，以行政手段组织或引导经营者协调价格、产量或分割市场，可能促成垄断协议。",

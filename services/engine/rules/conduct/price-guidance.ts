@@ -22,7 +22,11 @@ export const priceGuidance: Rule = {
       weak: true,
     },
     {
-      words: sentence(PRICE, 10, "不得 不应 不准 不能", "低于 高于 超过 下调 上调 上涨"),
+      words: sentence(
+        anyOf(PRICE, "培训费 涨幅 降幅 浮动"),
+        10,
+        "(?:不得|不应|不准|不能)(?:低于|高于|超过|下调|上调|上涨) 控制在",
+      ),
       unless: REGULATED,
       weak: true,
     },

@@ -18,7 +18,7 @@ export const feeRelief: Rule = {
     { words: CHARGE_RELIEF, with: [anyOf(ONE_FIRM, FAVOURED_FIRM, OWNERSHIP, MOVED_IN, "入驻 入园 落户 引进 招商")] },
     { words: CHARGE_RELIEF, weak: true },
   ],
-  excuses: ["national-basis", "individuals"],
+  excuses: ["national-basis", "individuals", "equal-treatment"],
   reason: "该条款规定“{words}”，为特定经营者减免、缓征行政事业性收费或政府性基金，未见法律、行政法规依据或国务院批准。",
   suggestion: "建议删除自行规定的减免、缓征内容，按国家统一规定征收；确有依据的，应在条款中写明。",
   unlawful: ["对招商引资项目免收城市基础设施配套费。"],

@@ -1,5 +1,5 @@
 import { MONEY } from "../../concepts/benefits.ts";
-import { anyOf, sentence } from "../../concepts/concept.ts";
+import { anyOf, notBefore, sentence } from "../../concepts/concept.ts";
 import { ONLY, PREFERS } from "../../concepts/demands.ts";
 import { FAVOURED_FIRM, NAMED_FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
@@ -23,7 +23,7 @@ export const namedRecipient: Rule = {
   excuses: ["open-competition", "national-basis"],
   reason: "该条款规定“{words}”，直接确定受益经营者，或以缺乏客观标准的身份、名单决定奖补对象。",
   suggestion: "建议不点名、不以身份或名单圈定奖补对象，改为设定公开、客观、非排他的条件，符合条件的经营者均可申报。",
-  rewrite: [[NAMED_FIRM, "符合公开申报条件的企业"]],
+  rewrite: [[notBefore("(?<=给予)[^，；。、]{2,20}?(?:公司|集团)", "公司 有限 等 、 和 或"), "符合公开申报条件的企业"]],
   unlawful: ["县财政每年给予甲食品公司300万元专项补助。"],
   lawful: ["对完成节能改造的企业，按节能量给予补助。"],
 };

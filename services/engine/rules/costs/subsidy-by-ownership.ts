@@ -1,5 +1,5 @@
 import { MONEY } from "../../concepts/benefits.ts";
-import { anyOf, sentence } from "../../concepts/concept.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { ONLY, PREFERS } from "../../concepts/demands.ts";
 import { LEGAL_FORM, OWNERSHIP } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
@@ -25,7 +25,7 @@ export const subsidyByOwnership: Rule = {
   excuses: ["equal-treatment", "national-basis"],
   reason: "该条款规定“{words}”，使财政奖补因经营者的所有制或组织形式而异。",
   suggestion: "建议删除所有制、组织形式方面的限定，对符合条件的各类经营主体按同一标准给予支持。",
-  rewrite: [[OWNERSHIP, "各类企业"]],
+  rewrite: [[phrase("仅限于? 只限于? 限于", OWNERSHIP), "面向各类企业开放"]],
   unlawful: ["技改补贴仅限国有控股企业申报。"],
   lawful: ["技改补贴对国有企业和民营企业一视同仁。"],
 };

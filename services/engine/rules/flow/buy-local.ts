@@ -32,7 +32,7 @@ export const buyLocal: Rule = {
       ),
       weak: true,
     },
-    { words: sentence("同等条件 条件相[同当]", 16, LOCAL), with: [anyOf(PREFERS, "先")] },
+    { words: sentence("同等条件 (?:条件|价格|报价|质量)相[同当]", 16, LOCAL), with: [anyOf(PREFERS, "先")] },
     { words: sentence(LOCAL_SUPPLY, 12, "编入 纳入 列入", 8, "采购目录 采购清单 推荐目录"), weak: true },
     { words: phrase("促进 扩大 提高 推广 支持 发布 转发", 4, LOCAL_GOODS, 12, "销量 销售 占有率 目录"), weak: true },
   ],

@@ -6,12 +6,12 @@ import { FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 const MOVES_OUT = anyOf(
-  "迁出 迁离 搬离 外迁 迁往 迁走 撤离 撤资 转出 搬出 迁至[^，；。]{0,3}外 迁移",
+  "迁出 迁离 搬离 外迁 迁往 迁走 撤离 撤资 转出 搬出 (?:迁|变更)至[^，；。]{0,4}外 迁移",
   phrase("变更 改变 转移", 8, "注册地 纳税 税务 统计关系 住所 税收"),
-  "减少注册资本 减资",
+  "(?:减少|调减|抽减)注册资本 减资",
 );
 const REPAYS = anyOf("退回 退还 追回 追缴 收回 缴回 返还 取消 违约 停止 清退 补缴");
-const NOT_A_FIRM = anyOf("户籍 户口 居民 村民 坟 管线 树木 设施的? 学籍");
+const NOT_A_FIRM = anyOf("多缴 户籍 户口 居民 村民 坟 管线 树木 设施的? 学籍");
 
 export const exitLock: Rule = {
   id: "exit-lock",

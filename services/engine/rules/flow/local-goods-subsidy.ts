@@ -1,7 +1,7 @@
 import { MONEY } from "../../concepts/benefits.ts";
 import { anyOf, sentence } from "../../concepts/concept.ts";
 import { BUYS, ONLY } from "../../concepts/demands.ts";
-import { LOCAL_FIRM, LOCAL_GOODS, OUTSIDE, OUTSIDE_FIRM, OUTSIDE_GOODS } from "../../concepts/locality.ts";
+import { LOCAL, LOCAL_FIRM, LOCAL_GOODS, OUTSIDE, OUTSIDE_FIRM, OUTSIDE_GOODS } from "../../concepts/locality.ts";
 import type { Rule } from "../rule.ts";
 
 export const localGoodsSubsidy: Rule = {
@@ -10,7 +10,7 @@ export const localGoodsSubsidy: Rule = {
   standards: { policy: ["measures-16-3", "measures-11-4"] },
   risk: "high",
   signs: [
-    { words: sentence(anyOf(BUYS, "销售 交由 发包给 推广"), 8, anyOf(LOCAL_GOODS, LOCAL_FIRM), 36, MONEY) },
+    { words: sentence(anyOf(BUYS, "销售 交由 发包给 推广 所用"), 8, anyOf(LOCAL_GOODS, LOCAL_FIRM), 36, MONEY) },
     { words: sentence(MONEY, 40, anyOf(ONLY, "购置 购买 采购"), 6, LOCAL_GOODS) },
     {
       words: sentence(
@@ -21,6 +21,7 @@ export const localGoodsSubsidy: Rule = {
       near: [MONEY],
     },
     { words: sentence(LOCAL_GOODS, 20, MONEY), with: [anyOf(OUTSIDE, "额外 上浮 提高 再给予 另")] },
+    { words: sentence(LOCAL, "配套 采购", 36, MONEY), weak: true },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，使补贴因商品产地或经营者所在地而异，外地商品和经营者因此处于不利地位。",

@@ -40,6 +40,7 @@ export const bidderByOwnership: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，按所有制或组织形式限制、区别对待投标方。",
   suggestion: "建议删除所有制、组织形式方面的限定，允许具备履约能力的法人、其他组织平等参加。",
+  rewrite: [["(?<=[须应]为|必须是)国有(?:独资|控股)?企业(?=[，；。]|$)", "依法设立的法人或者其他组织"]],
   unlawful: ["投标人须为国有企业。"],
   lawful: ["投标人须为依法设立的法人或其他组织。"],
 };

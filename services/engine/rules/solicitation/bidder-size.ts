@@ -5,7 +5,7 @@ import { FIRM_AGE, SIZE } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 const MEASURED = anyOf("不[得应]?[低少高]于 达到? 超过 以上 以下 [≥>＞≤<] 大于 满 排名 每", POINTS);
-const SMALL_FIRM_POLICY = anyOf("声明函 划型 划分标准 [小微中]型企业 中小企业 小微");
+const SMALL_FIRM_POLICY = anyOf("残疾人 声明函 划型 划分标准 [小微中]型企业 中小企业 小微");
 
 export const bidderSize: Rule = {
   id: "bidder-size",

@@ -3,6 +3,7 @@ import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import {
   BRANCH,
   INSURED_LOCALLY,
+  LOCAL,
   LOCAL_BRANCH,
   LOCAL_FIRM,
   REGISTERED_LOCALLY,
@@ -12,7 +13,7 @@ import { BIDDER } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 const TIED_LOCALLY = anyOf(LOCAL_BRANCH, REGISTERED_LOCALLY, TAXED_LOCALLY, INSURED_LOCALLY);
-const NOT_THE_BIDDER = anyOf("交易(?:中心|平台|网|集团) 政府采购网 智慧平台 信用中国 电子(?:化|招)");
+const NOT_THE_BIDDER = anyOf("融资 交易(?:中心|平台|网|集团) 政府采购网 智慧平台 信用中国 电子(?:化|招)");
 
 export const localPresence: Rule = {
   id: "local-presence",
@@ -25,6 +26,8 @@ export const localPresence: Rule = {
     { words: sentence(LOCAL_FIRM, 16, anyOf(POINTS, "价格扣除 优先 免[交缴收]")), unless: NOT_THE_BIDDER, weak: true },
     { words: phrase("与 和 同 联合 分包给", 2, LOCAL_FIRM), with: [AT_STAKE] },
     { words: sentence("距离? 车程", 20, "\\d+(?:公里|千米|km|KM)"), with: [AT_STAKE, anyOf(BRANCH, BIDDER)] },
+    { words: sentence(BRANCH, 30, LOCAL, 4, "\\d分"), weak: true },
+    { words: phrase(LOCAL, "户口 户籍"), with: [AT_STAKE] },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款以“{words}”作为资格条件或评审因素，限定供应商所在地，使外地经营者处于不利地位。",

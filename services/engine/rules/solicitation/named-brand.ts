@@ -3,7 +3,7 @@ import { anyOf, phrase } from "../../concepts/concept.ts";
 import { MUST, ONLY } from "../../concepts/demands.ts";
 import type { Rule } from "../rule.ts";
 
-const ALLOWS_OTHERS = anyOf("同等 同档 相当于 不限 同一品牌 相同品牌 不同品牌 现有 原有 填写 注明 列明");
+const ALLOWS_OTHERS = anyOf("同等 同档 相当于 不限 不作限定 同一品牌 相同品牌 不同品牌 现有 原有 填写 注明 列明");
 
 export const namedBrand: Rule = {
   id: "named-brand",
@@ -31,6 +31,9 @@ export const namedBrand: Rule = {
       unless: "侵 归",
       weak: true,
     },
+    { words: phrase("推荐 建议", "选用 采用 使用", 16, "品牌"), unless: ALLOWS_OTHERS },
+    { words: phrase("品牌", 2, "不得 不可 不允许", "更改 更换 替换") },
+    { words: phrase("不接受 不允许 不得使用", "其他品牌 同档次 替代品牌") },
   ],
   reason: "该条款规定“{words}”，指向特定的品牌、专利或产品，排斥了能够满足需求的其他产品。",
   suggestion: "建议删除品牌、专利、型号的限定，改用功能和性能指标描述需求；确需举例的，应注明“或同等产品”。",

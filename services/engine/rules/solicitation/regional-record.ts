@@ -16,7 +16,7 @@ export const regionalRecord: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款以“{words}”作为加分或中标条件，将业绩、奖项限于特定行政区域或层级。",
   suggestion: "建议删除业绩、奖项的区域和层级限定，对各地取得的同类业绩同等认可。",
-  rewrite: [[phrase("在?", LOCAL, "(?:范围)?内?的?"), ""]],
+  rewrite: [[phrase("(?<=具有|具备|提供)", LOCAL, "(?:范围)?内?的?(?=同类|类似)"), ""]],
   unlawful: ["供应商近三年具有本省同类项目业绩的，每个得2分。"],
   lawful: ["供应商近三年具有同类项目业绩的，每个得2分。"],
 };

@@ -1,5 +1,5 @@
 import { POINTS } from "../../concepts/bidding.ts";
-import { anyOf, phrase } from "../../concepts/concept.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import type { Rule } from "../rule.ts";
 
 export const unquantifiedScore: Rule = {
@@ -15,7 +15,8 @@ export const unquantifiedScore: Rule = {
         phrase("优 良 好", 4, "得 计", "\\d+[-~—至]\\d+分"),
       ),
     },
-    { words: phrase("评[审价]?为优 ^优：", 0, "[^。]{0,90}?", POINTS), weak: true },
+    { words: phrase("评[审价]?为优 (?:^|：)优秀?[：得]", "[^。]{0,120}?", POINTS), unless: "履约 考核 每提供 业绩" },
+    { words: sentence("较好 较强 较合理 较清晰 较完整 一般", 8, "[得计加]?\\d+[-~—至]\\d+分") },
   ],
   reason: "该条款以“{words}”评分，评审因素没有细化、量化到可以核对的指标，评审结果取决于主观判断。",
   suggestion: "建议列明各档得分对应的具体、可核对的指标，每项指标对应确定的分值。",

@@ -1,6 +1,7 @@
 import { AT_STAKE, CERTIFICATE, POINTS } from "../../concepts/bidding.ts";
 import { anyOf, phrase } from "../../concepts/concept.ts";
 import { HONOUR } from "../../concepts/locality.ts";
+import { BIDDER } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 export const unrelatedCredential: Rule = {
@@ -12,7 +13,7 @@ export const unrelatedCredential: Rule = {
     { words: phrase("认证范围 覆盖范围 证书范围 认证内容", 6, "包含 包括 涵盖 写明 须 应 含 为"), with: [AT_STAKE] },
     {
       words:
-        "守合同重信用 重合同守信用 高新技术企业 软件企业(?:认定|证书) 专精特新 文明单位 诚信(?:示范)?企业 AAA 纳税信用 社会责任 慈善 捐[赠款] 劳动关系和谐 龙头企业 科技型中小企业 企业技术中心 纳税大户",
+        "守合同重信用 重合同守信用 高新技术企业 软件企业(?:认定|证书) 专精特新 文明单位 诚信(?:示范)?企业 AAA 纳税信用 社会责任 慈善 捐[赠款] 劳动关系和谐 龙头企业 科技型中小企业 企业技术中心 纳税大户 (?:售后服务|品牌|诚信管理体系|履约能力)[^，；。]{0,4}认证",
       with: [POINTS],
     },
     {
@@ -20,7 +21,11 @@ export const unrelatedCredential: Rule = {
       with: [POINTS],
       weak: true,
     },
-    { words: "ITSS CMMI CCRC DCMM", with: [AT_STAKE], weak: true },
+    { words: "ITSS CMMI CCRC DCMM 系统集成[^，；。]{0,8}资质 信用等级证书", with: [AT_STAKE], weak: true },
+    {
+      words: phrase(BIDDER, 4, "具有 具备 获得 取得 通过", 20, "协会 学会 商会 联合会", 50, CERTIFICATE),
+      with: [POINTS],
+    },
   ],
   reason: "该条款以“{words}”作为条件或评审因素，该项资信并非法定要求，与项目实际需要和合同履行缺乏直接关系。",
   suggestion: "建议删除该项要求；确需保留的，应说明其与本项目质量、履约的直接关系，并认可同等效力的证明。",
