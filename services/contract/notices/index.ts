@@ -1,7 +1,10 @@
 import { type Language, type Params, type ParamsOf, word } from "../values/wording.ts";
+import { accountNotices } from "./accounts.ts";
+import { documentNotices } from "./documents.ts";
 import { fileNotices } from "./files.ts";
+import { generalNotices } from "./general.ts";
 
-const notices = { ...fileNotices };
+const notices = { ...generalNotices, ...accountNotices, ...documentNotices, ...fileNotices };
 
 export type NoticeKey = keyof typeof notices;
 
@@ -23,10 +26,17 @@ export function wordNotice({ key, params }: Notice, language: Language): string 
 /** Thrown where a request or a file is turned down for a reason that its user can act on. */
 export class Refusal extends Error {
   readonly notice: Notice;
+  /** What is wrong with each field of the input, where the fault lies in particular ones. */
+  readonly fields: Readonly<Record<string, Notice>>;
 
-  constructor(reason: Notice, options?: ErrorOptions) {
+  constructor(reason: Notice, options?: ErrorOptions & { fields?: Readonly<Record<string, Notice>> }) {
     super(wordNotice(reason, "en"), options);
     this.name = "Refusal";
     this.notice = reason;
+    this.fields = options?.fields ?? {};
+  }
+
+  static ofField(field: string, reason: Notice): Refusal {
+    return new Refusal(reason, { fields: { [field]: reason } });
   }
 }

@@ -30,3 +30,7 @@ export const QUOTE_LENGTH = { min: 6, max: 300 } as const;
 export function overallRisk(status: ReviewStatus, risks: readonly FindingRisk[]): Risk | null {
   return FINDING_RISKS.find((risk) => risks.includes(risk)) ?? (status === "reviewed" ? "none" : null);
 }
+
+export function isPending(status: ReviewStatus): status is "queued" | "analysing" {
+  return status === "queued" || status === "analysing";
+}

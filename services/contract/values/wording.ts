@@ -22,3 +22,14 @@ export function catalogue<const C extends Catalogue>(wordings: C): C {
 export function word(wording: Wording, language: Language, params: Params = {}): string {
   return wording[language].replace(/\{(\w+)\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
 }
+
+/** The first of our languages that an Accept-Language header asks for, else Chinese. */
+export function preferredLanguage(header: string | null): Language {
+  const wishes = (header ?? "")
+    .toLowerCase()
+    .split(",")
+    .map((wish) => ({ tag: wish.trim().split(/[-;]/)[0], weight: Number(/q=([\d.]+)/.exec(wish)?.[1] ?? 1) }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight);
+  return wishes.flatMap(({ tag }) => LANGUAGES.filter((language) => language === tag))[0] ?? "zh";
+}

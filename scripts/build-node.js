@@ -1,0 +1,23 @@
+// Bundles everything that runs on Node outside the portal into build/node.
+import { build } from "esbuild";
+
+await build({
+  // A thread or a child process starts from a file of its own; `programPath` finds these by name.
+  entryPoints: {
+    cli: "server/cli.ts",
+    analysis: "services/api/analysis/child.ts",
+    "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",
+    "embedded-database": "services/platform/database/embedded-worker.ts",
+  },
+  outdir: "build/node",
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  charset: "utf8",
+  sourcemap: true,
+  sourcesContent: false,
+  logLevel: "warning",
+});

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { loadSettings, type Settings, SettingsError } from "#contract/settings.ts";
+import { errorCode, OperatorError } from "#platform/operator-error.ts";
+import { packagePath } from "#platform/package-files.ts";
+
+/** Resolves to the exit code. */
+export type Command = (args: string[], settings: Settings) => Promise<number>;
+
+// Loaded on demand, so that `review` does not pay for starting a database driver and a web server.
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["serve", async () => (await import("./commands/serve.ts")).serve],
+  ["review", async () => (await import("./commands/review.ts")).review],
+  ["read", async () => (await import("./commands/read.ts")).read],
+  ["reset-password", async () => (await import("./commands/reset-password.ts")).resetPassword],
+]);
+
+const USAGE = `Usage: fair-review COMMAND
+
+  serve [--no-portal]                 Run the portal and the services on one port
+  review [--json] [--kind KIND] FILE… Review files; KIND is policy, tender or procurement
+  read FILE                           Print a file's text as the engine sees it
+  reset-password [USER]               Give USER (default admin) a new password, and print it
+
+Settings come from the environment or .env; see docs/operating.md.`;
+
+const MISUSE = 2;
+
+async function main([name = "", ...args]: string[]): Promise<number> {
+  if (name === "--version") {
+    console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
+    return 0;
+  }
+  if (name === "help" || [name, ...args].some((word) => word === "--help" || word === "-h")) {
+    console.log(USAGE);
+    return 0;
+  }
+  const load = COMMANDS.get(name);
+  if (!load) {
+    console.error(name ? `There is no command "${name}".\n\n${USAGE}` : USAGE);
+    return MISUSE;
+  }
+  try {
+    return await (await load())(args, loadSettings());
+  } catch (error) {
+    const isMisuse = error instanceof OperatorError || error instanceof SettingsError;
+    if (!(error instanceof Error && (isMisuse || errorCode(error)?.startsWith("ERR_PARSE_ARGS")))) throw error;
+    console.error(error.message);
+    return MISUSE;
+  }
+}
+
+// A reader that has seen enough, as in `fair-review read FILE | head`, is no error.
+process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : 1));
+
+process.exitCode = await main(process.argv.slice(2));

@@ -1,0 +1,80 @@
+import { parseArgs } from "node:util";
+import { type Analysis, openAnalyser, problemsOf } from "#api/analysis/index.ts";
+import { wordNotice } from "#contract/notices/index.ts";
+import { DOCUMENT_KINDS, overallRisk, type Risk } from "#contract/values/review.ts";
+import { findStandard } from "#engine/standards/index.ts";
+import { createLog } from "#platform/log.ts";
+import { OperatorError } from "#platform/operator-error.ts";
+import type { Command } from "../cli.ts";
+
+export const review: Command = async (args, settings) => {
+  const { values, positionals: files } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { json: { type: "boolean" }, kind: { type: "string" } },
+  });
+  const kind = DOCUMENT_KINDS.find((known) => known === values.kind);
+  if (values.kind !== undefined && !kind) throw new OperatorError(`--kind is one of ${DOCUMENT_KINDS.join(", ")}.`);
+  if (files.length === 0) throw new OperatorError("Name at least one file: fair-review review [--json] FILE…");
+
+  const analyser = openAnalyser(settings, createLog());
+  let exitCode = 0;
+  try {
+    for (const file of files) {
+      const analysis = await analyser.analyse({ path: file, kind });
+      console.log(values.json ? asJson(file, analysis) : asText(file, analysis));
+      if (analysis.status !== "reviewed") exitCode = 1;
+    }
+  } finally {
+    analyser.close();
+  }
+  return exitCode;
+};
+
+function riskOf(analysis: Analysis): Risk | null {
+  const risks = analysis.status === "failed" ? [] : analysis.findings.map(({ risk }) => risk);
+  return overallRisk(analysis.status, risks);
+}
+
+// Other programs read this line, so its fields are listed here rather than taken from the engine's type.
+function asJson(file: string, analysis: Analysis): string {
+  const finished = analysis.status === "failed" ? undefined : analysis;
+  return JSON.stringify({
+    file,
+    status: analysis.status,
+    risk: riskOf(analysis),
+    findings: (finished?.findings ?? []).map((finding) => ({
+      quote: finding.quote,
+      location: finding.location,
+      standard: finding.standard,
+      category: finding.category,
+      risk: finding.risk,
+      reason: finding.reason,
+      suggestion: finding.suggestion,
+      furtherStandards: finding.furtherStandards,
+      source: finding.source,
+    })),
+    problems: problemsOf(analysis).map((problem) => ({ ...problem, message: wordNotice(problem, "en") })),
+    kind: finished?.kind ?? null,
+    engineVersion: finished?.engineVersion ?? null,
+  });
+}
+
+function asText(file: string, analysis: Analysis): string {
+  const risk = riskOf(analysis);
+  const verdict = risk === "none" ? ", no suspected clause found" : risk ? `, ${risk} risk` : "";
+  const findings = analysis.status === "failed" ? [] : analysis.findings;
+  return [
+    `${file}: ${analysis.status}${verdict}`,
+    ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
+    ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion }, index) => [
+      "",
+      `  ${index + 1}. ${location} (${risk} risk${source === "scorer" ? ", from the learned scorer alone" : ""})`,
+      `     Clause:     ${quote.replaceAll("\n", "")}`,
+      `     Standard:   ${findStandard(standard)?.citation ?? standard}`,
+      `     Reason:     ${reason}`,
+      `     Suggestion: ${suggestion}`,
+    ]),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,32 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import type { Settings } from "#contract/settings.ts";
+import { errorCode, OperatorError } from "#platform/operator-error.ts";
+import type { Host } from "./host.ts";
+
+export type Listener = { url: string; close(): Promise<void> };
+
+const IDLE_CONNECTION_MS = 120_000;
+const GRACE_MS = 3000;
+
+export async function listen(host: Host, { HOST, PORT }: Settings): Promise<Listener> {
+  // Node's default would end any upload that takes five minutes. Only a connection that falls silent is ended here.
+  const server = createServer({ requestTimeout: 0 }, getRequestListener(host.fetch, { overrideGlobalObjects: false }));
+  server.setTimeout(IDLE_CONNECTION_MS);
+  await once(server.listen(PORT, HOST), "listening").catch((error: unknown) => {
+    const cause = errorCode(error) === "EADDRINUSE" ? "another program is using it" : errorCode(error);
+    throw new OperatorError(`Cannot listen on ${HOST}:${PORT}: ${cause}. Set PORT or HOST.`);
+  });
+
+  const address = server.address();
+  const name = ["0.0.0.0", "::"].includes(HOST) ? "localhost" : HOST.includes(":") ? `[${HOST}]` : HOST;
+  return {
+    url: `http://${name}:${typeof address === "object" ? address?.port : PORT}`,
+    async close() {
+      const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await once(server.close(), "close");
+      clearTimeout(impatience);
+    },
+  };
+}

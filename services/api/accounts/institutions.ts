@@ -1,0 +1,22 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { type Database, only } from "#platform/database/index.ts";
+import { institutions } from "#schema/accounts.ts";
+
+export type Institution = typeof institutions.$inferSelect;
+type NewInstitution = Omit<typeof institutions.$inferInsert, "id" | "lineage">;
+
+export async function getInstitution(db: Database, id: string): Promise<Institution> {
+  return only(await db.select().from(institutions).where(eq(institutions.id, id)));
+}
+
+export async function createInstitution(db: Database, institution: NewInstitution): Promise<Institution> {
+  const id = randomUUID();
+  const above = institution.parentId ? (await getInstitution(db, institution.parentId)).lineage : [];
+  return only(
+    await db
+      .insert(institutions)
+      .values({ ...institution, id, lineage: [...above, id] })
+      .returning(),
+  );
+}

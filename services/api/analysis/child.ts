@@ -1,0 +1,35 @@
+// The process in which users' files are opened. It can be killed at any moment, so it changes nothing outside itself.
+import { readFile, stat } from "node:fs/promises";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { describeDocument, ENGINE_VERSION, reviewText } from "#engine/index.ts";
+import { readDocument } from "#formats/read/index.ts";
+import { errorCode } from "#platform/operator-error.ts";
+import { serveTasks } from "#platform/sandbox/child.ts";
+import type { Analysis, AnalysisTask, PageProgress } from "./task.ts";
+
+serveTasks(async ({ path, kind }: AnalysisTask, onProgress: (progress: PageProgress) => void): Promise<Analysis> => {
+  try {
+    const { blocks, gaps } = await readDocument(await load(path), { onProgress });
+    return {
+      status: gaps.length > 0 ? "partial" : "reviewed",
+      gaps,
+      blocks,
+      ...reviewText(blocks, { kind }),
+      description: describeDocument(blocks),
+      engineVersion: ENGINE_VERSION,
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { status: "failed", cause: error.notice };
+    throw error;
+  }
+});
+
+async function load(path: string): Promise<Uint8Array> {
+  try {
+    if ((await stat(path)).size <= MAX_FILE_MEGABYTES * MEGABYTE) return await readFile(path);
+  } catch (error) {
+    throw new Refusal(notice("file.unopened", { reason: errorCode(error) ?? "unknown" }));
+  }
+  throw new Refusal(notice("file.tooLarge", { megabytes: MAX_FILE_MEGABYTES }));
+}

@@ -1,0 +1,22 @@
+import type { Notice } from "#contract/notices/index.ts";
+import type { DocumentKind } from "#contract/values/review.ts";
+import type { Block } from "#contract/values/structured-text.ts";
+import type { describeDocument, Finding } from "#engine/index.ts";
+
+/** A file to read and review. Without `kind`, the engine tells the kind from the text. */
+export type AnalysisTask = { path: string; kind?: DocumentKind };
+
+export type PageProgress = { page: number; pages: number };
+
+export type FinishedAnalysis = {
+  status: "reviewed" | "partial";
+  /** The parts that were not read, which are what makes a review partial. */
+  gaps: Notice[];
+  blocks: Block[];
+  kind: DocumentKind;
+  description: ReturnType<typeof describeDocument>;
+  findings: Finding[];
+  engineVersion: string;
+};
+
+export type Analysis = FinishedAnalysis | { status: "failed"; cause: Notice };

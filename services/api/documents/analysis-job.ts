@@ -1,0 +1,60 @@
+import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import type { Analyser, Analysis } from "#api/analysis/index.ts";
+import { getFile } from "#api/files/index.ts";
+import { notice } from "#contract/notices/index.ts";
+import type { Platform } from "#platform/index.ts";
+import type { JobWorker, Queue } from "#platform/jobs.ts";
+import { documents } from "#schema/documents.ts";
+import { saveAnalysis } from "./analysis-results.ts";
+import { progressTopic } from "./progress.ts";
+
+type Run = { documentId: string; run: number };
+
+export const analysisQueue: Queue<Run> = {
+  name: "analyse-document",
+  data: z.object({ documentId: z.string(), run: z.number() }),
+};
+
+export function analysisWorker({ db, files, signals, settings, log }: Platform, analyser: Analyser): JobWorker<Run> {
+  // False once the document was removed, was sent for a newer analysis, or has this one's result already.
+  const isWanted = ({ documentId, run }: Run): SQL | undefined =>
+    and(eq(documents.id, documentId), eq(documents.run, run), inArray(documents.status, ["queued", "analysing"]));
+
+  function finish(job: Run, analysis: Analysis): Promise<void> {
+    return db.atomically(async () => {
+      const [document] = await db.select().from(documents).where(isWanted(job)).for("update");
+      if (!document) return;
+      await saveAnalysis(db, document, analysis);
+      await signals.send(progressTopic(document.id));
+    });
+  }
+
+  return {
+    lanes: settings.ANALYSIS_WORKERS,
+    async run(job) {
+      const announce = (): Promise<void> => signals.send(progressTopic(job.documentId));
+      const [document] = await db.update(documents).set({ status: "analysing" }).where(isWanted(job)).returning();
+      if (!document) return;
+      await announce();
+
+      const { hash } = await getFile(db, document.fileId);
+      let reportedAt = Date.now();
+      const analysis = await analyser.analyse(
+        { path: files.pathOf(hash), kind: document.chosenKind ?? undefined },
+        (progress) => {
+          // A text PDF reports hundreds of pages a second, and each report is a write.
+          if (Date.now() - reportedAt < 500) return;
+          reportedAt = Date.now();
+          db.update(documents)
+            .set({ progress })
+            .where(isWanted(job))
+            .then(announce)
+            .catch((error) => log.error("recording progress failed", error));
+        },
+      );
+      await finish(job, analysis);
+    },
+    giveUp: (job) => finish(job, { status: "failed", cause: notice("document.interrupted") }),
+  };
+}

@@ -1,0 +1,75 @@
+import { and, eq, ne } from "drizzle-orm";
+import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
+import { parseDay } from "#contract/values/calendar.ts";
+import { LONGEST_TITLE } from "#contract/values/documents.ts";
+import { plainText, type Span } from "#contract/values/structured-text.ts";
+import type { Database } from "#platform/database/index.ts";
+import { batchesOf } from "#platform/database/lists.ts";
+import { documents, findings } from "#schema/documents.ts";
+import { standingRisk } from "./findings.ts";
+import { type Part, partAt, replaceParts, splitIntoParts } from "./parts.ts";
+import { relocate } from "./quotes.ts";
+import type { Document } from "./visibility.ts";
+
+/** Call it in a transaction that holds the document. A failed analysis leaves earlier text and findings as they were. */
+export async function saveAnalysis(db: Database, document: Document, analysis: Analysis): Promise<void> {
+  const { id } = document;
+  const { status } = analysis;
+  if (status !== "failed") await saveFindings(db, id, analysis);
+  await db
+    .update(documents)
+    .set({
+      ...(status === "failed" ? { problems: [analysis.cause] } : recordOf(document, analysis)),
+      status,
+      progress: null,
+      risk: await standingRisk(db, id, status),
+      analysedAt: new Date(),
+    })
+    .where(eq(documents.id, id));
+}
+
+function recordOf(document: Document, { gaps, kind, engineVersion, description }: FinishedAnalysis): Partial<Document> {
+  const described = {
+    title: description.title && description.title.length <= LONGEST_TITLE ? description.title : document.title,
+    number: description.number ?? null,
+    issuer: description.issuer ?? null,
+    issuedOn: parseDay(description.date ?? "") ?? null,
+  };
+  return { ...(document.correctedAt ? {} : described), problems: gaps, kind, engineVersion };
+}
+
+async function saveFindings(db: Database, documentId: string, analysis: FinishedAnalysis): Promise<void> {
+  const parts = splitIntoParts(analysis.blocks);
+  await replaceParts(db, documentId, parts);
+
+  const ofDocument = eq(findings.documentId, documentId);
+  await db.delete(findings).where(and(ofDocument, eq(findings.decision, "suspected"), ne(findings.source, "reviewer")));
+  const judged = await moveKeptFindings(db, documentId, parts, plainText(analysis.blocks));
+
+  const fresh = analysis.findings
+    .filter((finding) => !judged.some((span) => isSameClause(span, finding)))
+    .map((finding) => ({ ...finding, documentId, part: partAt(parts, finding.start) }));
+  for (const batch of batchesOf(fresh)) await db.insert(findings).values(batch);
+}
+
+/** What people decided or added outlives a new analysis. Gives the places of the engine's findings among them. */
+async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Span[]> {
+  const judged: Span[] = [];
+  for (const kept of await db.select().from(findings).where(eq(findings.documentId, documentId))) {
+    const span = relocate(kept.quote, kept.start ?? 0, text);
+    const start = span?.start ?? null;
+    const quote = span ? text.slice(span.start, span.end) : kept.quote;
+    await db
+      .update(findings)
+      .set({ start, quote, part: partAt(parts, start) })
+      .where(eq(findings.id, kept.id));
+    if (span && kept.source !== "reviewer") judged.push(span);
+  }
+  return judged;
+}
+
+/** Newer rules may cut a clause a little differently, but a decision on a fragment says nothing of the whole. */
+function isSameClause(judged: Span, fresh: Span): boolean {
+  const shared = Math.min(judged.end, fresh.end) - Math.max(judged.start, fresh.start);
+  return shared >= 0.8 * (fresh.end - fresh.start);
+}

@@ -1,0 +1,59 @@
+import { and, asc, eq, lt, ne, sql } from "drizzle-orm";
+import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
+import { overallRisk, type ReviewStatus, type Risk } from "#contract/values/review.ts";
+import { findStandard } from "#engine/standards/index.ts";
+import type { Database } from "#platform/database/index.ts";
+import { users } from "#schema/accounts.ts";
+import { documentParts, findings } from "#schema/documents.ts";
+
+/** A document's findings in the order of its text: all of them, or those in one part. */
+export async function listFindings(db: Database, documentId: string, part?: number): Promise<Finding[]> {
+  const ofDocument = eq(findings.documentId, documentId);
+  const earlier = part && part > 1 ? await db.$count(findings, and(ofDocument, lt(findings.part, part))) : 0;
+  const rows = await db
+    .select({ finding: findings, decidedBy: users.displayName })
+    .from(findings)
+    .leftJoin(users, eq(users.id, findings.decidedById))
+    .where(and(ofDocument, part ? eq(findings.part, part) : undefined))
+    .orderBy(asc(findings.part), asc(findings.start), asc(findings.id));
+  return rows.map(({ finding, decidedBy }, index) => ({
+    ...finding,
+    number: earlier + index + 1,
+    span: finding.start === null ? null : { start: finding.start, end: finding.start + finding.quote.length },
+    standard: cite(finding.standard),
+    furtherStandards: finding.furtherStandards.map(cite),
+    decidedBy,
+    decidedAt: finding.decidedAt?.toISOString() ?? null,
+  }));
+}
+
+export function countByPart(db: Database, documentId: string): Promise<{ findings: number; suspected: number }[]> {
+  return db
+    .select({
+      findings: sql<number>`count(${findings.id})::int`,
+      suspected: sql<number>`(count(*) filter (where ${findings.decision} = 'suspected'))::int`,
+    })
+    .from(documentParts)
+    .leftJoin(findings, and(eq(findings.documentId, documentParts.documentId), eq(findings.part, documentParts.part)))
+    .where(eq(documentParts.documentId, documentId))
+    .groupBy(documentParts.part)
+    .orderBy(documentParts.part);
+}
+
+/** The risk that a document in this status has by the findings that stand. */
+export async function standingRisk(db: Database, documentId: string, status: ReviewStatus): Promise<Risk | null> {
+  const standing = await db
+    .selectDistinct({ risk: findings.risk })
+    .from(findings)
+    .where(and(eq(findings.documentId, documentId), ne(findings.decision, "rejected")));
+  return overallRisk(
+    status,
+    standing.map(({ risk }) => risk),
+  );
+}
+
+function cite(id: string): CitedStandard {
+  const standard = findStandard(id);
+  if (!standard) throw new Error(`A finding cites the standard "${id}", which the catalogue no longer has`);
+  return standard;
+}

@@ -1,0 +1,57 @@
+import { eq } from "drizzle-orm";
+import { downloadFile } from "#api/files/index.ts";
+import { api } from "#contract/index.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { leftToReviewer, standardsFor } from "#engine/index.ts";
+import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
+import { documents } from "#schema/documents.ts";
+import { addFinding, decide } from "./decisions.ts";
+import { countByPart, listFindings } from "./findings.ts";
+import { analyseAgain, correctDocument, createDocuments, removeDocument } from "./lifecycle.ts";
+import { findPart } from "./parts.ts";
+import { watchProgress } from "./progress.ts";
+import { findSummary, listDocuments } from "./summaries.ts";
+import { documentToSee } from "./visibility.ts";
+
+export const documentHandlers: Binding[] = [
+  handle(api.files.saveAsDocuments, async (input, context) => ({ documentIds: await createDocuments(context, input) })),
+  handle(api.files.listOwn, (query, { db, caller }) =>
+    listDocuments(db, caller, query, eq(documents.ownerId, caller.userId)),
+  ),
+  handle(api.files.listVisible, (query, { db, caller }) => listDocuments(db, caller, query)),
+  handleStream(api.files.watchProgress, ({ ids }, context) => watchProgress(context, ids)),
+  handle(api.files.analyseAgain, ({ id }, context) => analyseAgain(context, id)),
+  handle(api.files.remove, ({ id }, context) => removeDocument(context, id)),
+
+  handleDownload(api.files.downloadOriginal, async ({ id }, context) => {
+    const { fileId } = await documentToSee(context.db, context.caller, id);
+    return downloadFile(context, fileId);
+  }),
+
+  handle(api.documents.record, async ({ id }, { db, caller }) => {
+    const document = await findSummary(db, caller, id);
+    if (!document) throw new Refusal(notice("record.notFound"));
+    return {
+      ...document,
+      analysedAt: document.analysedAt?.toISOString() ?? null,
+      leftToReviewer: document.kind ? leftToReviewer(document.kind) : [],
+      parts: await countByPart(db, id),
+    };
+  }),
+
+  handle(api.documents.text, async ({ id, part }, { db, caller }) => {
+    await documentToSee(db, caller, id);
+    const { start = 0, blocks = [] } = (await findPart(db, id, part)) ?? {};
+    return { start, blocks, findings: await listFindings(db, id, part) };
+  }),
+
+  handle(api.documents.findings, async ({ id, part }, { db, caller }) => {
+    await documentToSee(db, caller, id);
+    return listFindings(db, id, part);
+  }),
+
+  handle(api.documents.correct, (correction, context) => correctDocument(context, correction)),
+  handle(api.documents.decide, (verdict, context) => decide(context, verdict)),
+  handle(api.documents.addFinding, (finding, context) => addFinding(context, finding)),
+  handle(api.documents.standards, async ({ kind }) => standardsFor(kind)),
+];

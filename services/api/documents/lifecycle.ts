@@ -1,0 +1,84 @@
+/** A document from its arrival to its removal. */
+import { eq } from "drizzle-orm";
+import type { z } from "zod";
+import { claimFiles, releaseFile, sweepFiles } from "#api/files/index.ts";
+import type { documentEndpoints } from "#contract/endpoints/documents.ts";
+import type { fileEndpoints } from "#contract/endpoints/files.ts";
+import { LONGEST_TITLE } from "#contract/values/documents.ts";
+import { isPending } from "#contract/values/review.ts";
+import { only } from "#platform/database/index.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { documents } from "#schema/documents.ts";
+import { analysisQueue } from "./analysis-job.ts";
+import { standingRisk } from "./findings.ts";
+import { progressTopic } from "./progress.ts";
+import { type Document, documentToEdit } from "./visibility.ts";
+
+type Arrivals = z.output<typeof fileEndpoints.saveAsDocuments.input>;
+type Correction = z.output<typeof documentEndpoints.correct.input>;
+
+/** The documents and their jobs are written together, so that a crash leaves both or neither. */
+export function createDocuments(
+  { db, jobs, caller }: Context,
+  { fileIds, origin, stage, kind }: Arrivals,
+): Promise<string[]> {
+  return db.atomically(async () => {
+    const ids: string[] = [];
+    for (const file of await claimFiles(db, fileIds, caller.userId, "document")) {
+      const title = [...file.name.replace(/(?<=.)\.\w{1,5}$/, "")].slice(0, LONGEST_TITLE).join("");
+      const owned = { institutionId: caller.institutionId, ownerId: caller.userId };
+      const { id, run } = only(
+        await db
+          .insert(documents)
+          .values({ ...owned, fileId: file.id, title, origin, stage, chosenKind: kind })
+          .returning(),
+      );
+      await jobs.enqueue(analysisQueue, { documentId: id, run });
+      ids.push(id);
+    }
+    return ids;
+  });
+}
+
+export function analyseAgain(context: Context, id: string): Promise<void> {
+  const { db, caller } = context;
+  return db.atomically(async () => {
+    const document = await documentToEdit(db, caller, id);
+    if (!isPending(document.status)) await requeue(context, document);
+  });
+}
+
+export function correctDocument(context: Context, { id, kind, stage, title, ...optional }: Correction): Promise<void> {
+  const { db, caller } = context;
+  const { number = null, issuer = null, issuedOn = null } = optional;
+  return db.atomically(async () => {
+    const document = await documentToEdit(db, caller, id);
+    const isNewKind = kind !== undefined && kind !== document.kind;
+    await db
+      .update(documents)
+      .set({ title, number, issuer, issuedOn, stage, correctedAt: new Date(), ...(isNewKind && { chosenKind: kind }) })
+      .where(eq(documents.id, id));
+    if (isNewKind) await requeue(context, document);
+  });
+}
+
+/** Erases the document for good, with its findings, letters and original: it may have been uploaded by mistake. */
+export async function removeDocument(context: Context, id: string): Promise<void> {
+  const { db, caller, signals } = context;
+  await db.atomically(async () => {
+    const { fileId } = await documentToEdit(db, caller, id);
+    await db.delete(documents).where(eq(documents.id, id));
+    await releaseFile(db, fileId);
+    await signals.send(progressTopic(id));
+  });
+  await sweepFiles(context);
+}
+
+async function requeue({ db, jobs }: Context, { id, run }: Document): Promise<void> {
+  const risk = await standingRisk(db, id, "queued");
+  await db
+    .update(documents)
+    .set({ run: run + 1, status: "queued", progress: null, problems: [], risk })
+    .where(eq(documents.id, id));
+  await jobs.enqueue(analysisQueue, { documentId: id, run: run + 1 });
+}

@@ -1,0 +1,27 @@
+import { and, inArray } from "drizzle-orm";
+import type { Progress } from "#contract/endpoints/documents.ts";
+import { isPending } from "#contract/values/review.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { documents } from "#schema/documents.ts";
+import { visibleTo } from "./visibility.ts";
+
+/** Well within the time after which the portal takes a silent stream for dead. */
+const HEARTBEAT_MS = 15_000;
+
+export function progressTopic(documentId: string): string {
+  return `progress:${documentId}`;
+}
+
+export async function* watchProgress(
+  { db, signals, caller, cancelled }: Context,
+  ids: string[],
+): AsyncIterable<Progress[]> {
+  for await (const _ of signals.watch(ids.map(progressTopic), HEARTBEAT_MS, cancelled)) {
+    const states = await db
+      .select({ id: documents.id, status: documents.status, progress: documents.progress })
+      .from(documents)
+      .where(and(inArray(documents.id, ids), visibleTo(caller)));
+    yield states;
+    if (!states.some(({ status }) => isPending(status))) return;
+  }
+}

@@ -1,0 +1,86 @@
+/** The first draft of an advice letter. It says no more than people have confirmed, and says what is still open. */
+import type { Document } from "#api/documents/index.ts";
+import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
+import type { LetterText } from "#contract/values/letter.ts";
+import type { DocumentKind } from "#contract/values/review.ts";
+import { chineseNumeral } from "#engine/text/numerals.ts";
+
+export type Review = {
+  document: Pick<Document, "title" | "number" | "issuer" | "kind" | "stage" | "status" | "origin">;
+  findings: readonly Finding[];
+};
+
+const LEGAL_BASIS: Record<DocumentKind, string[]> = {
+  policy: ["《公平竞争审查条例》", "《公平竞争审查条例实施办法》"],
+  tender: ["《中华人民共和国招标投标法实施条例》"],
+  procurement: ["《中华人民共和国政府采购法实施条例》"],
+};
+
+export function composeLetter(review: Review, issuer: string, date: string): LetterText {
+  const { document } = review;
+  return {
+    title: `关于${titled(document.title)}的公平竞争审查建议函`,
+    number: "",
+    // An office that reviews its own draft does not write to itself.
+    addressee: document.issuer && document.issuer !== issuer ? document.issuer : "",
+    body: composeBody(review),
+    issuer,
+    date,
+  };
+}
+
+function composeBody(review: Review): string {
+  const { document } = review;
+  const confirmed = review.findings.filter(({ decision }) => decision === "confirmed");
+  const sections: [heading: string, paragraphs: string[]][] = [
+    ["审查依据", [`${lawsOf(review, confirmed).join("")}等有关规定。`]],
+    ["发现的问题及修改建议", confirmed.flatMap(problemParagraphs)],
+    ["审查意见", conclusionOf(review, confirmed.length)],
+  ];
+  return [
+    ...(document.origin === "sample" ? ["（本函依据虚构的示例文件生成，仅供试用。）"] : []),
+    `我单位对${titled(document.title)}${document.number ? `（${document.number}）` : ""}进行了公平竞争审查，现将有关意见函告如下。`,
+    ...sections
+      .filter(([, paragraphs]) => paragraphs.length > 0)
+      .flatMap(([heading, paragraphs], index) => [`${chineseNumeral(index + 1)}、${heading}`, ...paragraphs]),
+  ].join("\n");
+}
+
+function lawsOf({ document }: Review, confirmed: readonly Finding[]): string[] {
+  const cited = confirmed.flatMap(({ standard, furtherStandards }) => [standard, ...furtherStandards]);
+  const instruments = cited.flatMap(({ citation }) => /《.+》/.exec(citation) ?? []);
+  return [...new Set([...LEGAL_BASIS[document.kind ?? "policy"], ...instruments])];
+}
+
+function problemParagraphs(finding: Finding, index: number): string[] {
+  const cite = ({ citation, summary }: CitedStandard): string => `${citation}（${summary.replace(/。$/, "")}）`;
+  return [
+    `（${chineseNumeral(index + 1)}）关于${finding.location}`,
+    `原文：“${finding.quote.replaceAll("\n", "")}”`,
+    `审查标准：${[finding.standard, ...finding.furtherStandards].map(cite).join("；")}。`,
+    `理由：${finding.reason}`,
+    ...(finding.suggestion ? [`修改建议：${finding.suggestion}`] : []),
+  ];
+}
+
+function conclusionOf({ document, findings }: Review, problems: number): string[] {
+  const open = findings.filter(({ decision }) => decision === "suspected").length;
+  const reservations = [
+    ...(open > 0 ? [`${problems > 0 ? "另有" : "该文件有"}${open}处疑似问题尚待核实，未列入本函。`] : []),
+    ...(document.status === "reviewed" ? [] : ["该文件有部分内容未能读取，不在本次审查范围内，需另行审查。"]),
+  ];
+  if (problems > 0) {
+    const remedy =
+      document.stage === "draft" ? "建议按上述意见修改后再行出台" : "建议按上述意见及时修改，或者停止执行相关内容";
+    return [`经审查，该文件有${problems}处内容不符合公平竞争审查有关要求，${remedy}。`, ...reservations];
+  }
+  return reservations.length > 0
+    ? [...reservations, "本次审查暂不作结论。"]
+    : ["经审查，未发现该文件含有违反公平竞争审查标准的内容。"];
+}
+
+/** A title inside a title takes single marks. */
+function titled(title: string): string {
+  const bare = /^《([^《》]*)》$/.exec(title)?.[1] ?? title;
+  return `《${bare.replaceAll("《", "〈").replaceAll("》", "〉")}》`;
+}

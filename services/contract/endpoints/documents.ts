@@ -1,0 +1,147 @@
+import { z } from "zod";
+import { endpoints } from "../endpoint.ts";
+import { day, done, id, line, moment, noticeShape, optional, prose, says, whole } from "../fields.ts";
+import { LONGEST_NOTE, LONGEST_TITLE, ORIGINS, STAGES } from "../values/documents.ts";
+import {
+  CATEGORIES,
+  DECISIONS,
+  DOCUMENT_KINDS,
+  FINDING_RISKS,
+  FINDING_SOURCES,
+  QUOTE_LENGTH,
+  REVIEW_STATUSES,
+  RISKS,
+} from "../values/review.ts";
+import type { Block } from "../values/structured-text.ts";
+
+export const progress = z.object({
+  id,
+  status: z.enum(REVIEW_STATUSES),
+  progress: z.object({ page: z.number(), pages: z.number() }).nullable(),
+});
+export type Progress = z.output<typeof progress>;
+
+export const documentSummary = progress.extend({
+  title: z.string(),
+  fileName: z.string(),
+  origin: z.enum(ORIGINS),
+  stage: z.enum(STAGES),
+  /** Null unless a finding stands or the whole document was read. Rejected findings do not count. */
+  risk: z.enum(RISKS).nullable(),
+  /** Why the review is partial or failed. */
+  problems: z.array(noticeShape),
+  counts: z.record(z.enum(DECISIONS), z.number()),
+  ownerName: z.string(),
+  createdAt: moment,
+  canEdit: z.boolean(),
+});
+export type DocumentSummary = z.output<typeof documentSummary>;
+
+const standard = z.object({ id: z.string(), category: z.enum(CATEGORIES), citation: z.string(), summary: z.string() });
+export type CitedStandard = z.output<typeof standard>;
+
+const documentRecord = documentSummary.extend({
+  number: z.string().nullable(),
+  issuer: z.string().nullable(),
+  issuedOn: z.string().nullable(),
+  kind: z.enum(DOCUMENT_KINDS).nullable(),
+  engineVersion: z.string().nullable(),
+  analysedAt: moment.nullable(),
+  /** The standards that the engine does not check in this kind of document. */
+  leftToReviewer: z.array(standard),
+  /** A long text is served in parts. There are none before the first analysis has given a text. */
+  parts: z.array(z.object({ findings: z.number(), suspected: z.number() })),
+});
+export type DocumentRecord = z.output<typeof documentRecord>;
+
+const finding = z.object({
+  id,
+  /** Its place among the document's findings, from 1. */
+  number: z.number(),
+  /** Null if a later analysis no longer finds the quote in the text. */
+  span: z.object({ start: z.number(), end: z.number() }).nullable(),
+  quote: z.string(),
+  location: z.string(),
+  standard,
+  furtherStandards: z.array(standard),
+  risk: z.enum(FINDING_RISKS),
+  reason: z.string(),
+  suggestion: z.string(),
+  source: z.enum(FINDING_SOURCES),
+  decision: z.enum(DECISIONS),
+  rejection: z.string().nullable(),
+  decidedBy: z.string().nullable(),
+  decidedAt: moment.nullable(),
+});
+export type Finding = z.output<typeof finding>;
+
+const block: z.ZodType<Block> = z.object({
+  text: z.string(),
+  heading: z.literal(true).optional(),
+  cell: z.object({ table: z.number(), row: z.number(), column: z.number() }).optional(),
+  page: z.number().optional(),
+  ocr: z.literal(true).optional(),
+});
+
+const part = z.object({ id, part: whole(1, 10_000).default(1) });
+const json = { base: "business", method: "POST", access: "signed-in", kind: "json" } as const;
+
+export const documentEndpoints = endpoints({
+  record: { ...json, path: "gs-document/getDocumentDetail", input: z.object({ id }), output: documentRecord },
+  text: {
+    ...json,
+    path: "gs-document/getDocumentDetailByBert",
+    input: part,
+    /** `start` is where the part begins in the whole text, which is what a finding's span points into. */
+    output: z.object({ start: z.number(), blocks: z.array(block), findings: z.array(finding) }),
+  },
+  findings: { ...json, path: "gs-document/listFindings", input: part, output: z.array(finding) },
+  correct: {
+    ...json,
+    path: "gs-document/updateDocument",
+    input: z.object({
+      id,
+      title: line(LONGEST_TITLE, "document.titleMissing"),
+      number: optional(line(60)),
+      issuer: optional(line(100)),
+      issuedOn: optional(day),
+      stage: z.enum(STAGES),
+      /** Another kind than the present one starts a new analysis. */
+      kind: optional(z.enum(DOCUMENT_KINDS)),
+    }),
+    output: done,
+  },
+  decide: {
+    ...json,
+    path: "gs-document/decideFinding",
+    input: z
+      .object({ findingId: id, decision: z.enum(DECISIONS), rejection: optional(prose(LONGEST_NOTE)) })
+      .refine(({ decision, rejection }) => decision !== "rejected" || rejection, {
+        ...says("finding.rejectionMissing"),
+        path: ["rejection"],
+      }),
+    output: done,
+  },
+  addFinding: {
+    ...json,
+    path: "gs-document/saveFinding",
+    input: z.object({
+      id,
+      quote: prose(QUOTE_LENGTH.max, "finding.quoteMissing"),
+      /** Which of the places is meant, from 1, if the quote stands in several. */
+      occurrence: optional(whole(1, 1_000_000)),
+      standard: line(60, "finding.standardMissing"),
+      risk: z.enum(FINDING_RISKS, says("finding.riskMissing")),
+      reason: prose(LONGEST_NOTE, "finding.reasonMissing"),
+      suggestion: prose(LONGEST_NOTE).default(""),
+    }),
+    output: z.object({ findingId: id, part: z.number() }),
+  },
+  standards: {
+    ...json,
+    method: "GET",
+    path: "gs-standard/list",
+    input: z.object({ kind: z.enum(DOCUMENT_KINDS) }),
+    output: z.array(standard),
+  },
+});

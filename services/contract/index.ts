@@ -1,0 +1,19 @@
+import type { Endpoint } from "./endpoint.ts";
+import { documentEndpoints } from "./endpoints/documents.ts";
+import { fileEndpoints } from "./endpoints/files.ts";
+import { letterEndpoints } from "./endpoints/letters.ts";
+import { profileEndpoints } from "./endpoints/profile.ts";
+import { signInEndpoints } from "./endpoints/sign-in.ts";
+
+/** Every call that the services answer. */
+export const api = {
+  signIn: signInEndpoints,
+  profile: profileEndpoints,
+  files: fileEndpoints,
+  documents: documentEndpoints,
+  letters: letterEndpoints,
+};
+
+export function allEndpoints(): Endpoint[] {
+  return Object.values<Record<string, Endpoint>>(api).flatMap((area) => Object.values(area));
+}

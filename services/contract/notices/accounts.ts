@@ -1,0 +1,9 @@
+import { catalogue } from "../values/wording.ts";
+
+export const accountNotices = catalogue({
+  "login.nameMissing": { zh: "请输入用户名", en: "Please enter user name" },
+  "login.nameLength": { zh: "用户名长度为 3 到 25 个字符", en: "User name must be 3 to 25 characters" },
+  "login.passwordMissing": { zh: "请输入密码", en: "Please enter password" },
+  "login.passwordLength": { zh: "密码长度为 1 到 100 个字符", en: "Password must be 1 to 100 characters" },
+  "login.failed": { zh: "用户名或密码不正确", en: "The user name or password is not right" },
+});

@@ -1,0 +1,52 @@
+import { catalogue } from "../values/wording.ts";
+
+export const documentNotices = catalogue({
+  "upload.secretsUnconfirmed": {
+    zh: "请确认材料不涉及国家秘密",
+    en: "Please confirm that the material contains no state secrets",
+  },
+  "upload.noFile": { zh: "请选择至少一个文件", en: "Please choose at least one file" },
+  "upload.noText": { zh: "请粘贴要审查的文字", en: "Please paste the text to review" },
+  "upload.tooMany": {
+    zh: "一次最多上传 {most} 个文件，此文件未上传。请另行上传。",
+    en: "One upload takes at most {most} files, so this one was left out. Upload it separately.",
+  },
+  "document.titleMissing": { zh: "请填写文件标题", en: "Please enter the document's title" },
+  "document.stillAnalysing": {
+    zh: "文件还在分析中，请等分析结束后再操作。",
+    en: "The document is still being analysed. Wait until that has ended.",
+  },
+  "document.interrupted": {
+    zh: "分析多次被中断，未能完成。请重新分析；如仍失败，请联系系统管理员。",
+    en: "The analysis was interrupted several times and did not finish. Analyse it again; if that fails, tell the system's operator.",
+  },
+  "document.originalLost": {
+    zh: "服务器上找不到原文件。请重新上传，并告知系统管理员。",
+    en: "The original file is missing from the server. Upload it again, and tell the system's operator.",
+  },
+  "finding.rejectionMissing": { zh: "请填写排除的理由", en: "Please give the reason for rejecting it" },
+  "finding.quoteMissing": { zh: "请填写原文中的条款", en: "Please enter the clause as it stands in the document" },
+  "finding.quoteShort": { zh: "条款至少需要 {least} 个字", en: "The clause needs at least {least} characters" },
+  "finding.quoteAbsent": {
+    zh: "原文中找不到这段文字，请从原文复制",
+    en: "These words are not in the document. Copy them from its text",
+  },
+  "finding.quoteAmbiguous": {
+    zh: "这段文字在原文中出现 {count} 次（{places}），请填写是第几处",
+    en: "These words stand in {count} places ({places}). Say which one you mean",
+  },
+  "finding.standardMissing": { zh: "请选择违反的审查标准", en: "Please choose the standard that it breaks" },
+  "finding.riskMissing": { zh: "请选择风险等级", en: "Please choose a risk level" },
+  "finding.reasonMissing": { zh: "请填写理由", en: "Please give the reason" },
+  "letter.titleMissing": { zh: "请填写标题", en: "Please enter the title" },
+  "letter.bodyMissing": { zh: "请填写正文", en: "Please enter the body" },
+  "letter.issuerMissing": { zh: "请填写发文机关", en: "Please enter the issuer" },
+  "letter.unreviewed": {
+    zh: "文件尚未完成分析，还不能起草建议函。",
+    en: "The document has not been analysed, so its letter cannot be drafted yet.",
+  },
+  "letter.changed": {
+    zh: "在您编辑期间，{name} 于 {time} 保存了这份草稿。您的文字仍在下方，尚未保存。",
+    en: "{name} saved this draft at {time}, while you were editing it. Your text is still below, and is not saved.",
+  },
+});

@@ -1,0 +1,49 @@
+import { z } from "zod";
+
+const whole = (min: number, max: number): z.ZodCoercedNumber => z.coerce.number().int().min(min).max(max);
+const httpUrl = z.url({ protocol: /^https?$/ }).transform((url) => (url.endsWith("/") ? url : `${url}/`));
+
+/** Every setting, for the services and the portal alike. docs/operating.md describes them. */
+const schema = z.object({
+  PORT: whole(0, 65535).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  DATA_DIR: z.string().default("./data"),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
+  ADMIN_PASSWORD: z.string().min(8).max(100).optional(),
+  SESSION_IDLE_MINUTES: whole(1, 10_080).default(120),
+  ANALYSIS_WORKERS: whole(1, 32).default(2),
+  ANALYSIS_TIMEOUT_SECONDS: whole(1, 3600).default(60),
+  ANALYSIS_MEMORY_MB: whole(64, 65_536).default(1536),
+
+  PORTAL_MODE: z.enum(["portal", "login"]).default("portal"),
+  BUSINESS_URL: httpUrl.optional(),
+  IDENTITY_URL: httpUrl.optional(),
+  SESSION_SECRET: z.string().min(32).optional(),
+  PORTAL_KEY: z.string().min(32).optional(),
+});
+
+export type Settings = z.output<typeof schema>;
+
+export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
+
+export class SettingsError extends Error {
+  override name = "SettingsError";
+}
+
+/** A setting left empty, as `.env` files often leave them, counts as not set. */
+export function parseSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) => `  ${path.join(".")}: ${message}`);
+  throw new SettingsError(["These settings are not valid:", ...faults].join("\n"));
+}
+
+/** The settings of this process: its environment, and beneath that `.env` in the working folder. */
+export function loadSettings(): Settings {
+  try {
+    process.loadEnvFile();
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error && error.code === "ENOENT")) throw error;
+  }
+  return parseSettings(process.env);
+}

@@ -1,0 +1,13 @@
+/** How a document reached us. A sample is one of our own fictional texts, and is marked as such wherever it shows. */
+export const ORIGINS = ["upload", "paste", "sample"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** A draft stays inside its institution. A measure in force is also seen by the reviewers above. */
+export const STAGES = ["draft", "in-force"] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** The ways in which a document is opened to someone outside the usual rule. */
+export const GRANT_REASONS = ["submission", "assignment", "work-order"] as const;
+
+export const LONGEST_TITLE = 200;
+export const LONGEST_NOTE = 1000;

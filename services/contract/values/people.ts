@@ -1,0 +1,41 @@
+import { catalogue } from "./wording.ts";
+
+export const ROLES = ["drafter", "reviewer", "expert", "administrator"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** 1: a user sees their own files and those assigned to them. 2: all of their institution's. */
+export const FILE_PERMISSIONS = [1, 2] as const;
+export type FilePermission = (typeof FILE_PERMISSIONS)[number];
+
+/** Province, city, county, township. */
+export const GOVERNMENT_LEVELS = [1, 2, 3, 4] as const;
+export type GovernmentLevel = (typeof GOVERNMENT_LEVELS)[number];
+
+export const USER_NAME_LENGTH = { min: 3, max: 25 } as const;
+export const LONGEST_LOGIN_PASSWORD = 100;
+
+/** Who a request comes from. The service works this out from the token, and from nothing else. */
+export type Caller = {
+  userId: string;
+  userName: string;
+  sessionId: string;
+  institutionId: string;
+  /** The ids from the root institution down to the caller's own. */
+  lineage: readonly string[];
+  roles: readonly Role[];
+  filePermission: FilePermission;
+};
+
+/** Those who supervise the institutions beneath their own. */
+export const SUPERVISORS = ["reviewer", "administrator"] as const satisfies Role[];
+
+export function holdsAny(held: readonly Role[], wanted: readonly Role[]): boolean {
+  return wanted.some((role) => held.includes(role));
+}
+
+export const roleNames = catalogue({
+  drafter: { zh: "起草人员", en: "Drafter" },
+  reviewer: { zh: "审查人员", en: "Reviewer" },
+  expert: { zh: "专家", en: "Expert" },
+  administrator: { zh: "机构管理员", en: "Institution administrator" },
+});

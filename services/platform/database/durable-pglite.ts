@@ -1,0 +1,39 @@
+import fs from "node:fs";
+import { PGlite } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { DATE_TYPE } from "./driver.ts";
+
+type Init = NodeFS["init"];
+type OpenFile = { nfd?: number };
+
+/**
+ * PGlite's file layer has no fsync, so a commit that it acknowledges can vanish in a power cut. This adds one. It
+ * reaches into PGlite's internals, which is why the version is pinned and a test counts the calls.
+ */
+class SyncingFS extends NodeFS {
+  override async init(...args: Parameters<Init>): ReturnType<Init> {
+    const { emscriptenOpts } = await super.init(...args);
+    emscriptenOpts.preRun?.push((module) => {
+      Object.assign(module.NODEFS.stream_ops, {
+        fsync({ nfd }: OpenFile): number {
+          // A folder has no descriptor in this layer.
+          if (nfd !== undefined) fs.fsyncSync(nfd);
+          return 0;
+        },
+      });
+    });
+    return { emscriptenOpts };
+  }
+}
+
+export function openDurablePglite(folder: string): Promise<PGlite> {
+  return PGlite.create({
+    fs: new SyncingFS(folder),
+    startParams: [
+      // -F turns fsync off.
+      ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
+      ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+    ],
+    parsers: { [DATE_TYPE]: (text: string): string => text },
+  });
+}

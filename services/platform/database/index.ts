@@ -1,0 +1,68 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
+import { takeTurns } from "../in-turn.ts";
+import type { Driver, Run } from "./driver.ts";
+
+export type Database = Omit<PgRemoteDatabase, "transaction"> & {
+  /**
+   * Runs `work` in one transaction. Every query, job and event started inside it joins that transaction by itself, so
+   * there is no second handle to pass around, and none to forget: on the embedded database that would be a deadlock.
+   */
+  atomically<T>(work: () => Promise<T>): Promise<T>;
+  /** Until the transaction ends, makes every other one that asks for the same name wait, in any process. */
+  lock(name: string): Promise<void>;
+  /** Plain SQL, for the libraries that bring their own. */
+  run: Run;
+  listen: Driver["listen"];
+  close: Driver["close"];
+};
+
+/** `run` is dropped when the transaction ends, since a timer started inside it would still see this context. */
+type Transaction = { run: Run | undefined };
+
+export function createDatabase(driver: Driver): Database {
+  const current = new AsyncLocalStorage<Transaction>();
+  const run: Run = (statement) => (current.getStore()?.run ?? driver.run)(statement);
+
+  function atomically<T>(work: () => Promise<T>): Promise<T> {
+    if (current.getStore()?.run) return work();
+    return driver.reserve(async (reserved) => {
+      // A connection takes one statement at a time, but `work` may start several at once.
+      const inTurn = takeTurns();
+      const runInTurn: Run = (statement) => inTurn(() => reserved(statement));
+      const transaction: Transaction = { run: runInTurn };
+      const end = (text: "commit" | "rollback"): Promise<unknown> => {
+        transaction.run = undefined;
+        return runInTurn({ text });
+      };
+      await runInTurn({ text: "begin" });
+      try {
+        const result = await current.run(transaction, work);
+        await end("commit");
+        return result;
+      } catch (error) {
+        await end("rollback").catch(() => {});
+        throw error;
+      }
+    });
+  }
+
+  async function lock(name: string): Promise<void> {
+    if (!current.getStore()?.run) throw new Error(`The lock "${name}" was asked for outside a transaction`);
+    await run({ text: "select pg_advisory_xact_lock(hashtextextended($1, 0))", params: [name] });
+  }
+
+  const queries = drizzle(
+    async (text, params, method) => ({
+      rows: await run({ text, params, rowMode: method === "all" ? "array" : "object" }),
+    }),
+    { casing: "snake_case" },
+  );
+  return Object.assign(queries, { atomically, lock, run, listen: driver.listen, close: driver.close });
+}
+
+/** The row of a query that always gives one, such as an insert with `returning`. */
+export function only<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new Error("The query gave no row");
+  return row;
+}

@@ -1,0 +1,22 @@
+/** What every paged, searchable list needs from SQL. */
+import { type Column, type SQL, sql } from "drizzle-orm";
+
+export type Paging = { pageNum: number; pageSize: number };
+export type Page<Row> = { records: Row[]; total: number };
+
+export function rowsToSkip({ pageNum, pageSize }: Paging): number {
+  return (pageNum - 1) * pageSize;
+}
+
+/** Whether any of the columns holds the words, in either case. Unlike LIKE, it gives % and _ no meaning. */
+export function containsText(columns: readonly Column[], words: string): SQL {
+  const tests = columns.map((column) => sql`strpos(lower(${column}), lower(${words})) > 0`);
+  return sql`(${sql.join(tests, sql` or `)})`;
+}
+
+/** One statement takes at most 32,767 parameters on the embedded database, so long inserts go in batches. */
+export function batchesOf<Row>(rows: readonly Row[], size = 500): Row[][] {
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
+    rows.slice(index * size, (index + 1) * size),
+  );
+}

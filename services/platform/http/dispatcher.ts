@@ -1,0 +1,79 @@
+import type { Endpoint } from "#contract/endpoint.ts";
+import { wrapRefusal } from "#contract/envelope.ts";
+import { type NoticeKey, notice, Refusal } from "#contract/notices/index.ts";
+import { chunksOf, textWithin } from "#contract/streams.ts";
+import { MEGABYTE } from "#contract/values/limits.ts";
+import { type Caller, holdsAny } from "#contract/values/people.ts";
+import { BASE_PATHS } from "#contract/values/wire.ts";
+import type { Platform } from "../index.ts";
+import { errorCode } from "../operator-error.ts";
+import { type Binding, envelopeResponse } from "./binding.ts";
+import { clientOf, type Peer } from "./client.ts";
+
+export type Dispatch = (request: Request, peer: Peer) => Promise<Response>;
+
+const MAX_JSON_MEGABYTES = 4;
+
+/** Any other refusal is a message for the user, and travels in an ordinary answer. */
+const HTTP_STATUS: Partial<Record<NoticeKey, number>> = {
+  "login.expired": 401,
+  "call.unknown": 404,
+  "call.failed": 500,
+};
+
+/** The services as one function from request to response. Access is checked here, before any body is read. */
+export function createDispatcher(
+  platform: Platform,
+  bindings: readonly Binding[],
+  identify: (token: string) => Promise<Caller | undefined>,
+): Dispatch {
+  const routeOf = ({ method, base, path }: Endpoint): string => `${method} ${BASE_PATHS[base]}${path}`;
+  const routes = new Map(bindings.map((binding) => [routeOf(binding.endpoint), binding]));
+
+  async function admit({ access }: Endpoint, token: string | null): Promise<Caller | undefined> {
+    if (access === "public") return undefined;
+    const caller = token ? await identify(token) : undefined;
+    if (!caller) throw new Refusal(notice("login.expired"));
+    if (access === "signed-in" || holdsAny(caller.roles, access)) return caller;
+    throw new Refusal(notice("access.denied"));
+  }
+
+  return async (request, peer) => {
+    const url = new URL(request.url);
+    const base = url.pathname.startsWith(BASE_PATHS.identity) ? "identity" : "business";
+    const client = clientOf(request, peer, platform.settings.PORTAL_KEY);
+
+    function refusalFor(error: unknown): Refusal {
+      if (error instanceof Refusal) return error;
+      if (!request.signal.aborted)
+        platform.log.error("call failed", error, { path: url.pathname, requestId: client.requestId });
+      return new Refusal(notice(errorCode(error) === "ENOSPC" ? "disk.full" : "call.failed"));
+    }
+
+    try {
+      const binding = routes.get(`${request.method} ${url.pathname}`);
+      if (!binding) throw new Refusal(notice("call.unknown"));
+      const { method, kind } = binding.endpoint;
+      return await binding.answer({
+        caller: await admit(binding.endpoint, request.headers.get("token")),
+        input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
+        content: chunksOf(request.body),
+        context: { ...platform, client, cancelled: request.signal },
+        wrapError: (error) => wrapRefusal(base, refusalFor(error), client.language),
+      });
+    } catch (error) {
+      const refusal = refusalFor(error);
+      return envelopeResponse(wrapRefusal(base, refusal, client.language), HTTP_STATUS[refusal.notice.key] ?? 200);
+    }
+  };
+}
+
+async function readJson(request: Request): Promise<unknown> {
+  const text = await textWithin(request.body, MAX_JSON_MEGABYTES * MEGABYTE);
+  if (text === undefined) throw new Refusal(notice("call.tooLarge", { megabytes: MAX_JSON_MEGABYTES }));
+  try {
+    return JSON.parse(text || "{}");
+  } catch {
+    throw new Refusal(notice("call.malformed"));
+  }
+}

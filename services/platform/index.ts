@@ -1,0 +1,58 @@
+import { mkdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import type { Settings } from "#contract/settings.ts";
+import { openEmbedded } from "./database/embedded.ts";
+import { createDatabase, type Database } from "./database/index.ts";
+import { migrate } from "./database/migrate.ts";
+import { connectPostgres } from "./database/postgres.ts";
+import { type FileStore, openFileStore } from "./file-store.ts";
+import { type FolderLock, lockFolder } from "./folder-lock.ts";
+import { type Jobs, openJobs } from "./jobs.ts";
+import type { Log } from "./log.ts";
+import { errorCode, OperatorError } from "./operator-error.ts";
+import { packagePath } from "./package-files.ts";
+import { openSignals, type Signals } from "./signals.ts";
+
+/** What handlers and jobs work with. */
+export type Platform = { settings: Settings; log: Log; db: Database; files: FileStore; signals: Signals; jobs: Jobs };
+
+export type OpenPlatform = {
+  platform: Platform;
+  /** Held for the embedded database only. Processes on PostgreSQL may share a data folder. */
+  lock: FolderLock | undefined;
+  close(): Promise<void>;
+};
+
+export async function openPlatform(
+  settings: Settings,
+  log: Log,
+  queues: readonly { name: string }[],
+): Promise<OpenPlatform> {
+  const folder = resolve(settings.DATA_DIR);
+  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw new OperatorError(`The data folder ${folder} cannot be made (${errorCode(error)}). Check DATA_DIR.`);
+  });
+
+  const url = settings.DATABASE_URL;
+  const lock = url ? undefined : await lockFolder(folder);
+  let db: Database | undefined;
+  let jobs: Jobs | undefined;
+
+  async function close(): Promise<void> {
+    await jobs?.stop();
+    await db?.close();
+    await lock?.release();
+  }
+
+  try {
+    db = createDatabase(await (url ? connectPostgres(url, log) : openEmbedded(join(folder, "database"), log)));
+    await migrate(db, packagePath("services/schema/migrations"));
+    const files = await openFileStore(join(folder, "files"));
+    const signals = await openSignals(db);
+    jobs = await openJobs({ db, signals, log, queues, isSoleProcess: !url });
+    return { platform: { settings, log, db, files, signals, jobs }, lock, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

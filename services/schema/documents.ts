@@ -1,0 +1,122 @@
+import { sql } from "drizzle-orm";
+import { check, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import type { Notice } from "#contract/notices/index.ts";
+import { GRANT_REASONS, ORIGINS, STAGES } from "#contract/values/documents.ts";
+import {
+  DECISIONS,
+  DOCUMENT_KINDS,
+  FINDING_RISKS,
+  FINDING_SOURCES,
+  REVIEW_STATUSES,
+  RISKS,
+} from "#contract/values/review.ts";
+import type { Block } from "#contract/values/structured-text.ts";
+import { institutions, users } from "./accounts.ts";
+import { moment, momentOfInsert, primaryId } from "./columns.ts";
+import { files } from "./files.ts";
+
+export const documents = pgTable(
+  "documents",
+  {
+    id: primaryId(),
+    institutionId: uuid()
+      .notNull()
+      .references(() => institutions.id),
+    ownerId: uuid()
+      .notNull()
+      .references(() => users.id),
+    fileId: uuid()
+      .notNull()
+      .unique("documents_file")
+      .references(() => files.id),
+    origin: text({ enum: ORIGINS }).notNull(),
+    stage: text({ enum: STAGES }).notNull(),
+    title: text().notNull(),
+    number: text(),
+    issuer: text(),
+    issuedOn: date(),
+    /** Once a person has corrected the four fields above, an analysis leaves them alone. */
+    correctedAt: moment(),
+    /** The kind that a person chose. Null lets the engine tell. */
+    chosenKind: text({ enum: DOCUMENT_KINDS }),
+    /** The kind that the last analysis took it for. */
+    kind: text({ enum: DOCUMENT_KINDS }),
+    /** Counts the analyses asked for, so that a job that was overtaken or repeated can tell. */
+    run: integer().notNull().default(1),
+    status: text({ enum: REVIEW_STATUSES }).notNull().default("queued"),
+    progress: jsonb().$type<{ page: number; pages: number }>(),
+    problems: jsonb().$type<Notice[]>().notNull().default([]),
+    risk: text({ enum: RISKS }),
+    engineVersion: text(),
+    analysedAt: moment(),
+    createdAt: momentOfInsert(),
+  },
+  (table) => [
+    index("documents_institution").on(table.institutionId, table.createdAt),
+    index("documents_owner").on(table.ownerId, table.createdAt),
+    check("documents_no_risk_only_if_read_whole", sql`${table.risk} <> 'none' or ${table.status} = 'reviewed'`),
+  ],
+);
+
+/** A document's text, cut between blocks into parts that each make one page of the portal. */
+export const documentParts = pgTable(
+  "document_parts",
+  {
+    documentId: uuid()
+      .notNull()
+      .references(() => documents.id, { onDelete: "cascade" }),
+    part: integer().notNull(),
+    start: integer().notNull(),
+    blocks: jsonb().$type<Block[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.documentId, table.part] })],
+);
+
+export const findings = pgTable(
+  "findings",
+  {
+    id: primaryId(),
+    documentId: uuid()
+      .notNull()
+      .references(() => documents.id, { onDelete: "cascade" }),
+    part: integer().notNull(),
+    /** Where the quote begins in the text. Null if a later analysis no longer finds it there. */
+    start: integer(),
+    quote: text().notNull(),
+    location: text().notNull(),
+    standard: text().notNull(),
+    furtherStandards: text().array().notNull().default([]),
+    category: text().notNull(),
+    risk: text({ enum: FINDING_RISKS }).notNull(),
+    reason: text().notNull(),
+    suggestion: text().notNull(),
+    source: text({ enum: FINDING_SOURCES }).notNull(),
+    rule: text(),
+    decision: text({ enum: DECISIONS }).notNull().default("suspected"),
+    rejection: text(),
+    decidedById: uuid().references(() => users.id),
+    decidedAt: moment(),
+  },
+  (table) => [index("findings_document").on(table.documentId, table.start)],
+);
+
+/** Opens one document to one user, or to the reviewers and file readers of one institution. */
+export const grants = pgTable(
+  "grants",
+  {
+    id: primaryId(),
+    documentId: uuid()
+      .notNull()
+      .references(() => documents.id, { onDelete: "cascade" }),
+    userId: uuid().references(() => users.id),
+    institutionId: uuid().references(() => institutions.id),
+    reason: text({ enum: GRANT_REASONS }).notNull(),
+    createdAt: momentOfInsert(),
+  },
+  (table) => [
+    index("grants_document").on(table.documentId),
+    index("grants_user").on(table.userId),
+    index("grants_institution").on(table.institutionId),
+    check("grants_one_grantee", sql`num_nonnulls(${table.userId}, ${table.institutionId}) = 1`),
+  ],
+);

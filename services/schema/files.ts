@@ -1,0 +1,21 @@
+import { index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { users } from "./accounts.ts";
+import { momentOfInsert, primaryId } from "./columns.ts";
+
+/** One upload. Several rows can share one content in the file store. */
+export const files = pgTable(
+  "files",
+  {
+    id: primaryId(),
+    hash: text().notNull(),
+    name: text().notNull(),
+    size: integer().notNull(),
+    uploaderId: uuid()
+      .notNull()
+      .references(() => users.id),
+    /** Null until something takes the file up. Files that nothing takes up are swept away. */
+    claimedBy: text({ enum: ["document"] }),
+    createdAt: momentOfInsert(),
+  },
+  (table) => [index("files_hash").on(table.hash)],
+);
