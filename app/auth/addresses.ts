@@ -1,0 +1,26 @@
+import type { Settings } from "#contract/settings.ts";
+
+type Mode = Settings["PORTAL_MODE"];
+
+/** Where a visitor starts. */
+export function frontDoor(mode: Mode): string {
+  return mode === "login" ? "/login" : "/portal";
+}
+
+/** The sign-in dialog, which afterwards leads on to `next`. */
+export function signInAddress(
+  mode: Mode,
+  { next, isExpired = false }: { next?: URL; isExpired?: boolean } = {},
+): string {
+  const query = new URLSearchParams({ login: "password" });
+  if (isExpired) query.set("expired", "1");
+  if (next) query.set("next", next.pathname + next.search);
+  return `${frontDoor(mode)}?${query}`;
+}
+
+/** A path on this site, or undefined. Browsers read `//host` and `/\host` as another site, and skip tabs in between. */
+export function localAddress(target: string | null | undefined): string | undefined {
+  if (!target || !/^\/(?![/\\])[^\\\p{Cc}]*$/u.test(target)) return undefined;
+  const { pathname, search, hash } = new URL(target, "http://localhost");
+  return pathname.startsWith("//") ? undefined : pathname + search + hash;
+}

@@ -1,0 +1,29 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Risk } from "#contract/values/review.ts";
+import { riskNames } from "./review-names.ts";
+import { useSay } from "./words.ts";
+
+const SHAPE = "inline-block whitespace-nowrap rounded px-2 py-0.5 text-xs font-medium leading-5";
+
+const TONES = {
+  plain: "bg-slate-200 text-slate-700",
+  brand: "bg-brand-tint text-brand",
+  strong: "bg-brand text-white",
+  fault: "bg-fault-tint text-fault",
+};
+
+/** A short state in words. Its colours never mean risk. */
+export function Badge({ tone = "plain", children }: { tone?: keyof typeof TONES; children: ReactNode }): ReactElement {
+  return <span className={`${SHAPE} ${TONES[tone]}`}>{children}</span>;
+}
+
+const RISK_COLOURS: Record<Risk, string> = {
+  high: "bg-high-tint text-high",
+  medium: "bg-medium-tint text-medium",
+  low: "bg-low-tint text-low",
+  none: "bg-clear-tint text-clear",
+};
+
+export function RiskBadge({ risk }: { risk: Risk }): ReactElement {
+  return <span className={`${SHAPE} ${RISK_COLOURS[risk]}`}>{useSay()(riskNames[risk])}</span>;
+}

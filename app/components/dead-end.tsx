@@ -1,0 +1,35 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { catalogue } from "#contract/values/wording.ts";
+import { Icon } from "./icon.tsx";
+import { useSay } from "./words.ts";
+
+const messages = catalogue({ home: { zh: "返回首页", en: "Go to the start page" } });
+
+/** A whole page that says why there is nothing else on it, and offers the way out. */
+export function DeadEnd({
+  title,
+  message,
+  children,
+}: {
+  title: string;
+  message: string;
+  children?: ReactNode;
+}): ReactElement {
+  const say = useSay();
+  return (
+    <div className="card mx-auto my-12 max-w-xl p-8 text-center">
+      <Icon name="info" size="h-12 w-12" className="mx-auto text-slate-500" />
+      <h1 tabIndex={-1} className="mt-3 text-2xl font-bold">
+        {title}
+      </h1>
+      <p className="mb-6 mt-2 text-slate-700">{message}</p>
+      <div className="cluster justify-center">
+        {children}
+        <Link to="/start" className="button">
+          {say(messages.home)}
+        </Link>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { FocusTrap, FocusTrapFeatures } from "@headlessui/react";
+import { Link, useNavigate } from "@remix-run/react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
+import { Icon } from "./icon.tsx";
+import { common, useSay } from "./words.ts";
+
+type Props = {
+  title: string /** The page's address without the dialog. */;
+  closeTo: string;
+  isWide?: boolean;
+  children: ReactNode;
+};
+
+const { InitialFocus, TabLock, RestoreFocus, AutoFocus } = FocusTrapFeatures;
+
+/**
+ * A dialog is a state of the page's address, so the server renders it and it works without scripts. Headless UI's own
+ * dialog renders nothing on the server, so only its focus trap is used. Give the first control `autoFocus`.
+ */
+export function Dialog({ title, closeTo, isWide, children }: Props): ReactElement {
+  const say = useSay();
+  const titleId = useId();
+  const navigate = useNavigate();
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    // In an input method, Escape drops the characters being composed.
+    if (event.key === "Escape" && !event.nativeEvent.isComposing) navigate(closeTo, { preventScrollReset: true });
+  }
+
+  return (
+    <div className="fixed inset-0 z-30 flex overflow-y-auto bg-[rgba(15,23,42,.55)] p-4 print:hidden">
+      <FocusTrap
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={titleId}
+        features={InitialFocus | TabLock | RestoreFocus | AutoFocus}
+        onKeyDown={closeOnEscape}
+        className={`relative m-auto w-full rounded-lg bg-white p-6 text-left text-base text-slate-900 shadow-xl ${isWide ? "max-w-2xl" : "max-w-md"}`}
+      >
+        <h2 id={titleId} className="mb-4 pr-8 text-xl font-bold">
+          {title}
+        </h2>
+        {children}
+        <Link
+          to={closeTo}
+          preventScrollReset
+          aria-label={say(common.close)}
+          className="absolute right-4 top-5 rounded p-1.5 text-slate-600 hover:bg-slate-100"
+        >
+          <Icon name="close" />
+        </Link>
+      </FocusTrap>
+    </div>
+  );
+}
+
+/** The row that ends a dialog's form. Where the action cannot be undone, the focus starts on the way out. */
+export function DialogActions({
+  action,
+  closeTo,
+  isFinal,
+}: {
+  action: string;
+  closeTo: string;
+  isFinal?: boolean;
+}): ReactElement {
+  const say = useSay();
+  return (
+    <div className="pt-2">
+      <div className="cluster">
+        <button type="submit" className="button button-primary">
+          {action}
+        </button>
+        <Link
+          to={closeTo}
+          preventScrollReset
+          autoFocus={isFinal}
+          data-autofocus={isFinal || undefined}
+          className="button"
+        >
+          {say(common.cancel)}
+        </Link>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { Link, useLocation } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { catalogue } from "#contract/values/wording.ts";
+import { Icon } from "./icon.tsx";
+import { JumpLink } from "./jump-link.tsx";
+import { useShell } from "./shell.ts";
+import { common, useSay } from "./words.ts";
+
+const messages = catalogue({
+  skip: { zh: "跳到正文", en: "Skip to the content" },
+  caveat: {
+    zh: "系统提示仅供参考，审查结论以审查人员的确认为准。",
+    en: "What the system flags is a suspicion until a reviewer confirms it.",
+  },
+  lowBandwidthOn: { zh: "开启省流模式", en: "Turn on low-bandwidth mode" },
+  lowBandwidthOff: { zh: "关闭省流模式", en: "Turn off low-bandwidth mode" },
+});
+
+/** The header and footer of every page. `children` holds the `Main`. */
+export function Frame({
+  home,
+  tools,
+  children,
+}: {
+  home: string;
+  tools?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  const say = useSay();
+  return (
+    <div className="flex min-h-screen flex-col">
+      <header className="on-brand flex min-h-14 flex-wrap items-center justify-between px-4 py-2 print:hidden">
+        <JumpLink
+          target="main"
+          className="sr-only rounded bg-white text-brand focus:not-sr-only focus:absolute focus:px-4 focus:py-2"
+        >
+          {say(messages.skip)}
+        </JumpLink>
+        <Link to={home} className="mr-4 flex items-center text-lg font-bold tracking-wide">
+          <Icon name="scales" size="h-7 w-7" className="mr-2.5" />
+          {say(common.systemTitle)}
+        </Link>
+        {tools}
+      </header>
+      {children}
+      <Footer />
+    </div>
+  );
+}
+
+export function Main({ className = "", children }: { className?: string; children: ReactNode }): ReactElement {
+  return (
+    <main id="main" tabIndex={-1} className={`min-w-0 flex-1 ${className}`}>
+      {children}
+    </main>
+  );
+}
+
+function Footer(): ReactElement {
+  const say = useSay();
+  const { language, isLowBandwidth } = useShell();
+  const { pathname, search } = useLocation();
+  const other = language === "zh" ? { tag: "en", name: "English" } : { tag: "zh", name: "中文" };
+  return (
+    <footer className="border-t border-slate-200 bg-white px-4 py-3 text-sm text-slate-600 print:hidden">
+      <div className="cluster justify-between">
+        <p>{say(messages.caveat)}</p>
+        {/* A whole new page, because both switches change what the document itself is made of. */}
+        <PostForm intent="preferences" action="/preferences" hidden={{ next: pathname + search }} reloadDocument>
+          <button type="submit" name="lowBandwidth" value={isLowBandwidth ? "off" : "on"} className="link mr-5 py-0.5">
+            {say(isLowBandwidth ? messages.lowBandwidthOff : messages.lowBandwidthOn)}
+          </button>
+          <button type="submit" name="language" value={other.tag} lang={other.tag} className="link py-0.5">
+            {other.name}
+          </button>
+        </PostForm>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from "react";
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  alert: "M12 4 3 20h18zM12 10v5m0 2.5v.01",
+  back: "M15 5l-7 7 7 7",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6 6 18",
+  document: "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
+  download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
+  info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5m0-8v.01",
+  letter: "M3 6h18v13H3zM3 7l9 7 9-7",
+  plus: "M12 5v14M5 12h14",
+  review: "M11 21H5V3h13v7M8 8h7M8 12h3M16 13a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM18.3 18.3 21 21",
+  scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3.2 3.2 0 0 0 6 0zM19 7l-3 7a3.2 3.2 0 0 0 6 0z",
+  upload: "M12 16V5M8 9l4-4 4 4M5 20h14",
+  user: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21a8 6.5 0 0 1 16 0",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration only: whatever an icon means is also said in words. */
+export function Icon({
+  name,
+  size = "h-5 w-5",
+  className = "",
+}: {
+  name: IconName;
+  size?: string;
+  className?: string;
+}): ReactElement {
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox="0 0 24 24"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="1.7"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      className={`shrink-0 ${size} ${className}`}
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

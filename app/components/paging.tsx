@@ -1,0 +1,61 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { DEFAULT_PAGE_SIZE } from "#contract/values/wire.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { useAddress } from "./address.ts";
+import { useSay } from "./words.ts";
+
+const messages = catalogue({
+  label: { zh: "分页", en: "Pages" },
+  total: { zh: "共 {total} 条", en: "{total} in all" },
+  page: { zh: "第 {page} 页", en: "Page {page}" },
+  previous: { zh: "上一页", en: "Previous" },
+  next: { zh: "下一页", en: "Next" },
+});
+
+type Props = { total: number; pageNum: number /** The id of the list, where the user lands. */; list: string };
+
+/** A list's count, and links to its first, last and neighbouring pages. */
+export function Paging({ total, pageNum, list }: Props): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const last = Math.ceil(total / DEFAULT_PAGE_SIZE);
+  const pages = [...new Set([1, pageNum - 1, pageNum, pageNum + 1, last])]
+    .filter((page) => page >= 1 && page <= last)
+    .sort((a, b) => a - b);
+  const to = (page: number): string => address({ pageNum: page }, list);
+  return (
+    <div className="pt-4 text-sm">
+      <div className="cluster justify-between">
+        <p className="text-slate-600">{say(messages.total, { total })}</p>
+        {(last > 1 || pageNum > 1) && (
+          <nav aria-label={say(messages.label)} className="space-x-1.5 print:hidden">
+            {pageNum > 1 && (
+              <Link to={to(Math.max(1, Math.min(last, pageNum - 1)))} rel="prev" className="button button-small">
+                {say(messages.previous)}
+              </Link>
+            )}
+            {pages.map((page, index) => (
+              <span key={page}>
+                {page - (pages[index - 1] ?? 0) > 1 && <span className="mr-1.5">…</span>}
+                <Link
+                  to={to(page)}
+                  aria-label={say(messages.page, { page })}
+                  aria-current={page === pageNum ? "page" : undefined}
+                  className={`button button-small ${page === pageNum ? "button-primary" : ""}`}
+                >
+                  {page}
+                </Link>
+              </span>
+            ))}
+            {pageNum < last && (
+              <Link to={to(pageNum + 1)} rel="next" className="button button-small">
+                {say(messages.next)}
+              </Link>
+            )}
+          </nav>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { isProblem } from "#app/request/problem.ts";
+import { generalNotices } from "#contract/notices/general.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { useAddress } from "./address.ts";
+import { DeadEnd } from "./dead-end.tsx";
+import { common, useSay } from "./words.ts";
+
+const messages = catalogue({
+  missing: { zh: "找不到内容", en: "Not found" },
+  forbidden: { zh: "无权访问", en: "Not allowed" },
+  failed: { zh: "页面未能打开", en: "The page could not be shown" },
+});
+
+/** The body of an error boundary. */
+export function ProblemPage(): ReactElement {
+  const say = useSay();
+  const here = useAddress()({});
+  const error = useRouteError();
+  const response = isRouteErrorResponse(error) ? error : undefined;
+  const title =
+    response?.status === 404 ? messages.missing : response?.status === 403 ? messages.forbidden : messages.failed;
+  // A fetch that never reached the portal fails with a TypeError.
+  const fallback = error instanceof TypeError ? generalNotices["call.network"] : generalNotices["call.failed"];
+  return (
+    <DeadEnd title={say(title)} message={isProblem(response?.data) ? response.data.problem : say(fallback)}>
+      {title === messages.failed && (
+        <a href={here} className="button button-primary">
+          {say(common.reload)}
+        </a>
+      )}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,35 @@
+import type { MetaFunction } from "@remix-run/node";
+import { catalogue, type Language, type ParamsOf, type Wording, word } from "#contract/values/wording.ts";
+import { isShell, useShell } from "./shell.ts";
+
+/** Words a catalogue's entry in the user's language: `say(messages.count, { total })`. */
+export type Say = <W extends Wording>(wording: W, ...params: ParamsOf<W>) => string;
+
+export function sayIn(language: Language): Say {
+  return (wording, ...[params]) => word(wording, language, params);
+}
+
+export function useSay(): Say {
+  return sayIn(useShell().language);
+}
+
+/** Words that many screens use. A screen's own are in the messages.ts beside its route. */
+export const common = catalogue({
+  systemTitle: { zh: "公平竞争审查系统", en: "Fair Competition Review" },
+  save: { zh: "保存", en: "Save" },
+  cancel: { zh: "取消", en: "Cancel" },
+  close: { zh: "关闭", en: "Close" },
+  all: { zh: "全部", en: "All" },
+  choose: { zh: "请选择", en: "Choose…" },
+  actions: { zh: "操作", en: "Actions" },
+  reload: { zh: "重新加载", en: "Reload" },
+});
+
+/** A route's `meta`: the screen's name, and then the system's. */
+export function titled(screen?: Wording): MetaFunction {
+  return ({ matches }) => {
+    const shell = matches[0]?.data;
+    const language = isShell(shell) ? shell.language : "zh";
+    return [{ title: [screen?.[language], common.systemTitle[language]].filter(Boolean).join(" - ") }];
+  };
+}

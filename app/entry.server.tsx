@@ -1,0 +1,57 @@
+import { randomBytes } from "node:crypto";
+import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
+import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import { renderToString } from "react-dom/server";
+import { NonceContext } from "./components/nonce.ts";
+
+export default function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Response {
+  const nonce = randomBytes(16).toString("base64");
+  const page = renderToString(
+    <NonceContext.Provider value={nonce}>
+      <RemixServer context={context} url={request.url} nonce={nonce} />
+    </NonceContext.Provider>,
+  );
+  headers.set("content-type", "text/html; charset=utf-8");
+  headers.set("content-security-policy", contentSecurityPolicy(nonce));
+  headers.set("x-frame-options", "DENY");
+  // Not no-referrer: with that, a post without scripts sends `Origin: null` and is refused.
+  headers.set("referrer-policy", "same-origin");
+  keepPrivate(headers);
+  return new Response(`<!DOCTYPE html>${page}`, { status, headers });
+}
+
+export const handleDataRequest: HandleDataRequestFunction = (response) => {
+  keepPrivate(response.headers);
+  return response;
+};
+
+/** A browser that went away, or that asked for something that is not there, is not the operator's problem. */
+export const handleError: HandleErrorFunction = (error, { request }) => {
+  if (!request.signal.aborted && !(isRouteErrorResponse(error) && error.status < 500)) console.error(error);
+};
+
+function keepPrivate(headers: Headers): void {
+  headers.set("cache-control", "no-store");
+  headers.set("x-content-type-options", "nosniff");
+}
+
+function contentSecurityPolicy(nonce: string): string {
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'`,
+    // Vite's development server injects its styles, and reloads over a socket of its own.
+    ...(import.meta.env.DEV
+      ? ["style-src 'self' 'unsafe-inline'", "connect-src 'self' ws:"]
+      : [`style-src 'self' 'nonce-${nonce}'`]),
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}

@@ -1,0 +1,31 @@
+/** What a route with a form re-exports, so that with scripts on, a dropped line does not cost the user their text. */
+import type { ClientActionFunction, ShouldRevalidateFunction } from "@remix-run/react";
+import { isProblem } from "#app/request/problem.ts";
+import { generalNotices } from "#contract/notices/general.ts";
+import { type Rejected, rejectionIn } from "./rejection.ts";
+
+/** Left alone, a post that cannot reach the portal or the services would replace the form with an error page. */
+export const clientAction: ClientActionFunction = async ({ serverAction }) => {
+  try {
+    return await serverAction();
+  } catch (thrown) {
+    const message = await faultIn(thrown);
+    if (!message) throw thrown;
+    return { rejection: { form: "", values: {}, errors: {}, message, isPageStale: false } } satisfies Rejected;
+  }
+};
+
+async function faultIn(thrown: unknown): Promise<string | undefined> {
+  const language = document.documentElement.lang === "en" ? "en" : "zh";
+  if (thrown instanceof TypeError) return generalNotices["call.network"][language];
+  if (thrown instanceof Error && thrown.name !== "AbortError") return generalNotices["call.failed"][language];
+  if (!(thrown instanceof Response) || thrown.status < 500) return undefined;
+  const data: unknown = await thrown.json().catch(() => undefined);
+  return isProblem(data)
+    ? data.problem
+    : generalNotices[thrown.status === 503 ? "call.serviceLost" : "call.network"][language];
+}
+
+/** A rejected post changed nothing, and fetching the page again might fail for the same reason. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ actionResult, defaultShouldRevalidate }) =>
+  rejectionIn(actionResult)?.isPageStale ?? defaultShouldRevalidate;

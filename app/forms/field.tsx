@@ -1,0 +1,146 @@
+import {
+  type InputHTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+  type TextareaHTMLAttributes,
+  useContext,
+} from "react";
+import { useSay } from "#app/components/words.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { FormContext, useField } from "./form-state.ts";
+
+const messages = catalogue({ optional: { zh: "（选填）", en: " (optional)" } });
+
+export type Labelled = { name: string; label: string; hint?: string; isOptional?: boolean; className?: string };
+
+export type Option = { value: string; label: string };
+
+type ControlProps = { id: string; name: string; className: string; "aria-describedby"?: string; "aria-invalid"?: true };
+
+/** A label, hint and error around one control. Every id comes from the form's id and the field's name. */
+function Field({
+  name,
+  label,
+  hint,
+  isOptional,
+  className,
+  children,
+}: Labelled & { children: (control: ControlProps, sent?: string) => ReactNode }): ReactElement {
+  const say = useSay();
+  const { id, error, sent } = useField(name);
+  return (
+    <div className={className}>
+      <label htmlFor={id} className="mb-1 block font-medium">
+        {label}
+        {isOptional && <span className="font-normal text-slate-600">{say(messages.optional)}</span>}
+      </label>
+      {children({ id, name, className: "control", ...describedBy(id, hint, error) }, sent?.[0])}
+      <Notes id={id} hint={hint} error={error} />
+    </div>
+  );
+}
+
+export function describedBy(
+  id: string,
+  hint?: string,
+  error?: string,
+): Pick<ControlProps, "aria-describedby" | "aria-invalid"> {
+  const notes = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ");
+  return { "aria-describedby": notes || undefined, "aria-invalid": error ? true : undefined };
+}
+
+export function Notes({ id, hint, error }: { id: string; hint?: string; error?: string }): ReactElement {
+  return (
+    <>
+      {error && (
+        <p id={`${id}-error`} className="mt-1 text-sm font-bold text-fault">
+          {error}
+        </p>
+      )}
+      {hint && (
+        <p id={`${id}-hint`} className="mt-1 text-sm text-slate-600">
+          {hint}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The browser reads `autofocus`, and a dialog's focus trap `data-autofocus`. An error summary goes before both. */
+function useFirstFocus(isWanted: boolean | undefined): { autoFocus?: true; "data-autofocus"?: true } {
+  const { values } = useContext(FormContext);
+  return isWanted && !values ? { autoFocus: true, "data-autofocus": true } : {};
+}
+
+export function TextField({
+  name,
+  label,
+  hint,
+  isOptional,
+  className,
+  defaultValue,
+  autoFocus,
+  ...input
+}: Labelled & InputHTMLAttributes<HTMLInputElement>): ReactElement {
+  const focus = useFirstFocus(autoFocus);
+  return (
+    <Field {...{ name, label, hint, isOptional, className }}>
+      {(control, sent) => (
+        <input
+          {...control}
+          {...focus}
+          {...input}
+          defaultValue={input.type === "file" ? undefined : (sent ?? defaultValue)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function TextArea({
+  name,
+  label,
+  hint,
+  isOptional,
+  className,
+  defaultValue,
+  autoFocus,
+  ...input
+}: Labelled & TextareaHTMLAttributes<HTMLTextAreaElement>): ReactElement {
+  const focus = useFirstFocus(autoFocus);
+  return (
+    <Field {...{ name, label, hint, isOptional, className }}>
+      {(control, sent) => <textarea rows={3} {...control} {...focus} {...input} defaultValue={sent ?? defaultValue} />}
+    </Field>
+  );
+}
+
+type SelectProps = Labelled & {
+  options: readonly (Option | { label: string; options: readonly Option[] })[];
+  defaultValue?: string;
+};
+
+export function Select({ options, defaultValue, ...labelled }: SelectProps): ReactElement {
+  const option = ({ value, label }: Option): ReactElement => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  );
+  return (
+    <Field {...labelled}>
+      {(control, sent) => (
+        <select {...control} defaultValue={sent ?? defaultValue}>
+          {options.map((entry) =>
+            "options" in entry ? (
+              <optgroup key={entry.label} label={entry.label}>
+                {entry.options.map(option)}
+              </optgroup>
+            ) : (
+              option(entry)
+            ),
+          )}
+        </select>
+      )}
+    </Field>
+  );
+}

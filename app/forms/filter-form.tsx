@@ -1,0 +1,53 @@
+import { Form, Link, useLocation, useSearchParams } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { useSay } from "#app/components/words.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { FormContext } from "./form-state.ts";
+import { ignoreEnterWhileComposing } from "./post-form.tsx";
+
+const messages = catalogue({
+  apply: { zh: "查询", en: "Search" },
+  clear: { zh: "清除条件", en: "Clear filters" },
+});
+
+type Props = {
+  /** The id of the list, which is where the user lands with the results. */
+  list: string;
+  errors: Record<string, string>;
+  isFiltered: boolean;
+  /** Parameters of the page that are no filters, and must outlive a search. */
+  keep?: Record<string, string>;
+  children: ReactNode;
+};
+
+/** A list's filters. They live in the URL, so a filtered list can be bookmarked and the Back button works. */
+export function FilterForm({ list, errors, isFiltered, keep = {}, children }: Props): ReactElement {
+  const say = useSay();
+  const { pathname } = useLocation();
+  const [search] = useSearchParams();
+  return (
+    <FormContext.Provider value={{ id: `${list}-filter`, values: Object.fromEntries(search), errors }}>
+      {/* The key makes the fields follow the URL when it changes by some other way than this form. */}
+      <Form
+        key={search.toString()}
+        role="search"
+        action={`${pathname}#${list}`}
+        onKeyDown={ignoreEnterWhileComposing}
+        className="cluster items-end pb-4 text-sm print:hidden"
+      >
+        {children}
+        {Object.entries(keep).map(([name, value]) => (
+          <input key={name} type="hidden" name={name} value={value} />
+        ))}
+        <button type="submit" className="button min-h-[2.375rem]">
+          {say(messages.apply)}
+        </button>
+        {isFiltered && (
+          <Link to={`${pathname}?${new URLSearchParams(keep)}#${list}`} className="link py-2">
+            {say(messages.clear)}
+          </Link>
+        )}
+      </Form>
+    </FormContext.Provider>
+  );
+}

@@ -1,0 +1,100 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import busboy from "busboy";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { chunksOf } from "#contract/streams.ts";
+import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import type { FormValues } from "./rejection.ts";
+
+export type FormLimits = { files: number; textMegabytes: number };
+
+/** A chosen file, waiting on the disk, or the reason why it was let go by. */
+export type ReceivedFile = { name: string; path: string } | { name: string; refusal: Refusal };
+
+export type ReceivedForm = { values: FormValues; files: ReceivedFile[] };
+
+const MOST_FIELDS = 2000;
+
+/** Reads a posted form within limits. Its files go to the disk, never to memory, and last until `use` has settled. */
+export async function receiveForm<T>(
+  request: Request,
+  limits: FormLimits,
+  use: (form: ReceivedForm) => Promise<T>,
+): Promise<T> {
+  const folder = limits.files > 0 ? await mkdtemp(join(tmpdir(), "fair-review-upload-")) : undefined;
+  try {
+    return await use(await parse(request, limits, folder));
+  } finally {
+    if (folder) await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function parse(request: Request, limits: FormLimits, folder: string | undefined): Promise<ReceivedForm> {
+  const textBytes = limits.textMegabytes * MEGABYTE;
+  const parser = createParser(request, textBytes);
+  const values = new Map<string, string | string[]>();
+  const files: Promise<ReceivedFile>[] = [];
+  let textReceived = 0;
+
+  parser.on("field", (name, value, { valueTruncated }) => {
+    textReceived += Buffer.byteLength(value);
+    if (valueTruncated || textReceived > textBytes) {
+      parser.destroy(new Refusal(notice("call.tooLarge", { megabytes: limits.textMegabytes })));
+    } else if (name.endsWith("[]")) values.set(name.slice(0, -2), [values.get(name.slice(0, -2)) ?? [], value].flat());
+    else values.set(name, value);
+  });
+  parser.on("file", (_field, content, { filename: name }) => {
+    // An upload that is cut off fails the parser too, and is reported there.
+    content.on("error", () => {});
+    // A file field with nothing chosen arrives as a file without a name.
+    if (name && folder && files.length < limits.files) {
+      files.push(spool(name, content, join(folder, randomUUID())));
+      return;
+    }
+    content.resume();
+    if (name)
+      files.push(Promise.resolve({ name, refusal: new Refusal(notice("upload.tooMany", { most: limits.files })) }));
+  });
+
+  await pipeline(chunksOf(request.body), parser).catch((error: unknown) => {
+    throw error instanceof Refusal ? error : new Refusal(notice("form.unreadable"));
+  });
+  return { values: Object.fromEntries(values), files: await Promise.all(files) };
+}
+
+function createParser({ headers }: Request, fieldSize: number): busboy.Busboy {
+  try {
+    return busboy({
+      headers: { "content-type": headers.get("content-type") ?? "" },
+      defParamCharset: "utf8",
+      // busboy counts a file that just reaches its limit as cut off.
+      limits: { fieldSize, fields: MOST_FIELDS, parts: MOST_FIELDS, fileSize: MAX_FILE_MEGABYTES * MEGABYTE + 1 },
+    });
+  } catch {
+    throw new Refusal(notice("form.unreadable"));
+  }
+}
+
+function spool(name: string, content: Readable & { truncated?: boolean }, path: string): Promise<ReceivedFile> {
+  return new Promise((resolve) => {
+    const file = createWriteStream(path, { mode: 0o600 });
+    content.on("error", () => file.destroy()).pipe(file);
+    file.on("error", () => {
+      // The rest of this file is passed over, so that the parser goes on to the next.
+      content.resume();
+      resolve({ name, refusal: new Refusal(notice("disk.full")) });
+    });
+    file.on("close", () => {
+      resolve(
+        content.truncated
+          ? { name, refusal: new Refusal(notice("file.tooLarge", { megabytes: MAX_FILE_MEGABYTES })) }
+          : { name, path },
+      );
+    });
+  });
+}

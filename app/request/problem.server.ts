@@ -1,0 +1,25 @@
+import { json } from "@remix-run/node";
+import type { ServiceFailure } from "#app/upstream/failure.ts";
+import type { Problem } from "./problem.ts";
+
+const thrownProblems = new WeakMap<object, Problem & { status: number }>();
+
+/** A response, because Remix hides the message of any error that a loader throws. */
+export function problemResponse(status: number, problem: string, fields: Problem["fields"] = {}): Response {
+  const response = json({ problem, fields }, status);
+  thrownProblems.set(response, { status, problem, fields });
+  return response;
+}
+
+export function problemOfFailure({ kind, key, message, fields }: ServiceFailure): Response {
+  if (kind === "fault") return problemResponse(key === "call.timeout" ? 504 : 502, message);
+  if (key === "record.notFound") return problemResponse(404, message);
+  return problemResponse(key === "access.denied" ? 403 : 400, message, fields);
+}
+
+/** The problem that was caught. Anything else, such as the redirect after an expired login, is thrown on. */
+export function caughtProblem(thrown: unknown): Problem & { status: number } {
+  const problem = typeof thrown === "object" && thrown !== null ? thrownProblems.get(thrown) : undefined;
+  if (!problem) throw thrown;
+  return problem;
+}

@@ -1,0 +1,6 @@
+/** What a loader or action throws when it cannot go on. An error boundary shows it, and `submit` puts it in the form. */
+export type Problem = { problem: string; fields: Readonly<Record<string, string>> };
+
+export function isProblem(data: unknown): data is Problem {
+  return typeof data === "object" && data !== null && "problem" in data && "fields" in data;
+}

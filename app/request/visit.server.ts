@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { signInAddress } from "#app/auth/addresses.ts";
+import { type Say, sayIn } from "#app/components/words.ts";
+import { createTransport, type Login, TIMEOUT_MS, type Transport } from "#app/upstream/transport.server.ts";
+import type { Settings } from "#contract/settings.ts";
+import { type Language, preferredLanguage } from "#contract/values/wording.ts";
+import { type CookieJar, cookies } from "./cookies.server.ts";
+import { environmentOf } from "./environment.server.ts";
+import { problemOfFailure } from "./problem.server.ts";
+
+/** One request from a browser, with all that a loader or action needs to answer it. */
+export type Visit = {
+  request: Request;
+  url: URL;
+  settings: Settings;
+  jar: CookieJar;
+  language: Language;
+  say: Say;
+  isLowBandwidth: boolean;
+  /** What the cookie claims. Only the services know whether it still holds. */
+  login: Login | undefined;
+  /** A call that fails throws a problem; an expired login throws the way back to the sign-in dialog. */
+  services: Transport;
+  /** The same, for a login that the cookie does not hold yet. */
+  servicesAs(login: Login): Transport;
+};
+
+/** Opens a public route's loader or action. A private one opens with `guard`. */
+export async function openVisit({ request, context }: LoaderFunctionArgs): Promise<Visit> {
+  const { settings, bases, clientAddress, secret } = environmentOf(context);
+  const { headers } = request;
+  const url = new URL(request.url);
+  const isSecure = url.protocol === "https:" || headers.get("x-forwarded-proto") === "https";
+  const jar = { header: headers.get("cookie"), secret, isSecure };
+  const language = (await cookies.language.read(jar)) ?? preferredLanguage(headers.get("accept-language"));
+  const login = await cookies.session.read(jar);
+  const signedOut = await cookies.session.clear(jar);
+  const client = {
+    address: clientAddress,
+    host: url.host,
+    language,
+    requestId: randomUUID(),
+    portalKey: settings.PORTAL_KEY ?? "",
+  };
+
+  const servicesAs = (as: Login | undefined): Transport =>
+    createTransport({
+      bases,
+      login: as,
+      client,
+      cancelled: request.signal,
+      timeoutMs: TIMEOUT_MS,
+      raise: (failure) =>
+        failure.kind === "login-invalid"
+          ? redirect(signInAddress(settings.PORTAL_MODE, { next: url, isExpired: true }), {
+              headers: { "set-cookie": signedOut },
+            })
+          : problemOfFailure(failure),
+    });
+
+  const isLowBandwidth = (await cookies.lowBandwidth.read(jar)) ?? false;
+  return {
+    request,
+    url,
+    settings,
+    jar,
+    language,
+    say: sayIn(language),
+    isLowBandwidth,
+    login,
+    services: servicesAs(login),
+    servicesAs,
+  };
+}

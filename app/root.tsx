@@ -1,0 +1,71 @@
+import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { Links, Meta, Outlet, Scripts, ScrollRestoration } from "@remix-run/react";
+import { type ReactElement, type ReactNode, useContext } from "react";
+import { issueFormToken } from "./auth/csrf.server.ts";
+import { NonceContext } from "./components/nonce.ts";
+import { ProblemPage } from "./components/problem-page.tsx";
+import { PublicFrame } from "./components/public-frame.tsx";
+import { type Shell, useShell } from "./components/shell.ts";
+import { titled } from "./components/words.ts";
+import { FocusOnArrival } from "./islands/focus-on-arrival.tsx";
+import { LoadingOverlay } from "./islands/loading-overlay.tsx";
+import { takeFlash } from "./request/flash.server.ts";
+import { openVisit } from "./request/visit.server.ts";
+import stylesheet from "./styles.css?url";
+
+export { shouldRevalidate } from "./forms/enhance.ts";
+
+export const links: LinksFunction = () => [
+  { rel: "stylesheet", href: stylesheet },
+  { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
+];
+
+export const meta = titled();
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Shell>> {
+  const visit = await openVisit(args);
+  const headers = new Headers();
+  const formToken = await issueFormToken(visit, headers);
+  const flash = await takeFlash(visit, headers);
+  return json({ language: visit.language, isLowBandwidth: visit.isLowBandwidth, formToken, flash }, { headers });
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactElement {
+  const { language, isLowBandwidth } = useShell();
+  const nonce = useContext(NonceContext);
+  return (
+    <html lang={language === "zh" ? "zh-CN" : "en"}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        {/* Dual-engine Chinese browsers otherwise open government sites in their Internet Explorer mode. */}
+        <meta name="renderer" content="webkit" />
+        <Meta />
+        <Links />
+      </head>
+      <body>
+        {children}
+        {!isLowBandwidth && (
+          <>
+            <LoadingOverlay />
+            <ScrollRestoration nonce={nonce} />
+            <FocusOnArrival />
+            <Scripts nonce={nonce} />
+          </>
+        )}
+      </body>
+    </html>
+  );
+}
+
+export default function Root(): ReactElement {
+  return <Outlet />;
+}
+
+export function ErrorBoundary(): ReactElement {
+  return (
+    <PublicFrame>
+      <ProblemPage />
+    </PublicFrame>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ReactElement } from "react";
+import { Callout } from "#app/components/callout.tsx";
+import { JumpLink } from "#app/components/jump-link.tsx";
+import { decisionNames, riskNames } from "#app/components/review-names.ts";
+import { useSay } from "#app/components/words.ts";
+import type { Block } from "#contract/values/structured-text.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { clauseAnchor, findingAnchor } from "../_main.detail/view.ts";
+import { layOut, type Marked, type Paragraph, type Piece, type Table } from "./layout.ts";
+
+const messages = catalogue({
+  recognised: {
+    zh: "部分文字由图片识别得到（左侧有虚线），可能有错字，请对照原文件。",
+    en: "Text with a dashed line beside it was recognised from a picture and may hold wrong characters. Compare it with the original.",
+  },
+  toFinding: { zh: "问题 {number}，{state}", en: "Finding {number}, {state}" },
+});
+
+type Props = { start: number; blocks: readonly Block[]; findings: readonly Marked[]; title: string };
+
+/** The document, set like one, with each finding's clause marked and numbered. */
+export function DocumentText({ start, blocks, findings, title }: Props): ReactElement {
+  const say = useSay();
+  return (
+    <>
+      {blocks.some(({ ocr }) => ocr) && (
+        <Callout tone="note" className="mb-4 text-sm">
+          {say(messages.recognised)}
+        </Callout>
+      )}
+      <div lang="zh-CN" className="document">
+        {layOut(blocks, start, findings).map((item) =>
+          "rows" in item ? (
+            <TextTable key={item.start} table={item} />
+          ) : (
+            <TextParagraph key={item.start} paragraph={item} title={title} />
+          ),
+        )}
+      </div>
+    </>
+  );
+}
+
+function TextParagraph({
+  paragraph: { block, pieces, start },
+  title = "",
+}: {
+  paragraph: Paragraph;
+  title?: string;
+}): ReactElement {
+  const { text, heading, ocr } = block;
+  // A long title is often set on several lines.
+  const isTitle = start < 500 && text.length > 5 && title.includes(text);
+  const isHeading =
+    heading || (text.length < 40 && /^第.{1,5}[章节编]|^[一二三四五六七八九十]+、[^。；，：]*$/.test(text));
+  const look = [isTitle ? "document-title" : isHeading && "document-heading", ocr && "document-recognised"]
+    .filter(Boolean)
+    .join(" ");
+  return (
+    <p className={look || undefined}>
+      {pieces.map((piece) => (
+        <TextPiece key={piece.start} piece={piece} />
+      ))}
+    </p>
+  );
+}
+
+const MARKS = {
+  high: "border-high bg-high-tint",
+  medium: "border-medium bg-medium-tint",
+  low: "border-low bg-low-tint",
+  rejected: "border-dotted border-slate-500 bg-transparent",
+};
+
+function TextPiece({ piece: { text, mark, opens } }: { piece: Piece }): ReactElement {
+  const say = useSay();
+  if (!mark) return <>{text}</>;
+  return (
+    <>
+      {opens.map(({ id, number, risk, decision }) => (
+        <JumpLink
+          key={id}
+          id={clauseAnchor(id)}
+          target={findingAnchor(id)}
+          aria-label={say(messages.toFinding, {
+            number,
+            state: say(decision === "rejected" ? decisionNames.rejected : riskNames[risk]),
+          })}
+          className="document-number"
+        >
+          {number}
+        </JumpLink>
+      ))}
+      <mark
+        className={`border-b-2 py-0.5 text-inherit ${MARKS[mark.decision === "rejected" ? "rejected" : mark.risk]}`}
+      >
+        {text}
+      </mark>
+    </>
+  );
+}
+
+function TextTable({ table }: { table: Table }): ReactElement {
+  return (
+    <table>
+      <tbody>
+        {table.rows.map(({ row, cells }) => (
+          <tr key={row}>
+            {cells.map(({ column, width, paragraphs }) => (
+              <td key={column} colSpan={width > 1 ? width : undefined}>
+                {paragraphs.map((paragraph) => (
+                  <TextParagraph key={paragraph.start} paragraph={paragraph} />
+                ))}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

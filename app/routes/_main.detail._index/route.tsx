@@ -1,0 +1,36 @@
+import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { type ShouldRevalidateFunction, useLoaderData, useOutletContext } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { guard } from "#app/auth/guard.server.ts";
+import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { api } from "#contract/index.ts";
+import type { Block } from "#contract/values/structured-text.ts";
+import { detailQuery } from "../_main.detail/query.server.ts";
+import type { View } from "../_main.detail/view.ts";
+import { DocumentText } from "./document-text.tsx";
+
+type Text = { start: number; blocks: Block[] };
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Text>> {
+  const visit = await guard(args);
+  const { part } = queryOf(visit, detailQuery).query;
+  const { start, blocks } = await visit.services.call(api.documents.text, { id: subjectOf(visit), part });
+  return json({ start, blocks });
+}
+
+/** The text is most of the page's weight, and no decision, filter or dialog changes it. Only an analysis does. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({
+  currentUrl,
+  nextUrl,
+  formMethod,
+  defaultShouldRevalidate,
+}) => {
+  if (["id", "part"].some((name) => currentUrl.searchParams.get(name) !== nextUrl.searchParams.get(name))) return true;
+  // With no post and no new address, this is `LiveProgress` asking.
+  return !formMethod && currentUrl.href === nextUrl.href && defaultShouldRevalidate;
+};
+
+export default function DetailText(): ReactElement {
+  const { findings, record } = useOutletContext<Pick<View, "findings" | "record">>();
+  return <DocumentText {...useLoaderData<Text>()} findings={findings} title={record.title} />;
+}

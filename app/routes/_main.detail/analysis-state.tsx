@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { Callout } from "#app/components/callout.tsx";
+import { reviewWords } from "#app/components/review-names.ts";
+import { useSay } from "#app/components/words.ts";
+import { LiveProgress } from "#app/islands/live-progress.tsx";
+import { messages } from "./messages.ts";
+import type { View } from "./view.ts";
+
+export function AnalysisProgress({ record: { id, status, progress } }: Pick<View, "record">): ReactElement {
+  const say = useSay();
+  const doing = say(status === "queued" ? messages.waiting : messages.analysing);
+  return (
+    <div className="card mx-auto my-10 max-w-xl p-8 text-center">
+      <div role="status">
+        <p className="text-lg font-bold">{doing}</p>
+        {progress && <p className="tabular-nums">{say(reviewWords.pageProgress, progress)}</p>}
+      </div>
+      <progress aria-label={doing} value={progress?.page} max={progress?.pages} className="my-4 w-full" />
+      <p className="mb-4 text-sm text-slate-600">{say(messages.mayLeave)}</p>
+      <LiveProgress ids={[id]} />
+    </div>
+  );
+}
+
+/** Why a review is failed or partial. It stands above the findings, so that nobody takes them for the whole. */
+export function AnalysisProblems({ record: { status, problems, parts } }: Pick<View, "record">): ReactElement | null {
+  const say = useSay();
+  if (problems.length === 0) return null;
+  const heading = status === "partial" ? messages.partial : parts.length > 0 ? messages.failedAgain : messages.failed;
+  return (
+    <Callout tone="fault" className="mb-4">
+      <h2 className="font-bold">{say(heading)}</h2>
+      {problems.map((problem) => (
+        <p key={problem}>{problem}</p>
+      ))}
+    </Callout>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { Dialog, DialogActions } from "#app/components/dialog.tsx";
+import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
+import { common, useSay } from "#app/components/words.ts";
+import { Select, TextField } from "#app/forms/field.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { STAGES } from "#contract/values/documents.ts";
+import { DOCUMENT_KINDS } from "#contract/values/review.ts";
+import { messages } from "./messages.ts";
+import type { View } from "./view.ts";
+
+/** The details were read from the text by rule, so a person has the last word on them. */
+export function CorrectDialog({ record }: Pick<View, "record">): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  const closeTo = useAddress()({ dialog: undefined });
+  const unknownKind = record.kind ? [] : [{ value: "", label: say(reviewWords.detectKind) }];
+  return (
+    <Dialog title={say(messages.correct)} closeTo={closeTo} isWide>
+      <PostForm intent="correct" hidden={{ id: record.id }} className="space-y-3">
+        <TextField name="title" label={say(messages.documentTitle)} defaultValue={record.title} autoFocus />
+        <TextField name="issuer" label={say(messages.issuer)} defaultValue={record.issuer ?? ""} isOptional />
+        <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
+          <TextField name="number" label={say(messages.number)} defaultValue={record.number ?? ""} isOptional />
+          <TextField
+            name="issuedOn"
+            type="date"
+            label={say(messages.issuedOn)}
+            defaultValue={record.issuedOn ?? ""}
+            isOptional
+          />
+          <Select
+            name="kind"
+            label={say(reviewWords.kind)}
+            hint={say(messages.kindHint)}
+            options={[...unknownKind, ...optionsOf(DOCUMENT_KINDS, kindNames)]}
+            defaultValue={record.kind ?? ""}
+          />
+          <Select
+            name="stage"
+            label={say(reviewWords.stage)}
+            hint={say(reviewWords.stageHint)}
+            options={optionsOf(STAGES, stageNames)}
+            defaultValue={record.stage}
+          />
+        </div>
+        <DialogActions action={say(common.save)} closeTo={closeTo} />
+      </PostForm>
+    </Dialog>
+  );
+}

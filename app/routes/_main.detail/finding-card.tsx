@@ -1,0 +1,127 @@
+import type { ReactElement, ReactNode } from "react";
+import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { JumpLink } from "#app/components/jump-link.tsx";
+import { decisionNames } from "#app/components/review-names.ts";
+import { useSay } from "#app/components/words.ts";
+import { TextArea } from "#app/forms/field.tsx";
+import { PostForm, useRejection } from "#app/forms/post-form.tsx";
+import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
+import { messages } from "./messages.ts";
+import { clauseAnchor, findingAnchor } from "./view.ts";
+
+export function FindingCard({ finding, canEdit }: { finding: Finding; canEdit: boolean }): ReactElement {
+  const say = useSay();
+  const { id, decision, source } = finding;
+  return (
+    <article
+      id={findingAnchor(id)}
+      data-finding={id}
+      tabIndex={-1}
+      aria-labelledby={`heading-${id}`}
+      className="card scroll-my-1 break-inside-avoid p-4 text-sm leading-relaxed"
+    >
+      <div className="cluster">
+        <h3 id={`heading-${id}`} lang="zh-CN" className="text-base font-bold">
+          {finding.number}. {finding.location}
+        </h3>
+        {decision !== "rejected" && <RiskBadge risk={finding.risk} />}
+        <Badge tone={decision === "confirmed" ? "strong" : "plain"}>{say(decisionNames[decision])}</Badge>
+        {source !== "rule" && (
+          <Badge tone="brand">{say(source === "scorer" ? messages.fromScorer : messages.fromReviewer)}</Badge>
+        )}
+        {finding.span && (
+          <span className="flex-1 whitespace-nowrap text-right print:hidden">
+            <JumpLink target={clauseAnchor(id)} className="link">
+              {say(messages.inText)}
+            </JumpLink>
+          </span>
+        )}
+      </div>
+      <blockquote lang="zh-CN" className="my-3 border-l-4 border-slate-300 bg-slate-50 px-3 py-2">
+        {finding.quote.replace(/\n/g, "")}
+      </blockquote>
+      {!finding.span && <p className="mb-3 font-medium text-fault">{say(messages.notInText)}</p>}
+      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-2">
+        <Entry term={say(messages.standard)}>
+          {[finding.standard, ...finding.furtherStandards].map((standard) => (
+            <Citation key={standard.id} standard={standard} />
+          ))}
+        </Entry>
+        <Entry term={say(messages.reason)}>{finding.reason}</Entry>
+        {finding.suggestion && <Entry term={say(messages.suggestion)}>{finding.suggestion}</Entry>}
+        {finding.rejection && <Entry term={say(messages.rejection)}>{finding.rejection}</Entry>}
+      </dl>
+      {(canEdit || finding.decidedAt) && (
+        <div className="mt-3 flex flex-wrap items-start border-t border-slate-200 pt-3">
+          {finding.decidedAt && (
+            <p className="mr-3 py-1 text-slate-600">
+              {say(decisionNames[decision])} · {finding.decidedBy} · {minuteOf(finding.decidedAt)}
+            </p>
+          )}
+          {canEdit && <DecisionForms key={decision} finding={finding} />}
+        </div>
+      )}
+    </article>
+  );
+}
+
+function Entry({ term, children }: { term: string; children: ReactNode }): ReactElement {
+  return (
+    <>
+      <dt className="max-w-20 text-slate-600">{term}</dt>
+      <dd lang="zh-CN" className="space-y-1 whitespace-pre-line">
+        {children}
+      </dd>
+    </>
+  );
+}
+
+export function Citation({ standard }: { standard: CitedStandard }): ReactElement {
+  return (
+    <p lang="zh-CN">
+      <span className="block font-medium">{standard.citation}</span>
+      <span className="text-slate-600">{standard.summary}</span>
+    </p>
+  );
+}
+
+function DecisionForms({ finding: { id, decision } }: { finding: Finding }): ReactElement {
+  const say = useSay();
+  const wasRejectionRefused = useRejection(`reject-${id}`) !== undefined;
+  const isOpen = decision === "suspected";
+  return (
+    <>
+      <PostForm
+        intent="decide"
+        id={`decide-${id}`}
+        hidden={{ findingId: id, decision: isOpen ? "confirmed" : "suspected" }}
+        className="mr-3 print:hidden"
+      >
+        <button
+          type="submit"
+          aria-describedby={`heading-${id}`}
+          className={`button button-small ${isOpen ? "button-primary" : ""}`}
+        >
+          {say(isOpen ? messages.confirm : messages.reopen)}
+        </button>
+      </PostForm>
+      {isOpen && (
+        <details open={wasRejectionRefused} className="min-w-0 flex-1 print:hidden">
+          <summary className="button button-small">{say(messages.reject)}</summary>
+          <PostForm
+            intent="decide"
+            id={`reject-${id}`}
+            hidden={{ findingId: id, decision: "rejected" }}
+            className="mt-3"
+          >
+            <TextArea name="rejection" label={say(messages.rejection)} rows={2} />
+            <button type="submit" className="button button-small button-primary mt-2">
+              {say(messages.rejectNow)}
+            </button>
+          </PostForm>
+        </details>
+      )}
+    </>
+  );
+}

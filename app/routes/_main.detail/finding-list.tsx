@@ -1,0 +1,105 @@
+import { Link, useNavigate, useSearchParams } from "@remix-run/react";
+import type { MouseEvent, ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { EmptyState } from "#app/components/empty-state.tsx";
+import { Icon } from "#app/components/icon.tsx";
+import { decisionNames } from "#app/components/review-names.ts";
+import { Tabs } from "#app/components/tabs.tsx";
+import { common, useSay } from "#app/components/words.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
+import { DECISIONS, QUOTE_LENGTH } from "#contract/values/review.ts";
+import { Citation, FindingCard } from "./finding-card.tsx";
+import { messages } from "./messages.ts";
+import type { View } from "./view.ts";
+
+export function FindingList({ record, findings }: View): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const [search] = useSearchParams();
+  const show = DECISIONS.find((decision) => decision === search.get("show"));
+  const shown = findings.filter(({ decision }) => !show || decision === show);
+  const total = DECISIONS.reduce((sum, decision) => sum + record.counts[decision], 0);
+  const tabs = [undefined, ...DECISIONS].map((decision) => ({
+    to: address({ show: decision }),
+    label: decision ? `${say(decisionNames[decision])} ${record.counts[decision]}` : `${say(common.all)} ${total}`,
+    isCurrent: decision === show,
+  }));
+  const [emptyTitle, emptyAdvice] =
+    total > 0
+      ? [messages.nothingHere, messages.nothingHereAdvice]
+      : record.risk === "none"
+        ? [messages.nothingFound, messages.nothingFoundAdvice]
+        : [messages.nothingInWhatWasRead, messages.readTheRest];
+
+  return (
+    <>
+      <div className="flex items-center justify-between">
+        <h2 id="findings" tabIndex={-1} className="text-lg font-bold">
+          {say(messages.findings)}
+        </h2>
+        {record.canEdit && <AddFindingLink />}
+      </div>
+      {total > 0 && (
+        <div className="text-sm print:hidden">
+          <Tabs label={say(messages.show)} tabs={tabs} />
+        </div>
+      )}
+      {shown.length === 0 && (
+        <EmptyState icon="review" title={say(emptyTitle)}>
+          {say(emptyAdvice)}
+        </EmptyState>
+      )}
+      <div className="space-y-3">
+        {shown.map((finding) => (
+          <FindingCard key={finding.id} finding={finding} canEdit={record.canEdit} />
+        ))}
+        {record.leftToReviewer.length > 0 && (
+          <details open={record.risk === "none"} className="card px-4 py-3 text-sm">
+            <summary className="font-medium">
+              {say(messages.leftToReviewer, { count: record.leftToReviewer.length })}
+            </summary>
+            <div className="mt-2 space-y-2">
+              {record.leftToReviewer.map((standard) => (
+                <Citation key={standard.id} standard={standard} />
+              ))}
+            </div>
+          </details>
+        )}
+        {record.engineVersion && record.analysedAt && (
+          <p className="text-xs text-slate-600">
+            {say(messages.engine, { version: record.engineVersion, time: minuteOf(record.analysedAt) })}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function AddFindingLink(): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const navigate = useNavigate();
+
+  // What is selected in the text travels in the history's state, so that a document's words stay out of URLs and logs.
+  function openWithSelection(event: MouseEvent): void {
+    const selection = window.getSelection();
+    if (!selection?.anchorNode || !document.getElementById("text")?.contains(selection.anchorNode)) return;
+    event.preventDefault();
+    navigate(address({ dialog: "add" }), {
+      state: selection.toString().trim().slice(0, QUOTE_LENGTH.max),
+      preventScrollReset: true,
+    });
+  }
+
+  return (
+    <Link
+      to={address({ dialog: "add" })}
+      preventScrollReset
+      onClick={openWithSelection}
+      className="button button-small print:hidden"
+    >
+      <Icon name="plus" size="h-4 w-4" />
+      {say(messages.add)}
+    </Link>
+  );
+}

@@ -1,0 +1,43 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
+import { StatusBadge } from "#app/components/status-badge.tsx";
+import { useSay } from "#app/components/words.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { isPending } from "#contract/values/review.ts";
+import { messages } from "./messages.ts";
+import type { View } from "./view.ts";
+
+/** The line beneath the title: what the document is, and what can be done with it as a whole. */
+export function RecordLine({ record }: Pick<View, "record">): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const { id, risk, status, kind, stage } = record;
+  const facts = [kind && say(kindNames[kind]), say(stageNames[stage]), record.number, record.issuer, record.issuedOn];
+  const canEdit = record.canEdit && !isPending(status);
+  return (
+    <div className="cluster">
+      {risk && <RiskBadge risk={risk} />}
+      {status !== "reviewed" && <StatusBadge status={status} />}
+      {record.origin === "sample" && <Badge>{say(reviewWords.sample)}</Badge>}
+      <span>{facts.filter(Boolean).join(" · ")}</span>
+      <a href={`/download/original?id=${id}`} className="link print:hidden">
+        {say(reviewWords.downloadOriginal)}
+      </a>
+      {canEdit && (
+        <>
+          <Link to={address({ dialog: "correct" })} preventScrollReset className="link print:hidden">
+            {say(messages.correct)}
+          </Link>
+          <PostForm intent="analyseAgain" hidden={{ id }} className="print:hidden">
+            <button type="submit" className="link">
+              {say(reviewWords.analyseAgain)}
+            </button>
+          </PostForm>
+        </>
+      )}
+    </div>
+  );
+}

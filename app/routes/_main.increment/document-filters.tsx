@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { riskNames, statusNames } from "#app/components/review-names.ts";
+import { common, useSay } from "#app/components/words.ts";
+import { Select, TextField } from "#app/forms/field.tsx";
+import { FilterForm } from "#app/forms/filter-form.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { REVIEW_STATUSES, RISKS } from "#contract/values/review.ts";
+import { messages } from "./messages.ts";
+
+export function DocumentFilters(props: { errors: Record<string, string>; isFiltered: boolean }): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  const any = { value: "", label: say(common.all) };
+  return (
+    <FilterForm list="documents" {...props}>
+      <TextField name="keyword" type="search" label={say(messages.keyword)} className="w-44" />
+      <Select name="scope" label={say(messages.scope)} options={optionsOf(["own", "visible"], messages)} />
+      <Select name="status" label={say(messages.status)} options={[any, ...optionsOf(REVIEW_STATUSES, statusNames)]} />
+      <Select name="risk" label={say(messages.risk)} options={[any, ...optionsOf(RISKS, riskNames)]} className="w-32" />
+      <TextField name="from" type="date" label={say(messages.from)} />
+      <TextField name="to" type="date" label={say(messages.to)} />
+    </FilterForm>
+  );
+}

@@ -1,0 +1,113 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { decisionNames, reviewWords, stageNames } from "#app/components/review-names.ts";
+import { StatusBadge } from "#app/components/status-badge.tsx";
+import { Table } from "#app/components/table.tsx";
+import { common, useSay } from "#app/components/words.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
+import type { DocumentSummary } from "#contract/endpoints/documents.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
+import { DECISIONS, isPending } from "#contract/values/review.ts";
+import { messages } from "./messages.ts";
+
+/** `problems` are already worded, so that the catalogue of notices need not be sent to the browser. */
+export type Row = Omit<DocumentSummary, "problems"> & { problems: string[] };
+
+export function DocumentTable({ rows }: { rows: readonly Row[] }): ReactElement {
+  const say = useSay();
+  return (
+    <Table
+      caption={say(messages.documentTable)}
+      rows={rows}
+      columns={[
+        { heading: say(messages.document), cell: (row) => <Name row={row} />, className: "w-2/5 min-w-56" },
+        {
+          heading: say(messages.status),
+          cell: ({ status, progress }) => (
+            <>
+              <StatusBadge status={status} />
+              {progress && <p className="mt-1 text-slate-600">{say(reviewWords.pageProgress, progress)}</p>}
+            </>
+          ),
+        },
+        { heading: say(messages.risk), cell: ({ risk }) => (risk ? <RiskBadge risk={risk} /> : "—") },
+        { heading: say(messages.findings), cell: (row) => <Counts row={row} />, className: "whitespace-nowrap" },
+        {
+          heading: say(messages.uploaded),
+          className: "whitespace-nowrap",
+          cell: ({ createdAt, ownerName }) => (
+            <>
+              {minuteOf(createdAt)}
+              <p className="text-slate-600">{ownerName}</p>
+            </>
+          ),
+        },
+        { heading: say(common.actions), cell: (row) => <Actions row={row} />, className: "min-w-44" },
+      ]}
+    />
+  );
+}
+
+function Name({ row }: { row: Row }): ReactElement {
+  const say = useSay();
+  return (
+    <>
+      <Link id={`title-${row.id}`} to={`/detail?id=${row.id}`} className="font-medium text-brand hover:underline">
+        {row.title}
+      </Link>{" "}
+      {row.origin === "sample" && <Badge>{say(reviewWords.sample)}</Badge>}
+      <p className="break-all text-slate-600">
+        {say(stageNames[row.stage])} · {row.fileName}
+      </p>
+      {row.problems.map((problem) => (
+        <p key={problem} className="mt-1 text-fault">
+          {problem}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Counts({ row: { id, counts } }: { row: Row }): ReactElement {
+  const say = useSay();
+  const present = DECISIONS.filter((decision) => counts[decision] > 0);
+  if (present.length === 0) return <>—</>;
+  return (
+    <ul>
+      {present.map((decision) => (
+        <li key={decision}>
+          <Link to={`/detail?id=${id}&show=${decision}`} className="inline-block py-0.5 hover:underline">
+            {say(decisionNames[decision])} {counts[decision]}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Actions({ row: { id, canEdit, status } }: { row: Row }): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const action = { className: "link inline-block whitespace-nowrap py-0.5", "aria-describedby": `title-${id}` };
+  return (
+    <div className="cluster">
+      <a href={`/download/original?id=${id}`} {...action}>
+        {say(reviewWords.downloadOriginal)}
+      </a>
+      {canEdit && !isPending(status) && (
+        <PostForm intent="analyseAgain" id={`again-${id}`} hidden={{ id }}>
+          <button type="submit" {...action}>
+            {say(reviewWords.analyseAgain)}
+          </button>
+        </PostForm>
+      )}
+      {canEdit && (
+        <Link to={address({ remove: id })} preventScrollReset {...action}>
+          {say(messages.remove)}
+        </Link>
+      )}
+    </div>
+  );
+}

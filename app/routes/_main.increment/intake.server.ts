@@ -1,0 +1,111 @@
+/** The three ways in which a document comes in. Each becomes a stored file, and then a document. */
+import { createReadStream } from "node:fs";
+import { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { json, redirect, type TypedResponse } from "@remix-run/node";
+import { z } from "zod";
+import type { ReceivedFile } from "#app/forms/receive.server.ts";
+import { type Intent, intent, invalid } from "#app/forms/submit.server.ts";
+import { redirectSaying } from "#app/request/flash.server.ts";
+import { caughtProblem } from "#app/request/problem.server.ts";
+import type { Visit } from "#app/request/visit.server.ts";
+import type { InputOf } from "#contract/endpoint.ts";
+import { optional, prose, says, ticked } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { documentNotices } from "#contract/notices/documents.ts";
+import { wordNotice } from "#contract/notices/index.ts";
+import { STAGES } from "#contract/values/documents.ts";
+import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+import { DOCUMENT_KINDS } from "#contract/values/review.ts";
+import policy from "../../../public/samples/policy.txt?raw";
+import procurement from "../../../public/samples/procurement.txt?raw";
+import { messages } from "./messages.ts";
+
+/** What an upload answers with when some of its files were turned down. */
+export type UploadReport = { received: number; refused: { name: string; cause: string }[] };
+
+type Details = Omit<InputOf<typeof api.files.saveAsDocuments>, "fileIds" | "noStateSecrets">;
+
+const details = z.object({ kind: optional(z.enum(DOCUMENT_KINDS)), stage: z.enum(STAGES).default("draft") });
+const uploadForm = details.extend({ noStateSecrets: ticked });
+const pasteForm = details.extend({
+  text: prose(MAX_CHARACTERS, "upload.noText"),
+  noStateSecrets: z.literal("on", says("upload.secretsUnconfirmed")),
+});
+const sampleForm = z.object({ sample: z.enum(["policy", "procurement"]) });
+
+const SAMPLES = {
+  policy: { name: "示例政策", text: policy },
+  procurement: { name: "示例采购文件", text: procurement },
+};
+
+/** Most analyses end within this, and then a user without scripts need not ask for the result. */
+const BRIEF_WAIT_MS = 2000;
+
+export function intakeIntents(visit: Visit): Record<string, Intent<UploadReport>> {
+  return {
+    upload: intent(uploadForm, ({ noStateSecrets, ...chosen }, files) => {
+      const errors = {
+        ...(files.length === 0 && { files: visit.say(documentNotices["upload.noFile"]) }),
+        ...(!noStateSecrets && {
+          noStateSecrets: visit.say(
+            files.length > 0 ? messages.chooseAgain : documentNotices["upload.secretsUnconfirmed"],
+          ),
+        }),
+      };
+      if (Object.keys(errors).length > 0) throw invalid(errors);
+      return takeFiles(visit, files, chosen);
+    }),
+    paste: intent(pasteForm, ({ text, kind, stage }) =>
+      takeText(visit, visit.say(messages.pastedName), text, { kind, stage, origin: "paste" }),
+    ),
+    sample: intent(sampleForm, ({ sample }) =>
+      takeText(visit, SAMPLES[sample].name, SAMPLES[sample].text, { origin: "sample" }),
+    ),
+  };
+}
+
+async function takeFiles(visit: Visit, files: ReceivedFile[], chosen: Details): Promise<TypedResponse<UploadReport>> {
+  const fileIds: string[] = [];
+  const refused: UploadReport["refused"] = [];
+  for (const file of files) {
+    const { name } = file;
+    try {
+      if ("refusal" in file) refused.push({ name, cause: wordNotice(file.refusal.notice, visit.language) });
+      else
+        fileIds.push(
+          (await visit.services.upload(api.files.upload, { fileName: name }, createReadStream(file.path))).fileId,
+        );
+    } catch (thrown) {
+      refused.push({ name, cause: caughtProblem(thrown).problem });
+    }
+  }
+  const ids = fileIds.length > 0 ? await startReviews(visit, fileIds, chosen) : [];
+  return refused.length > 0 ? json({ received: ids.length, refused }) : showResults(visit, ids);
+}
+
+async function takeText(visit: Visit, name: string, text: string, chosen: Details): Promise<TypedResponse<never>> {
+  // The byte order mark tells Notepad the encoding when the text is downloaded again.
+  const content = Readable.from([Buffer.from(`\uFEFF${text}`)]);
+  const { fileId } = await visit.services.upload(api.files.upload, { fileName: `${name}.txt` }, content);
+  return showResults(visit, await startReviews(visit, [fileId], chosen));
+}
+
+async function startReviews({ services }: Visit, fileIds: string[], chosen: Details): Promise<string[]> {
+  const { documentIds: ids } = await services.call(api.files.saveAsDocuments, {
+    ...chosen,
+    fileIds,
+    noStateSecrets: true,
+  });
+  const progress = services.stream(api.files.watchProgress, { ids })[Symbol.asyncIterator]();
+  const timeUp = sleep(BRIEF_WAIT_MS, { done: true }, { ref: false });
+  // The documents are safe by now, so a failure to watch them is nothing to tell the user.
+  while (!(await Promise.race([progress.next().catch(() => ({ done: true })), timeUp])).done);
+  progress.return?.().catch(() => {});
+  return ids;
+}
+
+async function showResults(visit: Visit, ids: string[]): Promise<TypedResponse<never>> {
+  if (ids.length === 1) return redirect(`/detail?id=${ids[0]}`);
+  return redirectSaying(visit, "/increment", visit.say(messages.received, { count: ids.length }));
+}

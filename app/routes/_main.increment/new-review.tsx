@@ -1,0 +1,119 @@
+import { useSearchParams } from "@remix-run/react";
+import { type ChangeEvent, type ReactElement, useState } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
+import { Tabs } from "#app/components/tabs.tsx";
+import { useSay } from "#app/components/words.ts";
+import { Checkbox } from "#app/forms/choices.tsx";
+import { Select, TextArea, TextField } from "#app/forms/field.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { fileNotices } from "#contract/notices/files.ts";
+import { STAGES } from "#contract/values/documents.ts";
+import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
+import { MAX_FILE_MEGABYTES, MAX_FILES_PER_UPLOAD, MEGABYTE } from "#contract/values/limits.ts";
+import { DOCUMENT_KINDS } from "#contract/values/review.ts";
+import type { UploadReport } from "./intake.server.ts";
+import { messages } from "./messages.ts";
+import { RefusedFiles } from "./refused-files.tsx";
+
+const WAYS = ["upload", "paste", "sample"] as const;
+
+/** `uploads` changes when files have been taken in, which empties the form for the next ones. */
+export function NewReview({ uploads }: { uploads: string }): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const [search] = useSearchParams();
+  const way = WAYS.find((known) => known === search.get("tab")) ?? "upload";
+  return (
+    <div className="card px-5 pb-5 pt-2 print:hidden">
+      <h2 className="sr-only">{say(messages.newReview)}</h2>
+      <Tabs
+        label={say(messages.newReview)}
+        tabs={WAYS.map((tab) => ({ to: address({ tab }), label: say(messages[tab]), isCurrent: tab === way }))}
+      />
+      {way === "upload" && <UploadForm key={uploads} />}
+      {way === "paste" && (
+        <PostForm intent="paste" isMultipart>
+          <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
+            <TextArea name="text" label={say(messages.text)} rows={6} />
+            <Details />
+          </div>
+        </PostForm>
+      )}
+      {way === "sample" && (
+        <PostForm intent="sample">
+          <p className="mb-3 text-slate-700">{say(messages.sampleHint)}</p>
+          <div className="cluster">
+            <button type="submit" name="sample" value="policy" className="button button-primary">
+              {say(messages.samplePolicy)}
+            </button>
+            <button type="submit" name="sample" value="procurement" className="button">
+              {say(messages.sampleProcurement)}
+            </button>
+          </div>
+        </PostForm>
+      )}
+    </div>
+  );
+}
+
+function UploadForm(): ReactElement {
+  const say = useSay();
+  const [oversize, setOversize] = useState<UploadReport["refused"]>([]);
+
+  // The server refuses these too, but only after the slow line has carried them.
+  function setAsideOversize({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {
+    const chosen = Array.from(input.files ?? []);
+    const tooLarge = chosen.filter(({ size }) => size > MAX_FILE_MEGABYTES * MEGABYTE);
+    const cause = say(fileNotices["file.tooLarge"], { megabytes: MAX_FILE_MEGABYTES });
+    setOversize(tooLarge.map(({ name }) => ({ name, cause })));
+    if (tooLarge.length === 0) return;
+    const rest = new DataTransfer();
+    for (const file of chosen) if (!tooLarge.includes(file)) rest.items.add(file);
+    input.files = rest.files;
+  }
+
+  return (
+    <PostForm intent="upload" isMultipart validatesInBrowser>
+      {oversize.length > 0 && <RefusedFiles received={0} refused={oversize} />}
+      <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
+        <TextField
+          type="file"
+          name="files"
+          label={say(messages.files)}
+          hint={say(messages.filesHint, { files: MAX_FILES_PER_UPLOAD, megabytes: MAX_FILE_MEGABYTES })}
+          accept={ACCEPTED_EXTENSIONS.join(",")}
+          multiple
+          required
+          onChange={setAsideOversize}
+        />
+        <Details />
+      </div>
+    </PostForm>
+  );
+}
+
+function Details(): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  return (
+    <div>
+      <div className="grid grid-cols-2 gap-x-4">
+        <Select
+          name="kind"
+          label={say(reviewWords.kind)}
+          options={[{ value: "", label: say(reviewWords.detectKind) }, ...optionsOf(DOCUMENT_KINDS, kindNames)]}
+        />
+        <Select name="stage" label={say(reviewWords.stage)} options={optionsOf(STAGES, stageNames)} />
+      </div>
+      <p className="mb-4 mt-1 text-sm text-slate-600">{say(reviewWords.stageHint)}</p>
+      <div className="cluster justify-between">
+        <Checkbox name="noStateSecrets" label={say(messages.noSecrets)} required />
+        <button type="submit" className="button button-primary">
+          {say(messages.begin)}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { randomUUID } from "node:crypto";
+import {
+  type ActionFunctionArgs,
+  json,
+  type LoaderFunctionArgs,
+  redirect,
+  redirectDocument,
+  type TypedResponse,
+} from "@remix-run/node";
+import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { guard } from "#app/auth/guard.server.ts";
+import { addressWith, useAddress } from "#app/components/address.ts";
+import { Callout } from "#app/components/callout.tsx";
+import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
+import { Page } from "#app/components/page.tsx";
+import { titled, useSay } from "#app/components/words.ts";
+import { intent, submit } from "#app/forms/submit.server.ts";
+import { redirectSaying } from "#app/request/flash.server.ts";
+import { subjectOf } from "#app/request/query.server.ts";
+import type { DocumentSummary } from "#contract/endpoints/documents.ts";
+import type { Letter } from "#contract/endpoints/letters.ts";
+import { ticked } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { LetterEditor } from "./letter-editor.tsx";
+import { messages } from "./messages.ts";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
+
+export const meta = titled(messages.title);
+
+const letterForm = api.letters.save.input.extend({
+  overwrite: ticked,
+  after: z.enum(["return", "download", "stay"]).default("return"),
+});
+
+type Data = { documentId: string; counts: DocumentSummary["counts"]; letter: Letter; editorId: string };
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const visit = await guard(args);
+  const documentId = subjectOf(visit);
+  const letter = await visit.services.call(api.letters.get, { documentId });
+  const { counts } = await visit.services.call(api.documents.record, { id: documentId });
+  return json({ documentId, counts, letter, editorId: randomUUID() });
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Response> {
+  const visit = await guard(args);
+  const { services, say } = visit;
+  const here = addressWith(visit.url, { dialog: undefined });
+  return submit<{ savedAt: string }>(
+    visit,
+    {
+      save: intent(letterForm, async ({ after, ...edit }) => {
+        const saved = await services.call(api.letters.save, edit);
+        if (after === "download") return redirect(`/download/letter?id=${edit.documentId}`);
+        return after === "stay" ? json(saved) : redirectSaying(visit, here, say(messages.saved));
+      }),
+      rebuild: intent(api.letters.rebuild.input, async (letter) => {
+        await services.call(api.letters.rebuild, letter);
+        const back = await redirectSaying(visit, here, say(messages.rebuilt));
+        // A whole new page, so that the editor starts again from the new body.
+        return redirectDocument(here, { headers: back.headers });
+      }),
+    },
+    { textMegabytes: 2 },
+  );
+}
+
+export default function Review(): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const [search] = useSearchParams();
+  const { documentId, counts, letter, editorId } = useLoaderData<typeof loader>();
+  const findings = `/detail?id=${documentId}`;
+  const rebuild = (
+    <Link to={address({ dialog: "rebuild" })} preventScrollReset className="link">
+      {say(messages.rebuild)}
+    </Link>
+  );
+  return (
+    <Page
+      title={say(messages.title)}
+      back={{ to: findings, label: say(messages.back) }}
+      lead={
+        !letter.isStale && (
+          <p className="print:hidden">
+            {say(messages.basis, counts)} {letter.version > 0 && rebuild}
+          </p>
+        )
+      }
+    >
+      {letter.isStale && (
+        <Callout tone="fault" className="mb-4">
+          {say(messages.stale)} {rebuild}
+        </Callout>
+      )}
+      {counts.suspected > 0 && (
+        <Callout tone="note" className="mb-4 print:hidden">
+          <Link to={`${findings}&show=suspected`} className="link">
+            {say(messages.undecided, counts)}
+          </Link>
+        </Callout>
+      )}
+      <LetterEditor key={documentId} documentId={documentId} letter={letter} editorId={editorId} />
+      {search.get("dialog") === "rebuild" && (
+        <ConfirmDialog
+          title={say(messages.rebuildTitle)}
+          intent="rebuild"
+          hidden={{ documentId }}
+          action={say(messages.rebuildNow)}
+          closeTo={address({ dialog: undefined })}
+        >
+          <p>{say(messages.rebuildWarning)}</p>
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

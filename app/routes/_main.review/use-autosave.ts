@@ -1,0 +1,43 @@
+import { useFetcher } from "@remix-run/react";
+import { useEffect, useRef, useState } from "react";
+
+type Autosave = {
+  state: "saved" | "unsaved" | "failed";
+  savedAt: string | undefined;
+  schedule(form: HTMLFormElement): void;
+};
+
+const AFTER_MS = 1500;
+
+/** Saves the form a moment after typing stops, and at once when the user leaves the screen. */
+export function useAutosave(): Autosave {
+  const { submit, data, state } = useFetcher<{ savedAt?: string }>();
+  const [isDirty, setDirty] = useState(false);
+  const waiting = useRef<{ timer: number; save: () => void }>();
+
+  function schedule(form: HTMLFormElement): void {
+    const fields = new FormData(form);
+    fields.set("after", "stay");
+    // Taking over someone else's draft needs the button.
+    fields.delete("overwrite");
+    const action = window.location.pathname + window.location.search;
+    function save(): void {
+      window.clearTimeout(waiting.current?.timer);
+      waiting.current = undefined;
+      setDirty(false);
+      submit(fields, { action, method: "post", encType: "multipart/form-data" });
+    }
+    window.clearTimeout(waiting.current?.timer);
+    waiting.current = { timer: window.setTimeout(save, AFTER_MS), save };
+    setDirty(true);
+  }
+
+  useEffect(() => () => waiting.current?.save(), []);
+
+  const isUnsaved = isDirty || state === "submitting";
+  return {
+    state: isUnsaved ? "unsaved" : data && !data.savedAt ? "failed" : "saved",
+    savedAt: data?.savedAt,
+    schedule,
+  };
+}

@@ -1,0 +1,43 @@
+import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { signInAddress } from "#app/auth/addresses.ts";
+import { signInAction } from "#app/auth/sign-in/action.server.ts";
+import { signInMessages } from "#app/auth/sign-in/messages.ts";
+import { SignInPanel } from "#app/auth/sign-in/panel.tsx";
+import { Dialog } from "#app/components/dialog.tsx";
+import { PublicFrame } from "#app/components/public-frame.tsx";
+import { useSay } from "#app/components/words.ts";
+import { openVisit } from "#app/request/visit.server.ts";
+import { Introduction } from "./introduction.tsx";
+import { messages } from "./messages.ts";
+
+export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<{ isSignedIn: boolean; wayIn: string }>> {
+  const { login, settings } = await openVisit(args);
+  return json({ isSignedIn: login !== undefined, wayIn: login ? "/start" : signInAddress(settings.PORTAL_MODE) });
+}
+
+export const action = signInAction;
+
+export default function Portal(): ReactElement {
+  const say = useSay();
+  const { isSignedIn, wayIn } = useLoaderData<typeof loader>();
+  const [search] = useSearchParams();
+  const enter = (
+    <Link to={wayIn} className="button button-small border-white text-brand">
+      {say(isSignedIn ? messages.enter : signInMessages.signIn)}
+    </Link>
+  );
+  return (
+    <PublicFrame tools={enter}>
+      {search.has("login") && (
+        <Dialog title={say(signInMessages.signIn)} closeTo="/portal">
+          <SignInPanel />
+        </Dialog>
+      )}
+      <Introduction beginAt={wayIn} />
+    </PublicFrame>
+  );
+}

@@ -1,0 +1,54 @@
+/** A limit on one call, which also ends when the browser that asked for it has gone. */
+export type Deadline = {
+  signal: AbortSignal;
+  hasPassed(): boolean;
+  /** Settles with `work`, or rejects when the deadline ends. The in-process `fetch` does not stop by itself. */
+  race<T>(work: Promise<T>): Promise<T>;
+  /** Passes a body on, and starts the time afresh at each piece, which makes the limit one on silence. */
+  keepAlive(body: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
+  /** Also cancels whatever is left of the call. */
+  end(): void;
+};
+
+export function startDeadline(milliseconds: number, cancelled: AbortSignal): Deadline {
+  const controller = new AbortController();
+  const { signal } = controller;
+  let hasPassed = false;
+
+  const timer = setTimeout(() => {
+    hasPassed = true;
+    end();
+  }, milliseconds);
+
+  function end(): void {
+    clearTimeout(timer);
+    cancelled.removeEventListener("abort", end);
+    controller.abort();
+  }
+
+  if (cancelled.aborted) end();
+  else cancelled.addEventListener("abort", end);
+
+  function race<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const onEnd = (): void => reject(signal.reason);
+      if (signal.aborted) onEnd();
+      signal.addEventListener("abort", onEnd);
+      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onEnd));
+    });
+  }
+
+  async function* keepAlive(body: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+    const pieces = body[Symbol.asyncIterator]();
+    try {
+      for (let piece = await race(pieces.next()); !piece.done; piece = await race(pieces.next())) {
+        timer.refresh();
+        yield piece.value;
+      }
+    } finally {
+      pieces.return?.().catch(() => {});
+    }
+  }
+
+  return { signal, hasPassed: () => hasPassed, race, keepAlive, end };
+}

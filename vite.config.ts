@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { vitePlugin as remix } from "@remix-run/dev";
+import autoprefixer from "autoprefixer";
+import tailwind from "tailwindcss";
+import { defineConfig } from "vite";
+import remixConfig from "./remix.config.js";
+
+const OLDEST_BROWSERS = ["chrome81", "firefox75"];
+
+function precompress(folder: string): void {
+  for (const name of readdirSync(folder).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    const content = readFileSync(join(folder, name));
+    writeFileSync(join(folder, `${name}.br`), brotliCompressSync(content));
+    writeFileSync(join(folder, `${name}.gz`), gzipSync(content, { level: 9 }));
+  }
+}
+
+export default defineConfig(({ isSsrBuild }) => ({
+  plugins: [remix({ ...remixConfig, buildEnd: () => precompress("build/client/assets") })],
+  css: {
+    postcss: { plugins: [tailwind(), autoprefixer({ overrideBrowserslist: ["chrome >= 49", "firefox >= 52"] })] },
+  },
+  build: {
+    target: isSsrBuild ? "node20" : OLDEST_BROWSERS,
+    // Browsers too old for the scripts still get the styles.
+    cssTarget: ["chrome49", "firefox52"],
+    // Remix would empty all of build/, the services' half too. The launcher clears the portal's half.
+    emptyOutDir: false,
+    // A route with no page gives an empty chunk, which is as it should be.
+    rollupOptions: { onwarn: (warning, warn) => (warning.code === "EMPTY_BUNDLE" ? undefined : warn(warning)) },
+  },
+}));
