@@ -70,6 +70,10 @@ export const fileNotices = catalogue({
     zh: "未能从文件的图片或扫描页中识别出文字。请上传电子版原件，或更清晰的扫描件。",
     en: "No text could be recognised in the file's pictures or scanned pages. Upload the electronic original or a clearer scan.",
   },
+  "file.readerMissing": {
+    zh: "服务器无法加载读取 PDF 和扫描件的组件。请联系管理员检查安装，或改为上传 .docx 文件。",
+    en: "The server could not load its reader for PDF files and scans. Ask the administrator to check the installation, or upload a .docx instead.",
+  },
   "gap.pagesUnread": {
     zh: "第 {pages} 页未能读取，没有审查。请人工查看，或上传电子版原件。",
     en: "Pages not read, and so not reviewed: {pages}. Check them yourself, or upload the electronic original.",

@@ -10,7 +10,7 @@ import { pictureKind } from "./ocr/picture-header.ts";
 import type { Scanner } from "./ocr/scanner.ts";
 import { ofdPages } from "./ofd/ofd.ts";
 import { type Pages, readPages } from "./pages/read-pages.ts";
-import { encrypted, saveAs, tooLong } from "./refusals.ts";
+import { encrypted, installed, saveAs, tooLong } from "./refusals.ts";
 import { readXlsx } from "./sheets/xlsx.ts";
 import { decodeMarkup, decodeText, noiseShare } from "./text/encoding.ts";
 import { readHtml } from "./text/html.ts";
@@ -38,11 +38,14 @@ export function open(file: Buffer): Opened {
   if (pictureKind(file)) {
     return {
       format: "image",
-      readPages: async (...tools) => readPages((await import("./ocr/image.ts")).imagePages(file), ...tools),
+      readPages: async (...tools) => readPages((await installed(import("./ocr/image.ts"))).imagePages(file), ...tools),
     };
   }
   if (head.startsWith("%PDF-") || (/%PDF-\d/.test(head) && file.includes("endobj"))) {
-    return { format: "pdf", readPages: async (...tools) => (await import("./pdf/pdf.ts")).readPdf(file, ...tools) };
+    return {
+      format: "pdf",
+      readPages: async (...tools) => (await installed(import("./pdf/pdf.ts"))).readPdf(file, ...tools),
+    };
   }
   if (/^(\xef\xbb\xbf)?\s*\{\\rtf/.test(head))
     return { format: "rtf", content: readRtf(file.subarray(head.indexOf("{"))) };

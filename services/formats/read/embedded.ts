@@ -29,8 +29,9 @@ export async function recognisePictures(
     try {
       const { asPage, decodePicture } = await import("./ocr/decode.ts");
       const scan = await scanner.scan(async () => asPage(await decodePicture(picture.load())), report);
+      if (scan.isIllustration) continue;
       texts.set(picture, layOut([scan.page]));
-      if (scan.shortfall && !scan.isPhotograph) shortfalls.set(index + 1, scan.shortfall);
+      if (scan.shortfall) shortfalls.set(index + 1, scan.shortfall);
     } catch {
       shortfalls.set(index + 1, "unread");
     }

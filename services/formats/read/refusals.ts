@@ -20,3 +20,10 @@ export function encrypted(): Refusal {
 export function saveAs(found: string, wanted: string): Refusal {
   return new Refusal(notice("file.saveAs", { found, wanted }));
 }
+
+/** For a library loaded on demand. If it is missing on this server, the file is not to blame. */
+export function installed<T>(loading: Promise<T>): Promise<T> {
+  return loading.catch((cause: unknown) => {
+    throw new Refusal(notice("file.readerMissing"), { cause });
+  });
+}

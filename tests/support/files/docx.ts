@@ -59,3 +59,19 @@ export function makeDocxFromXml(body: string, parts: Parts = {}, media: Record<s
 export function makeDocx(paragraphs: string[]): Uint8Array {
   return makeDocxFromXml(paragraphs.map((text) => para(text)).join(""));
 }
+
+export const numbered = (text: string, list: number, level = 0) =>
+  para(text, `<w:numPr><w:ilvl w:val="${level}"/><w:numId w:val="${list}"/></w:numPr>`);
+
+export const listLevel = (level: number, format: string, pattern: string, more = "") =>
+  `<w:lvl w:ilvl="${level}"><w:start w:val="1"/><w:numFmt w:val="${format}"/>${more}<w:lvlText w:val="${pattern}"/></w:lvl>`;
+
+export const cell = (xml: string, properties = "") => `<w:tc><w:tcPr>${properties}</w:tcPr>${xml}</w:tc>`;
+
+export const table = (columns: number, rows: string[][]) =>
+  `<w:tbl><w:tblGrid>${'<w:gridCol w:w="1500"/>'.repeat(columns)}</w:tblGrid>${rows.map((cells) => `<w:tr>${cells.join("")}</w:tr>`).join("")}</w:tbl>`;
+
+/** Shows one of the `media` at a size in points. */
+export const picture = (id: string, width: number, height: number) =>
+  `<w:p><w:r><w:drawing><pic:pic><pic:blipFill><a:blip r:embed="${id}"/></pic:blipFill>
+  <pic:spPr><a:xfrm><a:ext cx="${width * 12700}" cy="${height * 12700}"/></a:xfrm></pic:spPr></pic:pic></w:drawing></w:r></w:p>`;

@@ -56,6 +56,17 @@ export function transpose({ width, height, grey }: Bitmap): Bitmap {
   return { width: height, height: width, grey: turned };
 }
 
+export function widen(source: Bitmap, factor: number): Bitmap {
+  const width = Math.round(source.width * factor);
+  const grey = Uint8Array.from({ length: width * source.height }, (_, at) => {
+    const x = Math.min(source.width - 1, (at % width) / factor);
+    const row = Math.floor(at / width) * source.width;
+    const [left = WHITE, right = WHITE] = [source.grey[row + Math.floor(x)], source.grey[row + Math.ceil(x)]];
+    return left + (right - left) * (x % 1);
+  });
+  return { width, height: source.height, grey };
+}
+
 /** Turns clockwise about the centre. */
 export function rotate(source: Bitmap, degrees: number): Bitmap {
   if (degrees === 0) return source;

@@ -15,8 +15,7 @@ export function imagePages(file: Buffer): PageSource {
         pictures: [{ left: 0, top: 0, right: 1, bottom: 1 }],
         curves: 0,
         glyphs: 0,
-        rendersText: false,
-        isFlawed: false,
+        isFlawed: () => false,
         render: async () => asPage(await decode()),
       };
     },

@@ -2,19 +2,22 @@ import type { Canvas } from "@napi-rs/canvas";
 import { type Box, heightOf, widthOf } from "../pages/geometry.ts";
 import { findGrids } from "../pages/grids.ts";
 import type { Run } from "../pages/page.ts";
-import { type Bitmap, countInk, crop, erase, rotate, wholeOf } from "./bitmap.ts";
+import { type Bitmap, countInk, crop, erase, rotate, wholeOf, widen } from "./bitmap.ts";
+import { eraseBlots } from "./blots.ts";
 import { PIXELS_PER_POINT } from "./canvas.ts";
 import { clean } from "./clean.ts";
+import { isIllustration } from "./illustration.ts";
 import { liftRules } from "./rules.ts";
 import type { Scan } from "./scanner.ts";
 import { seemsSideways, straighten } from "./straighten.ts";
-import type { Recogniser } from "./tesseract.ts";
+import type { Recognised, Recogniser } from "./tesseract.ts";
 import { findLines } from "./text-lines.ts";
 
-/** Confidence, from 0 to 100: a page under SURE is a gap, and a line or a page under NONSENSE is not shown at all. */
+/** Confidence, from 0 to 100: a page under SURE is a gap, and a short line under NONSENSE is taken for a smudge. */
 const [SURE, NONSENSE] = [80, 45];
 /** The share of a page's ink that may lie in lines which made no sense: a signature, an emblem, a QR code. */
 const STRAY_INK = 0.12;
+const DOUBTFUL = 8;
 const TALLEST_LINE = 30 * PIXELS_PER_POINT;
 /** Less ink than one character has. */
 const BLANK_INK = 150;
@@ -37,8 +40,7 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
     const patches: Patch[] = [];
     for (const box of boxes) {
       const patch = crop(bitmap, box);
-      const isLine = heightOf(box) < TALLEST_LINE;
-      const found = (await recogniser.read(patch, isLine ? "line" : "block")).filter(({ text }) => text);
+      const found = await readPatch(patch, recogniser);
       const lines = found.map(({ text, confidence, top, bottom }) => {
         const place = found.length === 1 ? box : { ...box, top: box.top + top, bottom: box.top + bottom };
         return { ...scaled(place, 1 / PIXELS_PER_POINT), text, confidence };
@@ -52,17 +54,19 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
 
   /** Tries a few lines each way up, since nothing else tells a page from the same page upside down. */
   async function upright(bitmap: Bitmap): Promise<{ sheet: Sheet; confidence: number }> {
-    let best: { sheet: Sheet; confidence: number } | undefined;
-    for (const degrees of seemsSideways(bitmap) ? [90, 270, 0, 180] : [0, 180, 90, 270]) {
+    const trials: { sheet: Sheet; confidence: number }[] = [];
+    const isSideways = seemsSideways(bitmap);
+    for (const degrees of isSideways ? [90, 270, 0, 180] : [0, 180, 90, 270]) {
       const sheet = prepare(rotate(bitmap, degrees));
       const widest = sheet.lines
         .filter((box) => heightOf(box) < 2 * TALLEST_LINE)
         .sort((a, b) => widthOf(b) - widthOf(a));
-      const confidence = confidenceOf((await read(sheet, widest.slice(0, 4))).flatMap(({ lines }) => lines));
-      if (!best || confidence > best.confidence) best = { sheet, confidence };
-      if (confidence >= SURE - 5) break;
+      const confidence = confidenceOf((await read(sheet, widest.slice(0, 3))).flatMap(({ lines }) => lines));
+      trials.push({ sheet, confidence });
+      if (confidence >= SURE - 5 || (degrees === 0 && isIllustration(canvas, bitmap, sheet.lines))) break;
     }
-    return best ?? { sheet: prepare(bitmap), confidence: 0 };
+    // When no way up makes sense, the first guess stands.
+    return trials.reduce((best, each) => (each.confidence > Math.max(best.confidence, NONSENSE) ? each : best));
   }
 
   const bitmap = clean(canvas);
@@ -74,7 +78,7 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
   const makesSense = (line: Line): boolean => line.confidence >= NONSENSE;
   const lines = patches.flatMap((patch) => patch.lines);
   const confidence = confidenceOf(lines);
-  const runs = confidence < NONSENSE + 10 ? [] : lines.filter(({ confidence }) => confidence >= NONSENSE - 15);
+  const runs = confidence < NONSENSE + 10 ? [] : lines.filter((line) => makesSense(line) || line.text.length >= 6);
   const ink = sheet.lines.reduce((sum, box) => sum + countInk(crop(sheet.bitmap, box)), 0);
   const readInk = patches.reduce((sum, patch) => sum + (patch.lines.some(makesSense) ? patch.ink : 0), 0);
   const lostClause = lines.some((line) => !makesSense(line) && line.text.length >= 12);
@@ -88,10 +92,26 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
     asides: [],
     ocr: true,
   };
-  if (ink < BLANK_INK) return { page: { ...page, runs: [] }, isPhotograph: false };
-  if (runs.length === 0) return { page, shortfall: "unread", isPhotograph: isPhotograph(bitmap) };
-  const isSure = confidence >= SURE && readInk >= (1 - STRAY_INK) * ink && !lostClause;
-  return { page, shortfall: isSure ? undefined : "unsure", isPhotograph: false };
+  const isSure = runs.length > 0 && confidence >= SURE && readInk >= (1 - STRAY_INK) * ink && !lostClause;
+  if (isSure) return { page, isIllustration: false };
+  // What was rubbed out as a blot counts here: white print on a dark ground is not a blank page.
+  if (ink < BLANK_INK && countInk(bitmap) < 0.08 * bitmap.grey.length)
+    return { page: { ...page, runs: [] }, isIllustration: false };
+  return {
+    page,
+    shortfall: runs.length > 0 ? "unsure" : "unread",
+    isIllustration: isIllustration(canvas, bitmap, sheet.lines),
+  };
+}
+
+/** Red headings are set in tall narrow type, which the model often reads better when it is widened. */
+async function readPatch(patch: Bitmap, recogniser: Recogniser): Promise<Recognised[]> {
+  if (patch.height < TALLEST_LINE) return recogniser.read(patch, "line");
+  const lines = await recogniser.read(patch, "block");
+  const [only, another] = lines;
+  if (!only || another || only.doubt < DOUBTFUL) return lines;
+  const [widened] = await recogniser.read(widen(patch, 1.5), "line");
+  return widened && widened.doubt < only.doubt && widened.text.length >= only.text.length - 1 ? [widened] : lines;
 }
 
 function confidenceOf(lines: Line[]): number {
@@ -103,6 +123,7 @@ function confidenceOf(lines: Line[]): number {
 function prepare(turned: Bitmap): Sheet {
   const bitmap = crop(straighten(turned), wholeOf(turned));
   const rules = liftRules(bitmap).map((rule) => scaled(rule, 1 / PIXELS_PER_POINT));
+  eraseBlots(bitmap);
   const outside = crop(bitmap, wholeOf(bitmap));
   const lines: Box[] = [];
   const grids = findGrids(rules).sort((a, b) => widthOf(a) - widthOf(b));
@@ -119,9 +140,4 @@ function prepare(turned: Bitmap): Sheet {
     erase(outside, { left: left - 4, top: top - 4, right: right + 4, bottom: bottom + 4 });
   }
   return { bitmap, rules, lines: [...lines, ...findLines(outside, wholeOf(outside))] };
-}
-
-/** Print leaves most of a sheet white, however badly it was copied. */
-function isPhotograph({ grey }: Bitmap): boolean {
-  return grey.filter((value) => value < 240).length > 0.35 * grey.length;
 }

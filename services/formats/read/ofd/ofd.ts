@@ -140,8 +140,7 @@ function loadPage(zip: Zip, { root, path }: Part, shared: Shared, number: number
     pictures,
     curves,
     glyphs: 0,
-    rendersText: false,
-    isFlawed: false,
+    isFlawed: () => false,
     render: async (region) => (await import("./render.ts")).render(marks, region),
   };
 }

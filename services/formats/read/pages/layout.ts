@@ -14,7 +14,7 @@ export function layOut(pages: readonly Page[]): Content {
   let previous: Page | undefined;
   for (const page of withoutRunningHeads(pages)) {
     // Nothing runs on across a page that could not be read.
-    if (page.number !== (previous?.number ?? 0) + 1) flow.push({ kind: "aside", top: 0, content: [] });
+    if (page.number > (previous?.number ?? 0) + 1) flow.push({ kind: "aside", top: 0, content: [] });
     append(flow, flowOf(page));
     previous = page;
   }

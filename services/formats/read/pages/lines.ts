@@ -1,3 +1,4 @@
+import { tickBox } from "../word/symbols.ts";
 import { centreOf, heightOf, union, widthOf } from "./geometry.ts";
 import type { Run } from "./page.ts";
 
@@ -56,7 +57,10 @@ function tidy(text: string): string {
     .replace(/ /g, (space, at: number, all: string) =>
       WIDE.test(all.charAt(at - 1) + all.charAt(at + 1)) ? "" : space,
     );
-  return (label.replace(/ (?!$)/g, "") + rest).replace(/[ \t]+/g, " ").replace(/[\u2e80-\u2fdf]/g, fromRadical);
+  return (label.replace(/ (?!$)/g, "") + rest)
+    .replace(/[ \t]+/g, " ")
+    .replace(/[\u2e80-\u2fdf]/g, fromRadical)
+    .replace(/[\uf020-\uf0ff]/g, (code) => tickBox(code.charCodeAt(0)));
 }
 
 function fromRadical(radical: string): string {

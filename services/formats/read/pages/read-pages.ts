@@ -3,7 +3,7 @@ import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_CHARACTERS, MAX_PAGES } from "#contract/values/limits.ts";
 import { type Content, mayHoldPassage, type OnProgress } from "../content.ts";
 import { pageGaps, type Shortfall, type Shortfalls } from "../gaps.ts";
-import type { Scanner } from "../ocr/scanner.ts";
+import type { Scan, Scanner } from "../ocr/scanner.ts";
 import { damaged, tooLong } from "../refusals.ts";
 import { looksGarbled } from "../text/encoding.ts";
 import { areaOf, type Box, centreOf, contains, heightOf, touchingGroups, union, widthOf } from "./geometry.ts";
@@ -18,11 +18,10 @@ export type StoredPage = {
   curves: number;
   /** How many characters are drawn, whether or not the file says which they are. */
   glyphs: number;
-  /** Whether `render` draws the stored text too. */
-  rendersText: boolean;
-  /** Whether part of the page had to be skipped. */
-  isFlawed: boolean;
-  render(region: Box): Promise<Canvas>;
+  /** Whether some of the page, so far, could not be decoded. */
+  isFlawed(): boolean;
+  /** Draws a region for recognition, without the text in the boxes `except`, which is known already. */
+  render(region: Box, except: Box[]): Promise<Canvas>;
 };
 
 export type PageSource = { count: number; load(number: number): Promise<StoredPage> };
@@ -42,10 +41,13 @@ export async function readPages({ count, load }: PageSource, scanner: Scanner, o
     const report = (): void => onProgress({ page: number, pages: count });
     report();
     try {
-      const { page, shortfall } = await readPage(await load(number), scanner, report);
-      if (page) pages.push(page);
-      if (shortfall) shortfalls.set(number, shortfall);
-      characters += countCharacters(page?.runs ?? []);
+      const stored = await load(number);
+      const { layers, shortfall } = await readPage(stored, scanner, report);
+      const found = countCharacters(layers.flatMap(({ runs }) => runs));
+      const flaw = found > 0 ? "unsure" : "unread";
+      if (shortfall || stored.isFlawed()) shortfalls.set(number, shortfall ?? flaw);
+      if (found > 0 || !shortfalls.has(number)) pages.push(...layers);
+      characters += found;
     } catch (error) {
       if (error instanceof Refusal && error.notice.key !== "file.damaged") throw error;
       if (++failures === count) throw damaged(error);
@@ -56,38 +58,46 @@ export async function readPages({ count, load }: PageSource, scanner: Scanner, o
   return { content: layOut(pages), gaps: pageGaps(shortfalls) };
 }
 
+/** A page can give two layers: the text that it stores, and what was recognised beside that. */
 async function readPage(
   stored: StoredPage,
   scanner: Scanner,
   report: () => void,
-): Promise<{ page?: Page; shortfall?: Shortfall }> {
+): Promise<{ layers: Page[]; shortfall?: Shortfall }> {
   const { page } = stored;
   const whole: Box = { left: 0, top: 0, right: page.width, bottom: page.height };
-  const characters = countCharacters(page.runs);
-  const pictures = picturesWithoutText(stored);
-  const garbled = isGarbled(stored);
-  const isPicture =
-    garbled ||
-    stored.curves > CURVES_PER_CHARACTER * (4 + characters / 4) ||
-    pictures.some((box) => areaOf(box) > 0.6 * areaOf(whole)) ||
-    (characters === 0 && stored.pictures.length > 0);
+  const scan = async (region: Box, except: Box[]): Promise<Scan> => {
+    const result = await scanner.scan(() => stored.render(region, except), report);
+    return { ...result, page: { ...result.page, number: page.number } };
+  };
 
-  let shortfall: Shortfall | undefined = stored.isFlawed ? "unsure" : undefined;
-  for (const region of isPicture ? [whole] : pictures) {
-    const scan = await scanner.scan(() => stored.render(region), report);
-    const scanned = { ...scan.page, number: page.number };
-    const found = countCharacters(scanned.runs);
-    if (garbled)
-      return found > 0 ? { page: scanned, shortfall: scan.shortfall } : { shortfall: scan.shortfall ?? "unread" };
-    // A photograph beside text is an illustration. One that is all the page has may be a bad shot of a document.
-    if (!scan.isPhotograph || characters < 10) shortfall = scan.shortfall ?? shortfall;
-    if (!isPicture || (characters > 0 && !stored.rendersText)) {
-      page.asides.push({ top: region.top, content: layOut([scanned]) });
-      if (stored.rendersText && !scan.shortfall)
-        page.runs = page.runs.filter((run) => !contains(region, centreOf(run)));
-    } else if (found > (characters > 0 ? 1.2 * characters + 5 : 0)) return { page: scanned, shortfall };
+  if (isGarbled(stored)) {
+    const { page: scanned, shortfall } = await scan(whole, []);
+    return { layers: [scanned], shortfall: shortfall ?? (scanned.runs.length > 0 ? undefined : "unread") };
   }
-  return { page: characters > 0 || page.asides.length > 0 || !shortfall ? page : undefined, shortfall };
+
+  const characters = countCharacters(page.runs);
+  if (page.ocr && characters > 0) return { layers: [page] };
+  const pictures = picturesWithoutText(stored);
+  const isScan =
+    pictures.some((box) => areaOf(box) > 0.6 * areaOf(whole)) || (characters === 0 && stored.pictures.length > 0);
+  if (isScan || stored.curves > CURVES_PER_CHARACTER * (4 + characters / 4)) {
+    const { page: scanned, shortfall, isIllustration } = await scan(whole, page.runs);
+    const found = countCharacters(scanned.runs);
+    // Beside real text, this is a cover's artwork or a drawing. On its own it may be a bad shot of a document.
+    const isOrnament = characters >= 10 && (isIllustration || (!isScan && found === 0 && shortfall === "unread"));
+    if (isOrnament) return { layers: [page] };
+    return { layers: found > characters ? [scanned, page] : [page, scanned], shortfall };
+  }
+
+  let shortfall: Shortfall | undefined;
+  for (const region of pictures) {
+    const result = await scan(region, page.runs);
+    if (result.isIllustration) continue;
+    page.asides.push({ top: region.top, content: layOut([result.page]) });
+    shortfall ??= result.shortfall;
+  }
+  return { layers: [page], shortfall };
 }
 
 /** Large pictures with next to no stored text over them. A scan is often stored in strips, which count as one. */

@@ -1,4 +1,5 @@
-import { centreOf } from "./geometry.ts";
+import { centreOf, contains } from "./geometry.ts";
+import { findGrids } from "./grids.ts";
 import { type Line, toLines } from "./lines.ts";
 import type { Page, Run } from "./page.ts";
 
@@ -23,13 +24,15 @@ export function withoutRunningHeads(pages: readonly Page[]): Page[] {
     (counts.get(keyOf(line, page)) ?? 0) >= Math.max(2, Math.min(3, pages.length));
 
   return margins.map(({ page, lines }) => {
-    const isNumber = (line: Line): boolean =>
-      line.text.length < 30 && PAGE_NUMBER.test(squeeze(line.text).normalize("NFKC"));
-    const dropped = new Set(lines.filter((line) => isNumber(line) || isRepeated(line, page)).map((line) => line));
-    const isDropped = (run: Run): boolean =>
-      [...dropped].some((line) => centreOf(run)[1] >= line.top && centreOf(run)[1] <= line.bottom);
+    const dropped = lines.filter((line) => isPageNumber(line, page) || isRepeated(line, page));
+    const isDropped = (run: Run): boolean => dropped.some((line) => contains(line, centreOf(run)));
     return { ...page, runs: page.runs.filter((run) => !isDropped(run)) };
   });
+}
+
+function isPageNumber(line: Line, { ocr }: Page): boolean {
+  const text = squeeze(line.text).normalize("NFKC");
+  return text.length < 30 && (PAGE_NUMBER.test(text) || (ocr && /^[-—一].{0,3}[-—一]$/.test(text)));
 }
 
 function squeeze(text: string): string {
@@ -44,11 +47,8 @@ function depthOf(run: Run, { height }: Page): number {
 /** The two outermost lines at each end, unless they lie in a table. */
 function marginLines(page: Page): Line[] {
   const lines = toLines(page.runs.filter((run) => depthOf(run, page) < NUMBER_ZONE));
-  const isInTable = (line: Line): boolean =>
-    page.rules.some(
-      ({ top, bottom }) =>
-        top < centreOf(line)[1] - 3 && bottom > centreOf(line)[1] + 3 && bottom - top < 0.95 * page.height,
-    );
+  const grids = lines.length > 0 ? findGrids(page.rules) : [];
+  const isInTable = (line: Line): boolean => grids.some((grid) => contains(grid, centreOf(line)));
   const upper = lines.filter(({ top }) => top < page.height / 2).slice(0, 2);
   const lower = lines.filter(({ top }) => top >= page.height / 2).slice(-2);
   return [...upper, ...lower].filter((line) => !isInTable(line));

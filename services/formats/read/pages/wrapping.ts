@@ -6,7 +6,7 @@ import { centreOf, widthOf } from "./geometry.ts";
 const NUMERAL = "[一二三四五六七八九十百零〇]+";
 const OPENER = new RegExp(
   `^[★▲*#]? ?(?:第(?:${NUMERAL}|\\d+)(?:[章节编]|部分|条(?![第的规所、，和至]))|${NUMERAL}、|[（(] ?(?:${NUMERAL}|\\d{1,2}) ?[）)]` +
-    "|\\d{1,2}[、）)]|\\d{1,2}[.．](?!\\d)|\\d{1,2}(?:\\.\\d{1,2})+(?![\\d.]* ?[%％万亿元倍分米个年吨a-zA-Z])|[①-⒛•●■◆□☑★▲]|附件\\d*[：:])",
+    "|\\d{1,2}[、）)]|\\d{1,2}[.．](?!\\d)|\\d{1,2}(?:\\.\\d{1,2})+(?![\\d.]* ?[%％万亿元倍分米个年吨a-zA-Z])|[①-⒛•●■◆□☑★▲]|附件 ?\\d*(?:[：:]|$))",
 );
 const ENDS_SENTENCE = /[。；;：:！？!?][”’）)]?$/;
 const CANNOT_OPEN = /^[，。、；：！？）》”’,;)]/;
@@ -17,7 +17,7 @@ export function isFull(line: FlowLine, next: string): boolean {
   const [, opening = "", word = "", closing = ""] =
     /^([（《“〔(]*)([!-~]{1,40}|.?)([，。、；：）》”〕]*)/.exec(next) ?? [];
   const unbreakable = opening.length + Math.max(1, 0.55 * word.length) + closing.length;
-  return line.column.right - line.right < (unbreakable + (line.ocr ? 0.8 : 0.4)) * line.size;
+  return line.column.right - line.right < (unbreakable + (endsSentence(line) ? 0.4 : 1.2)) * line.size;
 }
 
 export function endsSentence(line: FlowLine): boolean {
@@ -45,6 +45,8 @@ export function continues(first: FlowLine, last: FlowLine, next: FlowLine, bodyS
   // A date or a signature set against the right margin is not a full line.
   if (!last.inCell && widthOf(last) < 0.5 * (last.column.right - last.column.left)) return false;
 
+  if (hasColumns(last) && hasColumns(next)) return false;
+
   const indent = (line: FlowLine): number => (line.left - line.column.left) / size;
   const isOutdented = indent(first) - indent(next) > 0.9;
   if (endsSentence(last)) {
@@ -65,6 +67,11 @@ export function continues(first: FlowLine, last: FlowLine, next: FlowLine, bodyS
 
 /** A wrapped line may happen to begin with a reference to an item, but not with a heading's number. */
 const OPENER_WITH_GAP = new RegExp(`^(?:${NUMERAL}、|第\\S{1,6} )`);
+
+/** A row of a table without rules, or of a list of names and posts. */
+function hasColumns({ runs, size }: FlowLine): boolean {
+  return runs.some((run, index) => run.left - (runs[index - 1]?.right ?? run.left) > 1.9 * size);
+}
 
 /** Such as 联系人：, in a run of lines that are all indented alike. */
 function isField({ text }: FlowLine): boolean {

@@ -4,15 +4,33 @@ import { AnnotationMode, getDocument, type PDFPageProxy, VerbosityLevel } from "
 import { type OnProgress, paragraph } from "../content.ts";
 import { blankCanvas, scaleFor } from "../ocr/canvas.ts";
 import type { Scanner } from "../ocr/scanner.ts";
-import { toMatrix } from "../pages/geometry.ts";
+import { heightOf, toMatrix, widthOf } from "../pages/geometry.ts";
 import { type Pages, readPages, type StoredPage } from "../pages/read-pages.ts";
-import { encrypted } from "../refusals.ts";
+import { damaged, encrypted } from "../refusals.ts";
 import { readDrawing } from "./drawing.ts";
 import { readTextLayer, uprightTurn } from "./text-layer.ts";
+import { watchingForLoss } from "./warnings.ts";
 
 const ASSETS = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 
 export async function readPdf(file: Buffer, scanner: Scanner, onProgress: OnProgress): Promise<Pages> {
+  // pdf.js would show what is left of a download that broke off, with blank pages for the rest.
+  if (Math.max(file.lastIndexOf("%%EOF"), file.lastIndexOf("startxref")) < file.lastIndexOf("endobj")) throw damaged();
+  const loss = { noticed: false };
+  return watchingForLoss(
+    () => {
+      loss.noticed = true;
+    },
+    () => readWatched(file, loss, scanner, onProgress),
+  );
+}
+
+async function readWatched(
+  file: Buffer,
+  loss: { noticed: boolean },
+  scanner: Scanner,
+  onProgress: OnProgress,
+): Promise<Pages> {
   const task = getDocument({
     // pdf.js takes the bytes over, so it gets a copy.
     data: new Uint8Array(file),
@@ -21,7 +39,7 @@ export async function readPdf(file: Buffer, scanner: Scanner, onProgress: OnProg
     standardFontDataUrl: `${ASSETS}/standard_fonts/`,
     wasmUrl: `${ASSETS}/wasm/`,
     isEvalSupported: false,
-    verbosity: VerbosityLevel.ERRORS,
+    verbosity: VerbosityLevel.WARNINGS,
   });
   try {
     const pdf = await task.promise;
@@ -29,7 +47,8 @@ export async function readPdf(file: Buffer, scanner: Scanner, onProgress: OnProg
     const load = async (number: number): Promise<StoredPage> => {
       current?.cleanup();
       current = await pdf.getPage(number);
-      return loadPage(current);
+      loss.noticed = false;
+      return { ...(await loadPage(current)), isFlawed: () => loss.noticed };
     };
     return await readPages({ count: pdf.numPages, load }, scanner, onProgress);
   } catch (error) {
@@ -39,7 +58,7 @@ export async function readPdf(file: Buffer, scanner: Scanner, onProgress: OnProg
   }
 }
 
-async function loadPage(source: PDFPageProxy): Promise<StoredPage> {
+async function loadPage(source: PDFPageProxy): Promise<Omit<StoredPage, "isFlawed">> {
   const text = await source.getTextContent({ disableNormalization: true });
   const rotation = source.rotate + uprightTurn(text, toMatrix(source.getViewport({ scale: 1 }).transform));
   const { width, height, transform } = source.getViewport({ scale: 1, rotation });
@@ -63,9 +82,7 @@ async function loadPage(source: PDFPageProxy): Promise<StoredPage> {
     pictures: drawing.pictures,
     curves: drawing.curves,
     glyphs: drawing.glyphs - slanted - sideways.length,
-    rendersText: true,
-    isFlawed: false,
-    async render(region) {
+    async render(region, except) {
       const scale = scaleFor(region);
       const canvas = blankCanvas(region, scale);
       const viewport = source.getViewport({
@@ -76,6 +93,11 @@ async function loadPage(source: PDFPageProxy): Promise<StoredPage> {
       });
       // @ts-expect-error pdf.js declares the browser's canvas, and under Node draws on this one.
       await source.render({ canvas, viewport, annotationMode }).promise;
+      const context = canvas.getContext("2d");
+      context.setTransform(scale, 0, 0, scale, -region.left * scale, -region.top * scale);
+      context.fillStyle = "white";
+      for (const box of except) context.fillRect(box.left - 1, box.top - 1, widthOf(box) + 2, 1.1 * heightOf(box) + 2);
+      context.resetTransform();
       return canvas;
     },
   };

@@ -29,7 +29,7 @@ export function readBody(body: Element, surroundings: Surroundings): Content {
     const content: Content = [];
     let line: Line = { text: "", attached: [], fields: [] };
     const endLine = (prefix = "", heading = false): void => {
-      if (line.text.trim()) content.push(paragraph(prefix + line.text.trimStart(), heading));
+      if (prefix || line.text) content.push(paragraph(prefix + line.text.trimStart(), heading));
       for (const part of line.attached) content.push(part);
       line = { text: "", attached: [], fields: [] };
     };
@@ -46,8 +46,6 @@ export function readBody(body: Element, surroundings: Surroundings): Content {
         const { heading, list, depth } = surroundings.styleOf(properties);
         const number = label(list, depth);
         readInline(element, line);
-        // A number on a line of its own still opens an article, but in an empty cell it is all the cell says.
-        if (number.trim() && !line.text.trim()) content.push(paragraph(number, heading));
         endLine(number, heading);
       } else if (element.name === "tbl") {
         endLine();

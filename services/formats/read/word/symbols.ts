@@ -23,3 +23,9 @@ export function symbol(font: string, code: number): string {
   if (known) return known[code & 0xff] ?? "";
   return code >= 0xe000 && code < 0xf900 ? "" : String.fromCharCode(code);
 }
+
+/** Where the font's name is lost, as in a PDF, only the codes that nearly always mean a box or a tick are trusted. */
+export function tickBox(code: number): string {
+  if ([168, 252, 254].includes(code & 0xff)) return symbol("wingdings", code);
+  return [82, 163].includes(code & 0xff) ? symbol("wingdings 2", code) : "";
+}
