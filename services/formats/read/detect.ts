@@ -12,7 +12,7 @@ import { ofdPages } from "./ofd/ofd.ts";
 import { type Pages, readPages } from "./pages/read-pages.ts";
 import { encrypted, installed, saveAs, tooLong } from "./refusals.ts";
 import { readXlsx } from "./sheets/xlsx.ts";
-import { decodeMarkup, decodeText, noiseShare } from "./text/encoding.ts";
+import { decodeMarkup, decodeText, looksGarbled, noiseShare } from "./text/encoding.ts";
 import { readHtml } from "./text/html.ts";
 import { looksLikeMarkdown, readMarkdown } from "./text/markdown.ts";
 import { readMht } from "./text/mht.ts";
@@ -81,7 +81,7 @@ function openCompound(file: Buffer): Opened {
 }
 
 function openText(file: Buffer): Opened {
-  const text = decodeText(file).replace(/^\s+/, "");
+  const text = decodeText(withoutPadding(file)).trimStart();
   const head = text
     .slice(0, 4096)
     .replace(/<\?.*?\?>|<!--.*?-->/gs, "")
@@ -102,8 +102,17 @@ function openText(file: Buffer): Opened {
   if (isPage || (isFragment && !/^#+ /m.test(text))) return { format: "html", content: readHtml(decodeMarkup(file)) };
   if (/^<(\?xml|svg)\s/.test(text)) throw new Refusal(notice("file.unsupported"));
 
+  if (looksGarbled(text)) throw new Refusal(notice("file.unknownEncoding"));
   if (text.length > 10 * MAX_CHARACTERS && !text.includes(";base64,")) throw tooLong();
   return looksLikeMarkdown(text)
     ? { format: "md", content: readMarkdown(text) }
     : { format: "txt", content: [paragraph(text)] };
+}
+
+/** Some programs fill a text file up with zeros. A single one may be half of a UTF-16 character. */
+function withoutPadding(file: Buffer): Buffer {
+  const end = file.findLastIndex((byte) => byte !== 0) + 1;
+  return end === 0 || file.length - end < 2
+    ? file
+    : file.subarray(0, end + (file.subarray(0, end).includes(0) ? end % 2 : 0));
 }

@@ -1,5 +1,5 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { type Box, heightOf, touchingGroups, union, widthOf } from "../pages/geometry.ts";
+import { type Box, centreOf, heightOf, touchingGroups, union, widthOf } from "../pages/geometry.ts";
 import { type Bitmap, WHITE } from "./bitmap.ts";
 import { PIXELS_PER_POINT } from "./canvas.ts";
 
@@ -42,14 +42,18 @@ function findSeals(rgba: Uint8ClampedArray, width: number, height: number): Box[
   }
   if (tiles.size > MAX_RED_TILES) return [];
   return touchingGroups([...tiles.values()], 0)
-    .map(union)
-    .filter(
-      (box) =>
-        heightOf(box) >= SMALLEST_SEAL &&
-        heightOf(box) <= LARGEST_SEAL &&
-        widthOf(box) >= SMALLEST_SEAL &&
-        widthOf(box) <= LARGEST_SEAL,
-    );
+    .filter(isSeal)
+    .map(union);
+}
+
+/** A block of red print may be of the same size, but it fills its corners. */
+function isSeal(tiles: Box[]): boolean {
+  const box = union(tiles);
+  const [width, height] = [widthOf(box), heightOf(box)];
+  if (Math.min(width, height) < SMALLEST_SEAL || Math.max(width, height) > LARGEST_SEAL) return false;
+  const [x, y] = centreOf(box);
+  const inCorners = tiles.map(centreOf).filter(([u, v]) => Math.hypot((u - x) / width, (v - y) / height) > 0.55);
+  return inCorners.length < 0.03 * tiles.length;
 }
 
 /** Divides each pixel by the brightness of the paper around it. */

@@ -46,5 +46,5 @@ function hasColourFills(canvas: Canvas): boolean {
   }
   const share = (fills * TILE * TILE) / (width * height);
   // A colour that covers most of the picture is tinted paper.
-  return share > 0.005 && share < 0.5;
+  return share > 0.003 && share < 0.5;
 }

@@ -73,9 +73,12 @@ export function noiseShare(text: string): number {
   return sample.filter(isNoise).length / Math.max(1, sample.length);
 }
 
-/** Whether Chinese characters are the ones that people write, rather than a wrong decoding's random ones. */
+/** Whether text was once decoded wrongly, which turns Chinese into accented letters or into characters at random. */
 export function looksGarbled(text: string): boolean {
-  const han = text.slice(0, SAMPLE_BYTES).match(/\p{Script=Han}/gu) ?? [];
+  const sample = text.slice(0, SAMPLE_BYTES);
+  const han = sample.match(/\p{Script=Han}/gu) ?? [];
+  const accented = sample.match(/[\u00c0-\u00d6\u00d8-\u00ff]/g) ?? [];
+  if (han.length === 0) return accented.length > 10 + 0.15 * sample.length;
   return han.length >= 150 && han.filter((character) => FREQUENT.has(character)).length < han.length * 0.02;
 }
 
