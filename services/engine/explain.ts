@@ -5,7 +5,7 @@ import type { Setting, Verdict } from "./judge.ts";
 import { type Observation, observe } from "./observe.ts";
 import type { Match } from "./rules/match.ts";
 import type { Rule } from "./rules/rule.ts";
-import { featuresOf } from "./scorer/features.ts";
+import { gramsOf } from "./scorer/features.ts";
 import { BLANK } from "./stance.ts";
 import type { Clause } from "./structure/clause.ts";
 
@@ -66,7 +66,7 @@ function mostTellingPhrase({ clause, stance }: Observation, { scorer }: Setting)
   const phrases = [...stance.asserted.matchAll(new RegExp(`[^，；。${BLANK}]{4,}`, "g"))].map(
     ({ 0: asserted, index }) => ({
       text: clause.text.slice(index, index + asserted.length),
-      score: scorer(featuresOf({ asserted, excuses: new Set() }, [])).score,
+      score: scorer(gramsOf(asserted)).score,
     }),
   );
   return excerpt(phrases.sort((a, b) => b.score - a.score)[0]?.text ?? clause.text);

@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { Category, DocumentKind } from "#contract/values/review.ts";
 import type { Observation } from "./observe.ts";
 import type { Match } from "./rules/match.ts";
 import type { Scorer } from "./scorer/model.ts";
@@ -14,14 +14,17 @@ export type Verdict = { standard: Standard; matches: Match[] };
  */
 export const BARS = {
   firm: [-3, -1.5],
-  weak: [-1, 0.3],
-  unmatched: [-0.3, 2.5],
+  weak: [-1, 0],
+  unmatched: [-0.3, 2.1],
 } as const;
-const SHORT_TEXT = 5;
+const SHORT_TEXT = 4;
 const LONG_TEXT = 60;
 
 /** Shorter than this and with no closing punctuation, a line is a heading or a form's label. */
 const SHORTEST_OPEN_STATEMENT = 18;
+
+/** The scorer alone does not overrule a clause that cites national law or promises equal treatment. */
+const CONCLUSIVE = ["national-basis", "equal-treatment"] as const;
 
 export type Setting = { kind: DocumentKind; clauseCount: number; scorer: Scorer };
 
@@ -31,7 +34,8 @@ export function judge(observation: Observation, { kind, clauseCount, scorer }: S
     score > barAt(BARS[bar], clauseCount) && (bar === "firm" || isStatement(observation));
   const matches = observation.matches.filter(({ weak }) => passes(weak ? "weak" : "firm"));
   if (matches.length === 0) {
-    const standard = passes("unmatched") ? likeliestStandard(fits(), kind) : undefined;
+    const excused = CONCLUSIVE.some((excuse) => observation.stance.excuses.has(excuse));
+    const standard = !excused && passes("unmatched") ? likeliestStandard(fits(), kind) : undefined;
     return standard && { standard, matches };
   }
   const standard = findStandard(matches[0]?.rule.standards[kind]?.[0] ?? "");
@@ -50,10 +54,15 @@ function isStatement({ clause, stance }: Observation): boolean {
 
 /** Settles the category first, since its standards share their evidence and would otherwise split the vote. */
 function likeliestStandard(fits: ReadonlyMap<string, number>, kind: DocumentKind): Standard | undefined {
-  const candidates = standardsFor(kind).filter(({ id }) => fits.has(id));
-  const fit = ({ id }: Standard) => fits.get(id) ?? 0;
-  const votes = new Map<string, number>();
-  for (const standard of candidates) votes.set(standard.category, (votes.get(standard.category) ?? 0) + fit(standard));
-  const vote = ({ category }: Standard) => votes.get(category) ?? 0;
-  return candidates.sort((a, b) => vote(b) - vote(a) || fit(b) - fit(a))[0];
+  const categories = new Map<Category, { total: number; best: Standard; bestFit: number }>();
+  for (const standard of standardsFor(kind)) {
+    const fit = fits.get(standard.id) ?? 0;
+    const { total = 0, best = standard, bestFit = 0 } = categories.get(standard.category) ?? {};
+    categories.set(standard.category, {
+      total: total + fit,
+      best: fit > bestFit ? standard : best,
+      bestFit: Math.max(fit, bestFit),
+    });
+  }
+  return [...categories.values()].sort((a, b) => b.total - a.total)[0]?.best;
 }

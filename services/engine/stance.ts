@@ -1,5 +1,6 @@
 import { anyOf, notAfter, notBefore, phrase, sentence } from "./concepts/concept.ts";
 import { FIRM, INDIVIDUAL } from "./concepts/parties.ts";
+import { EQUAL_TREATMENT, NATIONAL_BASIS, OPEN_COMPETITION } from "./concepts/safeguards.ts";
 import type { Excuse } from "./rules/rule.ts";
 import type { Clause } from "./structure/clause.ts";
 
@@ -36,7 +37,7 @@ const DEALS_OR_ADMITS = anyOf(
 const FORBIDS_PRACTICE = anyOf(
   phrase(BAN, 10, notAfter("非 未经 未 经 符合 按 按照 低于 高于 超过 违反", IMPOSES)),
   phrase(AUTHORITY, 4, notBefore("不得 严禁 禁止", phrase(8, DEALS_OR_ADMITS))),
-  phrase(BAN, "出现 含有 写入 约定 借 代替 下达 去掉 剔除 推荐 为(?:本|特定|个别)"),
+  phrase(BAN, "出现 含有 写入 约定 借 代替 下达 考察 去掉 剔除 推荐 为(?:本|特定|个别)"),
   phrase(BAN, "对", 20, "实行 实施 采取 采用 执行"),
 );
 
@@ -57,7 +58,7 @@ const REPEALS = anyOf(
     "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除 整改 查处",
   ),
   phrase(RESTRICTION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销 撤回"),
-  "不再(?:执行|实行|实施|适用|保留|履行) 停止(?:执行|实施|发布|征收) 建议(?:删除|修改) 责令[^，；。]{0,8}(?:修改|纠正)",
+  "不再(?:执行|实行|实施|适用|保留|履行|从) 已经?终止 停止(?:执行|实施|发布|征收) 建议(?:删除|修改) 责令[^，；。]{0,8}(?:修改|纠正)",
   sentence("删去 删除 取消了", 20, "“"),
   sentence("”", 4, "修改为 改为 调整为"),
 );
@@ -102,29 +103,6 @@ const EXCUSES: readonly (readonly [Excuse, (text: string) => boolean])[] = [
   ["open-competition", (text) => OPEN_COMPETITION.test(text)],
   ["equal-treatment", (text) => EQUAL_TREATMENT.test(text)],
 ];
-
-const NATIONAL_BASIS = anyOf(
-  "《中华人民共和国 经国务院(?:批准|同意) 国务院(?:确定|规定|批准|决定|有关) 财政部 税务总局 财税〔 国发〔 国办发〔",
-  phrase(
-    "按照? 依照 根据 依据 落实 执行 符合",
-    "国家 法律 税法 中央 全国统一",
-    10,
-    "规定 政策 标准 法规 要求 部署 优惠",
-  ),
-  "《(?![^》]*[◎省市县区])[^》]{2,24}(?:(?<![办做])法|条例)》 (?:所得税|增值税|税)法 国家[^，；。]{0,6}(?:政策|清单|目录)",
-  "法定(?:条件|程序|许可) 依法(?:取得|享受|办理|申请|申领|免征|减免)",
-);
-const OPEN_COMPETITION = notAfter(
-  "不[^，；。]{0,6} 无[需须][^，；。]{0,4} 免[予于]? 未[^，；。]{0,4} 由其",
-  "公开(?:招标|遴选|竞争|征集|比选|选聘|竞价|挂牌) 竞争性?(?:方式|程序|磋商|谈判) 公平竞争 招标(?:等)?方式 (?:通过|经)(?:招标|政府采购|招投标) 招拍挂 招标、?拍卖 依法(?:招标|采购) 随时(?:申请|加入|入库)",
-);
-const EQUAL_TREATMENT = anyOf(
-  "一视同仁 同等(?:对待|待遇|享受|适用|参与) 平等(?:对待|参与|享受|适用|获得|进入|准入|使用) 公平(?:参与|对待) 不区分 不论 无论 不分(?:所有制|地域|本地|注册地) 各类所有制 [省市县区]内外",
-  phrase("同一 相同 同样", 4, "标准 条件 政策 程序 指标 办法"),
-  "同等(?:计分|认可|享有) 机会均等",
-  phrase("注册地 所有制 品牌 产地 地域 地区 所在地 地点 规模", 8, "不限 不作(?:要求|限制)"),
-  phrase("不限 不受", 8, "注册地 所有制 品牌 产地 地域"),
-);
 
 export function stanceOf({ reading, lead }: Clause): Stance {
   const excuses = new Set(EXCUSES.filter(([, applies]) => applies(reading)).map(([excuse]) => excuse));

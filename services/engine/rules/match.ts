@@ -1,5 +1,6 @@
 import type { DocumentKind } from "#contract/values/review.ts";
 import { type Part, patternOf } from "../concepts/concept.ts";
+import { sieve } from "../concepts/sieve.ts";
 import { BLANK, type Stance } from "../stance.ts";
 import type { Clause } from "../structure/clause.ts";
 import { RULES } from "./index.ts";
@@ -8,20 +9,21 @@ import type { Rule, Sign } from "./rule.ts";
 /** A rule that a clause meets, and where the offending words stand in the clause's text. */
 export type Match = { rule: Rule; weak: boolean; from: number; to: number };
 
-/** The rules that a clause meets: firm matches first, and otherwise in the order of `RULES`. */
+const SIGNS = RULES.flatMap((rule) => rule.signs.map((sign) => ({ rule, sign })));
+const possibleSigns = sieve(SIGNS, ({ sign }) => patternOf(sign.words));
+
+/** The rules that a clause meets, each by its best sign: firm matches first, and otherwise in the order of `RULES`. */
 export function matchRules(clause: Clause, { asserted, excuses }: Stance, kind: DocumentKind): Match[] {
-  const matches: Match[] = [];
-  for (const rule of RULES) {
+  const matches = new Map<Rule, Match>();
+  for (const { rule, sign } of possibleSigns(asserted)) {
     if (!rule.standards[kind] || rule.excuses?.some((excuse) => excuses.has(excuse))) continue;
-    let best: Match | undefined;
-    for (const sign of rule.signs) {
-      if (best && (sign.weak || !best.weak)) continue;
-      const found = findSign(sign, clause, asserted);
-      if (found) best = { rule, weak: sign.weak === true, from: found.index, to: found.index + found[0].length };
-    }
-    if (best) matches.push(best);
+    const best = matches.get(rule);
+    if (best && (sign.weak || !best.weak)) continue;
+    const found = findSign(sign, clause, asserted);
+    if (found)
+      matches.set(rule, { rule, weak: sign.weak === true, from: found.index, to: found.index + found[0].length });
   }
-  return matches.sort((a, b) => Number(a.weak) - Number(b.weak));
+  return [...matches.values()].sort((a, b) => Number(a.weak) - Number(b.weak));
 }
 
 function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {

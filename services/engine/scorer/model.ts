@@ -46,14 +46,14 @@ export function scorerOf({ standards, bias, weights }: Model): Scorer {
 }
 
 function fitsOf(standards: readonly string[], rows: readonly number[][], scale: number): Map<string, number> {
-  const sums = standards.map(() => 0);
+  const sums = new Float64Array(standards.length);
   for (const row of rows) {
     for (let at = 1; at < row.length; at += 2) {
       const index = row[at] ?? 0;
       sums[index] = (sums[index] ?? 0) + (row[at + 1] ?? 0) * scale;
     }
   }
-  const shares = softmax(sums);
+  const shares = softmax([...sums]);
   return new Map(standards.map((id, index) => [id, shares[index] ?? 0]));
 }
 

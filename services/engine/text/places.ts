@@ -7,7 +7,7 @@ const DIVISION = /[省市县区州旗]/g;
 const LONGEST_NAME = 4;
 /** Real divisions, and other words, that read as a place's name but seldom are one. */
 const COMMON_WORD =
-  /^(?:高新|经开|开发|工业|示范|试验|保税|自贸|行政|中心|核心|重点|服务|功能|经济|产业|旅游|度假|风景|保护|生活|办公|作业|规划|建成|管理|住宅|居住|商业|商务|集聚|集中|养殖|主板|境外|海外|农贸|批发|资本|合作|和平|公安|资源|安全|新建|新兴|长安|长寿|大同|通道|平安|互助|城[中东西南北关区])/;
+  /^(?:.[社园街]|会同|项目|享受|来宾|自治|脱贫|贫困|试点|涉农|滨海|高新|经开|开发|工业|示范|试验|保税|自贸|行政|中心|核心|重点|服务|功能|经济|产业|旅游|度假|风景|保护|生活|办公|作业|规划|建成|管理|住宅|居住|商业|商务|集聚|集中|养殖|主板|境外|海外|农贸|批发|资本|合作|和平|公安|资源|安全|新建|新兴|长安|长寿|大同|通道|平安|互助|城[中东西南北关区])/;
 const NOT_IN_NAME =
   /[本我全该各所在地城社园小片辖市县省区上超都的和与及或等个一二两级内外其他某同跨属设为是于对由向到以每此们校院厂库展病景灾山郊入出]/;
 
@@ -18,16 +18,25 @@ const PROVINCES = Object.values(province_list)
   .map((name) => name.replace(/(?:省|市|(?:壮族|回族|维吾尔)?自治区)$/, ""))
   .filter((name) => name.length <= 3 && name !== "台湾");
 
-/** Any name, real or not, where the grammar calls for a place. */
+/** A name that is in no list, such as a new district's, where the grammar can only be calling for a place. */
 const INTRODUCED =
-  /(?:[在于为是由对的经获得有持属向到]|落户|迁入|迁至|迁出|迁离|入驻|纳入|列入|入选|加入|具备|采购|选用|使用|[，。；：、“])([\u4e00-\u9fff]{2})(?:[省市县](?![场政民值容面盈份级直属])|区(?![域块间分别位级])|城区)/g;
+  /(?:在|位于|落户|迁[入至出离]|入驻|持有|获得|入选|加入)([\u4e00-\u9fff]{2})(?:[省市县](?![场政民值容面盈份级直属内外])|区(?![域块间分别位级内外]))/g;
 
-/** Masks the places that a text names. A name met once with its suffix is then known without it. */
+/** Masks the places that a text names. A real name met once with its suffix is then known without it. */
 export function maskPlaces(text: string): string {
   const names = new Set([...PROVINCES, ...knownNamesIn(text)]);
-  for (const [, name = ""] of text.matchAll(INTRODUCED)) {
-    if (!NOT_IN_NAME.test(name) && !COMMON_WORD.test(name)) names.add(name);
-  }
+  const guessed = new Set(
+    [...text.matchAll(INTRODUCED)]
+      .map(([, name = ""]) => name)
+      .filter((name) => !NOT_IN_NAME.test(name) && !COMMON_WORD.test(name)),
+  );
+  const masked = maskNames(text, names);
+  return guessed.size === 0
+    ? masked
+    : masked.replace(/[^省市县区]{2}(?=[省市县区])/g, (name) => (guessed.has(name) ? PLACE_MASK.repeat(2) : name));
+}
+
+function maskNames(text: string, names: ReadonlySet<string>): string {
   const initials = new Set([...names].map((name) => name.charCodeAt(0)));
   let masked = "";
   let copied = 0;

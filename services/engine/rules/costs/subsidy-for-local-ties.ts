@@ -27,7 +27,11 @@ export const subsidyForLocalTies: Rule = {
     { words: sentence(SEAT_AND_TAX, 20, LOCAL) },
     { words: REGISTERED_LOCALLY, with: [MONEY] },
     { words: anyOf(REGISTERED_LOCALLY, MOVED_IN), near: [anyOf(BENEFIT, ELIGIBILITY)], weak: true },
-    { words: anyOf(IN_STATISTICS, "新注册 新设立 新引进", LOCAL_BRANCH), with: [MONEY], weak: true },
+    {
+      words: anyOf(IN_STATISTICS, "新注册 新设立 新引进", LOCAL_BRANCH),
+      with: [MONEY, "给予 予以 发放 可"],
+      weak: true,
+    },
     { words: sentence("迁入 落户 引进 迁回", 10, anyOf(FIRM, "总部"), 40, MONEY), weak: true },
   ],
   excuses: ["equal-treatment", "individuals"],

@@ -1,6 +1,6 @@
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { MUST, PREFERS } from "../../concepts/demands.ts";
-import { LOCAL, OUTSIDE, OUTSIDE_GOODS } from "../../concepts/locality.ts";
+import { GOODS, LOCAL, OUTSIDE, OUTSIDE_GOODS } from "../../concepts/locality.ts";
 import type { Rule } from "../rule.ts";
 
 export const blockedTrade: Rule = {
@@ -45,9 +45,10 @@ export const blockedTrade: Rule = {
         4,
         "供应 保障 满足 销售给 交售给? 在",
         LOCAL,
-        8,
+        4,
         "企业 加工 销售 使用 需求 转化",
       ),
+      with: [GOODS],
       weak: true,
     },
   ],

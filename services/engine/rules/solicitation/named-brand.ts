@@ -3,7 +3,7 @@ import { anyOf, phrase } from "../../concepts/concept.ts";
 import { MUST, ONLY } from "../../concepts/demands.ts";
 import type { Rule } from "../rule.ts";
 
-const ALLOWS_OTHERS = anyOf("同等 同档 相当于 不限 不作限定 同一品牌 相同品牌 不同品牌 现有 原有 填写 注明 列明");
+const ALLOWS_OTHERS = anyOf("同等 同档 相当 仅供 不限 不作限定 同一品牌 相同品牌 不同品牌 现有 原有 填写 注明 列明");
 
 export const namedBrand: Rule = {
   id: "named-brand",
@@ -12,8 +12,11 @@ export const namedBrand: Rule = {
   risk: "high",
   signs: [
     {
-      words: phrase("指定 限定 推荐 参考 建议 备选", "的?品牌", "为 ： 有 包括 如下 范围 中 之一"),
-      unless: "同等 同档 相当于 不限",
+      words: anyOf(
+        phrase("指定 限定 推荐 参考 建议 备选", "的?品牌", "为 ： 有 包括 如下 范围 中 之一"),
+        "品牌(?:范围|要求)：",
+      ),
+      unless: ALLOWS_OTHERS,
     },
     {
       words: phrase("品牌 商标 型号", "须为 应为 必须 限定? 仅限 指定为 要求为 须从 应从 须在 应在 须选"),
@@ -27,7 +30,7 @@ export const namedBrand: Rule = {
     { words: "(?:国际|国内|进口|合资)?(?:知名|一线|著名|十大|名优)品牌 驰名商标", with: [AT_STAKE] },
     {
       words: phrase("具有 拥有 取得 持有 获得", 24, "专利 著作权"),
-      with: [anyOf(POINTS, "须")],
+      with: [POINTS],
       unless: "侵 归",
       weak: true,
     },

@@ -1,0 +1,50 @@
+/** Words by which a clause shows itself lawful. */
+
+import { anyOf, notAfter, phrase, sentence } from "./concept.ts";
+import { OUTSIDE } from "./locality.ts";
+
+export const NATIONAL_BASIS = anyOf(
+  "《中华人民共和国 经国务院(?:批准|同意) 国务院(?:确定|规定|批准|决定|有关|及|行政法规) 财政部 税务总局 财税〔 国发〔 国办发〔",
+  phrase(
+    "按照? 依照 根据 依据 落实 执行 符合",
+    "国家 法律 税法 中央 全国统一",
+    10,
+    "规定 政策 标准 法规 要求 部署 优惠",
+  ),
+  "《(?![^》]*[◎省市县区])[^》]{2,24}(?:(?<![办做])法|条例)》 (?:所得税|增值税|税)法 国家[^，；。]{0,6}(?:政策|清单|目录)",
+  "法定(?:条件|程序|许可) 依法(?:取得|享受|办理|申请|申领|免征|减免)",
+);
+
+export const OPEN_COMPETITION = notAfter(
+  "不[^，；。]{0,6} 无[需须][^，；。]{0,4} 免[予于]? 未[^，；。]{0,4} 由其",
+  "公开(?:招标|遴选|竞争|征集|比选|选聘|竞价|挂牌) 竞争性?(?:方式|程序|磋商|谈判) 公平竞争 招标(?:等)?方式 (?:通过|经)(?:招标|政府采购|招投标) 招拍挂 招标、?拍卖 依法(?:招标|采购) 随时(?:申请|加入|入库)",
+);
+
+export const EQUAL_TREATMENT = anyOf(
+  "一视同仁 同等(?:对待|待遇|享受|适用|参与) 平等(?:对待|参与|享受|适用|获得|进入|准入|使用) 公平(?:参与|对待) 不区分 不论 无论 不分(?:所有制|地域|本地|注册地) 各类所有制 [省市县区]内外",
+  phrase("同一 相同 同样", 4, "标准 条件 政策 程序 指标 办法"),
+  sentence(OUTSIDE, 24, "相同 一致 一样"),
+  "同等(?:计分|认可|享有) 机会均等",
+  phrase("注册地 所有制 品牌 产地 地域 地区 所在地 地点 规模", 8, "不限 不作(?:要求|限制)"),
+  phrase("不限 不受", 8, "注册地 所有制 品牌 产地 地域"),
+);
+
+export const FREE_CHOICE = anyOf(
+  notAfter("不得 不准 不再 禁止 严禁", "自主 自行(?:选|决定|确定|委托|采购|购买|安排) 自愿 自选 自由 自定"),
+  "均可 都可 亦可 也可以? 即可 任何一?[家个] 任一 所有(?:符合|企业|供应商|投标人|经营|品牌) 各类(?:企业|经营|市场|主体|社会) 由市场 协商(?:确定|约定) 还是",
+);
+export const SAMENESS = anyOf("相同 同样 一致 同一 同等(?!条件|情况) 平等 一样 互认 均等");
+export const OPENS_UP = anyOf(
+  "终止 解除 作废 撤回 收回 放开 开放 恢复 停收 退还 退回 取消 不再 改按 改为 重新(?:公开|招标|组织)",
+);
+
+/** Licences and standing that national law itself demands. */
+export const STATUTORY_REQUIREMENT = anyOf(
+  "依法 法定 国家(?:标准|规定|规范) 强制性 (?:经营|生产|服务|运输|施工)许可证? 执业(?:证|资格|许可) 注册证 相应的?(?:资质|资格) 具备资质 失信 违法",
+);
+/** Preferences that national law itself lays down. */
+export const STATUTORY_PREFERENCE = anyOf(
+  "中小企业 小微 小型、?微型 残疾人 监狱企业 节能产品 环境标志 绿色产品 本国产品 脱贫地区",
+);
+export const INTERNAL_AFFAIRS = anyOf("机关 公务 政务 档案 预算 编制 干部 牵头 配合 职责 负责解释 考核 会议 统计 报送");
+export const PUBLIC_ORDER = anyOf("安全 消防 污染 噪声 防汛 疫 应急 卫生 秩序 停放 垃圾 保护区 事故 隐患");
