@@ -45,6 +45,17 @@ describe("a picture of a page", () => {
     expect(await refusalOf((await makeScan()).jpeg.subarray(0, 20_000))).toBe("file.damaged");
   });
 
+  test("is read where part of it is pale", async () => {
+    const { canvas } = await makeScan();
+    const draw = (context: SKRSContext2D) => {
+      context.globalAlpha = 0.4;
+      context.drawImage(canvas, 0, 400);
+    };
+    expect(recognised((await read((await makeScan({ draw })).jpeg)).blocks).join("")).toContain(
+      PRINT.join("") + PRINT[0].slice(0, 20),
+    );
+  });
+
   test("is a gap when part of it makes no sense", async () => {
     const blurred = await makeScan({ blur: 3 });
     const { jpeg } = await makeScan({ draw: (context) => context.drawImage(blurred.canvas, 0, 400) });

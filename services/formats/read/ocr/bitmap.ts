@@ -5,7 +5,7 @@ export type Bitmap = { width: number; height: number; grey: Uint8Array };
 
 export const WHITE = 255;
 /** Anything darker is ink. */
-export const INK = 190;
+export const INK = 150;
 
 export function wholeOf({ width, height }: Bitmap): Box {
   return { left: 0, top: 0, right: width, bottom: height };

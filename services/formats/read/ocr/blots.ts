@@ -4,8 +4,8 @@ import { PIXELS_PER_POINT } from "./canvas.ts";
 /** Taller than any character, even in a red heading. */
 const TALLEST_CHARACTER = 80 * PIXELS_PER_POINT;
 /** The grey fringe of a blot goes with it. */
-const FAINT = 210;
-const SPECK_PIXELS = 12;
+const FAINT = 200;
+const SPECK_PIXELS = 9;
 
 /**
  * Rubs out ink that cannot be print: specks, the black edge of a scan, the desk around a photographed sheet, frames.

@@ -11,7 +11,7 @@ import { liftRules } from "./rules.ts";
 import type { Scan } from "./scanner.ts";
 import { seemsSideways, straighten } from "./straighten.ts";
 import type { Recognised, Recogniser } from "./tesseract.ts";
-import { findLines } from "./text-lines.ts";
+import { findFaintLines, findLines, isLong } from "./text-lines.ts";
 
 /** Confidence, from 0 to 100: a page under SURE is a gap, and a short line under NONSENSE is taken for a smudge. */
 const [SURE, NONSENSE] = [80, 45];
@@ -26,7 +26,7 @@ const MAX_LINES = 1500;
 type Sheet = { bitmap: Bitmap; rules: Box[]; lines: Box[] };
 type Line = Run & { confidence: number };
 /** What one patch of ink was read as. */
-type Patch = { lines: Line[]; ink: number };
+type Patch = { lines: Line[]; ink: number; box: Box };
 
 const scaled = ({ left, top, right, bottom }: Box, by: number): Box => ({
   left: left * by,
@@ -45,7 +45,7 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
         const place = found.length === 1 ? box : { ...box, top: box.top + top, bottom: box.top + bottom };
         return { ...scaled(place, 1 / PIXELS_PER_POINT), text, confidence };
       });
-      patches.push({ lines, ink: countInk(patch) });
+      patches.push({ lines, ink: countInk(patch), box });
       // A page of small table cells takes long enough to pass for a hang.
       if (patches.length % 100 === 0) report();
     }
@@ -81,7 +81,12 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
   const runs = confidence < NONSENSE + 10 ? [] : lines.filter((line) => makesSense(line) || line.text.length >= 6);
   const ink = sheet.lines.reduce((sum, box) => sum + countInk(crop(sheet.bitmap, box)), 0);
   const readInk = patches.reduce((sum, patch) => sum + (patch.lines.some(makesSense) ? patch.ink : 0), 0);
-  const lostClause = lines.some((line) => !makesSense(line) && line.text.length >= 12);
+  // The edge of a photographed sheet is long and senseless too.
+  const isInside = ({ top, bottom }: Box): boolean =>
+    bottom > 0.05 * sheet.bitmap.height && top < 0.95 * sheet.bitmap.height;
+  const lostClause =
+    patches.some((patch) => isLong(patch.box) && isInside(patch.box) && !patch.lines.some(makesSense)) ||
+    lines.some((line) => !makesSense(line) && line.text.length >= 12);
 
   const page = {
     number: 0,
@@ -95,7 +100,7 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
   const isSure = runs.length > 0 && confidence >= SURE && readInk >= (1 - STRAY_INK) * ink && !lostClause;
   if (isSure) return { page, isIllustration: false };
   // What was rubbed out as a blot counts here: white print on a dark ground is not a blank page.
-  if (ink < BLANK_INK && countInk(bitmap) < 0.08 * bitmap.grey.length)
+  if (ink < BLANK_INK && !sheet.lines.some(isLong) && countInk(bitmap) < 0.08 * bitmap.grey.length)
     return { page: { ...page, runs: [] }, isIllustration: false };
   return {
     page,
@@ -139,5 +144,6 @@ function prepare(turned: Bitmap): Sheet {
     );
     erase(outside, { left: left - 4, top: top - 4, right: right + 4, bottom: bottom + 4 });
   }
-  return { bitmap, rules, lines: [...lines, ...findLines(outside, wholeOf(outside))] };
+  lines.push(...findLines(outside, wholeOf(outside)));
+  return { bitmap, rules, lines: [...lines, ...findFaintLines(bitmap, lines)] };
 }

@@ -1,5 +1,5 @@
-import { type Box, heightOf, median, widthOf } from "../pages/geometry.ts";
-import { type Bitmap, crop, inkByRow, transpose } from "./bitmap.ts";
+import { areaOf, type Box, heightOf, median, widthOf } from "../pages/geometry.ts";
+import { type Bitmap, countInk, crop, erase, inkByRow, transpose, WHITE, wholeOf } from "./bitmap.ts";
 import { PIXELS_PER_POINT } from "./canvas.ts";
 
 /**
@@ -8,6 +8,7 @@ import { PIXELS_PER_POINT } from "./canvas.ts";
  */
 
 const SMALLEST_TYPE = 4 * PIXELS_PER_POINT;
+const FAINT = 205;
 const MAX_CUTS = 4;
 
 type Span = [start: number, end: number];
@@ -46,6 +47,24 @@ export function findLines(page: Bitmap, region: Box, cuts = 0): Box[] {
       .flatMap((piece) => (isSplit ? findLines(page, piece, cuts + 1) : [piece]))
       .filter((box) => widthOf(box) > 2 && heightOf(box) > 0);
   });
+}
+
+/** Whether a patch has the shape of a line of running text. */
+export function isLong(box: Box): boolean {
+  return widthOf(box) >= 12 * heightOf(box);
+}
+
+/**
+ * Pale or blurred lines among dark ones. Only long, solid ones count, since the back of the sheet shows through in
+ * patches of the same grey.
+ */
+export function findFaintLines(page: Bitmap, known: Box[]): Box[] {
+  const rest = { ...page, grey: page.grey.map((value) => (value < FAINT ? 0 : WHITE)) };
+  for (const { left, top, right, bottom } of known)
+    erase(rest, { left: left - 6, top: top - 6, right: right + 6, bottom: bottom + 6 });
+  return findLines(rest, wholeOf(rest)).filter(
+    (box) => isLong(box) && heightOf(box) > 2 * SMALLEST_TYPE && countInk(crop(rest, box)) > 0.12 * areaOf(box),
+  );
 }
 
 /** In a short line such as 二、, white runs right through the characters. */

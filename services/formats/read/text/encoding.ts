@@ -79,7 +79,7 @@ export function looksGarbled(text: string): boolean {
   const han = sample.match(/\p{Script=Han}/gu) ?? [];
   const accented = sample.match(/[\u00c0-\u00d6\u00d8-\u00ff]/g) ?? [];
   if (han.length === 0) return accented.length > 10 + 0.15 * sample.length;
-  return han.length >= 150 && han.filter((character) => FREQUENT.has(character)).length < han.length * 0.02;
+  return new Set(han).size >= 80 && han.filter((character) => FREQUENT.has(character)).length < han.length * 0.02;
 }
 
 /** Windows-1252. Some Node 20 releases decode that label as Latin-1, which loses its quotation marks and dashes. */
