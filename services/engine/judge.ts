@@ -1,4 +1,5 @@
 import type { Category, DocumentKind } from "#contract/values/review.ts";
+import { CRITERIA } from "./concepts/bidding.ts";
 import type { Observation } from "./observe.ts";
 import type { Match } from "./rules/match.ts";
 import type { Scorer } from "./scorer/model.ts";
@@ -8,48 +9,68 @@ import { findStandard, type Standard, standardsFor } from "./standards/index.ts"
 /** Why a clause is flagged: the rules that it meets, the leading one first, or none if the scorer is alone. */
 export type Verdict = { standard: Standard; matches: Match[] };
 
+export type Setting = { kind: DocumentKind; clauseCount: number; scorer: Scorer };
+
 /**
- * The score that a clause must pass, by what the rules made of it: [in a short text, in a long one].
- * Every clause is a chance of a false alarm, so the more there are, the more each must show.
+ * The score that a clause must pass, by what else speaks against it. Every clause is a chance of a false alarm, so
+ * the bar rises with the length of the text.
  */
 export const BARS = {
-  firm: [-3, -1.5],
-  weak: [-1, 0],
-  unmatched: [-0.3, 2.1],
+  firmMatch: { short: -3, long: -1.5 },
+  weakMatch: { short: -1, long: 0 },
+  noMatch: { short: -0.3, long: 2.1 },
+  /** Most of a solicitation is procedure and contract terms, which set no criterion and seldom offend. */
+  noMatchInProcedure: { short: -0.3, long: 4 },
 } as const;
+type Bar = (typeof BARS)[keyof typeof BARS];
+
+/** In clauses. */
 const SHORT_TEXT = 4;
 const LONG_TEXT = 60;
 
-/** Shorter than this and with no closing punctuation, a line is a heading or a form's label. */
-const SHORTEST_OPEN_STATEMENT = 18;
+const SHORTEST_STATEMENT = 8;
+/** Shorter than this and with no punctuation, a line is a heading or a form's label. */
+const SHORTEST_UNPUNCTUATED_STATEMENT = 18;
 
 /** The scorer alone does not overrule a clause that cites national law or promises equal treatment. */
 const CONCLUSIVE = ["national-basis", "equal-treatment"] as const;
 
-export type Setting = { kind: DocumentKind; clauseCount: number; scorer: Scorer };
-
 export function judge(observation: Observation, { kind, clauseCount, scorer }: Setting): Verdict | undefined {
   const { score, fits } = scorer(observation.features);
-  const passes = (bar: keyof typeof BARS) =>
-    score > barAt(BARS[bar], clauseCount) && (bar === "firm" || isStatement(observation));
-  const matches = observation.matches.filter(({ weak }) => passes(weak ? "weak" : "firm"));
-  if (matches.length === 0) {
-    const excused = CONCLUSIVE.some((excuse) => observation.stance.excuses.has(excuse));
-    const standard = !excused && passes("unmatched") ? likeliestStandard(fits(), kind) : undefined;
-    return standard && { standard, matches };
-  }
-  const standard = findStandard(matches[0]?.rule.standards[kind]?.[0] ?? "");
-  return standard && { standard, matches };
+  const passes = (bar: Bar) =>
+    score > heightOf(bar, clauseCount) && (bar === BARS.firmMatch || isStatement(observation));
+  const matches = observation.matches.filter(({ weak }) => passes(weak ? BARS.weakMatch : BARS.firmMatch));
+  if (matches.length > 0) return ruledVerdict(matches, fits, kind);
+
+  const { clause, stance } = observation;
+  if (CONCLUSIVE.some((excuse) => stance.excuses.has(excuse))) return undefined;
+  const procedural = kind !== "policy" && !CRITERIA.test(clause.reading) && !CRITERIA.test(clause.lead);
+  const standard = passes(procedural ? BARS.noMatchInProcedure : BARS.noMatch) && likeliestStandard(fits(), kind);
+  return standard ? { standard, matches } : undefined;
 }
 
-function barAt([short, long]: readonly [number, number], clauseCount: number): number {
+function heightOf({ short, long }: Bar, clauseCount: number): number {
   const length = Math.log(clauseCount / SHORT_TEXT) / Math.log(LONG_TEXT / SHORT_TEXT);
   return short + (long - short) * Math.min(1, Math.max(0, length));
 }
 
 function isStatement({ clause, stance }: Observation): boolean {
-  const asserted = stance.asserted.replaceAll(BLANK, "");
-  return asserted.length >= (/[，。；]/.test(clause.text) ? 8 : SHORTEST_OPEN_STATEMENT);
+  const shortest = /[，。；]/.test(clause.text) ? SHORTEST_STATEMENT : SHORTEST_UNPUNCTUATED_STATEMENT;
+  return stance.asserted.replaceAll(BLANK, "").length >= shortest;
+}
+
+/** Among matches of the same strength, the one whose standards the scorer finds most fitting leads. */
+function ruledVerdict(
+  matches: readonly Match[],
+  fits: () => ReadonlyMap<string, number>,
+  kind: DocumentKind,
+): Verdict | undefined {
+  const shares = matches.length > 1 ? fits() : undefined;
+  const mainStandard = ({ rule }: Match) => rule.standards[kind]?.[0] ?? "";
+  const fit = (match: Match) => shares?.get(mainStandard(match)) ?? 0;
+  const ranked = matches.toSorted((a, b) => Number(a.weak) - Number(b.weak) || fit(b) - fit(a));
+  const standard = ranked[0] && findStandard(mainStandard(ranked[0]));
+  return standard && { standard, matches: ranked };
 }
 
 /** Settles the category first, since its standards share their evidence and would otherwise split the vote. */

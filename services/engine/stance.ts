@@ -1,4 +1,5 @@
 import { anyOf, notAfter, notBefore, phrase, sentence } from "./concepts/concept.ts";
+import { MUST } from "./concepts/demands.ts";
 import { FIRM, INDIVIDUAL } from "./concepts/parties.ts";
 import { EQUAL_TREATMENT, NATIONAL_BASIS, OPEN_COMPETITION } from "./concepts/safeguards.ts";
 import type { Excuse } from "./rules/rule.ts";
@@ -17,7 +18,7 @@ const BAN = anyOf("不得 不准 不应 不能 不可 严禁 禁止 杜绝 防�
 
 /** Acts of an authority. 不得 before one of these protects firms, and before anything else it binds them. */
 const IMPOSES = anyOf(
-  "要求 强制 强迫 强令 责令 指定 限定 限制 排斥 排除 歧视 干预 干涉 妨碍 阻碍 阻挠 阻止 设置 设定 增设 另设 设卡 附加 加收 另行(?:收|设|规定|要求) 单列 变相 违法 违规 出台 制定 划分 划定 分割 区别对待 差别 重复(?:检|认证) 暗示 披露 泄露 搞 规定(?!的) 拍卖",
+  "要求 强制 强迫 强令 责令 指定 限定 限制 排斥 排除 歧视 干预 干涉 妨碍 阻碍 阻挠 阻止 设置 设定 增设 另设 设卡 附加 加收 另行(?:收|设|规定|要求) 单列 变相 违法 违规 出台 制定 划分 划定 分割 区别对待 差别 重复(?:检|认证) 暗示 披露 泄露 搞 滥用 规定(?!的) 拍卖",
   phrase("发布 实行 实施 设立 建立", 10, "价 库 名录 清单 许可 审批 壁垒 特许"),
   phrase("组织 引导 推动", 10, "企业 经营者 会员 协议"),
   phrase("给予 承诺 提供", 12, "优惠 返还 减免"),
@@ -74,6 +75,8 @@ const STEM_DISOWNS = anyOf(
   sentence("部门 机关 招标人 采购人 各地 政府 代理机构", 12, BAN, 8, "下列 以下"),
   phrase("清理 废止 取消 纠正 整治 排查", 12, "下列 以下 如下 内容 重点 范围"),
   phrase("下列 以下", 16, "废止 清理 取消 纠正 停止执行"),
+  sentence(BAN, 60, "(?:下列|以下)(?:内容|行为|政策|措施|[^，；。]{2,20}的行为)"),
+  sentence("下列(?:行为|情形)", 40, "串通 责令 罚款 追究"),
   DISCUSSES,
 );
 
@@ -95,7 +98,12 @@ const NOT_A_CONDITION = phrase(
 );
 
 /** Words inside the title of a law or a policy are a name and not a demand. */
-const CITED_TITLE = /(?<=《)[^《》]{2,60}(?:法|条例|通知|意见|规定|细则|方案|措施|规则)(?:（[^）]{2,8}）)?(?=》)/g;
+const CITED_TITLE =
+  /(?<=《)[^《》]{2,60}(?:法|条例|通知|意见|规定|细则|方案|措施|规则|指南|表)(?:（[^）]{2,8}）)?(?=》)/g;
+
+/** A line that only names a form or a paper, as in a list of attachments. */
+const NAMES_PAPER =
+  /^[^，；。]*(?:[申审]请表|申报表|信息表|情况表|申报材料|证明文件|的通知|指南|的规则)》?(?:（[^）]*）)?[；。…\d]*$/;
 
 const EXCUSES: readonly (readonly [Excuse, (text: string) => boolean])[] = [
   ["national-basis", (text) => NATIONAL_BASIS.test(text)],
@@ -107,7 +115,8 @@ const EXCUSES: readonly (readonly [Excuse, (text: string) => boolean])[] = [
 export function stanceOf({ reading, lead }: Clause): Stance {
   const excuses = new Set(EXCUSES.filter(([, applies]) => applies(reading)).map(([excuse]) => excuse));
   const text = reading.replace(CITED_TITLE, blank);
-  if (DISCUSSES.test(text) || STEM_DISOWNS.test(lead)) return { asserted: blank(text), excuses };
+  const namesPaper = NAMES_PAPER.test(text) && !MUST.test(text) && !/提[供交]/.test(text);
+  if (namesPaper || DISCUSSES.test(text) || STEM_DISOWNS.test(lead)) return { asserted: blank(text), excuses };
   return { asserted: text.replace(/[^；]+/g, assertedPart), excuses };
 }
 

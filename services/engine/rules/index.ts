@@ -63,7 +63,7 @@ import { bondRestriction } from "./tendering/bond-restriction.ts";
 import { originalsRequired } from "./tendering/originals-required.ts";
 import { tendererOverruled } from "./tendering/tenderer-overruled.ts";
 
-/** When several rules match a clause equally well, the earlier leads, so the more specific come first. */
+/** Every rule. The order matters only when the scorer cannot choose between two matches. */
 export const RULES: readonly Rule[] = [
   exitLock,
   taxLinkedReward,

@@ -12,7 +12,7 @@ export type Match = { rule: Rule; weak: boolean; from: number; to: number };
 const SIGNS = RULES.flatMap((rule) => rule.signs.map((sign) => ({ rule, sign })));
 const possibleSigns = sieve(SIGNS, ({ sign }) => patternOf(sign.words));
 
-/** The rules that a clause meets, each by its best sign: firm matches first, and otherwise in the order of `RULES`. */
+/** The rules that a clause meets, each by its best sign. */
 export function matchRules(clause: Clause, { asserted, excuses }: Stance, kind: DocumentKind): Match[] {
   const matches = new Map<Rule, Match>();
   for (const { rule, sign } of possibleSigns(asserted)) {
@@ -23,7 +23,7 @@ export function matchRules(clause: Clause, { asserted, excuses }: Stance, kind: 
     if (found)
       matches.set(rule, { rule, weak: sign.weak === true, from: found.index, to: found.index + found[0].length });
   }
-  return [...matches.values()].sort((a, b) => Number(a.weak) - Number(b.weak));
+  return [...matches.values()];
 }
 
 function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {

@@ -55,6 +55,7 @@ export function nameOf(outline: Outline): string {
 
 function stepName(marker: Marker, next: Marker | undefined): string {
   if (marker.style === "han") return next?.style === "han-bracketed" ? `${bare(marker)}、` : `第${bare(marker)}部分`;
+  if (next?.style === "decimal" && next.text.startsWith(`${bare(marker)}.`)) return "";
   return marker.style === "arabic" || marker.style === "decimal" ? `第${bare(marker)}项` : bare(marker);
 }
 

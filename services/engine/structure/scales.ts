@@ -1,6 +1,6 @@
 import type { Clause } from "./clause.ts";
 
-const LONGEST_TIER = 60;
+const LONGEST_TIER = 45;
 const LONGEST_SCALE = 170;
 const AWARDS_POINTS = /[得计加][\d.]+%?分[；。]$/;
 

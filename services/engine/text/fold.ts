@@ -73,7 +73,7 @@ function decode(units: Uint16Array): string {
 /** A dot after a Chinese word is a full stop, and a comma or colon inside a figure is no pause. */
 function settleStops(text: string): string {
   return text
-    .replace(/(?<=[\u4e00-\u9fff）”》%])(?<![一二三四五六七八九十]）?|\d）)\./g, "。")
+    .replace(/(?<=[\u4e00-\u9fff）”》%])(?<![一二三四五六七八九十]）?|\d）)\.(?![A-Za-z])/g, "。")
     .replace(/(?<=\d)，(?=\d{3}(?![\d年]))/g, ",")
     .replace(/(?<=\d)：(?=\d)/g, ":");
 }

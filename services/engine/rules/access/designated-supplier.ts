@@ -33,7 +33,7 @@ export const designatedSupplier: Rule = {
     {
       words: phrase("指定 定点", "的?", 6, anyOf(FIRM, "品牌 厂 机构 平台 软件 产品 单位")),
       with: [anyOf(MUST, "统一")],
-      unless: "媒体 网站 账户 地点 医保 医疗保险",
+      unless: "(?:甲方|采购人)指定 接受处理 媒体 网站 账户 地点 医保 医疗保险",
       weak: true,
     },
     {

@@ -32,7 +32,7 @@ export const organisedCartel: Rule = {
         "价格 售价 定价 报价 涨价 提价 调价 收购价 限产 减产 停产 抵制",
       ),
       with: [anyOf(FIRM, "协会 联盟 会员")],
-      unless: "查处 打击 不得 严禁 禁止",
+      unless: "串通 查处 打击 不得 严禁 禁止",
     },
     {
       words: phrase(

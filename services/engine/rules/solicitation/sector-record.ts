@@ -22,6 +22,12 @@ export const sectorRecord: Rule = {
     },
     { words: phrase("单项 单个 单笔 单份", 4, "合同 项目 业绩", 8, "[\\d.]+[万亿]"), with: [AT_STAKE], weak: true },
     { words: phrase("向 为", "学校 医院 机关", 4, "供应过 提供过 服务过"), with: [POINTS], weak: true },
+    {
+      words: phrase("医院 医疗机构 学校 院校 政府", 16, TRACK_RECORD),
+      with: [POINTS],
+      unless: "颁发 出具 不限 政府采购",
+      weak: true,
+    },
   ],
   excuses: ["equal-treatment"],
   reason:

@@ -4,6 +4,8 @@ import { HONOUR } from "../../concepts/locality.ts";
 import { BIDDER } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
+const WORK_RELATED = anyOf("质量管理 环境管理 职业健康 ISO 节能 环境标志 绿色 人员 负责人 项目经理");
+
 export const unrelatedCredential: Rule = {
   id: "unrelated-credential",
   summary: "Points or entry hang on a credential that the work does not need",
@@ -25,6 +27,12 @@ export const unrelatedCredential: Rule = {
     {
       words: phrase(BIDDER, 4, "具有 具备 获得 取得 通过", 20, "协会 学会 商会 联合会", 50, CERTIFICATE),
       with: [POINTS],
+    },
+    {
+      words: phrase(BIDDER, 4, "具有 具备 获得 取得 通过", 30, "证书 认证 资质"),
+      with: [POINTS],
+      unless: WORK_RELATED,
+      weak: true,
     },
   ],
   reason: "该条款以“{words}”作为条件或评审因素，该项资信并非法定要求，与项目实际需要和合同履行缺乏直接关系。",
