@@ -76,6 +76,11 @@ describe("a refusal names the cause", () => {
     ["half a .doc", "file.damaged", () => half(savedFile("rules.doc"))],
     ["half an .rtf", "file.damaged", () => half(savedFile("rules.rtf"))],
     ["half a PDF", "file.damaged", () => half(makePdf([CLAUSE]))],
+    [
+      "a picture with a broken header",
+      "file.damaged",
+      () => patched(savedFile("print.png"), (png) => png.fill(0xff, 24, 26)),
+    ],
     ["a locked .docx", "file.encrypted", () => compoundFile({ EncryptedPackage: Buffer.alloc(9) })],
     ["a locked .doc", "file.encrypted", () => wordHeader(0xc1, 0x100)],
     ["a locked PDF", "file.encrypted", () => makePdfFromPages([{}], { encrypted: true })],

@@ -4,7 +4,8 @@ import { notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_IMAGE_MEGAPIXELS } from "#contract/values/limits.ts";
 import { damaged, saveAs } from "../refusals.ts";
 import { blankCanvas, scaleFor } from "./canvas.ts";
-import { declaredPixels, isCutShort, pictureKind } from "./picture-header.ts";
+import { declaredPixels, isIncomplete, pictureKind } from "./picture-header.ts";
+import { decodesSafely } from "./trial-decode.ts";
 
 export type Decoded = Canvas | Image;
 
@@ -14,10 +15,15 @@ const TIFF_COMPRESSIONS = new Set([1, 2, 3, 4, 5, 6, 7, 8, 32773, 32946]);
 /** A picture file's pages. Only TIFF has more than one. */
 export function framesOf(file: Buffer): (() => Promise<Decoded>)[] {
   const kind = pictureKind(file);
-  if (!kind || isCutShort(file, kind)) throw damaged();
+  if (!kind || isIncomplete(file, kind)) throw damaged();
   if (kind === "tiff") return tiffFrames(file);
   checkSize(declaredPixels(file, kind));
-  return [() => loadImage(file)];
+  return [
+    async () => {
+      if (!(await decodesSafely(file))) throw damaged();
+      return loadImage(file);
+    },
+  ];
 }
 
 export async function decodePicture(bytes: Uint8Array | undefined): Promise<Decoded> {

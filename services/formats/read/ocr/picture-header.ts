@@ -1,3 +1,5 @@
+import { crc32 } from "node:zlib";
+
 export type PictureKind = "png" | "jpeg" | "gif" | "bmp" | "webp" | "tiff";
 
 export function pictureKind(file: Buffer): PictureKind | undefined {
@@ -26,11 +28,21 @@ export function declaredPixels(file: Buffer, kind: Exclude<PictureKind, "tiff">)
 }
 
 /** The decoder fills the missing part of a picture with blank, which would pass for the end of the page. */
-export function isCutShort(file: Buffer, kind: PictureKind): boolean {
-  if (kind === "png") return !file.includes("IEND");
+export function isIncomplete(file: Buffer, kind: PictureKind): boolean {
+  if (kind === "png") return !hasSoundChunks(file);
   if (kind === "jpeg") return !file.includes(Buffer.from([0xff, 0xd9]), jpegFrame(file));
   if (kind === "bmp") return file.readUInt32LE(2) > file.length;
   return kind === "webp" && file.readUInt32LE(4) + 8 > file.length;
+}
+
+function hasSoundChunks(png: Buffer): boolean {
+  for (let at = 8; png.toString("latin1", at + 4, at + 8) !== "IEND"; ) {
+    const end = at + 8 + png.readUInt32BE(at);
+    const isPixels = png.toString("latin1", at + 4, at + 8) === "IDAT";
+    if (isPixels && crc32(png.subarray(at + 4, end)) !== png.readUInt32BE(end)) return false;
+    at = end + 4;
+  }
+  return true;
 }
 
 function jpegFrame(file: Buffer): number {

@@ -10,6 +10,7 @@ const OPENER = new RegExp(
 );
 const ENDS_SENTENCE = /[。；;：:！？!?][”’）)]?$/;
 const CANNOT_OPEN = /^[，。、；：！？）》”’,;)]/;
+const DATE = /^[\d〇一二三四五六七八九]{4}年.{1,2}月.{1,3}日$/;
 const CONTENTS_ENTRY = /[.…·]{4} ?\d+$/;
 
 /** Whether the line reaches its column's end, or falls short only by what could not be split off `next`. */
@@ -48,6 +49,7 @@ export function continues(first: FlowLine, last: FlowLine, next: FlowLine, bodyS
   if (hasColumns(last) && hasColumns(next)) return false;
 
   const indent = (line: FlowLine): number => (line.left - line.column.left) / size;
+  if (DATE.test(next.text) && indent(next) > 4) return false;
   const isOutdented = indent(first) - indent(next) > 0.9;
   if (endsSentence(last)) {
     const isHanging =
@@ -56,7 +58,7 @@ export function continues(first: FlowLine, last: FlowLine, next: FlowLine, bodyS
   }
   if (opens)
     return (
-      isOutdented && (first === last || Math.abs(indent(next) - indent(last)) < 0.5) && !OPENER_WITH_GAP.test(next.text)
+      isOutdented && (first === last || Math.abs(indent(next) - indent(last)) < 0.5) && !HEADING_NUMBER.test(next.text)
     );
   if (last.inCell) return true;
   const stepsIn = indent(next) - indent(last);
@@ -66,7 +68,7 @@ export function continues(first: FlowLine, last: FlowLine, next: FlowLine, bodyS
 }
 
 /** A wrapped line may happen to begin with a reference to an item, but not with a heading's number. */
-const OPENER_WITH_GAP = new RegExp(`^(?:${NUMERAL}、|第\\S{1,6} )`);
+const HEADING_NUMBER = new RegExp(`^(?:${NUMERAL}、|第\\S{1,6} )`);
 
 /** A row of a table without rules, or of a list of names and posts. */
 function hasColumns({ runs, size }: FlowLine): boolean {
