@@ -1,5 +1,5 @@
 import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from "@remix-run/react";
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, type ShouldRevalidateFunction } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useContext } from "react";
 import { issueFormToken } from "./auth/csrf.server.ts";
 import { NonceContext } from "./components/nonce.ts";
@@ -7,13 +7,17 @@ import { ProblemPage } from "./components/problem-page.tsx";
 import { PublicFrame } from "./components/public-frame.tsx";
 import { type Shell, useShell } from "./components/shell.ts";
 import { titled } from "./components/words.ts";
+import { shouldRevalidate as unlessRejected } from "./forms/enhance.ts";
 import { FocusOnArrival } from "./islands/focus-on-arrival.tsx";
 import { LoadingOverlay } from "./islands/loading-overlay.tsx";
+import { MarkScripts } from "./islands/mark-scripts.tsx";
 import { takeFlash } from "./request/flash.server.ts";
 import { openVisit } from "./request/visit.server.ts";
 import stylesheet from "./styles.css?url";
 
-export { shouldRevalidate } from "./forms/enhance.ts";
+/** A refresh in the background has no new flash to fetch, and would take away the one that is showing. */
+export const shouldRevalidate: ShouldRevalidateFunction = (args) =>
+  (args.formMethod !== undefined || args.currentUrl.href !== args.nextUrl.href) && unlessRejected(args);
 
 export const links: LinksFunction = () => [
   { rel: "stylesheet", href: stylesheet },
@@ -50,6 +54,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
             <LoadingOverlay />
             <ScrollRestoration nonce={nonce} />
             <FocusOnArrival />
+            <MarkScripts />
             <Scripts nonce={nonce} />
           </>
         )}

@@ -9,6 +9,7 @@ export type Command = (args: string[], settings: Settings) => Promise<number>;
 // Loaded on demand, so that `review` does not pay for starting a database driver and a web server.
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./commands/serve.ts")).serve],
+  ["demo", async () => (await import("./commands/demo.ts")).demo],
   ["review", async () => (await import("./commands/review.ts")).review],
   ["read", async () => (await import("./commands/read.ts")).read],
   ["reset-password", async () => (await import("./commands/reset-password.ts")).resetPassword],
@@ -17,6 +18,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 const USAGE = `Usage: fair-review COMMAND
 
   serve [--no-portal]                 Run the portal and the services on one port
+  demo                                Serve fictional sample data, from a temporary folder
   review [--json] [--kind KIND] FILE… Review files; KIND is policy, tender or procurement
   read FILE                           Print a file's text as the engine sees it
   reset-password [USER]               Give USER (default admin) a new password, and print it

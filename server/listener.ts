@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import type { Settings } from "#contract/settings.ts";
 import { errorCode, OperatorError } from "#platform/operator-error.ts";
 import type { Host } from "./host.ts";
+import type { Services } from "./services.ts";
 
 export type Listener = { url: string; close(): Promise<void> };
 
 const IDLE_CONNECTION_MS = 120_000;
 const GRACE_MS = 3000;
 
-export async function listen(host: Host, { HOST, PORT }: Settings): Promise<Listener> {
+export async function listen(host: Host, { platform }: Services): Promise<Listener> {
+  const { HOST, PORT } = platform.settings;
   // Node's default would end any upload that takes five minutes. Only a connection that falls silent is ended here.
   const server = createServer({ requestTimeout: 0 }, getRequestListener(host.fetch, { overrideGlobalObjects: false }));
   server.setTimeout(IDLE_CONNECTION_MS);

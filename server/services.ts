@@ -1,23 +1,11 @@
-import { accountHandlers, createFirstAdministrator, identify } from "#api/accounts/index.ts";
-import { openAnalyser } from "#api/analysis/index.ts";
-import { analysisQueue, analysisWorker, documentHandlers } from "#api/documents/index.ts";
-import { fileHandlers, sweepFiles } from "#api/files/index.ts";
-import { letterHandlers } from "#api/letters/index.ts";
+import { createFirstAdministrator, identify } from "#api/accounts/index.ts";
 import type { Settings } from "#contract/settings.ts";
-import type { Binding } from "#platform/http/binding.ts";
 import { createDispatcher, type Dispatch } from "#platform/http/dispatcher.ts";
 import { openPlatform, type Platform } from "#platform/index.ts";
 import type { Log } from "#platform/log.ts";
+import { startRoutines } from "#platform/routines.ts";
+import { AREAS } from "./areas.ts";
 import { answerOperator } from "./operator-requests.ts";
-
-export const HANDLERS: readonly Binding[] = [
-  ...accountHandlers,
-  ...fileHandlers,
-  ...documentHandlers,
-  ...letterHandlers,
-];
-
-const QUEUES = [analysisQueue];
 
 export type Services = {
   platform: Platform;
@@ -29,24 +17,26 @@ export type Services = {
 
 /** Opens the data, binds the handlers and starts the background work. */
 export async function startServices(settings: Settings, log: Log): Promise<Services> {
-  const { platform, lock, close } = await openPlatform(settings, log, QUEUES);
-  const firstPassword = await createFirstAdministrator(platform.db, settings.ADMIN_PASSWORD);
-  await sweepFiles(platform);
-  lock?.answerWith((request) => answerOperator(platform, request));
+  const { platform, lock, close } = await openPlatform(
+    settings,
+    log,
+    AREAS.flatMap(({ queues = [] }) => queues),
+  );
+  try {
+    for (const listener of AREAS.flatMap(({ listeners = [] }) => listeners)) listener.wire(platform);
+    for (const area of AREAS) await area.start?.(platform);
+    const firstPassword = await createFirstAdministrator(platform.db, settings.ADMIN_PASSWORD);
+    const stopRoutines = startRoutines(
+      platform,
+      AREAS.flatMap(({ routines = [] }) => routines),
+    );
+    lock?.answerWith((request) => answerOperator(platform, request));
 
-  const analyser = openAnalyser(settings, log);
-  platform.jobs.work(analysisQueue, analysisWorker(platform, analyser));
-
-  return {
-    platform,
-    dispatch: createDispatcher(platform, HANDLERS, (token) => identify(platform, token)),
-    firstPassword,
-    async close() {
-      // A running analysis is cut short rather than waited for. Its job goes back in the queue for the next start.
-      const stopped = platform.jobs.stop();
-      analyser.close();
-      await stopped;
-      await close();
-    },
-  };
+    const handlers = AREAS.flatMap((area) => area.handlers);
+    const dispatch = createDispatcher(platform, handlers, (token) => identify(platform, token));
+    return { platform, dispatch, firstPassword, close: () => stopRoutines().then(close) };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

@@ -1,25 +1,28 @@
-import { type AppLoadContext, type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { problemResponse } from "#app/request/problem.server.ts";
 import { openVisit, type Visit } from "#app/request/visit.server.ts";
-import type { OutputOf } from "#contract/endpoint.ts";
-import { api } from "#contract/index.ts";
+import type { Login } from "#app/upstream/transport.server.ts";
+import { generalNotices } from "#contract/notices/general.ts";
 import { signInAddress } from "./addresses.ts";
+import { verdictOn } from "./navigation.ts";
+import { type Profile, profileOf } from "./profile.server.ts";
 
-export type Profile = OutputOf<typeof api.profile.roleInfo>["userExt"];
-
-export type SignedInVisit = Visit & { profile: Profile };
-
-/** A page's loaders share their context, and so share one fetch of the profile. */
-const profiles = new WeakMap<AppLoadContext, Promise<Profile>>();
+export type SignedInVisit = Visit & { login: Login; profile: Profile };
 
 /** Opens every private loader and action. A layout's loader does not protect its children, so each calls this itself. */
 export async function guard(args: LoaderFunctionArgs): Promise<SignedInVisit> {
-  const visit = await openVisit(args);
-  if (!visit.login) throw redirect(signInAddress(visit.settings.PORTAL_MODE, { next: visit.url }));
-  const profile = profiles.get(args.context) ?? loadProfile(visit);
-  profiles.set(args.context, profile);
-  return { ...visit, profile: await profile };
+  const visit = await requireLogin(args);
+  const verdict = verdictOn(visit.url.pathname, visit.profile);
+  if (verdict === "allow") return visit;
+  throw verdict === "forbid"
+    ? problemResponse(403, visit.say(generalNotices["access.denied"]))
+    : redirect(verdict.redirect);
 }
 
-async function loadProfile({ services }: Visit): Promise<Profile> {
-  return (await services.call(api.profile.roleInfo, { belongPage: "GS-ADMIN" })).userExt;
+/** The login alone, for the layout: it still shows around a screen that is forbidden. */
+export async function requireLogin(args: LoaderFunctionArgs): Promise<SignedInVisit> {
+  const visit = await openVisit(args);
+  const { login, settings, url } = visit;
+  if (!login) throw redirect(signInAddress(settings.PORTAL_MODE, { next: url }));
+  return { ...visit, login, profile: await profileOf(visit, args.context) };
 }

@@ -5,6 +5,13 @@ const PATHS = {
   alert: "M12 4 3 20h18zM12 10v5m0 2.5v.01",
   back: "M15 5l-7 7 7 7",
   check: "M5 12.5l4.5 4.5L19 7.5",
+  bell: "M6 17V11a6 6 0 0 1 12 0v6l1.5 2h-15zM10 21.5h4",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  clipboard: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 14l2 2 4-4",
+  people:
+    "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2 20a7 5.5 0 0 1 14 0M16 5.5a3.5 3.5 0 0 1 0 6M18 15c2.5 1 4 2.5 4 5",
+  search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21",
+  stack: "M12 3 3 8l9 5 9-5zM3 12l9 5 9-5M3 16l9 5 9-5",
   close: "M6 6l12 12M18 6 6 18",
   document: "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
   download: "M12 4v11m-4-4 4 4 4-4M5 20h14",

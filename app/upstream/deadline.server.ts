@@ -10,7 +10,7 @@ export type Deadline = {
   end(): void;
 };
 
-export function startDeadline(milliseconds: number, cancelled: AbortSignal): Deadline {
+export function startDeadline(milliseconds: number, cancelled?: AbortSignal): Deadline {
   const controller = new AbortController();
   const { signal } = controller;
   let hasPassed = false;
@@ -22,12 +22,12 @@ export function startDeadline(milliseconds: number, cancelled: AbortSignal): Dea
 
   function end(): void {
     clearTimeout(timer);
-    cancelled.removeEventListener("abort", end);
+    cancelled?.removeEventListener("abort", end);
     controller.abort();
   }
 
-  if (cancelled.aborted) end();
-  else cancelled.addEventListener("abort", end);
+  if (cancelled?.aborted) end();
+  else cancelled?.addEventListener("abort", end);
 
   function race<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {

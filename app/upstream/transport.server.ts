@@ -20,7 +20,7 @@ export type Connection = {
   login: Login | undefined;
   client: { address: string; host: string; language: Language; requestId: string; portalKey: string };
   /** Aborts when the browser has gone. */
-  cancelled: AbortSignal;
+  cancelled?: AbortSignal;
   /** For a JSON call, the whole of it. For the other kinds, the longest silence. */
   timeoutMs: number;
   /** What to throw for a failure. */

@@ -1,9 +1,10 @@
 import type { z } from "zod";
+import type { MenuPath } from "./values/menu.ts";
 import type { Role } from "./values/people.ts";
 import type { Base } from "./values/wire.ts";
 
-/** Anyone; anyone who is signed in; or those who hold one of these roles. */
-export type Access = "public" | "signed-in" | readonly Role[];
+/** Anyone; anyone who is signed in; an administrator of the root institution; or those who hold one of these roles. */
+export type Access = "public" | "signed-in" | "root-administrator" | readonly Role[];
 
 /**
  * - `json`: a JSON body, or the query for GET, in; an envelope out.
@@ -18,6 +19,13 @@ export type Endpoint<K extends Kind = Kind> = {
   method: "GET" | "POST";
   path: string;
   access: Access;
+  /** The caller must also have this screen in their menu. */
+  menu?: MenuPath;
+  /**
+   * For a private JSON call that creates something: a form that is posted twice then acts once. The handler runs in
+   * one transaction, and a repeat of the post is given the first answer.
+   */
+  once?: true;
   kind: K;
   /** For the rare call whose `appCode` header is not the usual one. */
   appCode?: string;
@@ -25,6 +33,9 @@ export type Endpoint<K extends Kind = Kind> = {
   /** For a stream, one event. For a download, the file's name and media type. */
   output: z.ZodType;
 };
+
+/** The commonest sort of endpoint, to spread into a declaration. */
+export const signedInJson = { base: "business", method: "POST", access: "signed-in", kind: "json" } as const;
 
 /** The endpoints of one area. The service binds a handler to each, and the portal calls it; both are typed from it. */
 export function endpoints<const Area extends Record<string, Endpoint>>(area: Area): Area {

@@ -11,7 +11,13 @@ export function says(key: NoticeKey): { error: string } {
 
 /** The first thing that is wrong with each field. */
 export function faultsOf(error: z.ZodError): Record<string, Notice> {
-  return Object.fromEntries(error.issues.toReversed().map((issue) => [issue.path.join("."), noticeOf(issue)]));
+  const faults = new Map<string, Notice>();
+  for (const issue of error.issues) {
+    // An item of a list counts as its list, since that is what a form has a field for.
+    const field = String(issue.path[0] ?? "");
+    if (!faults.has(field)) faults.set(field, noticeOf(issue));
+  }
+  return Object.fromEntries(faults);
 }
 
 function noticeOf(issue: z.core.$ZodIssue): Notice {

@@ -2,13 +2,17 @@ import type { Endpoint } from "./endpoint.ts";
 import { documentEndpoints } from "./endpoints/documents.ts";
 import { fileEndpoints } from "./endpoints/files.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
+import { messageEndpoints } from "./endpoints/messages.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
+import { regionEndpoints } from "./endpoints/regions.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
 
 /** Every call that the services answer. */
 export const api = {
   signIn: signInEndpoints,
   profile: profileEndpoints,
+  regions: regionEndpoints,
+  messages: messageEndpoints,
   files: fileEndpoints,
   documents: documentEndpoints,
   letters: letterEndpoints,

@@ -10,6 +10,7 @@ const schema = z.object({
   DATA_DIR: z.string().default("./data"),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
   ADMIN_PASSWORD: z.string().min(8).max(100).optional(),
+  SAMPLE_DATA: z.stringbool().default(false),
   SESSION_IDLE_MINUTES: whole(1, 10_080).default(120),
   ANALYSIS_WORKERS: whole(1, 32).default(2),
   ANALYSIS_TIMEOUT_SECONDS: whole(1, 3600).default(60),

@@ -15,6 +15,8 @@ export type JobWorker<Data> = {
   run(data: Data): Promise<void>;
   /** Called in place of `run` once that has been tried too often, so that nothing waits on the job for ever. */
   giveUp?(data: Data): Promise<void>;
+  /** Called at shutdown, to cut long work short. A `run` that then throws is taken up again at the next start. */
+  interrupt?(): void;
 };
 
 export type Jobs = {
@@ -97,6 +99,7 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
       await signals.send(`job:${name}`);
     },
     work(queue, worker) {
+      stopping.signal.addEventListener("abort", () => worker.interrupt?.());
       for (let lane = 0; lane < (worker.lanes ?? 1); lane++) lanes.push(runLane(queue, worker));
     },
     async stop() {

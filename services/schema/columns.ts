@@ -1,4 +1,4 @@
-import type { HasDefault, IsPrimaryKey, NotNull } from "drizzle-orm";
+import { type HasDefault, type IsPrimaryKey, type NotNull, sql } from "drizzle-orm";
 import { type PgTimestampBuilderInitial, type PgUUIDBuilderInitial, timestamp, uuid } from "drizzle-orm/pg-core";
 
 export function primaryId(): HasDefault<IsPrimaryKey<NotNull<PgUUIDBuilderInitial<"">>>> {
@@ -10,5 +10,6 @@ export function moment(): PgTimestampBuilderInitial<""> {
 }
 
 export function momentOfInsert(): HasDefault<NotNull<PgTimestampBuilderInitial<"">>> {
-  return moment().notNull().defaultNow();
+  // Unlike now(), this moves on within a transaction, so rows that are made together keep their order.
+  return moment().notNull().default(sql`clock_timestamp()`);
 }

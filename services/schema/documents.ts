@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, check, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { Notice } from "#contract/notices/index.ts";
 import { GRANT_REASONS, ORIGINS, STAGES } from "#contract/values/documents.ts";
 import {
@@ -111,6 +111,10 @@ export const grants = pgTable(
     userId: uuid().references(() => users.id),
     institutionId: uuid().references(() => institutions.id),
     reason: text({ enum: GRANT_REASONS }).notNull(),
+    /** The submission, task or work order that wrote it. */
+    causeId: uuid().notNull(),
+    /** The grantee may also decide on the findings, and add their own. */
+    mayDecide: boolean().notNull().default(false),
     createdAt: momentOfInsert(),
   },
   (table) => [

@@ -13,8 +13,8 @@ export const files = pgTable(
     uploaderId: uuid()
       .notNull()
       .references(() => users.id),
-    /** Null until something takes the file up. Files that nothing takes up are swept away. */
-    claimedBy: text({ enum: ["document"] }),
+    /** The kind of record that took the file up, such as "document". Files that nothing takes up are swept away. */
+    claimedBy: text(),
     createdAt: momentOfInsert(),
   },
   (table) => [index("files_hash").on(table.hash)],

@@ -5,7 +5,7 @@ import { intent, submit } from "#app/forms/submit.server.ts";
 import { cookies } from "#app/request/cookies.server.ts";
 import { openVisit, type Visit } from "#app/request/visit.server.ts";
 import type { Login } from "#app/upstream/transport.server.ts";
-import { userName } from "#contract/endpoints/sign-in.ts";
+import { userName } from "#contract/credentials.ts";
 import { says } from "#contract/fields.ts";
 import { LONGEST_LOGIN_PASSWORD } from "#contract/values/people.ts";
 import { localAddress } from "../addresses.ts";

@@ -10,7 +10,7 @@ import { minuteOf } from "#contract/values/calendar.ts";
 import { messages } from "./messages.ts";
 import { clauseAnchor, findingAnchor } from "./view.ts";
 
-export function FindingCard({ finding, canEdit }: { finding: Finding; canEdit: boolean }): ReactElement {
+export function FindingCard({ finding, canDecide }: { finding: Finding; canDecide: boolean }): ReactElement {
   const say = useSay();
   const { id, decision, source } = finding;
   return (
@@ -52,14 +52,14 @@ export function FindingCard({ finding, canEdit }: { finding: Finding; canEdit: b
         {finding.suggestion && <Entry term={say(messages.suggestion)}>{finding.suggestion}</Entry>}
         {finding.rejection && <Entry term={say(messages.rejection)}>{finding.rejection}</Entry>}
       </dl>
-      {(canEdit || finding.decidedAt) && (
+      {(canDecide || finding.decidedAt) && (
         <div className="mt-3 flex flex-wrap items-start border-t border-slate-200 pt-3">
           {finding.decidedAt && (
             <p className="mr-3 py-1 text-slate-600">
               {say(decisionNames[decision])} · {finding.decidedBy} · {minuteOf(finding.decidedAt)}
             </p>
           )}
-          {canEdit && <DecisionForms key={decision} finding={finding} />}
+          {canDecide && <DecisionForms key={decision} finding={finding} />}
         </div>
       )}
     </article>

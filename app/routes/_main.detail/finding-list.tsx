@@ -37,7 +37,7 @@ export function FindingList({ record, findings }: View): ReactElement {
         <h2 id="findings" tabIndex={-1} className="text-lg font-bold">
           {say(messages.findings)}
         </h2>
-        {record.canEdit && <AddFindingLink />}
+        {record.canDecide && <AddFindingLink />}
       </div>
       {total > 0 && (
         <div className="text-sm print:hidden">
@@ -51,7 +51,7 @@ export function FindingList({ record, findings }: View): ReactElement {
       )}
       <div className="space-y-3">
         {shown.map((finding) => (
-          <FindingCard key={finding.id} finding={finding} canEdit={record.canEdit} />
+          <FindingCard key={finding.id} finding={finding} canDecide={record.canDecide} />
         ))}
         {record.leftToReviewer.length > 0 && (
           <details open={record.risk === "none"} className="card px-4 py-3 text-sm">

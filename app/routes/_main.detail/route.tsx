@@ -76,7 +76,7 @@ export default function Detail(): ReactElement {
   const view = useLoaderData<View>();
   const { record } = view;
   const [search] = useSearchParams();
-  const dialog = record.canEdit ? search.get("dialog") : null;
+  const dialog = search.get("dialog");
   const hasResult = record.parts.length > 0 && !isPending(record.status);
   const toLetter = (
     <Link to={`/review?id=${record.id}`} className="button button-primary">
@@ -93,8 +93,10 @@ export default function Detail(): ReactElement {
     >
       {isPending(record.status) ? <AnalysisProgress record={record} /> : <AnalysisProblems record={record} />}
       {hasResult && <Panes {...view} />}
-      {dialog === "add" && hasResult && <AddFindingDialog documentId={record.id} standards={view.standards} />}
-      {dialog === "correct" && <CorrectDialog record={record} />}
+      {dialog === "add" && record.canDecide && hasResult && (
+        <AddFindingDialog documentId={record.id} standards={view.standards} />
+      )}
+      {dialog === "correct" && record.canEdit && <CorrectDialog record={record} />}
     </Page>
   );
 }

@@ -1,7 +1,9 @@
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { guard, type Profile } from "#app/auth/guard.server.ts";
+import { requireLogin } from "#app/auth/guard.server.ts";
+import { visibleMenu } from "#app/auth/navigation.ts";
+import type { Profile } from "#app/auth/profile.server.ts";
 import { Frame, Main } from "#app/components/frame.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { useSay } from "#app/components/words.ts";
@@ -12,7 +14,7 @@ import { SideMenu } from "./side-menu.tsx";
 export { shouldRevalidate } from "#app/forms/enhance.ts";
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<{ profile: Profile }>> {
-  const { profile } = await guard(args);
+  const { profile } = await requireLogin(args);
   return json({ profile });
 }
 
@@ -34,7 +36,7 @@ export default function MainLayout(): ReactElement {
   return (
     <Frame home="/start" tools={account}>
       <div className="flex-1 lg:flex">
-        <SideMenu />
+        <SideMenu items={profile.menuItems.filter(({ menuUrl }) => visibleMenu(profile).includes(menuUrl))} />
         <Main className="p-4 lg:px-6 print:p-0">
           <Outlet />
         </Main>

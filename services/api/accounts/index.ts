@@ -1,5 +1,13 @@
-export { accountHandlers } from "./handlers.ts";
-export { createInstitution, getInstitution } from "./institutions.ts";
+import type { Area } from "#platform/area.ts";
+import { profileHandlers } from "./profile.ts";
+
+export { cipherKey } from "./cipher-key.ts";
+export { type Handover, workHandedOver } from "./events.ts";
+export { createInstitution, getInstitution, type Institution, isAtOrBeneath } from "./institutions.ts";
 export { createFirstAdministrator, FIRST_USER_NAME, resetPasswordOf } from "./operator.ts";
-export { identify } from "./sessions.ts";
-export { createUser, getUser } from "./users.ts";
+export { matchesHash, randomPassword } from "./passwords.ts";
+export { regionsOfUser } from "./profile.ts";
+export { callerOfSession, callerOfUser, endSession, endSessionsOf, identify, startSession } from "./sessions.ts";
+export { createUser, findUserByName, getUser, membersOf, setPassword, type User } from "./users.ts";
+
+export const accountsArea: Area = { handlers: profileHandlers };

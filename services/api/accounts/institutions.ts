@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { type Column, eq, type SQL, sql } from "drizzle-orm";
 import { type Database, only } from "#platform/database/index.ts";
 import { institutions } from "#schema/accounts.ts";
 
@@ -8,6 +8,11 @@ type NewInstitution = Omit<typeof institutions.$inferInsert, "id" | "lineage">;
 
 export async function getInstitution(db: Database, id: string): Promise<Institution> {
   return only(await db.select().from(institutions).where(eq(institutions.id, id)));
+}
+
+/** A condition on a column that holds an institution's id. */
+export function isAtOrBeneath(column: Column, institutionId: string): SQL {
+  return sql`${column} in (select id from institutions where lineage @> array[${institutionId}::uuid])`;
 }
 
 export async function createInstitution(db: Database, institution: NewInstitution): Promise<Institution> {

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, eq, gt, lte } from "drizzle-orm";
+import { and, eq, gt, lte, type SQL } from "drizzle-orm";
+import { menuOf } from "#contract/values/menu.ts";
 import type { Caller } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
@@ -24,29 +25,48 @@ export async function startSession(platform: Platform, userId: string): Promise<
   return token;
 }
 
+/** Who holds this token. Asking counts as activity, and so keeps the session alive. */
 export async function identify(platform: Platform, token: string): Promise<Caller | undefined> {
-  const { db } = platform;
-  const [found] = await db
-    .select({
-      sessionId: sessions.id,
-      lastSeenAt: sessions.lastSeenAt,
-      userId: users.id,
-      userName: users.userName,
-      roles: users.roles,
-      filePermission: users.filePermission,
-      institutionId: institutions.id,
-      lineage: institutions.lineage,
-    })
+  const found = await findLive(platform, eq(sessions.tokenHash, hashOf(token)));
+  if (found && Date.now() - found.lastSeenAt.getTime() > RECORD_ACTIVITY_EVERY_MS) {
+    await platform.db.update(sessions).set({ lastSeenAt: new Date() }).where(eq(sessions.id, found.sessionId));
+  }
+  return found;
+}
+
+/** Whose session this is, if it still holds. Asking does not keep it alive, so an open socket never does. */
+export function callerOfSession(platform: Platform, sessionId: string): Promise<Caller | undefined> {
+  return findLive(platform, eq(sessions.id, sessionId));
+}
+
+/** The caller that a user would be if they signed in now, for work that is done on their behalf. */
+export async function callerOfUser(db: Database, userId: string): Promise<Caller | undefined> {
+  const [user] = await db
+    .select(CALLER)
+    .from(users)
+    .innerJoin(institutions, eq(institutions.id, users.institutionId))
+    .where(and(eq(users.id, userId), eq(users.isDisabled, false)));
+  return user && { ...user, sessionId: "", menu: menuOf(user) };
+}
+
+const CALLER = {
+  userId: users.id,
+  userName: users.userName,
+  roles: users.roles,
+  hiddenMenus: users.hiddenMenus,
+  filePermission: users.filePermission,
+  institutionId: institutions.id,
+  lineage: institutions.lineage,
+};
+
+async function findLive(platform: Platform, which: SQL): Promise<(Caller & { lastSeenAt: Date }) | undefined> {
+  const [found] = await platform.db
+    .select({ ...CALLER, sessionId: sessions.id, lastSeenAt: sessions.lastSeenAt })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .innerJoin(institutions, eq(institutions.id, users.institutionId))
-    .where(and(eq(sessions.tokenHash, hashOf(token)), gt(sessions.lastSeenAt, idleSince(platform))));
-  if (!found) return undefined;
-  const { lastSeenAt, ...caller } = found;
-  if (Date.now() - lastSeenAt.getTime() > RECORD_ACTIVITY_EVERY_MS) {
-    await db.update(sessions).set({ lastSeenAt: new Date() }).where(eq(sessions.id, caller.sessionId));
-  }
-  return caller;
+    .where(and(which, gt(sessions.lastSeenAt, idleSince(platform)), eq(users.isDisabled, false)));
+  return found && { ...found, menu: menuOf(found) };
 }
 
 export async function endSession(db: Database, sessionId: string): Promise<void> {

@@ -1,4 +1,5 @@
-import { eq, sql } from "drizzle-orm";
+import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
+import type { Role } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { users } from "#schema/accounts.ts";
 import { hashPassword } from "./passwords.ts";
@@ -16,6 +17,16 @@ export async function findUserByName(db: Database, userName: string): Promise<Us
   return user;
 }
 
+/** An institution's users who can sign in: all of them, or those who hold one of these roles. */
+export function membersOf(db: Database, institutionId: string, roles?: readonly Role[]): Promise<User[]> {
+  const holding = roles && arrayOverlaps(users.roles, [...roles]);
+  return db
+    .select()
+    .from(users)
+    .where(and(eq(users.institutionId, institutionId), eq(users.isDisabled, false), holding))
+    .orderBy(users.displayName);
+}
+
 export async function createUser(db: Database, { password, ...user }: NewUser): Promise<User> {
   const passwordHash = password === undefined ? null : await hashPassword(password);
   return only(
@@ -26,11 +37,11 @@ export async function createUser(db: Database, { password, ...user }: NewUser): 
   );
 }
 
-/** Whoever knew the old password is signed out. */
+/** Whoever knew the old password is signed out, and a lock on the account is lifted. */
 export async function setPassword(db: Database, userId: string, password: string): Promise<void> {
   const passwordHash = await hashPassword(password);
   await db.atomically(async () => {
-    await db.update(users).set({ passwordHash }).where(eq(users.id, userId));
+    await db.update(users).set({ passwordHash, failedSignIns: 0, lockedUntil: null }).where(eq(users.id, userId));
     await endSessionsOf(db, userId);
   });
 }

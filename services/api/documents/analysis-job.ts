@@ -1,13 +1,17 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import type { Analyser, Analysis } from "#api/analysis/index.ts";
+import { type Analysis, openAnalyser } from "#api/analysis/index.ts";
 import { getFile } from "#api/files/index.ts";
+import { sendMessage } from "#api/messages/index.ts";
 import { notice } from "#contract/notices/index.ts";
+import { documentLink } from "#contract/values/documents.ts";
 import type { Platform } from "#platform/index.ts";
 import type { JobWorker, Queue } from "#platform/jobs.ts";
 import { documents } from "#schema/documents.ts";
 import { saveAnalysis } from "./analysis-results.ts";
+import { reviewFinished } from "./events.ts";
 import { progressTopic } from "./progress.ts";
+import type { Document } from "./visibility.ts";
 
 type Run = { documentId: string; run: number };
 
@@ -16,7 +20,10 @@ export const analysisQueue: Queue<Run> = {
   data: z.object({ documentId: z.string(), run: z.number() }),
 };
 
-export function analysisWorker({ db, files, signals, settings, log }: Platform, analyser: Analyser): JobWorker<Run> {
+export function analysisWorker(platform: Platform): JobWorker<Run> {
+  const { db, files, signals, settings, log } = platform;
+  const analyser = openAnalyser(settings, log);
+
   // False once the document was removed, was sent for a newer analysis, or has this one's result already.
   const isWanted = ({ documentId, run }: Run): SQL | undefined =>
     and(eq(documents.id, documentId), eq(documents.run, run), inArray(documents.status, ["queued", "analysing"]));
@@ -25,7 +32,9 @@ export function analysisWorker({ db, files, signals, settings, log }: Platform, 
     return db.atomically(async () => {
       const [document] = await db.select().from(documents).where(isWanted(job)).for("update");
       if (!document) return;
-      await saveAnalysis(db, document, analysis);
+      const finished = await saveAnalysis(db, document, analysis);
+      await tellOwner(platform, finished);
+      await reviewFinished.publish(platform, finished);
       await signals.send(progressTopic(document.id));
     });
   }
@@ -55,6 +64,16 @@ export function analysisWorker({ db, files, signals, settings, log }: Platform, 
       );
       await finish(job, analysis);
     },
+    interrupt: analyser.close,
     giveUp: (job) => finish(job, { status: "failed", cause: notice("document.interrupted") }),
   };
+}
+
+function tellOwner(platform: Platform, { id, ownerId, title, status, risk }: Document): Promise<void> {
+  const outcome = status === "failed" || status === "partial" ? status : risk === "none" ? "reviewed" : "flagged";
+  return sendMessage(platform, [ownerId], {
+    what: notice(`message.${outcome}`, { title }),
+    link: documentLink(id),
+    documentId: id,
+  });
 }

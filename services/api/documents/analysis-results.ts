@@ -3,7 +3,7 @@ import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
 import { parseDay } from "#contract/values/calendar.ts";
 import { LONGEST_TITLE } from "#contract/values/documents.ts";
 import { plainText, type Span } from "#contract/values/structured-text.ts";
-import type { Database } from "#platform/database/index.ts";
+import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { standingRisk } from "./findings.ts";
@@ -12,11 +12,11 @@ import { relocate } from "./quotes.ts";
 import type { Document } from "./visibility.ts";
 
 /** Call it in a transaction that holds the document. A failed analysis leaves earlier text and findings as they were. */
-export async function saveAnalysis(db: Database, document: Document, analysis: Analysis): Promise<void> {
+export async function saveAnalysis(db: Database, document: Document, analysis: Analysis): Promise<Document> {
   const { id } = document;
   const { status } = analysis;
   if (status !== "failed") await saveFindings(db, id, analysis);
-  await db
+  const saved = await db
     .update(documents)
     .set({
       ...(status === "failed" ? { problems: [analysis.cause] } : recordOf(document, analysis)),
@@ -25,7 +25,9 @@ export async function saveAnalysis(db: Database, document: Document, analysis: A
       risk: await standingRisk(db, id, status),
       analysedAt: new Date(),
     })
-    .where(eq(documents.id, id));
+    .where(eq(documents.id, id))
+    .returning();
+  return only(saved);
 }
 
 function recordOf(document: Document, { gaps, kind, engineVersion, description }: FinishedAnalysis): Partial<Document> {

@@ -1,8 +1,10 @@
 /** What a person does to a document's findings. */
 import { eq } from "drizzle-orm";
 import type { z } from "zod";
+import { audit } from "#api/audit/index.ts";
 import type { documentEndpoints } from "#contract/endpoints/documents.ts";
 import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
+import { documentLink } from "#contract/values/documents.ts";
 import { isPending, QUOTE_LENGTH } from "#contract/values/review.ts";
 import { type Block, plainText, type Span } from "#contract/values/structured-text.ts";
 import { findStandard, locate } from "#engine/index.ts";
@@ -12,7 +14,7 @@ import { documents, findings } from "#schema/documents.ts";
 import { standingRisk } from "./findings.ts";
 import { loadParts, partAt } from "./parts.ts";
 import { placesOf } from "./quotes.ts";
-import { documentToEdit } from "./visibility.ts";
+import { documentToDecide } from "./visibility.ts";
 
 type Verdict = z.output<typeof documentEndpoints.decide.input>;
 type OwnFinding = z.output<typeof documentEndpoints.addFinding.input>;
@@ -26,7 +28,7 @@ export async function decide(context: Context, { findingId, decision, rejection 
   if (!finding) throw new Refusal(notice("record.notFound"));
   await changeFindings(context, finding.documentId, async () => {
     const isOpen = decision === "suspected";
-    const changed = await db
+    const [changed] = await db
       .update(findings)
       .set({
         decision,
@@ -35,9 +37,15 @@ export async function decide(context: Context, { findingId, decision, rejection 
         decidedAt: isOpen ? null : new Date(),
       })
       .where(eq(findings.id, findingId))
-      .returning({ id: findings.id });
+      .returning();
     // A new analysis may have replaced the finding while this call waited for the document.
-    if (changed.length === 0) throw new Refusal(notice("record.notFound"));
+    if (!changed) throw new Refusal(notice("record.notFound"));
+    await audit(
+      context,
+      "decision",
+      notice(`audit.finding.${decision}`, { location: changed.location }),
+      documentLink(changed.documentId),
+    );
   });
 }
 
@@ -50,6 +58,7 @@ export function addFinding(context: Context, own: OwnFinding): Promise<{ finding
     const parts = await loadParts(db, own.id);
     const blocks = parts.flatMap((part) => part.blocks);
     const { start, end } = placeMeant(own, blocks);
+    const location = locate(blocks, start);
     const added = await db
       .insert(findings)
       .values({
@@ -57,7 +66,7 @@ export function addFinding(context: Context, own: OwnFinding): Promise<{ finding
         part: partAt(parts, start),
         start,
         quote: plainText(blocks).slice(start, end),
-        location: locate(blocks, start),
+        location,
         standard: standard.id,
         category: standard.category,
         risk: own.risk,
@@ -69,6 +78,7 @@ export function addFinding(context: Context, own: OwnFinding): Promise<{ finding
         decidedAt: new Date(),
       })
       .returning({ findingId: findings.id, part: findings.part });
+    await audit(context, "decision", notice("audit.findingAdded", { location }), documentLink(own.id));
     return only(added);
   });
 }
@@ -93,7 +103,7 @@ function placeMeant({ quote, occurrence }: OwnFinding, blocks: readonly Block[])
 /** Checks the right, holds the document, and keeps its risk in step with what `change` did. */
 function changeFindings<T>({ db, caller }: Context, documentId: string, change: () => Promise<T>): Promise<T> {
   return db.atomically(async () => {
-    const document = await documentToEdit(db, caller, documentId);
+    const document = await documentToDecide(db, caller, documentId);
     if (isPending(document.status)) throw new Refusal(notice("document.stillAnalysing"));
     const result = await change();
     const risk = await standingRisk(db, documentId, document.status);

@@ -1,7 +1,9 @@
 import { eq } from "drizzle-orm";
+import { audit } from "#api/audit/index.ts";
 import { downloadFile } from "#api/files/index.ts";
 import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
+import { documentLink } from "#contract/values/documents.ts";
 import { leftToReviewer, standardsFor } from "#engine/index.ts";
 import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
 import { documents } from "#schema/documents.ts";
@@ -13,7 +15,7 @@ import { watchProgress } from "./progress.ts";
 import { findSummary, listDocuments } from "./summaries.ts";
 import { documentToSee } from "./visibility.ts";
 
-export const documentHandlers: Binding[] = [
+export const handlers: Binding[] = [
   handle(api.files.saveAsDocuments, async (input, context) => ({ documentIds: await createDocuments(context, input) })),
   handle(api.files.listOwn, (query, { db, caller }) =>
     listDocuments(db, caller, query, eq(documents.ownerId, caller.userId)),
@@ -25,6 +27,7 @@ export const documentHandlers: Binding[] = [
 
   handleDownload(api.files.downloadOriginal, async ({ id }, context) => {
     const { fileId } = await documentToSee(context.db, context.caller, id);
+    await audit(context, "download", notice("audit.documentDownloaded"), documentLink(id));
     return downloadFile(context, fileId);
   }),
 
@@ -39,9 +42,11 @@ export const documentHandlers: Binding[] = [
     };
   }),
 
-  handle(api.documents.text, async ({ id, part }, { db, caller }) => {
+  handle(api.documents.text, async ({ id, part }, context) => {
+    const { db, caller } = context;
     await documentToSee(db, caller, id);
     const { start = 0, blocks = [] } = (await findPart(db, id, part)) ?? {};
+    if (blocks.length > 0) await audit(context, "view", notice("audit.documentViewed"), documentLink(id));
     return { start, blocks, findings: await listFindings(db, id, part) };
   }),
 

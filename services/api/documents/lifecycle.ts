@@ -1,14 +1,17 @@
 /** A document from its arrival to its removal. */
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
+import type { Handover } from "#api/accounts/index.ts";
+import { audit } from "#api/audit/index.ts";
 import { claimFiles, releaseFile, sweepFiles } from "#api/files/index.ts";
 import type { documentEndpoints } from "#contract/endpoints/documents.ts";
 import type { fileEndpoints } from "#contract/endpoints/files.ts";
-import { LONGEST_TITLE } from "#contract/values/documents.ts";
+import { notice } from "#contract/notices/index.ts";
+import { documentLink, LONGEST_TITLE } from "#contract/values/documents.ts";
 import { isPending } from "#contract/values/review.ts";
-import { only } from "#platform/database/index.ts";
+import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { documents } from "#schema/documents.ts";
+import { documents, grants } from "#schema/documents.ts";
 import { analysisQueue } from "./analysis-job.ts";
 import { standingRisk } from "./findings.ts";
 import { progressTopic } from "./progress.ts";
@@ -18,10 +21,8 @@ type Arrivals = z.output<typeof fileEndpoints.saveAsDocuments.input>;
 type Correction = z.output<typeof documentEndpoints.correct.input>;
 
 /** The documents and their jobs are written together, so that a crash leaves both or neither. */
-export function createDocuments(
-  { db, jobs, caller }: Context,
-  { fileIds, origin, stage, kind }: Arrivals,
-): Promise<string[]> {
+export function createDocuments(context: Context, { fileIds, origin, stage, kind }: Arrivals): Promise<string[]> {
+  const { db, jobs, caller } = context;
   return db.atomically(async () => {
     const ids: string[] = [];
     for (const file of await claimFiles(db, fileIds, caller.userId, "document")) {
@@ -34,6 +35,7 @@ export function createDocuments(
           .returning(),
       );
       await jobs.enqueue(analysisQueue, { documentId: id, run });
+      await audit(context, "change", notice("audit.documentAdded"), documentLink(id));
       ids.push(id);
     }
     return ids;
@@ -58,6 +60,7 @@ export function correctDocument(context: Context, { id, kind, stage, title, ...o
       .update(documents)
       .set({ title, number, issuer, issuedOn, stage, correctedAt: new Date(), ...(isNewKind && { chosenKind: kind }) })
       .where(eq(documents.id, id));
+    await audit(context, "change", notice("audit.documentCorrected"), documentLink(id));
     if (isNewKind) await requeue(context, document);
   });
 }
@@ -69,9 +72,21 @@ export async function removeDocument(context: Context, id: string): Promise<void
     const { fileId } = await documentToEdit(db, caller, id);
     await db.delete(documents).where(eq(documents.id, id));
     await releaseFile(db, fileId);
+    await audit(context, "change", notice("audit.documentRemoved"), documentLink(id));
     await signals.send(progressTopic(id));
   });
   await sweepFiles(context);
+}
+
+export async function handOverDocuments(
+  db: Database,
+  { fromUserId, toUserId, institutionId }: Handover,
+): Promise<void> {
+  await db
+    .update(documents)
+    .set({ ownerId: toUserId })
+    .where(and(eq(documents.ownerId, fromUserId), eq(documents.institutionId, institutionId)));
+  await db.update(grants).set({ userId: toUserId }).where(eq(grants.userId, fromUserId));
 }
 
 async function requeue({ db, jobs }: Context, { id, run }: Document): Promise<void> {

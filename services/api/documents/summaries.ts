@@ -10,7 +10,7 @@ import { containsText, type Page, rowsToSkip } from "#platform/database/lists.ts
 import { users } from "#schema/accounts.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
-import { type Document, editableBy, visibleTo } from "./visibility.ts";
+import { type Document, decidableBy, editableBy, visibleTo } from "./visibility.ts";
 
 type ListQuery = z.output<typeof fileEndpoints.listVisible.input>;
 
@@ -57,7 +57,13 @@ async function summaries(
   paging: Pick<ListQuery, "pageNum" | "pageSize">,
 ): Promise<Summarised[]> {
   const rows = await db
-    .select({ document: documents, fileName: files.name, ownerName: users.displayName, canEdit: editableBy(caller) })
+    .select({
+      document: documents,
+      fileName: files.name,
+      ownerName: users.displayName,
+      canEdit: editableBy(caller),
+      canDecide: decidableBy(caller),
+    })
     .from(documents)
     .innerJoin(files, eq(files.id, documents.fileId))
     .innerJoin(users, eq(users.id, documents.ownerId))

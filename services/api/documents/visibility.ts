@@ -1,9 +1,9 @@
-/** Who may see and who may change a document. Every query that touches documents goes through these two conditions. */
-import { and, eq, type SQL, sql } from "drizzle-orm";
+/** Who may see and who may change a document. Every query that touches documents goes through these conditions. */
+import { and, eq, ne, or, type SQL, sql } from "drizzle-orm";
+import { isAtOrBeneath } from "#api/accounts/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
-import { institutions } from "#schema/accounts.ts";
 import { documents, grants } from "#schema/documents.ts";
 
 export type Document = typeof documents.$inferSelect;
@@ -14,16 +14,28 @@ export function editableBy({ institutionId, userId, filePermission }: Caller): S
     and ${filePermission === 2 ? sql`true` : eq(documents.ownerId, userId)})`;
 }
 
+/** Deciding on findings is for those who may edit the document, and those who were asked to by a grant. */
+export function decidableBy(caller: Caller): SQL<boolean> {
+  return sql`(${editableBy(caller)} or ${grantedTo(caller, eq(grants.mayDecide, true))})`;
+}
+
 export function visibleTo(caller: Caller): SQL<boolean> {
-  const isSupervisor = holdsAny(caller.roles, SUPERVISORS);
-  const actsForInstitution = isSupervisor || caller.filePermission === 2;
-  const granted = sql`${documents.id} in (
-    select ${grants.documentId} from ${grants} where ${grants.userId} = ${caller.userId}
-    or ${actsForInstitution ? eq(grants.institutionId, caller.institutionId) : sql`false`})`;
-  const inForceBeneath = sql`${documents.stage} = 'in-force' and ${documents.institutionId} in (
-    select ${institutions.id} from ${institutions}
-    where ${institutions.lineage} @> array[${caller.institutionId}::uuid] and ${institutions.id} <> ${caller.institutionId})`;
-  return sql`(${editableBy(caller)} or ${granted} or (${isSupervisor ? inForceBeneath : sql`false`}))`;
+  const { institutionId, roles } = caller;
+  const inForceBeneath = and(
+    eq(documents.stage, "in-force"),
+    ne(documents.institutionId, institutionId),
+    isAtOrBeneath(documents.institutionId, institutionId),
+  );
+  return sql`(${editableBy(caller)} or ${grantedTo(caller)} or ${holdsAny(roles, SUPERVISORS) ? inForceBeneath : sql`false`})`;
+}
+
+function grantedTo({ userId, institutionId, roles, filePermission }: Caller, only?: SQL): SQL {
+  const actsForInstitution = filePermission === 2 || holdsAny(roles, SUPERVISORS);
+  const toCaller = or(
+    eq(grants.userId, userId),
+    actsForInstitution ? eq(grants.institutionId, institutionId) : undefined,
+  );
+  return sql`${documents.id} in (select ${grants.documentId} from ${grants} where ${and(toCaller, only)})`;
 }
 
 /** A document that is not the caller's to see is answered exactly like one that does not exist. */
@@ -36,12 +48,20 @@ export async function documentToSee(db: Database, caller: Caller, id: string): P
   return document;
 }
 
+export function documentToEdit(db: Database, caller: Caller, id: string): Promise<Document> {
+  return documentToChange(db, caller, id, editableBy(caller));
+}
+
+export function documentToDecide(db: Database, caller: Caller, id: string): Promise<Document> {
+  return documentToChange(db, caller, id, decidableBy(caller));
+}
+
 /** Inside a transaction it also holds the document, so that changes to it and its findings take turns. */
-export async function documentToEdit(db: Database, caller: Caller, id: string): Promise<Document> {
+async function documentToChange(db: Database, caller: Caller, id: string, isAllowed: SQL): Promise<Document> {
   const [document] = await db
     .select()
     .from(documents)
-    .where(and(eq(documents.id, id), editableBy(caller)))
+    .where(and(eq(documents.id, id), isAllowed))
     .for("update");
   if (document) return document;
   await documentToSee(db, caller, id);

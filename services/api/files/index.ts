@@ -1,2 +1,15 @@
-export { fileHandlers } from "./handlers.ts";
-export { claimFiles, downloadFile, getFile, releaseFile, sweepFiles } from "./stored-files.ts";
+import type { Area } from "#platform/area.ts";
+import { handlers } from "./handlers.ts";
+import { sweepFiles } from "./stored-files.ts";
+
+export {
+  claimFiles,
+  downloadFile,
+  getFile,
+  releaseFile,
+  type StoredFile,
+  storeFile,
+  sweepFiles,
+} from "./stored-files.ts";
+
+export const filesArea: Area = { handlers, routines: [{ name: "sweep files", run: sweepFiles }] };

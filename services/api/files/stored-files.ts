@@ -38,7 +38,7 @@ export async function claimFiles(
   db: Database,
   ids: readonly string[],
   uploaderId: string,
-  claimedBy: NonNullable<StoredFile["claimedBy"]>,
+  claimedBy: string,
 ): Promise<StoredFile[]> {
   const claimed = await db
     .update(files)

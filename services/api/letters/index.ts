@@ -1,1 +1,4 @@
-export { letterHandlers } from "./handlers.ts";
+import type { Area } from "#platform/area.ts";
+import { handlers } from "./handlers.ts";
+
+export const lettersArea: Area = { handlers };

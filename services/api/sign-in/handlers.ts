@@ -1,3 +1,12 @@
+import {
+  cipherKey,
+  endSession,
+  findUserByName,
+  getInstitution,
+  matchesHash,
+  startSession,
+  type User,
+} from "#api/accounts/index.ts";
 import type { LoginResult } from "#contract/endpoints/sign-in.ts";
 import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
@@ -6,13 +15,8 @@ import { roleNames } from "#contract/values/people.ts";
 import { TENANT_ID } from "#contract/values/wire.ts";
 import { type Binding, handle, handlePublic } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
-import { cipherKey } from "./cipher-key.ts";
-import { getInstitution } from "./institutions.ts";
-import { matchesHash } from "./passwords.ts";
-import { endSession, startSession } from "./sessions.ts";
-import { findUserByName, getUser, type User } from "./users.ts";
 
-export const accountHandlers: Binding[] = [
+export const handlers: Binding[] = [
   handlePublic(api.signIn.cipherKey, (_, { db }) => cipherKey(db)),
 
   handlePublic(api.signIn.withPassword, async ({ loginName, loginPassword }, context) => {
@@ -24,12 +28,6 @@ export const accountHandlers: Binding[] = [
   }),
 
   handle(api.signIn.signOut, (_, { db, caller }) => endSession(db, caller.sessionId)),
-
-  handle(api.profile.roleInfo, async (_, { db, caller }) => {
-    const user = await getUser(db, caller.userId);
-    const institution = await getInstitution(db, caller.institutionId);
-    return { userExt: { ...user, orgName: institution.name } };
-  }),
 ];
 
 async function signIn(platform: Platform, user: User): Promise<LoginResult> {

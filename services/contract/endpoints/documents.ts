@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints } from "../endpoint.ts";
+import { endpoints, signedInJson } from "../endpoint.ts";
 import { day, done, id, line, moment, noticeShape, optional, prose, says, whole } from "../fields.ts";
 import { LONGEST_NOTE, LONGEST_TITLE, ORIGINS, STAGES } from "../values/documents.ts";
 import {
@@ -34,6 +34,7 @@ export const documentSummary = progress.extend({
   ownerName: z.string(),
   createdAt: moment,
   canEdit: z.boolean(),
+  canDecide: z.boolean(),
 });
 export type DocumentSummary = z.output<typeof documentSummary>;
 
@@ -84,20 +85,19 @@ const block: z.ZodType<Block> = z.object({
 });
 
 const part = z.object({ id, part: whole(1, 10_000).default(1) });
-const json = { base: "business", method: "POST", access: "signed-in", kind: "json" } as const;
 
 export const documentEndpoints = endpoints({
-  record: { ...json, path: "gs-document/getDocumentDetail", input: z.object({ id }), output: documentRecord },
+  record: { ...signedInJson, path: "gs-document/getDocumentDetail", input: z.object({ id }), output: documentRecord },
   text: {
-    ...json,
+    ...signedInJson,
     path: "gs-document/getDocumentDetailByBert",
     input: part,
     /** `start` is where the part begins in the whole text, which is what a finding's span points into. */
     output: z.object({ start: z.number(), blocks: z.array(block), findings: z.array(finding) }),
   },
-  findings: { ...json, path: "gs-document/listFindings", input: part, output: z.array(finding) },
+  findings: { ...signedInJson, path: "gs-document/listFindings", input: part, output: z.array(finding) },
   correct: {
-    ...json,
+    ...signedInJson,
     path: "gs-document/updateDocument",
     input: z.object({
       id,
@@ -112,7 +112,7 @@ export const documentEndpoints = endpoints({
     output: done,
   },
   decide: {
-    ...json,
+    ...signedInJson,
     path: "gs-document/decideFinding",
     input: z
       .object({ findingId: id, decision: z.enum(DECISIONS), rejection: optional(prose(LONGEST_NOTE)) })
@@ -123,7 +123,7 @@ export const documentEndpoints = endpoints({
     output: done,
   },
   addFinding: {
-    ...json,
+    ...signedInJson,
     path: "gs-document/saveFinding",
     input: z.object({
       id,
@@ -138,7 +138,7 @@ export const documentEndpoints = endpoints({
     output: z.object({ findingId: id, part: z.number() }),
   },
   standards: {
-    ...json,
+    ...signedInJson,
     method: "GET",
     path: "gs-standard/list",
     input: z.object({ kind: z.enum(DOCUMENT_KINDS) }),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints } from "../endpoint.ts";
+import { endpoints, signedInJson } from "../endpoint.ts";
 import { day, done, fileInfo, id, line, optional, pageOf, paging, says } from "../fields.ts";
 import { LONGEST_TITLE, ORIGINS, STAGES } from "../values/documents.ts";
 import { MAX_FILES_PER_UPLOAD } from "../values/limits.ts";
@@ -15,10 +15,7 @@ export const documentFilters = z.object({
 });
 
 const list = {
-  base: "business",
-  method: "POST",
-  access: "signed-in",
-  kind: "json",
+  ...signedInJson,
   input: documentFilters.extend(paging),
   output: pageOf(documentSummary),
 } as const;
@@ -34,11 +31,8 @@ export const fileEndpoints = endpoints({
     output: z.object({ fileId: id }),
   },
   saveAsDocuments: {
-    base: "business",
-    method: "POST",
+    ...signedInJson,
     path: "gs-file/saveGsFiles",
-    access: "signed-in",
-    kind: "json",
     input: z.object({
       fileIds: z.array(id).min(1, says("upload.noFile")).max(MAX_FILES_PER_UPLOAD),
       noStateSecrets: z.literal(true, says("upload.secretsUnconfirmed")),
@@ -62,20 +56,14 @@ export const fileEndpoints = endpoints({
     output: z.array(progress),
   },
   analyseAgain: {
-    base: "business",
-    method: "POST",
+    ...signedInJson,
     path: "gs-file/singleAnalysisAgain",
-    access: "signed-in",
-    kind: "json",
     input: z.object({ id }),
     output: done,
   },
   remove: {
-    base: "business",
-    method: "POST",
+    ...signedInJson,
     path: "gs-file/remove",
-    access: "signed-in",
-    kind: "json",
     input: z.object({ id }),
     output: done,
   },

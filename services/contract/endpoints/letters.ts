@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints } from "../endpoint.ts";
+import { endpoints, signedInJson } from "../endpoint.ts";
 import { day, fileInfo, id, line, moment, prose, whole } from "../fields.ts";
 import { LONGEST_LETTER_BODY } from "../values/letter.ts";
 
@@ -27,13 +27,12 @@ const letter = z.object({
 export type Letter = z.output<typeof letter>;
 
 const ofDocument = z.object({ documentId: id });
-const json = { base: "business", method: "POST", access: "signed-in", kind: "json" } as const;
 
 /** An institution has one advice letter for each document, which no other institution sees. */
 export const letterEndpoints = endpoints({
-  get: { ...json, path: "gs-letter/getLetter", input: ofDocument, output: letter },
+  get: { ...signedInJson, path: "gs-letter/getLetter", input: ofDocument, output: letter },
   save: {
-    ...json,
+    ...signedInJson,
     path: "gs-letter/saveLetter",
     input: ofDocument.extend({
       ...letterText.shape,
@@ -46,9 +45,9 @@ export const letterEndpoints = endpoints({
     }),
     output: z.object({ savedAt: moment }),
   },
-  rebuild: { ...json, path: "gs-letter/rebuildLetter", input: ofDocument, output: letter },
+  rebuild: { ...signedInJson, path: "gs-letter/rebuildLetter", input: ofDocument, output: letter },
   download: {
-    ...json,
+    ...signedInJson,
     method: "GET",
     kind: "download",
     path: "gs-letter/exportLetter",

@@ -1,19 +1,8 @@
 import { z } from "zod";
-import { endpoints } from "../endpoint.ts";
-import { done, line, nothing, says } from "../fields.ts";
-import { ROLES, USER_NAME_LENGTH } from "../values/people.ts";
-
-/** Typed with a Chinese input method, a name often arrives in full-width letters. */
-export const userName = line(1000, "login.nameMissing")
-  .normalize("NFKC")
-  .min(USER_NAME_LENGTH.min, says("login.nameLength"))
-  .max(USER_NAME_LENGTH.max, says("login.nameLength"));
-
-/** A password as `encryptPassword` gives it. */
-export const encryptedPassword = z
-  .string(says("login.passwordMissing"))
-  .min(1, says("login.passwordMissing"))
-  .max(1000);
+import { encryptedPassword, userName } from "../credentials.ts";
+import { endpoints, signedInJson } from "../endpoint.ts";
+import { done, nothing } from "../fields.ts";
+import { ROLES } from "../values/people.ts";
 
 const app = { appCode: z.string().optional(), appId: z.string().optional() };
 
@@ -54,11 +43,8 @@ export const signInEndpoints = endpoints({
     output: loginResult,
   },
   signOut: {
-    base: "business",
-    method: "POST",
+    ...signedInJson,
     path: "gsUserExt/logout",
-    access: "signed-in",
-    kind: "json",
     input: nothing,
     output: done,
   },

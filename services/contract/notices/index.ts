@@ -3,8 +3,17 @@ import { accountNotices } from "./accounts.ts";
 import { documentNotices } from "./documents.ts";
 import { fileNotices } from "./files.ts";
 import { generalNotices } from "./general.ts";
+import { messageNotices } from "./messages.ts";
+import { regionNotices } from "./regions.ts";
 
-const notices = { ...generalNotices, ...accountNotices, ...documentNotices, ...fileNotices };
+const notices = {
+  ...generalNotices,
+  ...regionNotices,
+  ...messageNotices,
+  ...accountNotices,
+  ...documentNotices,
+  ...fileNotices,
+};
 
 export type NoticeKey = keyof typeof notices;
 

@@ -11,3 +11,8 @@ export const GRANT_REASONS = ["submission", "assignment", "work-order"] as const
 
 export const LONGEST_TITLE = 200;
 export const LONGEST_NOTE = 1000;
+
+/** The portal's address of a document, for messages and the audit log. */
+export function documentLink(id: string): string {
+  return `/detail?id=${id}`;
+}

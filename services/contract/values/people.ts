@@ -24,7 +24,14 @@ export type Caller = {
   lineage: readonly string[];
   roles: readonly Role[];
   filePermission: FilePermission;
+  /** The paths of the screens in the caller's menu. */
+  menu: readonly string[];
 };
+
+/** A trial account's personal institution also stands alone, but its one user holds no role. */
+export function isRootAdministrator({ roles, lineage }: Pick<Caller, "roles" | "lineage">): boolean {
+  return lineage.length === 1 && roles.includes("administrator");
+}
 
 /** Those who supervise the institutions beneath their own. */
 export const SUPERVISORS = ["reviewer", "administrator"] as const satisfies Role[];

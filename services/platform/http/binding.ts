@@ -104,7 +104,7 @@ function bind<Input>(
       const parsed = schema.safeParse(call.input);
       if (parsed.success) return answer(parsed.data, call);
       const fields = faultsOf(parsed.error);
-      throw new Refusal(Object.values(fields).at(-1) ?? notice("form.invalid"), { fields });
+      throw new Refusal(Object.values(fields)[0] ?? notice("form.invalid"), { fields });
     },
   };
 }

@@ -3,7 +3,7 @@ import { wrapRefusal } from "#contract/envelope.ts";
 import { type NoticeKey, notice, Refusal } from "#contract/notices/index.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
-import { type Caller, holdsAny } from "#contract/values/people.ts";
+import { type Caller, holdsAny, isRootAdministrator } from "#contract/values/people.ts";
 import { BASE_PATHS } from "#contract/values/wire.ts";
 import type { Platform } from "../index.ts";
 import { errorCode } from "../operator-error.ts";
@@ -30,11 +30,11 @@ export function createDispatcher(
   const routeOf = ({ method, base, path }: Endpoint): string => `${method} ${BASE_PATHS[base]}${path}`;
   const routes = new Map(bindings.map((binding) => [routeOf(binding.endpoint), binding]));
 
-  async function admit({ access }: Endpoint, token: string | null): Promise<Caller | undefined> {
-    if (access === "public") return undefined;
+  async function admit(endpoint: Endpoint, token: string | null): Promise<Caller | undefined> {
+    if (endpoint.access === "public") return undefined;
     const caller = token ? await identify(token) : undefined;
     if (!caller) throw new Refusal(notice("login.expired"));
-    if (access === "signed-in" || holdsAny(caller.roles, access)) return caller;
+    if (mayCall(caller, endpoint)) return caller;
     throw new Refusal(notice("access.denied"));
   }
 
@@ -66,6 +66,12 @@ export function createDispatcher(
       return envelopeResponse(wrapRefusal(base, refusal, client.language), HTTP_STATUS[refusal.notice.key] ?? 200);
     }
   };
+}
+
+function mayCall(caller: Caller, { access, menu }: Endpoint): boolean {
+  if (menu && !caller.menu.includes(menu)) return false;
+  if (access === "root-administrator") return isRootAdministrator(caller);
+  return typeof access === "string" || holdsAny(caller.roles, access);
 }
 
 async function readJson(request: Request): Promise<unknown> {

@@ -1,0 +1,62 @@
+/** Where a signed-in user may go: every rule of the navigation guard, as data and pure functions. */
+import type { Role } from "#contract/values/people.ts";
+
+/** What the rules know of a user. */
+export type Standing = {
+  /** A member of an institution, as against a trial account. */
+  auth: boolean;
+  roles: readonly Role[];
+  isOwnLevel: boolean;
+  /** The paths in the menu that the services gave, in order. */
+  menu: readonly string[];
+};
+
+/** Each screen that needs its menu entry, with the detail pages that are gated with it. */
+const GATED: Readonly<Record<string, readonly string[]>> = {
+  "/home": [],
+  "/increment": ["/detail", "/review"],
+  "/stock": ["/assignmentDetail"],
+  "/reports": ["/reportDetail"],
+  "/search": [],
+  "/idxReports": ["/idxReportDetail", "/indexReports"],
+  "/dataReport": ["/subTaskList", "/taskDetail", "/statisticExcel"],
+  "/statistics": ["/statisticDetail"],
+  "/exam": [],
+  "/workOrder": [],
+  "/userManage": ["/userDetail"],
+};
+
+/** The menu entry that a path belongs to. The router ignores case, escapes and trailing slashes, so this does too. */
+export function sectionOf(pathname: string): string | undefined {
+  const unescaped = pathname.replace(/%([0-7][\da-f])/gi, (_, hex: string) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+  const screen = `/${unescaped.split("/").find(Boolean) ?? ""}`.toLowerCase();
+  return Object.keys(GATED).find((path) =>
+    [path, ...(GATED[path] ?? [])].some((each) => each.toLowerCase() === screen),
+  );
+}
+
+/** The entries to show. An own-level user has no regions beneath to monitor. */
+export function visibleMenu({ menu, isOwnLevel }: Standing): string[] {
+  return menu.filter((path) => !(isOwnLevel && path === "/home"));
+}
+
+/** Where a user goes after signing in. */
+export function landingOf(standing: Standing): string {
+  return (standing.auth && visibleMenu(standing)[0]) || "/increment";
+}
+
+export type Verdict = "allow" | "forbid" | { redirect: string };
+
+export function verdictOn(pathname: string, standing: Standing): Verdict {
+  const section = sectionOf(pathname);
+  const menu = visibleMenu(standing);
+  if (section === "/userManage") {
+    return standing.roles.includes("administrator")
+      ? "allow"
+      : { redirect: menu.includes("/home") ? "/home" : "/increment" };
+  }
+  if (section === "/home" && standing.isOwnLevel) return { redirect: "/increment" };
+  return !section || menu.includes(section) ? "allow" : "forbid";
+}

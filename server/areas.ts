@@ -1,0 +1,19 @@
+import { accountsArea } from "#api/accounts/index.ts";
+import { documentsArea } from "#api/documents/index.ts";
+import { filesArea } from "#api/files/index.ts";
+import { lettersArea } from "#api/letters/index.ts";
+import { messagesArea } from "#api/messages/index.ts";
+import { regionsArea } from "#api/regions/index.ts";
+import { signInArea } from "#api/sign-in/index.ts";
+import type { Area } from "#platform/area.ts";
+
+/** Every area of the services, in the order in which they start. */
+export const AREAS: readonly Area[] = [
+  regionsArea,
+  messagesArea,
+  accountsArea,
+  signInArea,
+  filesArea,
+  documentsArea,
+  lettersArea,
+];

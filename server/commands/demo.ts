@@ -1,0 +1,38 @@
+import { rmSync } from "node:fs";
+import { mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { randomPassword } from "#api/accounts/index.ts";
+import type { Settings } from "#contract/settings.ts";
+import { roleNames } from "#contract/values/people.ts";
+import type { Command } from "../cli.ts";
+import { fillDemo } from "../demo/index.ts";
+import { serveUntilStopped } from "../serving.ts";
+
+/** Always on a new, temporary data folder, whatever the settings say, so that it can never touch real data. */
+export const demo: Command = async (args, settings) => {
+  parseArgs({ args });
+  const folder = await mkdtemp(join(tmpdir(), "fair-review-demo-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const password = settings.ADMIN_PASSWORD ?? randomPassword();
+  const own: Settings = {
+    ...settings,
+    DATA_DIR: folder,
+    DATABASE_URL: undefined,
+    BUSINESS_URL: undefined,
+    IDENTITY_URL: undefined,
+    ADMIN_PASSWORD: password,
+    SAMPLE_DATA: true,
+  };
+
+  console.log("Filling the demo with sample data. It is erased when the demo stops.");
+  await serveUntilStopped(own, true, async (services) => {
+    const { admin, reviewer, drafter, expert } = (await fillDemo(services, password)).people;
+    for (const { userName, roles } of [admin, reviewer, drafter, expert]) {
+      console.log(`  ${userName.padEnd(10)}${roles.map((role) => roleNames[role].en).join(", ")}`);
+    }
+    console.log(`  Password: ${password}`);
+  });
+  return 0;
+};

@@ -1,0 +1,12 @@
+import type { Services } from "../services.ts";
+import { addDocuments } from "./documents.ts";
+import { createWorld, type World } from "./world.ts";
+
+/** Each part of the product adds its own sample data, through the same calls that its screens make. */
+const STEPS: readonly ((world: World) => Promise<void>)[] = [addDocuments];
+
+export async function fillDemo(services: Services, password: string): Promise<World> {
+  const world = await createWorld(services, password);
+  for (const step of STEPS) await step(world);
+  return world;
+}

@@ -1,0 +1,70 @@
+/** Calls the services in this process as the portal would, for the demo's data and for tests. */
+import { randomUUID } from "node:crypto";
+import { Readable } from "node:stream";
+import { startSession, type User } from "#api/accounts/index.ts";
+import {
+  type Connection,
+  createTransport,
+  type Login,
+  TIMEOUT_MS,
+  type Transport,
+} from "#app/upstream/transport.server.ts";
+import type { InputOf } from "#contract/endpoint.ts";
+import { api } from "#contract/index.ts";
+import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
+import type { Dispatch } from "#platform/http/dispatcher.ts";
+import type { Services } from "./services.ts";
+
+/** A failed call throws `ServiceFailure`. */
+export function directClient(dispatch: Dispatch, login?: Login, client: Partial<Connection["client"]> = {}): Transport {
+  const reach = (base: Base): Connection["bases"][Base] => ({
+    url: `http://localhost${BASE_PATHS[base]}`,
+    fetch: (url, init) => dispatch(new Request(url, init), "in-process"),
+  });
+  return createTransport({
+    bases: { business: reach("business"), identity: reach("identity") },
+    login,
+    client: {
+      address: "127.0.0.1",
+      host: "localhost",
+      language: "en",
+      requestId: randomUUID(),
+      portalKey: "",
+      ...client,
+    },
+    timeoutMs: TIMEOUT_MS,
+    raise: (failure) => failure,
+  });
+}
+
+export type Acting = User & Transport & { token: string };
+
+export async function actAs({ platform, dispatch }: Services, user: User): Promise<Acting> {
+  const token = await startSession(platform, user.id);
+  return {
+    ...user,
+    token,
+    ...directClient(dispatch, { token, userId: user.id, userName: user.userName, organId: user.institutionId }),
+  };
+}
+
+export async function uploadFile(user: Transport, fileName: string, content: string | Uint8Array): Promise<string> {
+  return (await user.upload(api.files.upload, { fileName }, Readable.from([Buffer.from(content)]))).fileId;
+}
+
+/** Gives the new document's id, once its analysis has ended. */
+export async function reviewFile(
+  user: Transport,
+  fileName: string,
+  content: string | Uint8Array,
+  details: Partial<InputOf<typeof api.files.saveAsDocuments>> = {},
+): Promise<string> {
+  const fileIds = [await uploadFile(user, fileName, content)];
+  const { documentIds: ids } = await user.call(api.files.saveAsDocuments, {
+    fileIds,
+    noStateSecrets: true,
+    ...details,
+  });
+  for await (const _ of user.stream(api.files.watchProgress, { ids }));
+  return String(ids[0]);
+}

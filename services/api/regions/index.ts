@@ -1,0 +1,14 @@
+import type { Area } from "#platform/area.ts";
+import { handlers } from "./handlers.ts";
+import { seedRegions } from "./seed.ts";
+
+export {
+  pathOfChoice,
+  type Region,
+  type RegionChoice,
+  regionsByCode,
+  resolveRegion,
+  resolveRegionChoice,
+} from "./lookup.ts";
+
+export const regionsArea: Area = { handlers, start: ({ db }) => seedRegions(db) };

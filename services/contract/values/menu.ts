@@ -1,0 +1,37 @@
+import { holdsAny, type Role } from "./people.ts";
+import type { Wording } from "./wording.ts";
+
+export type MenuEntry = {
+  path: string;
+  name: Wording;
+  /** The number of its icon, which is how the menu call names one. */
+  icon: number;
+  /** Who has it. Left out, everyone does. */
+  roles?: readonly Role[];
+};
+
+/** The screens in the main menu, in order. The portal shows them, and the services check them, from this one list. */
+export const MENU = [
+  { path: "/increment", name: { zh: "快速审查", en: "Quick review" }, icon: 2 },
+  { path: "/stock", name: { zh: "定制审查", en: "Customised review" }, icon: 3, roles: ["reviewer", "administrator"] },
+  { path: "/reports", name: { zh: "审查报告", en: "Reports" }, icon: 4, roles: ["reviewer", "administrator"] },
+  { path: "/search", name: { zh: "资料检索", en: "Material search" }, icon: 5 },
+  {
+    path: "/workOrder",
+    name: { zh: "审查工单", en: "Work orders" },
+    icon: 6,
+    roles: ["drafter", "reviewer", "expert", "administrator"],
+  },
+  { path: "/userManage", name: { zh: "用户管理", en: "Users" }, icon: 7, roles: ["administrator"] },
+] as const satisfies MenuEntry[];
+
+export type MenuPath = (typeof MENU)[number]["path"];
+
+/** An administrator can take any screen from a user but these, or the user could be left with no way in or back. */
+export const FIXED_MENU_PATHS: readonly string[] = ["/increment", "/userManage"];
+
+export function menuOf({ roles, hiddenMenus }: { roles: readonly Role[]; hiddenMenus: readonly string[] }): MenuPath[] {
+  const isGiven = (entry: MenuEntry): boolean => !entry.roles || holdsAny(roles, entry.roles);
+  const isTaken = (path: string): boolean => hiddenMenus.includes(path) && !FIXED_MENU_PATHS.includes(path);
+  return MENU.filter((entry) => isGiven(entry) && !isTaken(entry.path)).map(({ path }) => path);
+}

@@ -1,0 +1,34 @@
+import { index, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import type { Notice } from "#contract/notices/index.ts";
+import { sessions, users } from "./accounts.ts";
+import { moment, momentOfInsert, primaryId } from "./columns.ts";
+import { documents } from "./documents.ts";
+
+export const messages = pgTable(
+  "messages",
+  {
+    id: primaryId(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    what: jsonb().$type<Notice>().notNull(),
+    link: text().notNull(),
+    documentId: uuid().references(() => documents.id, { onDelete: "cascade" }),
+    once: text(),
+    createdAt: momentOfInsert(),
+    readAt: moment(),
+  },
+  (table) => [
+    index("messages_user").on(table.userId, table.createdAt),
+    index("messages_document").on(table.documentId),
+    unique("messages_once").on(table.userId, table.once),
+  ],
+);
+
+export const socketTickets = pgTable("socket_tickets", {
+  ticket: text().primaryKey(),
+  sessionId: uuid()
+    .notNull()
+    .references(() => sessions.id, { onDelete: "cascade" }),
+  expiresAt: moment().notNull(),
+});
