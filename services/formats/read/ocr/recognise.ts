@@ -17,7 +17,8 @@ import { findFaintLines, findLines, isLong } from "./text-lines.ts";
 const [SURE, NONSENSE] = [80, 45];
 /** The share of a page's ink that may lie in lines which made no sense: a signature, an emblem, a QR code. */
 const STRAY_INK = 0.12;
-const DOUBTFUL = 8;
+const DOUBTFUL = 5;
+const WIDENINGS = [1.2, 1.4, 1.6];
 const TALLEST_LINE = 30 * PIXELS_PER_POINT;
 /** Less ink than one character has. */
 const BLANK_INK = 150;
@@ -47,7 +48,7 @@ export async function recognise(canvas: Canvas, recogniser: Recogniser, report: 
       });
       patches.push({ lines, ink: countInk(patch), box });
       // A page of small table cells takes long enough to pass for a hang.
-      if (patches.length % 100 === 0) report();
+      if (patches.length % 50 === 0) report();
     }
     return patches;
   }
@@ -115,8 +116,12 @@ async function readPatch(patch: Bitmap, recogniser: Recogniser): Promise<Recogni
   const lines = await recogniser.read(patch, "block");
   const [only, another] = lines;
   if (!only || another || only.doubt < DOUBTFUL) return lines;
-  const [widened] = await recogniser.read(widen(patch, 1.5), "line");
-  return widened && widened.doubt < only.doubt && widened.text.length >= only.text.length - 1 ? [widened] : lines;
+  let best = only;
+  for (const factor of WIDENINGS) {
+    const [widened] = await recogniser.read(widen(patch, factor), "line");
+    if (widened && widened.doubt < best.doubt && widened.text.length >= only.text.length - 1) best = widened;
+  }
+  return [best];
 }
 
 function confidenceOf(lines: Line[]): number {
