@@ -5,6 +5,7 @@ import { observeExample, readExamples } from "./examples.ts";
 import { fit } from "./fit.ts";
 
 const FOLDS = 4;
+const CLAUSES_IN_LONG_TEXT = 200;
 
 const { values: options } = parseArgs({ options: { misses: { type: "boolean", default: false } } });
 const examples = readExamples().map(observeExample);
@@ -15,8 +16,13 @@ const results = Array.from({ length: FOLDS }, (_, fold) => {
   const heldOut = ({ file }: { file: string }) => files.indexOf(file) % FOLDS === fold;
   const scorer = scorerOf(fit(examples.filter((example) => !heldOut(example))));
   return examples.filter(heldOut).map((example) => {
-    const setting = { kind: example.kind, clauseCount: example.sentences.length, scorer };
-    return { ...example, verdicts: example.sentences.flatMap((sentence) => judge(sentence, setting) ?? []) };
+    const verdictsAmong = (clauseCount: number) =>
+      example.sentences.flatMap((sentence) => judge(sentence, { kind: example.kind, clauseCount, scorer }) ?? []);
+    return {
+      ...example,
+      verdicts: verdictsAmong(example.sentences.length),
+      inLongText: verdictsAmong(CLAUSES_IN_LONG_TEXT),
+    };
   });
 }).flat();
 
@@ -36,20 +42,18 @@ if (options.misses) {
     console.log([result.file, result.label, result.verdicts[0]?.matches[0]?.rule.id ?? "-", result.text].join("\t"));
   }
 }
-report("Unlawful clauses found", unlawful, flagged);
-report("  of those in policies, right category", foundInPolicies, ({ verdicts, standard }) =>
+const GROUPS = {
+  "Unlawful clauses": unlawful,
+  "Lawful look-alikes": results.filter(({ label }) => label === "lawful"),
+  "Ordinary clauses": results.filter(({ label }) => label === "ordinary"),
+};
+for (const [name, group] of Object.entries(GROUPS)) {
+  report(`${name} flagged alone`, group, flagged);
+  report(`${name} flagged within a long text`, group, ({ inLongText }) => inLongText.length > 0);
+}
+report("Of those found in policies, right category", foundInPolicies, ({ verdicts, standard }) =>
   verdicts.some((verdict) => verdict.standard.category === standard?.category),
 );
-report("  of those in policies, right standard", foundInPolicies, ({ verdicts, standard }) =>
+report("Of those found in policies, right standard", foundInPolicies, ({ verdicts, standard }) =>
   verdicts.some((verdict) => verdict.standard === standard),
-);
-report(
-  "Lawful look-alikes flagged",
-  results.filter(({ label }) => label === "lawful"),
-  flagged,
-);
-report(
-  "Ordinary clauses flagged",
-  results.filter(({ label }) => label === "ordinary"),
-  flagged,
 );

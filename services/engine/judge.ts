@@ -1,9 +1,12 @@
 import type { Category, DocumentKind } from "#contract/values/review.ts";
+import { MONEY } from "./concepts/benefits.ts";
 import { CRITERIA } from "./concepts/bidding.ts";
+import { BUYS } from "./concepts/demands.ts";
+import { GOODS } from "./concepts/locality.ts";
 import type { Observation } from "./observe.ts";
 import type { Match } from "./rules/match.ts";
 import type { Scorer } from "./scorer/model.ts";
-import { BLANK } from "./stance.ts";
+import { BLANK, type Stance } from "./stance.ts";
 import { findStandard, type Standard, standardsFor } from "./standards/index.ts";
 
 /** Why a clause is flagged: the rules that it meets, the leading one first, or none if the scorer is alone. */
@@ -32,9 +35,6 @@ const SHORTEST_STATEMENT = 8;
 /** Shorter than this and with no punctuation, a line is a heading or a form's label. */
 const SHORTEST_UNPUNCTUATED_STATEMENT = 18;
 
-/** The scorer alone does not overrule a clause that cites national law or promises equal treatment. */
-const CONCLUSIVE = ["national-basis", "equal-treatment"] as const;
-
 export function judge(observation: Observation, { kind, clauseCount, scorer }: Setting): Verdict | undefined {
   const { score, fits } = scorer(observation.features);
   const passes = (bar: Bar) =>
@@ -43,10 +43,16 @@ export function judge(observation: Observation, { kind, clauseCount, scorer }: S
   if (matches.length > 0) return ruledVerdict(matches, fits, kind);
 
   const { clause, stance } = observation;
-  if (CONCLUSIVE.some((excuse) => stance.excuses.has(excuse))) return undefined;
+  if (isExcused(stance)) return undefined;
   const procedural = kind !== "policy" && !CRITERIA.test(clause.reading) && !CRITERIA.test(clause.lead);
   const standard = passes(procedural ? BARS.noMatchInProcedure : BARS.noMatch) && likeliestStandard(fits(), kind);
   return standard ? { standard, matches } : undefined;
+}
+
+/** The scorer alone does not overrule national law, a promise of equal treatment, or plain aid to individuals. */
+function isExcused({ asserted, excuses }: Stance): boolean {
+  if (excuses.has("national-basis") || excuses.has("equal-treatment")) return true;
+  return excuses.has("individuals") && MONEY.test(asserted) && !BUYS.test(asserted) && !GOODS.test(asserted);
 }
 
 function heightOf({ short, long }: Bar, clauseCount: number): number {

@@ -1,5 +1,6 @@
 import { anyOf, notAfter, notBefore, phrase, sentence } from "./concepts/concept.ts";
 import { MUST } from "./concepts/demands.ts";
+import { OUTSIDE } from "./concepts/locality.ts";
 import { FIRM, INDIVIDUAL } from "./concepts/parties.ts";
 import { EQUAL_TREATMENT, NATIONAL_BASIS, OPEN_COMPETITION } from "./concepts/safeguards.ts";
 import type { Excuse } from "./rules/rule.ts";
@@ -39,6 +40,7 @@ const FORBIDS_PRACTICE = anyOf(
   phrase(BAN, 10, notAfter("非 未经 未 经 符合 按 按照 低于 高于 超过 违反", IMPOSES)),
   phrase(AUTHORITY, 4, notBefore("不得 严禁 禁止", phrase(8, DEALS_OR_ADMITS))),
   phrase(BAN, "出现 含有 写入 约定 借 代替 下达 考察 去掉 剔除 推荐 为(?:本|特定|个别)"),
+  phrase(BAN, 10, "对", OUTSIDE),
   phrase(BAN, "对", 20, "实行 实施 采取 采用 执行"),
 );
 
@@ -55,12 +57,13 @@ const REPEALS = anyOf(
     RESTRICTION,
   ),
   phrase(
-    "予以 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均",
+    "予以 [应已]予 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均 集中 专项 开展",
     "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除 整改 查处",
   ),
   phrase(RESTRICTION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销 撤回"),
   "不再(?:执行|实行|实施|适用|保留|履行|从) 已经?终止 停止(?:执行|实施|发布|征收) 建议(?:删除|修改) 责令[^，；。]{0,8}(?:修改|纠正)",
   sentence("删去 删除 取消了", 20, "“"),
+  sentence("原由 原先由 此前由", 60, "开放 放开 改为 改由"),
   sentence("”", 4, "修改为 改为 调整为"),
 );
 
@@ -84,7 +87,7 @@ const STEM_DISOWNS = anyOf(
 const WAIVES = anyOf(
   notBefore("无需 无须 不必 不需要? 不要求 不强制 不用", "[^，；。]{0,6}(?:招标|比选|竞争|采购程序|缴纳|竞价|招拍挂)"),
   notAfter("但", "不限(?![额量])"),
-  "不区分 不分(?![包期割]) 不论 无论 不作(?:要求|限制|限定) 不设(?![上立]) 不指定 不附加 不考察 不考虑 不影响 不建立 不披露 不再(?:提交|提供|需要|要求)",
+  "不区分 不分(?![包期割]) 不论 无论 不作(?:要求|限制|限定) 不设(?![上立]) 不指定 不附加 不考察 不考虑 不影响 不建立 不披露 不去掉 不授予 不予追回 不另行(?:评审|检|收) 不再(?:提交|提供|需要|要求)",
   phrase("不受", 20, "限制 影响"),
   phrase("不与 不同 不和", 20, "挂钩"),
   phrase("与", 20, "无关 脱钩"),

@@ -26,7 +26,7 @@ export function matchRules(clause: Clause, { asserted, excuses }: Stance, kind: 
   return [...matches.values()];
 }
 
-function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {
+export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {
   const found = patternOf(sign.words).exec(asserted);
   if (!found || found[0].includes(BLANK)) return undefined;
   // Words in a row's label count against the cell beside it only if that cell says what follows from them.

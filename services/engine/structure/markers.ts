@@ -5,7 +5,8 @@ export type MarkerStyle = (typeof STYLES)[number][0];
 const HAN_NUMBER = "[一二三四五六七八九十]{1,3}";
 const ANY_NUMBER = "(?:[一二三四五六七八九十百零〇]{1,6}|\\d{1,3})";
 /** What follows 第五条 when it is cited rather than opened. */
-const NOT_CITED = "(?![第的、，。）至款]|规定|所[列称述规]|中[的规所]|和第|及第|或第|之规)";
+const NOT_CITED = "(?![的、，。）至]|第[^款项]{1,4}[款项](?!目)|规定|所[列称述规]|中[的规所]|和第|及第|或第|之规)";
+const NOT_CITED_ITEM = "(?!项(?!目)|款(?!项))";
 /** What follows 1.5 when it is an amount. */
 const NOT_AMOUNT = "(?![\\d.%万亿元倍米吨分个年天亩人千公小次a-z，。；）~-])";
 
@@ -15,10 +16,10 @@ const STYLES = [
   ["section", `第${ANY_NUMBER}节${NOT_CITED}`],
   ["article", `第${ANY_NUMBER}条${NOT_CITED}`],
   ["han", `${HAN_NUMBER}[、.](?![一二三四五六七八九十][、类级等期])`],
-  ["han-bracketed", `（${HAN_NUMBER}）(?![项款])|[㈠-㈩]`],
+  ["han-bracketed", `（${HAN_NUMBER}）${NOT_CITED_ITEM}|[㈠-㈩]`],
   ["decimal", `\\d{1,2}(?:\\.\\d{1,2}){1,3}${NOT_AMOUNT}`],
   ["arabic", "\\d{1,2}[、.](?:(?!\\d)|(?=(?:19|20)\\d\\d年))|[⒈-⒛]"],
-  ["arabic-bracketed", "（\\d{1,2}）(?![项款])|[⑴-⒇]"],
+  ["arabic-bracketed", `（\\d{1,2}）${NOT_CITED_ITEM}|[⑴-⒇]`],
   ["arabic-closed", "\\d{1,2}）"],
   ["circled", "[①-⑳]"],
 ] as const;

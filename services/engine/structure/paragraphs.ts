@@ -5,6 +5,7 @@ import { markerAt } from "./markers.ts";
 const RAGGED = 3;
 const NARROWEST_COLUMN = 8;
 const WIDEST_COLUMN = 45;
+const LONGEST_HEADING = 36;
 const WIDEST_PAGE = 130;
 
 const PAUSE = /[，、（《“〔]/;
@@ -20,7 +21,12 @@ export function paragraphsOf(lines: readonly Line[], text: string): Line[] {
   lines.forEach((line, index) => {
     const previous = lines[index - 1];
     const open = paragraphs.at(-1);
-    if (open && previous && mayJoin(previous, line) && runsOn(previous, line, text, reachesMargin(previous)))
+    if (
+      open &&
+      previous &&
+      mayJoin(previous, line) &&
+      runsOn(previous, line, text, reachesMargin(previous) || breaksOffProse(open, line, text))
+    )
       open.to = line.to;
     else paragraphs.push({ ...line });
   });
@@ -47,6 +53,13 @@ function runsOn(line: Line, next: Line, text: string, full: boolean): boolean {
     !TITLE_END.test(text.slice(line.from, line.to)) &&
     !FIELD_LABEL.test(text.slice(next.from, next.to))
   );
+}
+
+/** Whatever the margin, a long sentence with a comma in it does not end without a stop. */
+function breaksOffProse(open: Line, next: Line, text: string): boolean {
+  const ending = text.slice(Math.max(open.from, open.to - WIDEST_PAGE), open.to);
+  const prose = /[。；]/.test(ending) || (ending.includes("，") && ending.length > LONGEST_HEADING);
+  return prose && !STOP.test(text.charAt(open.to - 1)) && !FIELD_LABEL.test(text.slice(next.from, next.to));
 }
 
 /** In Chinese characters, of which a Latin letter or digit takes half. */

@@ -33,6 +33,7 @@ const PREFERRED: Readonly<Record<string, string>> = {
   啓: "启",
   戸: "户",
   帐: "账",
+  枱: "台",
 };
 
 const DROPPED = 1;
@@ -60,7 +61,7 @@ export function fold(source: string): Folded {
     units[length] = folded;
     origin[length++] = at;
   }
-  return { text: settleStops(decode(units.subarray(0, length))), origin: origin.subarray(0, length) };
+  return { text: settleWords(settleStops(decode(units.subarray(0, length)))), origin: origin.subarray(0, length) };
 }
 
 function decode(units: Uint16Array): string {
@@ -68,6 +69,19 @@ function decode(units: Uint16Array): string {
   let text = "";
   for (let at = 0; at < units.length; at += CHUNK) text += String.fromCharCode(...units.subarray(at, at + CHUNK));
   return text;
+}
+
+/** Characters that are right in simplified text too, except within these words. */
+const TRADITIONAL_IN_WORD: readonly (readonly [RegExp, string])[] = [
+  [/(?<=家)俱(?!乐)/g, "具"],
+  [/(?<=[反答批回重恢修])覆(?!盖)|覆(?=[核审查议函检验])/g, "复"],
+  [/瞭(?=解)/g, "了"],
+  [/(?<!狼|慰)藉/g, "借"],
+  [/(?<![显名专论编卓土昭原])著(?![名作称述录])/g, "着"],
+];
+
+function settleWords(text: string): string {
+  return TRADITIONAL_IN_WORD.reduce((words, [pattern, simplified]) => words.replace(pattern, simplified), text);
 }
 
 /** A dot after a Chinese word is a full stop, and a comma or colon inside a figure is no pause. */

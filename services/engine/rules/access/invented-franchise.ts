@@ -1,4 +1,4 @@
-import { anyOf, phrase } from "../../concepts/concept.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { MUST_NOT } from "../../concepts/demands.ts";
 import type { Rule } from "../rule.ts";
 
@@ -17,12 +17,16 @@ export const inventedFranchise: Rule = {
       with: [COMPETITIVE_BUSINESS],
     },
     { words: phrase("经营权 运营权 投放权 配额", 6, "有偿(?:出让|使用) 拍卖"), unless: "土地 林", weak: true },
-    { words: phrase("未取得 未获得?", "特许经营", 12, MUST_NOT), weak: true },
+    { words: sentence("未取得 未获得?", "特许经营", 12, MUST_NOT), weak: true },
   ],
   excuses: ["national-basis"],
   reason:
     "该条款提出“{words}”，对可以充分竞争的业务设置经营权；如无法律、行政法规依据或国务院批准，即属违法设置特许经营权。",
   suggestion: "建议删除设置或有偿出让经营权的内容，允许符合法定条件的经营者自主进入，并通过服务质量考核实施管理。",
-  unlawful: ["对城区户外广告业务实行特许经营。"],
+  unlawful: [
+    "未取得特许经营权的企业，不得在城区从事家电维修。",
+    "对城区户外广告业务实行特许经营。",
+    "经县政府常务会议研究，同意设立共享单车特许经营项目，特许经营权有偿使用费每年不低于180万元。",
+  ],
   lawful: ["城市污水处理项目依法实行特许经营。"],
 };

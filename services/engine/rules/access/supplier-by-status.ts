@@ -1,3 +1,5 @@
+import { MONEY } from "../../concepts/benefits.ts";
+import { TENDERING } from "../../concepts/bidding.ts";
 import { anyOf, phrase } from "../../concepts/concept.ts";
 import { BUYS, MUST, ONLY, PREFERS } from "../../concepts/demands.ts";
 import { LOCAL, LOCAL_FIRM, LOCAL_GOODS } from "../../concepts/locality.ts";
@@ -14,11 +16,23 @@ export const supplierByStatus: Rule = {
     { words: phrase(PREFERS, 4, STATE_OWNED), weak: true },
     { words: phrase(anyOf(MUST, ONLY), 6, anyOf(BUYS, "由 交由 从"), 4, anyOf(LOCAL_FIRM, LOCAL_GOODS)) },
     { words: phrase(anyOf(MUST, ONLY), "为 是 选择 属于", LOCAL, 10, anyOf(FIRM, "机构 单位")), weak: true },
+    {
+      words: phrase(PREFERS, 8, anyOf(LOCAL_FIRM, LOCAL_GOODS)),
+      with: [anyOf(BUYS, "考虑")],
+      unless: anyOf(TENDERING, MONEY, "政府 财政"),
+    },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，按所有制或所在地圈定交易对象，使其他经营者不能平等获得交易机会。",
   suggestion: "建议删除对交易对象所有制、所在地的限定，改为“从具备相应能力的经营者中自主选择”。",
   rewrite: [[phrase("国有(?:独资|控股)?企业 国企"), "具备相应能力的经营者"]],
-  unlawful: ["学校食堂的米面油必须由国有企业供应。"],
+  unlawful: [
+    "办公楼的物业服务应当委托国有企业。",
+    "学校食堂的米面油必须由国有企业供应。",
+    "技改资金中的财政补助优先安排给国有企业。",
+    "村级工程应当委托本县监理公司。",
+    "因涉及后期维护，本项目供货商限定为省内厂家。",
+    "本县砂石应优先保障本地企业使用。",
+  ],
   lawful: ["学校食堂的米面油由学校公开采购。"],
 };

@@ -20,7 +20,7 @@ export const exitLock: Rule = {
   risk: "high",
   signs: [
     {
-      words: phrase(anyOf("年内 期内 期间 承诺 保证", "企业"), 16, "不得? 禁止 不准", 10, MOVES_OUT),
+      words: phrase(anyOf("年[之以]?内 期内 期间 承诺 保证", "企业"), 16, "不得? 禁止 不准", 10, MOVES_OUT),
       unless: NOT_A_FIRM,
     },
     { words: sentence(MOVES_OUT, 30, REPAYS), with: [anyOf(BENEFIT, FIRM, "资金")], unless: NOT_A_FIRM },
@@ -41,12 +41,20 @@ export const exitLock: Rule = {
       ),
       with: [anyOf(MUST, REPAYS)],
     },
-    { words: phrase("年内 年以上 期内", 6, "留在 扎根 保持在", LOCAL) },
+    { words: phrase("年[之以]?内 年以上 期内", 6, "留在 扎根 保持在", LOCAL) },
     { words: phrase("承诺", 10, "经营期 存续期 经营年限 持续经营", 8, "年"), weak: true },
   ],
   excuses: ["individuals"],
   reason: "该条款规定“{words}”，对经营者在本地的经营年限提出要求或为其迁出设置代价，妨碍经营者自主迁移。",
   suggestion: "建议删除限制迁出、减资及因迁出追回资金的内容；资金监管可改为以项目是否按约完成、申报是否真实为依据。",
-  unlawful: ["获得奖励的企业须承诺八年内不迁出本区。", "企业将注册地迁离本市的，应全额退还补助。"],
+  unlawful: [
+    "获得奖励的企业须承诺八年内不迁出本区。",
+    "企业将注册地迁离本市的，应全额退还补助。",
+    "高新技术企业申请迁出的，须先经科技部门审批同意。",
+    "为稳定税基，年纳税100万元以上的企业当年不予办理迁出和减资登记。",
+    "乙方在甲方辖区的实际经营期不得少于十五年。",
+    "申请人须承诺获奖后五年内纳税关系保持在本区不变。",
+    "受扶持电商企业承诺在本园区持续经营满六年，提前搬离的补交已免租金并退回补贴。",
+  ],
   lawful: ["各部门不得要求企业承诺不迁出本区。", "企业弄虚作假骗取补助的，应全额退还。"],
 };

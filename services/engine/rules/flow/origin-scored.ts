@@ -32,6 +32,6 @@ export const originScored: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，按产品产地设置条件或区别评审，与产品质量和履约能力无关。",
   suggestion: "建议删除产地因素，改为按性能、质量等可量化的指标评审。",
-  unlawful: ["投标产品为本省生产的，评审时加3分。"],
+  unlawful: ["投标产品为本省生产的，评审时加3分。", "▲外墙石材产地须为福建南安。", "核心部件须为欧美原装进口品牌。"],
   lawful: ["投标产品取得节能认证的，评审时加1分。"],
 };
