@@ -6,6 +6,7 @@ await build({
   entryPoints: {
     cli: "server/cli.ts",
     analysis: "services/api/analysis/child.ts",
+    sheets: "services/api/sheets/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",
     "embedded-database": "services/platform/database/embedded-worker.ts",
   },

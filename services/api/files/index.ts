@@ -5,6 +5,7 @@ import { sweepFiles } from "./stored-files.ts";
 export {
   claimFiles,
   downloadFile,
+  findUpload,
   getFile,
   releaseFile,
   type StoredFile,

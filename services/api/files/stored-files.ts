@@ -73,6 +73,16 @@ export async function getFile(db: Database, id: string): Promise<StoredFile> {
   return only(await db.select().from(files).where(eq(files.id, id)));
 }
 
+/** A file that this user uploaded, for reading it without taking it up. */
+export async function findUpload(db: Database, id: string, uploaderId: string): Promise<StoredFile> {
+  const [file] = await db
+    .select()
+    .from(files)
+    .where(and(eq(files.id, id), eq(files.uploaderId, uploaderId)));
+  if (!file) throw new Refusal(notice("record.notFound"));
+  return file;
+}
+
 /** Always as an opaque type, so that an uploaded web page never runs as one of ours. */
 export async function downloadFile({ db, files: store }: Platform, id: string): Promise<Download> {
   const { name, hash } = await getFile(db, id);

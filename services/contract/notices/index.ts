@@ -5,6 +5,7 @@ import { fileNotices } from "./files.ts";
 import { generalNotices } from "./general.ts";
 import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
+import { sheetNotices } from "./sheets.ts";
 
 const notices = {
   ...generalNotices,
@@ -13,6 +14,7 @@ const notices = {
   ...accountNotices,
   ...documentNotices,
   ...fileNotices,
+  ...sheetNotices,
 };
 
 export type NoticeKey = keyof typeof notices;

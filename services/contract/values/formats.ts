@@ -25,3 +25,6 @@ export const ACCEPTED_EXTENSIONS = [
   ".tif",
   ".tiff",
 ] as const;
+
+/** The same, for a sheet of data to import. */
+export const SHEET_EXTENSIONS = [".xlsx", ".csv", ".tsv", ".txt"] as const;

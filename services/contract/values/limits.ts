@@ -10,3 +10,8 @@ export const MAX_PAGES = 3000;
 /** Scanned pages and pictures recognised in one file. The rest are named as not read. */
 export const MAX_OCR_PAGES = 60;
 export const MAX_IMAGE_MEGAPIXELS = 110;
+
+/** For a sheet of data to import, as opposed to a document to review. Blank rows do not count. */
+export const MAX_SHEET_MEGABYTES = 5;
+export const MAX_SHEET_ROWS = 20_000;
+export const MAX_SHEET_COLUMNS = 200;
