@@ -81,7 +81,7 @@ export function Citation({ standard }: { standard: CitedStandard }): ReactElemen
   return (
     <p lang="zh-CN">
       <span className="block font-medium">{standard.citation}</span>
-      <span className="text-slate-600">{standard.summary}</span>
+      <span className="text-slate-600">{standard.text ? `“${standard.text}”` : standard.summary}</span>
     </p>
   );
 }

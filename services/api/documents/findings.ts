@@ -1,7 +1,7 @@
 import { and, asc, eq, lt, ne, sql } from "drizzle-orm";
-import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
+import { citeStandards } from "#api/statutes/index.ts";
+import type { Finding } from "#contract/endpoints/documents.ts";
 import { overallRisk, type ReviewStatus, type Risk } from "#contract/values/review.ts";
-import { findStandard } from "#engine/standards/index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { users } from "#schema/accounts.ts";
 import { documentParts, findings } from "#schema/documents.ts";
@@ -16,6 +16,10 @@ export async function listFindings(db: Database, documentId: string, part?: numb
     .leftJoin(users, eq(users.id, findings.decidedById))
     .where(and(ofDocument, part ? eq(findings.part, part) : undefined))
     .orderBy(asc(findings.part), asc(findings.start), asc(findings.id));
+  const cite = await citeStandards(
+    db,
+    rows.flatMap(({ finding }) => [finding.standard, ...finding.furtherStandards]),
+  );
   return rows.map(({ finding, decidedBy }, index) => ({
     ...finding,
     number: earlier + index + 1,
@@ -50,10 +54,4 @@ export async function standingRisk(db: Database, documentId: string, status: Rev
     status,
     standing.map(({ risk }) => risk),
   );
-}
-
-function cite(id: string): CitedStandard {
-  const standard = findStandard(id);
-  if (!standard) throw new Error(`A finding cites the standard "${id}", which the catalogue no longer has`);
-  return standard;
 }

@@ -4,7 +4,7 @@ import { analysisQueue, analysisWorker } from "./analysis-job.ts";
 import { handlers } from "./handlers.ts";
 import { handOverDocuments } from "./lifecycle.ts";
 
-export { reviewFinished } from "./events.ts";
+export { documentCorrected, reviewFinished } from "./events.ts";
 export { listFindings } from "./findings.ts";
 export { grantDocument, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments } from "./lifecycle.ts";

@@ -13,6 +13,7 @@ import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { documents, grants } from "#schema/documents.ts";
 import { analysisQueue } from "./analysis-job.ts";
+import { documentCorrected } from "./events.ts";
 import { standingRisk } from "./findings.ts";
 import { progressTopic } from "./progress.ts";
 import { type Document, documentToEdit } from "./visibility.ts";
@@ -61,6 +62,7 @@ export function correctDocument(context: Context, { id, kind, stage, title, ...o
       .set({ title, number, issuer, issuedOn, stage, correctedAt: new Date(), ...(isNewKind && { chosenKind: kind }) })
       .where(eq(documents.id, id));
     await audit(context, "change", notice("audit.documentCorrected"), documentLink(id));
+    await documentCorrected.publish(context, { id });
     if (isNewKind) await requeue(context, document);
   });
 }

@@ -53,7 +53,8 @@ function lawsOf({ document }: Review, confirmed: readonly Finding[]): string[] {
 }
 
 function problemParagraphs(finding: Finding, index: number): string[] {
-  const cite = ({ citation, summary }: CitedStandard): string => `${citation}（${summary.replace(/。$/, "")}）`;
+  const cite = ({ citation, summary, text }: CitedStandard): string =>
+    text ? `${citation}规定“${text.replace(/\n|[；。]$/g, "")}”` : `${citation}（${summary.replace(/。$/, "")}）`;
   return [
     `（${chineseNumeral(index + 1)}）关于${finding.location}`,
     `原文：“${finding.quote.replaceAll("\n", "")}”`,

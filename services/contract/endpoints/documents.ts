@@ -38,7 +38,14 @@ export const documentSummary = progress.extend({
 });
 export type DocumentSummary = z.output<typeof documentSummary>;
 
-const standard = z.object({ id: z.string(), category: z.enum(CATEGORIES), citation: z.string(), summary: z.string() });
+export const standard = z.object({
+  id: z.string(),
+  category: z.enum(CATEGORIES),
+  citation: z.string(),
+  summary: z.string(),
+  /** The official words, once a current edition of the instrument has been imported. */
+  text: z.string().optional(),
+});
 export type CitedStandard = z.output<typeof standard>;
 
 const documentRecord = documentSummary.extend({

@@ -71,6 +71,28 @@ CREATE TABLE "audit_entries" (
 	"address" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "cases" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"teaching_key" text,
+	"document_id" uuid,
+	"finding_id" uuid,
+	"saved_by_id" uuid,
+	"title" text NOT NULL,
+	"quote" text NOT NULL,
+	"standard" text NOT NULL,
+	"category" text NOT NULL,
+	"risk" text NOT NULL,
+	"reason" text NOT NULL,
+	"suggestion" text NOT NULL,
+	"lesson" text NOT NULL,
+	"search_text" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	CONSTRAINT "cases_teaching_key" UNIQUE("teaching_key"),
+	CONSTRAINT "cases_finding" UNIQUE("finding_id"),
+	CONSTRAINT "cases_teaching_or_saved" CHECK (num_nonnulls("cases"."document_id", "cases"."finding_id", "cases"."saved_by_id")
+        = case when "cases"."teaching_key" is null then 3 else 0 end)
+);
+--> statement-breakpoint
 CREATE TABLE "document_parts" (
 	"document_id" uuid NOT NULL,
 	"part" integer NOT NULL,
@@ -184,6 +206,16 @@ CREATE TABLE "socket_tickets" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "passages" (
+	"document_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"part" integer NOT NULL,
+	"text" text NOT NULL,
+	"search_text" text NOT NULL,
+	"bigrams" integer[] NOT NULL,
+	CONSTRAINT "passages_document_id_position_pk" PRIMARY KEY("document_id","position")
+);
+--> statement-breakpoint
 CREATE TABLE "regions" (
 	"code" text PRIMARY KEY NOT NULL,
 	"parent_code" text,
@@ -191,6 +223,28 @@ CREATE TABLE "regions" (
 	"names" text[] NOT NULL,
 	"name" text NOT NULL,
 	"is_custom" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "statute_articles" (
+	"statute_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"label" text NOT NULL,
+	"chapter" text,
+	"provisions" jsonb NOT NULL,
+	"search_text" text NOT NULL,
+	CONSTRAINT "statute_articles_statute_id_number_pk" PRIMARY KEY("statute_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "statutes" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"file_id" uuid NOT NULL,
+	"imported_by_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"title_key" text DEFAULT '' NOT NULL,
+	"number" text,
+	"state" text DEFAULT 'reading' NOT NULL,
+	"problems" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "departments" ADD CONSTRAINT "departments_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -201,6 +255,9 @@ ALTER TABLE "user_regions" ADD CONSTRAINT "user_regions_user_id_users_id_fk" FOR
 ALTER TABLE "user_regions" ADD CONSTRAINT "user_regions_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_department_id_departments_id_fk" FOREIGN KEY ("department_id") REFERENCES "public"."departments"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_finding_id_findings_id_fk" FOREIGN KEY ("finding_id") REFERENCES "public"."findings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_parts" ADD CONSTRAINT "document_parts_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "documents" ADD CONSTRAINT "documents_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "documents" ADD CONSTRAINT "documents_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -217,12 +274,18 @@ ALTER TABLE "letters" ADD CONSTRAINT "letters_saved_by_id_users_id_fk" FOREIGN K
 ALTER TABLE "messages" ADD CONSTRAINT "messages_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "socket_tickets" ADD CONSTRAINT "socket_tickets_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "regions" ADD CONSTRAINT "regions_parent_code_regions_code_fk" FOREIGN KEY ("parent_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statute_articles" ADD CONSTRAINT "statute_articles_statute_id_statutes_id_fk" FOREIGN KEY ("statute_id") REFERENCES "public"."statutes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statutes" ADD CONSTRAINT "statutes_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statutes" ADD CONSTRAINT "statutes_imported_by_id_users_id_fk" FOREIGN KEY ("imported_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "institutions_lineage" ON "institutions" USING gin ("lineage");--> statement-breakpoint
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "users_user_name" ON "users" USING btree (lower("user_name"));--> statement-breakpoint
 CREATE INDEX "users_institution" ON "users" USING btree ("institution_id");--> statement-breakpoint
 CREATE INDEX "audit_entries_institution" ON "audit_entries" USING btree ("institution_id","at");--> statement-breakpoint
+CREATE INDEX "cases_document" ON "cases" USING btree ("document_id");--> statement-breakpoint
+CREATE INDEX "cases_category" ON "cases" USING btree ("category","created_at");--> statement-breakpoint
 CREATE INDEX "documents_institution" ON "documents" USING btree ("institution_id","created_at");--> statement-breakpoint
 CREATE INDEX "documents_owner" ON "documents" USING btree ("owner_id","created_at");--> statement-breakpoint
 CREATE INDEX "findings_document" ON "findings" USING btree ("document_id","start");--> statement-breakpoint
@@ -232,4 +295,6 @@ CREATE INDEX "grants_institution" ON "grants" USING btree ("institution_id");-->
 CREATE INDEX "files_hash" ON "files" USING btree ("hash");--> statement-breakpoint
 CREATE INDEX "messages_user" ON "messages" USING btree ("user_id","created_at");--> statement-breakpoint
 CREATE INDEX "messages_document" ON "messages" USING btree ("document_id");--> statement-breakpoint
-CREATE INDEX "regions_parent" ON "regions" USING btree ("parent_code");
+CREATE INDEX "passages_bigrams" ON "passages" USING gin ("bigrams") WITH (gin_pending_list_limit=256);--> statement-breakpoint
+CREATE INDEX "regions_parent" ON "regions" USING btree ("parent_code");--> statement-breakpoint
+CREATE UNIQUE INDEX "statutes_one_current_edition" ON "statutes" USING btree ("title_key") WHERE "statutes"."state" = 'current';

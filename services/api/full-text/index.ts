@@ -1,0 +1,1 @@
+export { searchTextOf } from "./normalise.ts";

@@ -1,0 +1,1 @@
+export { listSavedCases } from "./case-lists.ts";

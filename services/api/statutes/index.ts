@@ -1,0 +1,1 @@
+export { citeStandards } from "./citations.ts";
