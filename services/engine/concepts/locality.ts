@@ -13,7 +13,7 @@ export const LOCAL = anyOf(
     "◎ [省市县区州]?以?外 [省市县区州]",
   ),
   notBefore("[省市县区州镇](?<![小社景厂校城院库]区|[超城]市)(?:域|域?范围)?内 [市县]域", "外"),
-  "辖区内? 当地 属地 驻[市县区] 项目所在地 (?:采购人|招标人|工程)所在[地省市县区]",
+  "辖区内? 当地 属地 驻[市县区] 项目所在地 (?:采购人|招标人|工程)所在(?:[地省市县区]|城市) 项目所在[乡镇县市区]",
 );
 
 export const OUTSIDE = anyOf(
@@ -42,7 +42,7 @@ export const IN_STATISTICS = anyOf(
 );
 const PAYS_INSURANCE = phrase("缴纳 缴交 参加", 4, "社保 社会保险");
 const SEAT = anyOf(
-  "注册地址? 登记地 住所地? 注册登记地 工商登记 工商注册 商事登记 税务(?:登记|征管|关系) 统计关系 纳税地 总部",
+  "注册地址? 登记地 住所地? 注册登记地 工商登记 工商注册 商事登记 税务(?:登记|征管|关系) 统计关系 纳税地 财政级次 总部",
 );
 const MOVES_IN = anyOf("迁入 迁至 迁到 迁回 迁来 迁移至 落户 变更至 变更到 转入 转至 转到 转移[至到] 落地 落在 搬迁至");
 
@@ -74,21 +74,21 @@ export const LOCAL_BRANCH = anyOf(
     anyOf(BRANCH, "公司"),
   ),
   phrase(BRANCH, 6, "设在 位于 建在 须在 应在", 2, LOCAL),
-  phrase("具有 具备 设有 设立 拥有 有 提供", LOCAL, 4, BRANCH),
+  phrase("具有 具备 设有 设立 拥有 有 提供 完成", LOCAL, 4, BRANCH),
   "(?:本地|属地)化(?:的)?(?:服务(?:机构|网点|团队|能力)|注册|经营|公司)",
 );
 
 export const TRACK_RECORD = anyOf("业绩 案例 (?:项目|服务|工作|施工|从业|承办)(?:经验|经历) 经验 经历");
 export const HONOUR = anyOf(
-  "奖项 获奖 荣誉 表彰 称号 [^，；。]{1,3}杯 优质工程 名牌 著名商标 质量奖 文明工地 先进(?:单位|企业) 优秀企业",
+  "奖项 获奖 荣誉 表彰 表扬 称号 [^，；。]{1,3}杯 优质工程 名牌 著名商标 质量奖 文明工地 先进(?:单位|企业) 优秀企业",
 );
 
 export const LOCAL_RECORD = anyOf(
   phrase(REGIONAL, 18, anyOf(TRACK_RECORD, HONOUR, "奖(?![励补金惩])")),
   phrase(REGIONAL, "境?内?的?", "同类 类似", "项目 工程"),
   phrase(REGIONAL, 8, "完成 承担 承接 承建 承办 实施过 做过 服务过 中标过", 16, "项目 工程 业务 服务"),
-  phrase("完成 承担 承接 承建 承办 做过 服务 参与", "过", 4, REGIONAL),
-  phrase(TRACK_RECORD, 10, "在 限于 为 位于", REGIONAL),
+  phrase("完成 承担 承接 承建 承办 做过 服务 参与 主持 担任 代理", "过", 6, REGIONAL),
+  phrase(TRACK_RECORD, 10, "在 限于 为 位于 来自", REGIONAL),
 );
 
 export const GOODS = anyOf(
@@ -99,9 +99,9 @@ export const GOODS = anyOf(
 export const LOCAL_GOODS = anyOf(
   phrase(LOCAL, 8, "生产 制造 出产 研发 加工 产的", 8, GOODS),
   phrase(notAfter("在 于", LOCAL), 6, anyOf(GOODS, "货源")),
-  phrase(LOCAL, "生产 制造 产(?![业值权学能]) 造"),
+  phrase(LOCAL, "生产(?![经安总]) 制造(?!业) 产(?![业值权学能生出]) 造(?!价)"),
   phrase("产地 生产地 原产地 出自 产自", 4, LOCAL),
-  "(?<![房土])地产(?:品|酒|车|产品|药|建材|材料)",
+  "(?<![房土外异本基])地产(?![业开项商市公企生])",
 );
 
 export const OUTSIDE_GOODS = phrase(anyOf(OUTSIDE, "进口"), 10, GOODS);

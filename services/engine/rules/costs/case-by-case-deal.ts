@@ -19,6 +19,14 @@ export const caseByCaseDeal: Rule = {
       with: [MONEY, anyOf(FIRM, "项目")],
       weak: true,
     },
+    {
+      words: anyOf(
+        "个性化(?:协议|政策|扶持) 量身(?:定制|制定) 上不封顶 特殊(?:扶持|奖励|政策)",
+        phrase("不受 突破", 8, "限额 上限 条件限制 比例"),
+      ),
+      with: [BENEFIT, anyOf(FIRM, "项目")],
+      weak: true,
+    },
   ],
   excuses: ["individuals"],
   reason: "该条款以“{words}”的方式确定扶持对象或力度，没有公开、客观的标准，实质是向特定经营者给予选择性优惠。",
@@ -29,6 +37,7 @@ export const caseByCaseDeal: Rule = {
   unlawful: [
     "对特别重大的招商项目，可采取“一事一议”方式给予扶持。",
     "具有重大影响力的金融机构，其补助额度报区政府专题研究确定。",
+    "对有突出贡献的企业，可通过签订个性化协议给予特殊扶持。",
   ],
   lawful: ["村内道路建设通过村民“一事一议”筹资筹劳。"],
 };

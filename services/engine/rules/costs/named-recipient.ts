@@ -1,5 +1,5 @@
 import { MONEY } from "../../concepts/benefits.ts";
-import { anyOf, notBefore, sentence } from "../../concepts/concept.ts";
+import { anyOf, notBefore, phrase, sentence } from "../../concepts/concept.ts";
 import { ONLY, PREFERS } from "../../concepts/demands.ts";
 import { FAVOURED_FIRM, NAMED_FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
@@ -13,7 +13,13 @@ export const namedRecipient: Rule = {
     { words: sentence("给予 对 向 为 支持 拨付 奖励 补助 安排", 4, anyOf(NAMED_FIRM, "乙方"), 36, MONEY) },
     { words: sentence(MONEY, 20, "给予 拨付给? 用于 支持 投向 发放给", 4, NAMED_FIRM) },
     { words: sentence(FAVOURED_FIRM, 40, anyOf(MONEY, "(?:给予|予以)[^，；。]{0,6}(?:支持|扶持)")), weak: true },
-    { words: sentence(MONEY, 24, anyOf(PREFERS, ONLY), 8, FAVOURED_FIRM) },
+    {
+      words: sentence(
+        MONEY,
+        24,
+        anyOf(phrase(anyOf(PREFERS, ONLY), 8, FAVOURED_FIRM), phrase("向", FAVOURED_FIRM, 10, "倾斜")),
+      ),
+    },
     {
       words: sentence("名录 企业库 培育库 后备库 名单 入库企业", 30, MONEY),
       with: ["研究确定 审定 推荐 领导小组 圈定 指定 商定"],

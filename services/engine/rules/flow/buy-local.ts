@@ -5,7 +5,7 @@ import { LOCAL, LOCAL_FIRM, LOCAL_GOODS } from "../../concepts/locality.ts";
 import type { Rule } from "../rule.ts";
 
 const LOCAL_SUPPLY = anyOf(LOCAL_GOODS, LOCAL_FIRM, phrase(LOCAL, 6, "队伍 机构 单位 服务"));
-const ENGAGES = anyOf(BUYS, "交由 考虑 安排 推荐 推广 应用 发包给 分包给 从 由 邀请");
+const ENGAGES = anyOf(BUYS, "交由 交给 考虑 安排 推荐 推广 应用 发包给 分包给 从 由 邀请");
 
 export const buyLocal: Rule = {
   id: "buy-local",
@@ -35,6 +35,9 @@ export const buyLocal: Rule = {
     { words: sentence("同等条件 (?:条件|价格|报价|质量)相[同当]", 16, LOCAL), with: [anyOf(PREFERS, "先")] },
     { words: sentence(LOCAL_SUPPLY, 12, "编入 纳入 列入", 8, "采购目录 采购清单 推荐目录"), weak: true },
     { words: phrase("促进 扩大 提高 推广 支持 发布 转发", 4, LOCAL_GOODS, 12, "销量 销售 占有率 目录"), weak: true },
+    { words: sentence("采购 购买 发包 招标", 20, LOCAL_SUPPLY, 6, "为主 倾斜") },
+    { words: sentence("同等(?:条件|情况)", 8, "由 选 用", LOCAL_SUPPLY) },
+    { words: phrase("提高 提升 扩大", 4, LOCAL_GOODS, 8, "(?:使用|采购|应用|配套)(?:比例|率)") },
   ],
   excuses: ["equal-treatment"],
   reason:
@@ -47,6 +50,9 @@ export const buyLocal: Rule = {
     "承诺使用本市企业生产的建材比例达到70%的加3分。",
     "将本县企业生产的家具列入采购目录。",
     "努力扩大本省生产的农机产品的销量。",
+    "各单位采购办公用品，以市内企业供货为主。",
+    "政府工程的监理，同等情况下由本市单位承担。",
+    "各医院要提高地产药品的使用比例。",
   ],
   lawful: ["政府采购应当优先采购节能产品。"],
 };

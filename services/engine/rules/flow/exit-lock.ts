@@ -6,11 +6,11 @@ import { FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 const MOVES_OUT = anyOf(
-  "迁出 迁离 搬离 外迁 迁往 迁走 撤离 撤资 转出 移出 搬出 (?:迁|变更)至[^，；。]{0,4}外 迁移",
+  "迁出 迁址 迁离 搬离 外迁 迁往 迁走 撤离 撤资 转出 移出 搬出 (?:迁|变更)至[^，；。]{0,4}外 迁移",
   phrase("变更 改变 转移", 8, "注册地 纳税 税务 统计关系 住所 税收"),
   "(?:减少|调减|抽减)注册资本 减资",
 );
-const REPAYS = anyOf("退回 退还 追回 追缴 收回 缴回 返还 取消 违约 停止 清退 补缴");
+const REPAYS = anyOf("退回 退还 追偿 终止 追回 追缴 收回 缴回 返还 取消 违约 停止 清退 补缴");
 const NOT_A_FIRM = anyOf("多缴 户籍 户口 居民 村民 坟 管线 树木 设施的? 学籍");
 
 export const exitLock: Rule = {
@@ -25,7 +25,7 @@ export const exitLock: Rule = {
     },
     { words: sentence(MOVES_OUT, 30, REPAYS), with: [anyOf(BENEFIT, FIRM, "资金")], unless: NOT_A_FIRM },
     {
-      words: sentence(MOVES_OUT, 14, anyOf(MUST, "未经"), 20, "同意 批准 审批 审核 会商 结清 清算"),
+      words: sentence(MOVES_OUT, 14, anyOf(MUST, "未经"), 20, "同意 批准 审批 审核 会商 会签 结清 清算 补足"),
       with: [FIRM],
       unless: NOT_A_FIRM,
     },

@@ -19,7 +19,7 @@ export const forcedEstablishment: Rule = {
   standards: { policy: ["measures-14-1"] },
   risk: "high",
   signs: [
-    { words: phrase(anyOf(MUST, "乙方"), 14, SETS_UP) },
+    { words: phrase(anyOf(MUST, "乙方 ，要"), 14, SETS_UP) },
     {
       words: sentence(
         OUTSIDE_FIRM,
@@ -44,6 +44,10 @@ export const forcedEstablishment: Rule = {
       ),
     },
     { words: sentence(OUTSIDE_FIRM, 6, "不得 禁止 不准", 16, DOES_BUSINESS), unless: "未", weak: true },
+    {
+      words: phrase("分公司 分支机构", 2, "变更为 改设为 转为 改为 升格为", 6, "子公司 独立法人"),
+      with: [anyOf(MUST, URGES)],
+    },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，干预经营者是否在本地投资、设立机构的自主决定。",
@@ -53,6 +57,7 @@ export const forcedEstablishment: Rule = {
     "（五）中标的市外企业须将总部或区域总部迁入我市，由项目业主负责督促落实。",
     "本区驾培市场已趋饱和，不再受理区外培训机构设立分校的申请。",
     "市外企业不得在本市从事房屋拆除业务。",
+    "引导在我市施工的央企将分公司变更为独立法人子公司。",
   ],
   lawful: ["企业可自主决定是否设立分支机构。"],
 };

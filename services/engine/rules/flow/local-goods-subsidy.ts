@@ -10,7 +10,7 @@ export const localGoodsSubsidy: Rule = {
   standards: { policy: ["measures-16-3", "measures-11-4"] },
   risk: "high",
   signs: [
-    { words: sentence(anyOf(BUYS, "销售 交由 发包给 推广 所用"), 8, anyOf(LOCAL_GOODS, LOCAL_FIRM), 36, MONEY) },
+    { words: sentence(anyOf(BUYS, "销售 交由 发包给 推广 所用 搭载"), 8, anyOf(LOCAL_GOODS, LOCAL_FIRM), 36, MONEY) },
     { words: sentence(MONEY, 40, anyOf(ONLY, "购置 购买 采购"), 6, LOCAL_GOODS) },
     {
       words: sentence(
@@ -22,6 +22,8 @@ export const localGoodsSubsidy: Rule = {
     },
     { words: sentence(LOCAL_GOODS, 20, MONEY), with: [anyOf(OUTSIDE, "额外 上浮 提高 再给予 另")] },
     { words: sentence(LOCAL, "配套 采购", 36, MONEY), weak: true },
+    { words: sentence("从 向", LOCAL, 14, "采购 购进 购买 引种", 44, MONEY), weak: true },
+    { words: "互采 互购", near: [MONEY] },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，使补贴因商品产地或经营者所在地而异，外地商品和经营者因此处于不利地位。",
@@ -32,6 +34,8 @@ export const localGoodsSubsidy: Rule = {
     "节能改造由市外公司实施的，补助资金减半。",
     "使用本地机器人产品实施技改的，补助比例提高五个百分点。",
     "对年度本地采购额增长的龙头企业，按增量给予补贴。",
+    "养殖户从市内种苗场购进鱼苗的，每万尾补助200元。",
+    "区内企业互采产品的，按交易额的3%给予奖励。",
   ],
   lawful: ["对购买一级能效家电的消费者，按售价的10%给予补贴。"],
 };

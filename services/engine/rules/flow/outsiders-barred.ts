@@ -1,7 +1,7 @@
 import { TENDERING } from "../../concepts/bidding.ts";
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { MUST, MUST_NOT, ONLY } from "../../concepts/demands.ts";
-import { LOCAL, LOCAL_FIRM, OUTSIDE_FIRM, REGISTERED_LOCALLY } from "../../concepts/locality.ts";
+import { LOCAL_FIRM, OUTSIDE_FIRM, REGISTERED_LOCALLY } from "../../concepts/locality.ts";
 import { BIDDER } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
@@ -28,9 +28,7 @@ export const outsidersBarred: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，以所在地为由将外地经营者排除在采购、招标活动之外。",
   suggestion: "建议删除对所在地、注册地的限定，改为“依法设立并具备履约能力的经营者均可参加”。",
-  rewrite: [[phrase("在 于", LOCAL, "(?:依法)?(?:登记注册|注册登记|注册|登记)"), "依法登记注册"]],
   unlawful: [
-    "投标人须在本省注册，并具有相应资质。",
     "县外施工企业不得参加本县政府投资项目投标。",
     "区级机关印刷、物业、车辆维修采购不接受区外供应商报名。",
     "（4）仅接受本县供应商报名。",

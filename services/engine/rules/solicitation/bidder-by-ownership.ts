@@ -34,7 +34,7 @@ export const bidderByOwnership: Rule = {
     },
     {
       words: phrase("不接受 谢绝 拒绝 不允许", 4, anyOf(OWNERSHIP, "个体工商户 合伙企业 个人独资")),
-      near: [TENDERING],
+      near: [anyOf(TENDERING, "响应")],
     },
   ],
   excuses: ["equal-treatment"],

@@ -16,7 +16,7 @@ export const bidderSize: Rule = {
     {
       words: sentence(SIZE, 30, MEASURED),
       with: [AT_STAKE],
-      near: [anyOf(TENDERING, POINTS)],
+      near: [anyOf(TENDERING, POINTS, "报名 ★")],
       unless: anyOf(SMALL_FIRM_POLICY, "报价 税金 成本", MONEY),
     },
     { words: phrase(SIZE, 12, MEASURED), near: [CRITERIA, TENDERING], unless: SMALL_FIRM_POLICY },

@@ -11,7 +11,11 @@ export const regionalRecord: Rule = {
   signs: [
     { words: LOCAL_RECORD, with: [AT_STAKE] },
     { words: LOCAL_RECORD, near: [CRITERIA], weak: true },
-    { words: phrase("省级 市级 区级 县级 地市级 副省级", 24, anyOf(HONOUR, TRACK_RECORD)), with: [POINTS], weak: true },
+    {
+      words: phrase("省级 省部级 市级 区级 县级 地市级 副省级", 24, anyOf(HONOUR, TRACK_RECORD)),
+      with: [POINTS],
+      weak: true,
+    },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款以“{words}”作为加分或中标条件，将业绩、奖项限于特定行政区域或层级。",

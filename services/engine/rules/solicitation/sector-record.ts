@@ -4,7 +4,7 @@ import { TRACK_RECORD } from "../../concepts/locality.ts";
 import type { Rule } from "../rule.ts";
 
 const SECTOR = anyOf(
-  "(?:副省级|省会|地级|一线)[^，；。]{0,8}城市 直辖市 国家机关 党政机关 行政机关 政府(?:部门|机关|机构|类|单位) 机关 事业单位 国有企业 国企 央企 三甲 三级(?:甲等)?医院 公立医院 高校 高等院校 中小学 公安 法院 检察 税务 部队 银行 电力 烟草 铁路 机场 地铁",
+  "(?:副省级|省会|地级|一线)[^，；。]{0,8}城市 直辖市 国家机关 党政机关 行政机关 政府(?:部门|机关|机构|类|单位) 机关 事业单位 国有企业 国企 央企 三甲 三级(?:甲等)?医院 公立医院 高校 高等院校 中小学 公安 法院 检察 税务 部队 武警 海关 银行 电力 烟草 铁路 机场 地铁",
   "[^，；。同本该关似]{2}(?:行业|产业|系统内)",
 );
 
@@ -16,9 +16,15 @@ export const sectorRecord: Rule = {
   signs: [
     { words: phrase(SECTOR, 40, TRACK_RECORD), with: [anyOf(POINTS, "须 必须")], unless: "颁发 出具 不限" },
     {
-      words: phrase("具有 承担过 承接过 完成过 服务过 为", SECTOR, 24, "项目 服务 合同"),
+      words: phrase(
+        "具有 承担过 承接过 承办过 完成过 服务过 为 与",
+        "(?:[省市]级及?以上)?",
+        SECTOR,
+        24,
+        "项目 服务 合同 委托 课题 会议 的",
+      ),
       with: [POINTS],
-      unless: "颁发 出具",
+      unless: "颁发 出具 证书",
     },
     { words: phrase("单项 单个 单笔 单份", 4, "合同 项目 业绩", 8, "[\\d.]+[万亿]"), with: [AT_STAKE], weak: true },
     { words: phrase("向 为", "学校 医院 机关", 4, "供应过 提供过 服务过"), with: [POINTS], weak: true },
