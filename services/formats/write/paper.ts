@@ -1,0 +1,97 @@
+/** A paper in the layout of official documents, GB/T 9704-2012, as `writePdf` and `writeDocx` take it. */
+import { officialDate } from "#contract/values/calendar.ts";
+
+export type Paper = { title: string; author: string; parts: readonly PaperPart[] };
+
+export type PaperPart =
+  /** The issuer's name in red above a red rule, and the document number beneath. */
+  | { type: "letterhead"; issuer: string; number: string }
+  | { type: "title"; text: string }
+  /** A line break in `text` starts a new line, without an indent. */
+  | { type: ParagraphStyle; text: string }
+  | Table
+  /** `date` is YYYY-MM-DD. */
+  | { type: "signature"; issuer: string; date: string };
+
+/** `section` is a heading like 一、 and `item` one like （一）. `flush` has no indent, and `note` is small as well. */
+export type ParagraphStyle = "section" | "item" | "body" | "flush" | "centred" | "note";
+
+export type Table = {
+  type: "table";
+  /** The columns' shares of the width. */
+  widths: readonly number[];
+  /** Repeated on each page. */
+  header?: readonly string[];
+  rows: readonly (readonly (string | Cell)[])[];
+};
+
+export type Cell = {
+  text: string;
+  /** How many columns it covers. */
+  span?: number;
+  align?: "left" | "center" | "right";
+  strong?: boolean;
+  /** The least height in lines, which leaves room to write by hand. */
+  lines?: number;
+};
+
+const POINTS_PER_MILLIMETRE = 72 / 25.4;
+const millimetres = (length: number): number => length * POINTS_PER_MILLIMETRE;
+
+/** Every length is in points. */
+export const PAGE = {
+  width: millimetres(210),
+  height: millimetres(297),
+  top: millimetres(37),
+  bottom: millimetres(35),
+  left: millimetres(28),
+  right: millimetres(26),
+  /** From the foot of the page to the foot of its number. */
+  footer: millimetres(24),
+};
+export const TEXT_WIDTH = PAGE.width - PAGE.left - PAGE.right;
+
+export type Type = { size: number; leading: number };
+export const BODY: Type = { size: 16, leading: 28.95 };
+export const TITLE: Type = { size: 22, leading: 34 };
+export const SMALL: Type = { size: 10.5, leading: 16 };
+export const PAGE_NUMBER_SIZE = 14;
+export const CELL_PADDING = 4;
+
+/** The name is set as large as fits on one line. */
+export function letterheadType(issuer: string): Type {
+  const size = Math.max(BODY.size, Math.min(36, Math.floor(TEXT_WIDTH / issuer.length)));
+  return { size, leading: size + 18 };
+}
+
+/** The date ends four characters from the right, and the issuer is centred above it. */
+export function signatureLines(issuer: string, date: string): { text: string; fromRight: number }[] {
+  const dated = officialDate(date);
+  const width = (text: string): number => [...text].reduce((sum, sign) => sum + (/[ -~]/.test(sign) ? 0.5 : 1), 0);
+  return [
+    { text: issuer, fromRight: Math.max(0, 4 - (width(issuer) - width(dated)) / 2) * BODY.size },
+    { text: dated, fromRight: 4 * BODY.size },
+  ];
+}
+
+export type PlacedCell = Cell & { left: number; width: number };
+
+/** A table's rows, with each cell's place across the text. */
+export function placeCells({ widths, header, rows }: Table): { header?: PlacedCell[]; rows: PlacedCell[][] } {
+  const sharesBefore = (column: number): number => widths.slice(0, column).reduce((sum, share) => sum + share, 0);
+  const edge = (column: number): number => (TEXT_WIDTH * sharesBefore(column)) / sharesBefore(widths.length);
+
+  function place(row: readonly (string | Cell)[]): PlacedCell[] {
+    let column = 0;
+    return row.map((given) => {
+      const cell = typeof given === "string" ? { text: given } : given;
+      const left = edge(column);
+      column += cell.span ?? 1;
+      return { ...cell, left, width: edge(column) - left };
+    });
+  }
+  return {
+    header: header && place(header.map((text) => ({ text, strong: true, align: "center" }))),
+    rows: rows.map(place),
+  };
+}
