@@ -5,6 +5,7 @@ import { handlers } from "./handlers.ts";
 import { handOverDocuments } from "./lifecycle.ts";
 
 export { documentCorrected, reviewFinished } from "./events.ts";
+export { compareFindings } from "./comparison.ts";
 export { listFindings } from "./findings.ts";
 export { grantDocument, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments } from "./lifecycle.ts";

@@ -13,3 +13,8 @@ export function relocate(quote: string, start: number, text: string): Span | und
   if (text.startsWith(quote, start)) return { start, end: start + quote.length };
   return placesOf(quote, text).toSorted((a, b) => Math.abs(a.start - start) - Math.abs(b.start - start))[0];
 }
+
+/** Two files of one text differ in their spaces and line breaks, and often in the width of their punctuation. */
+export function wordingOf(text: string): string {
+  return text.normalize("NFKC").replace(/\s+/g, "");
+}

@@ -83,6 +83,17 @@ const finding = z.object({
 });
 export type Finding = z.output<typeof finding>;
 
+/** What became of a document's findings in its revised text. */
+export const findingComparison = z.object({
+  gone: z.array(finding),
+  /** `after` is null where the words still stand, though nothing marks them in the revised text. */
+  remaining: z.array(z.object({ before: finding, after: finding.nullable() })),
+  added: z.array(finding),
+  /** Not known to be gone: the revised text was not read whole, or a clause that a person raised was only reworded. */
+  unverified: z.array(finding),
+});
+export type FindingComparison = z.output<typeof findingComparison>;
+
 const block: z.ZodType<Block> = z.object({
   text: z.string(),
   heading: z.literal(true).optional(),

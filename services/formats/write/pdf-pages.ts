@@ -48,7 +48,9 @@ export async function openPages({ title, author }: Paper): Promise<Pages> {
   const roomLeft = (): number => PAGE.height - PAGE.bottom - y;
 
   function lines(text: string, style: Style, width: number, indent?: number): Iterable<Line> {
-    return breakLines(text, (piece) => use(style).widthOfString(piece), width, indent);
+    // Tenders are full of tick boxes, which the face has only in these shapes.
+    const drawable = text.replace(/[☑☒]/g, "■").replace(/☐/g, "□");
+    return breakLines(drawable, (piece) => use(style).widthOfString(piece), width, indent);
   }
 
   function write(line: Line, style: Style, { left, width }: Column, below = 0): void {
