@@ -4,6 +4,7 @@ export const messages = catalogue({
   title: { zh: "审查结果", en: "Findings" },
   back: { zh: "快速审查", en: "Quick review" },
   letter: { zh: "起草建议函", en: "Draft the letter" },
+  issueOrder: { zh: "下发工单", en: "Issue a work order" },
   correct: { zh: "修改文件信息", en: "Correct the details" },
   corrected: { zh: "文件信息已保存。", en: "The details were saved." },
   documentTitle: { zh: "标题", en: "Title" },

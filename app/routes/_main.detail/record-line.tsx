@@ -11,7 +11,7 @@ import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
 /** The line beneath the title: what the document is, and what can be done with it as a whole. */
-export function RecordLine({ record }: Pick<View, "record">): ReactElement {
+export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "mayIssueOrders">): ReactElement {
   const say = useSay();
   const address = useAddress();
   const { id, risk, status, kind, stage } = record;
@@ -26,6 +26,11 @@ export function RecordLine({ record }: Pick<View, "record">): ReactElement {
       <a href={`/download/original?id=${id}`} className="link print:hidden">
         {say(reviewWords.downloadOriginal)}
       </a>
+      {mayIssueOrders && record.counts.confirmed > 0 && (
+        <Link to={`/workOrder?new=findings&document=${id}`} className="link print:hidden">
+          {say(messages.issueOrder)}
+        </Link>
+      )}
       {canEdit && (
         <>
           <Link to={address({ dialog: "correct" })} preventScrollReset className="link print:hidden">

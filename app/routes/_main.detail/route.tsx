@@ -11,6 +11,7 @@ import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
+import { holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import { isPending } from "#contract/values/review.ts";
 import { AddFindingDialog } from "./add-finding-dialog.tsx";
 import { AnalysisProblems, AnalysisProgress } from "./analysis-state.tsx";
@@ -39,6 +40,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
     part,
     findings: await services.call(api.documents.findings, { id, part }),
     standards: dialog === "add" && kind ? await services.call(api.documents.standards, { kind }) : [],
+    mayIssueOrders: holdsAny(visit.profile.roles, SUPERVISORS) && visit.profile.menu.includes("/workOrder"),
   });
 }
 
@@ -88,7 +90,7 @@ export default function Detail(): ReactElement {
     <Page
       title={record.title}
       back={{ to: "/increment", label: say(messages.back) }}
-      lead={<RecordLine record={record} />}
+      lead={<RecordLine {...view} />}
       actions={hasResult && toLetter}
     >
       {isPending(record.status) ? <AnalysisProgress record={record} /> : <AnalysisProblems record={record} />}

@@ -8,6 +8,7 @@ export type View = {
   findings: Finding[];
   /** Loaded only while the dialog for adding a finding is open. */
   standards: CitedStandard[];
+  mayIssueOrders: boolean;
 };
 
 export const findingAnchor = (id: string): string => `finding-${id}`;
