@@ -14,7 +14,8 @@ import type { FormValues } from "./rejection.ts";
 export type FormLimits = { files: number; textMegabytes: number };
 
 /** A chosen file, waiting on the disk, or the reason why it was let go by. */
-export type ReceivedFile = { name: string; path: string } | { name: string; refusal: Refusal };
+export type ReceivedFile = SpooledFile & { field: string };
+type SpooledFile = { name: string; path: string } | { name: string; refusal: Refusal };
 
 export type ReceivedForm = { values: FormValues; files: ReceivedFile[] };
 
@@ -48,17 +49,19 @@ async function parse(request: Request, limits: FormLimits, folder: string | unde
     } else if (name.endsWith("[]")) values.set(name.slice(0, -2), [values.get(name.slice(0, -2)) ?? [], value].flat());
     else values.set(name, value);
   });
-  parser.on("file", (_field, content, { filename: name }) => {
+  parser.on("file", (field, content, { filename: name }) => {
     // An upload that is cut off fails the parser too, and is reported there.
     content.on("error", () => {});
     // A file field with nothing chosen arrives as a file without a name.
     if (name && folder && files.length < limits.files) {
-      files.push(spool(name, content, join(folder, randomUUID())));
+      files.push(spool(name, content, join(folder, randomUUID())).then((file) => ({ ...file, field })));
       return;
     }
     content.resume();
     if (name)
-      files.push(Promise.resolve({ name, refusal: new Refusal(notice("upload.tooMany", { most: limits.files })) }));
+      files.push(
+        Promise.resolve({ field, name, refusal: new Refusal(notice("upload.tooMany", { most: limits.files })) }),
+      );
   });
 
   await pipeline(chunksOf(request.body), parser).catch((error: unknown) => {
@@ -80,7 +83,7 @@ function createParser({ headers }: Request, fieldSize: number): busboy.Busboy {
   }
 }
 
-function spool(name: string, content: Readable & { truncated?: boolean }, path: string): Promise<ReceivedFile> {
+function spool(name: string, content: Readable & { truncated?: boolean }, path: string): Promise<SpooledFile> {
   return new Promise((resolve) => {
     const file = createWriteStream(path, { mode: 0o600 });
     content.on("error", () => file.destroy()).pipe(file);
