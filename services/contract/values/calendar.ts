@@ -20,6 +20,15 @@ export function startOfDay(day: string, daysLater = 0): Date {
   return new Date(Date.parse(day) - OFFSET_MS + daysLater * 24 * 3600_000);
 }
 
+export function daysAfter(day: string, days: number): string {
+  return dayOf(startOfDay(day, days));
+}
+
+/** 0 for Monday, up to 6 for Sunday. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
 /** 2026年3月9日, as official documents write it. */
 export function officialDate(day: string): string {
   const [year, month, date] = day.split("-").map(Number);
