@@ -6,6 +6,7 @@ import { generalNotices } from "./general.ts";
 import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
 import { sheetNotices } from "./sheets.ts";
+import { taskNotices } from "./tasks.ts";
 
 const notices = {
   ...generalNotices,
@@ -13,6 +14,7 @@ const notices = {
   ...messageNotices,
   ...accountNotices,
   ...documentNotices,
+  ...taskNotices,
   ...fileNotices,
   ...sheetNotices,
 };

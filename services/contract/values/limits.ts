@@ -15,3 +15,8 @@ export const MAX_IMAGE_MEGAPIXELS = 110;
 export const MAX_SHEET_MEGABYTES = 5;
 export const MAX_SHEET_ROWS = 20_000;
 export const MAX_SHEET_COLUMNS = 200;
+
+/** A ZIP of documents for a task. */
+export const MAX_ARCHIVE_MEGABYTES = 500;
+export const MAX_ARCHIVE_FILES = 2000;
+export const MAX_ARCHIVE_UNPACKED_MEGABYTES = 2048;

@@ -247,6 +247,61 @@ CREATE TABLE "statutes" (
 	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "task_items" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"task_id" uuid NOT NULL,
+	"arrival" text NOT NULL,
+	"path" text NOT NULL,
+	"stage" text NOT NULL,
+	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"file_id" uuid,
+	"member" jsonb,
+	"problem" jsonb,
+	"duplicate_of_id" uuid,
+	"document_id" uuid,
+	"is_due_again" boolean DEFAULT false NOT NULL,
+	"original_id" uuid,
+	"unit_id" uuid,
+	"assignee_id" uuid,
+	"industry" text DEFAULT 'unclassified' NOT NULL,
+	"industry_source" text DEFAULT 'keywords' NOT NULL,
+	"searched_for" text[] DEFAULT '{}' NOT NULL,
+	"watch_hits" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	CONSTRAINT "task_items_document" UNIQUE("document_id"),
+	CONSTRAINT "task_items_arrival" UNIQUE("task_id","arrival")
+);
+--> statement-breakpoint
+CREATE TABLE "task_samples" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"task_id" uuid NOT NULL,
+	"seed" text NOT NULL,
+	"population" integer NOT NULL,
+	"size" integer NOT NULL,
+	"scope" jsonb NOT NULL,
+	"drawn_by_id" uuid NOT NULL,
+	"drawn_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "tasks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"institution_id" uuid NOT NULL,
+	"owner_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"note" text NOT NULL,
+	"regions" jsonb NOT NULL,
+	"period_from" date,
+	"period_to" date,
+	"document_types" smallint[] NOT NULL,
+	"categories" text[] NOT NULL,
+	"watch_words" text[] NOT NULL,
+	"status" text DEFAULT 'running' NOT NULL,
+	"busy_since" timestamp with time zone,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	"finished_at" timestamp with time zone
+);
+--> statement-breakpoint
 ALTER TABLE "departments" ADD CONSTRAINT "departments_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "institutions" ADD CONSTRAINT "institutions_parent_id_institutions_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "institutions" ADD CONSTRAINT "institutions_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -279,6 +334,17 @@ ALTER TABLE "regions" ADD CONSTRAINT "regions_parent_code_regions_code_fk" FOREI
 ALTER TABLE "statute_articles" ADD CONSTRAINT "statute_articles_statute_id_statutes_id_fk" FOREIGN KEY ("statute_id") REFERENCES "public"."statutes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statutes" ADD CONSTRAINT "statutes_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statutes" ADD CONSTRAINT "statutes_imported_by_id_users_id_fk" FOREIGN KEY ("imported_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_items" ADD CONSTRAINT "task_items_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_items" ADD CONSTRAINT "task_items_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_items" ADD CONSTRAINT "task_items_duplicate_of_id_task_items_id_fk" FOREIGN KEY ("duplicate_of_id") REFERENCES "public"."task_items"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_items" ADD CONSTRAINT "task_items_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_items" ADD CONSTRAINT "task_items_original_id_documents_id_fk" FOREIGN KEY ("original_id") REFERENCES "public"."documents"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_items" ADD CONSTRAINT "task_items_unit_id_institutions_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."institutions"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_items" ADD CONSTRAINT "task_items_assignee_id_users_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_samples" ADD CONSTRAINT "task_samples_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_samples" ADD CONSTRAINT "task_samples_drawn_by_id_users_id_fk" FOREIGN KEY ("drawn_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tasks" ADD CONSTRAINT "tasks_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tasks" ADD CONSTRAINT "tasks_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "institutions_lineage" ON "institutions" USING gin ("lineage");--> statement-breakpoint
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "users_user_name" ON "users" USING btree (lower("user_name"));--> statement-breakpoint
@@ -297,4 +363,11 @@ CREATE INDEX "messages_user" ON "messages" USING btree ("user_id","created_at");
 CREATE INDEX "messages_document" ON "messages" USING btree ("document_id");--> statement-breakpoint
 CREATE INDEX "passages_bigrams" ON "passages" USING gin ("bigrams") WITH (gin_pending_list_limit=256);--> statement-breakpoint
 CREATE INDEX "regions_parent" ON "regions" USING btree ("parent_code");--> statement-breakpoint
-CREATE UNIQUE INDEX "statutes_one_current_edition" ON "statutes" USING btree ("title_key") WHERE "statutes"."state" = 'current';
+CREATE UNIQUE INDEX "statutes_one_current_edition" ON "statutes" USING btree ("title_key") WHERE "statutes"."state" = 'current';--> statement-breakpoint
+CREATE INDEX "task_items_order" ON "task_items" USING btree ("task_id","created_at");--> statement-breakpoint
+CREATE INDEX "task_items_file" ON "task_items" USING btree ("file_id");--> statement-breakpoint
+CREATE INDEX "task_items_duplicate" ON "task_items" USING btree ("duplicate_of_id");--> statement-breakpoint
+CREATE INDEX "task_items_original" ON "task_items" USING btree ("original_id");--> statement-breakpoint
+CREATE INDEX "task_items_assignee" ON "task_items" USING btree ("assignee_id");--> statement-breakpoint
+CREATE INDEX "task_samples_task" ON "task_samples" USING btree ("task_id");--> statement-breakpoint
+CREATE INDEX "tasks_institution" ON "tasks" USING btree ("institution_id","created_at");

@@ -1,0 +1,138 @@
+import { and, count, eq, type SQL, sql } from "drizzle-orm";
+import type { TaskCounts, TaskSum, Total } from "#contract/endpoints/tasks.ts";
+import { INDUSTRIES, type Industry } from "#contract/values/industries.ts";
+import type { Caller } from "#contract/values/people.ts";
+import type { Category, Decision } from "#contract/values/review.ts";
+import { type ItemState, TASK_RISKS, type TaskRisk } from "#contract/values/tasks.ts";
+import { type Database, only } from "#platform/database/index.ts";
+import { documents, findings } from "#schema/documents.ts";
+import { taskItems } from "#schema/tasks.ts";
+import { ITS_DOCUMENT, itemsOfTask, type Task } from "./access.ts";
+import { countOf, type FacetName, facetsOf, IS_STANDING, ITEM_STATE, isCountedIn, WAS_READ } from "./counting.ts";
+import { isUnsearched } from "./watch-words.ts";
+
+export type TaskFigures = TaskSum & {
+  byCategory: Total<Category>[];
+  byRisk: Total<TaskRisk>[];
+  byIndustry: Total<Industry>[];
+  byWatchWord: Total[];
+};
+
+/** Everything that the task's screen totals, over the documents that this caller is shown. */
+export async function taskFigures(db: Database, caller: Caller, task: Task): Promise<TaskFigures> {
+  return {
+    ...(await sumOf(db, caller, task)),
+    byCategory: await byCategory(db, caller, task),
+    byRisk: await byRisk(db, caller, task),
+    byIndustry: await byIndustry(db, caller, task),
+    byWatchWord: await byWatchWord(db, caller, task),
+  };
+}
+
+/** Gives the counts of any task, among the items that meet the condition. */
+export async function countItems(db: Database, which: SQL | undefined): Promise<(taskId: string) => TaskCounts> {
+  const rows = await db
+    .select({ taskId: taskItems.taskId, state: ITEM_STATE, items: count() })
+    .from(taskItems)
+    .leftJoin(documents, ITS_DOCUMENT)
+    .where(which)
+    .groupBy(taskItems.taskId, ITEM_STATE);
+  return (taskId) => {
+    const own = rows.filter((row) => row.taskId === taskId);
+    const tally = (wanted: ItemState): number => own.find(({ state }) => state === wanted)?.items ?? 0;
+    return {
+      received: own.reduce((sum, { items }) => sum + items, 0),
+      reviewed: tally("reviewed"),
+      partial: tally("partial"),
+      failed: tally("failed"),
+      duplicate: tally("duplicate"),
+      waiting: tally("waiting"),
+    };
+  };
+}
+
+export async function countAllItems(db: Database, taskId: string): Promise<TaskCounts> {
+  return (await countItems(db, eq(taskItems.taskId, taskId)))(taskId);
+}
+
+export async function sumOf(db: Database, caller: Caller, task: Task): Promise<TaskSum> {
+  const shown = itemsOfTask(task, caller);
+  const isCounted = isCountedIn(task);
+  const findingsWhere = (condition: SQL | undefined): SQL<number> =>
+    sql`(count(${findings.id}) filter (where ${condition}))::int`;
+  const decided = (decision: Decision): SQL | undefined => and(isCounted, eq(findings.decision, decision));
+  const { suspected, confirmed, rejected, ...rest } = only(
+    await db
+      .select({
+        suspected: findingsWhere(decided("suspected")),
+        confirmed: findingsWhere(decided("confirmed")),
+        rejected: findingsWhere(decided("rejected")),
+        findingsOutside: findingsWhere(sql`${IS_STANDING} and not (${isCounted})`),
+        confirmedDocuments: documentsWhere(decided("confirmed")),
+        suspectedDocuments: documentsWhere(decided("suspected")),
+        unsearched: sql<number>`(count(distinct ${taskItems.id}) filter (where ${isUnsearched(task)}))::int`,
+      })
+      .from(taskItems)
+      .innerJoin(documents, ITS_DOCUMENT)
+      .leftJoin(findings, eq(findings.documentId, documents.id))
+      .where(and(shown, WAS_READ)),
+  );
+  return { ...rest, findings: { suspected, confirmed, rejected }, counts: (await countItems(db, shown))(task.id) };
+}
+
+export function byCategory(db: Database, caller: Caller, task: Task): Promise<Total<Category>[]> {
+  return totalsBy(db, caller, task, "category", task.categories);
+}
+
+export function byRisk(db: Database, caller: Caller, task: Task): Promise<Total<TaskRisk>[]> {
+  return totalsBy(db, caller, task, "risk", TASK_RISKS);
+}
+
+export async function byIndustry(db: Database, caller: Caller, task: Task): Promise<Total<Industry>[]> {
+  return (await totalsBy(db, caller, task, "industry", INDUSTRIES)).filter((total) => total.documents > 0);
+}
+
+export async function byWatchWord(db: Database, caller: Caller, task: Task): Promise<Total[]> {
+  return task.watchWords.length > 0 ? totalsBy(db, caller, task, "word", task.watchWords) : [];
+}
+
+const NOTHING = {
+  documents: 0,
+  confirmedDocuments: 0,
+  suspectedDocuments: 0,
+  confirmedFindings: 0,
+  suspectedFindings: 0,
+};
+
+async function totalsBy<Key extends string>(
+  db: Database,
+  caller: Caller,
+  task: Task,
+  facet: FacetName,
+  wanted: readonly Key[],
+): Promise<Total<Key>[]> {
+  const { keys, holds } = facetsOf(task)[facet];
+  const placed = db
+    .selectDistinct({ id: documents.id, key: sql<string>`unnest(${keys})`.as("placed_key") })
+    .from(taskItems)
+    .innerJoin(documents, ITS_DOCUMENT)
+    .where(and(itemsOfTask(task, caller), WAS_READ))
+    .as("placed");
+  const rows = await db
+    .select({
+      key: placed.key,
+      documents: sql<number>`count(distinct ${placed.id})::int`,
+      confirmedDocuments: documentsWhere(eq(findings.decision, "confirmed")),
+      suspectedDocuments: documentsWhere(eq(findings.decision, "suspected")),
+      confirmedFindings: countOf("confirmed"),
+      suspectedFindings: countOf("suspected"),
+    })
+    .from(placed)
+    .leftJoin(findings, and(eq(findings.documentId, placed.id), isCountedIn(task), holds?.(sql`${placed.key}`)))
+    .groupBy(sql`${placed.key}`);
+  return wanted.map((key) => ({ ...(rows.find((row) => row.key === key) ?? NOTHING), key }));
+}
+
+function documentsWhere(condition: SQL | undefined): SQL<number> {
+  return sql`(count(distinct ${findings.documentId}) filter (where ${condition}))::int`;
+}
