@@ -9,7 +9,7 @@ import { gramsOf } from "./scorer/features.ts";
 import { BLANK } from "./stance.ts";
 import type { Clause } from "./structure/clause.ts";
 
-type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "source" | "rule" | "furtherStandards">;
+type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "rewrite" | "source" | "rule" | "furtherStandards">;
 
 const LONGEST_EXCERPT = 50;
 const LONGEST_REWRITE = 120;
@@ -32,6 +32,7 @@ export function explain(observation: Observation, { standard, matches }: Verdict
       risk: "low",
       reason: `该条款中“${words}”的表述，可能属于“${standard.summary}”的情形。此项由统计模型提示，未经具体规则印证，需人工核实。`,
       suggestion: `建议核实“${words}”的依据和实际效果；确有排除、限制竞争效果的，${REMEDIES[standard.category]}。`,
+      rewrite: null,
       source: "scorer",
       rule: null,
       furtherStandards: [],
@@ -49,6 +50,7 @@ export function explain(observation: Observation, { standard, matches }: Verdict
     risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
     reason: fill(rule.reason),
     suggestion: fill(rule.suggestion) + (rewritten ? `可修改为：“${innerQuotes(rewritten)}”` : ""),
+    rewrite: rewritten ?? null,
     source: "rule",
     rule: rule.id,
     furtherStandards: [...new Set(cited)].filter((id) => id !== standard.id),

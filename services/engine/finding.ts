@@ -10,6 +10,8 @@ export type Finding = Span & {
   risk: FindingRisk;
   reason: string;
   suggestion: string;
+  /** The words that could stand in place of the whole quote, where a rule can mend it safely. */
+  rewrite: string | null;
   source: "rule" | "scorer";
   rule: string | null;
 };
