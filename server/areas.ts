@@ -4,11 +4,13 @@ import { filesArea } from "#api/files/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
+import { repeatsArea } from "#api/repeats/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
 import type { Area } from "#platform/area.ts";
 
 /** Every area of the services, in the order in which they start. */
 export const AREAS: readonly Area[] = [
+  repeatsArea,
   regionsArea,
   messagesArea,
   accountsArea,

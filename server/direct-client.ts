@@ -22,7 +22,7 @@ export function directClient(dispatch: Dispatch, login?: Login, client: Partial<
     fetch: (url, init) => dispatch(new Request(url, init), "in-process"),
   });
   return createTransport({
-    bases: { business: reach("business"), identity: reach("identity") },
+    bases: { business: reach("business"), identity: reach("identity"), manage: reach("manage") },
     login,
     client: {
       address: "127.0.0.1",

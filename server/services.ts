@@ -1,4 +1,5 @@
 import { createFirstAdministrator, identify } from "#api/accounts/index.ts";
+import { answerOnce } from "#api/repeats/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { createDispatcher, type Dispatch } from "#platform/http/dispatcher.ts";
 import { openPlatform, type Platform } from "#platform/index.ts";
@@ -33,7 +34,10 @@ export async function startServices(settings: Settings, log: Log): Promise<Servi
     lock?.answerWith((request) => answerOperator(platform, request));
 
     const handlers = AREAS.flatMap((area) => area.handlers);
-    const dispatch = createDispatcher(platform, handlers, (token) => identify(platform, token));
+    const dispatch = createDispatcher(platform, handlers, {
+      identify: (token, isPassive) => identify(platform, token, isPassive),
+      answerOnce: (userId, key, answer) => answerOnce(platform.db, userId, key, answer),
+    });
     return { platform, dispatch, firstPassword, close: () => stopRoutines().then(close) };
   } catch (error) {
     await close();

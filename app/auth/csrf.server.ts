@@ -4,22 +4,24 @@ import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
 import { cookies } from "#app/request/cookies.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 
-function tokenFor({ jar, login }: Visit, browser: string): string {
-  return createHmac("sha256", jar.secret)
-    .update(`form ${browser} ${login?.userId ?? ""}`)
+function tokenFor({ jar, login }: Visit, browser: string, salt: string): string {
+  const signature = createHmac("sha256", jar.secret)
+    .update(`form ${browser} ${login?.userId ?? ""} ${salt}`)
     .digest("base64url");
+  return `${salt}.${signature}`;
 }
 
 export async function issueFormToken(visit: Visit, headers: Headers): Promise<string> {
   const known = await cookies.browser.read(visit.jar);
   const browser = known ?? randomUUID();
   if (!known) headers.append("set-cookie", await cookies.browser.write(visit.jar, browser));
-  return tokenFor(visit, browser);
+  // The salt makes each page's token its own, which tells a repeated post from a new one with the same content.
+  return tokenFor(visit, browser, randomUUID().slice(0, 8));
 }
 
 export async function isOwnForm(visit: Visit, token: unknown): Promise<boolean> {
   const browser = await cookies.browser.read(visit.jar);
   if (!browser || typeof token !== "string") return false;
-  const [offered, expected] = [Buffer.from(token), Buffer.from(tokenFor(visit, browser))];
+  const [offered, expected] = [Buffer.from(token), Buffer.from(tokenFor(visit, browser, token.split(".")[0] ?? ""))];
   return offered.length === expected.length && timingSafeEqual(offered, expected);
 }

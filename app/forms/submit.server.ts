@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { stat } from "node:fs/promises";
 import { json, type TypedResponse } from "@remix-run/node";
 import type { z } from "zod";
 import { isOwnForm } from "#app/auth/csrf.server.ts";
@@ -47,6 +49,7 @@ export async function submit<Data = never>(
     if (!chosen || !(await isOwnForm(visit, form.values[FORM_FIELDS.token]))) {
       return reject(form.values, 403, wordNotice(notice("form.forged"), language));
     }
+    visit.namePost(await nameOf(form));
     try {
       return await chosen(form, visit);
     } catch (thrown) {
@@ -59,6 +62,16 @@ export async function submit<Data = never>(
     if (!(error instanceof Refusal)) throw error;
     return reject({}, 400, wordNotice(error.notice, language));
   });
+}
+
+/** The token differs each time that a page is made, so only the same content from the same page has the same name. */
+async function nameOf({ values, files }: ReceivedForm): Promise<string> {
+  const sizes = await Promise.all(
+    files.map(async (file) => [file.name, "path" in file && (await stat(file.path)).size]),
+  );
+  return createHash("sha256")
+    .update(JSON.stringify([values, sizes]))
+    .digest("base64url");
 }
 
 function reject(

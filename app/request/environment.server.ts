@@ -40,7 +40,11 @@ export function environmentOf({ host }: AppLoadContext): Environment {
   secrets.set(settings, secret);
   return {
     settings,
-    bases: { business: reach("business", settings.BUSINESS_URL), identity: reach("identity", settings.IDENTITY_URL) },
+    bases: {
+      business: reach("business", settings.BUSINESS_URL),
+      identity: reach("identity", settings.IDENTITY_URL),
+      manage: reach("manage", settings.MANAGE_URL ?? settings.BUSINESS_URL),
+    },
     clientAddress: host?.clientAddress ?? "",
     secret,
   };

@@ -24,6 +24,8 @@ export type Visit = {
   services: Transport;
   /** The same, for a login that the cookie does not hold yet. */
   servicesAs(login: Login): Transport;
+  /** `submit` names the post that this request carries, so that the services can tell a repeat of it. */
+  namePost(name: string): void;
 };
 
 /** Opens a public route's loader or action. A private one opens with `guard`. */
@@ -44,6 +46,7 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     portalKey: settings.PORTAL_KEY ?? "",
   };
 
+  let post: { name: string; calls: number } | undefined;
   const servicesAs = (as: Login | undefined): Transport =>
     createTransport({
       bases,
@@ -51,6 +54,7 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
       client,
       cancelled: request.signal,
       timeoutMs: TIMEOUT_MS,
+      nextPostKey: () => post && `${post.name}-${post.calls++}`,
       raise: (failure) =>
         failure.kind === "login-invalid"
           ? redirect(signInAddress(settings.PORTAL_MODE, { next: url, isExpired: true }), {
@@ -71,5 +75,8 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     login,
     services: servicesAs(login),
     servicesAs,
+    namePost(name) {
+      post = { name, calls: 0 };
+    },
   };
 }

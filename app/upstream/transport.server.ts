@@ -23,6 +23,8 @@ export type Connection = {
   cancelled?: AbortSignal;
   /** For a JSON call, the whole of it. For the other kinds, the longest silence. */
   timeoutMs: number;
+  /** Names the next call that must act once. The same post, sent again, gives the same names in the same order. */
+  nextPostKey?(): string | undefined;
   /** What to throw for a failure. */
   raise(failure: ServiceFailure): unknown;
 };
@@ -154,7 +156,11 @@ async function send(
   throw ServiceFailure.of("fault", noticeOfStatus(response.status), language);
 }
 
-function headersFor({ login, client }: Connection, { appCode = APP_CODE }: Endpoint): Record<string, string> {
+function headersFor(
+  { login, client, nextPostKey }: Connection,
+  { appCode = APP_CODE, once }: Endpoint,
+): Record<string, string> {
+  const postKey = once && nextPostKey?.();
   return {
     appCode,
     userId: login?.userId ?? "",
@@ -167,6 +173,7 @@ function headersFor({ login, client }: Connection, { appCode = APP_CODE }: Endpo
     [CLIENT_HEADERS.language]: client.language,
     [CLIENT_HEADERS.requestId]: client.requestId,
     [CLIENT_HEADERS.portalKey]: client.portalKey,
+    ...(postKey && { [CLIENT_HEADERS.postKey]: postKey }),
   };
 }
 

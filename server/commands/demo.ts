@@ -22,6 +22,7 @@ export const demo: Command = async (args, settings) => {
     DATABASE_URL: undefined,
     BUSINESS_URL: undefined,
     IDENTITY_URL: undefined,
+    MANAGE_URL: undefined,
     ADMIN_PASSWORD: password,
     SAMPLE_DATA: true,
   };

@@ -26,6 +26,8 @@ export type Endpoint<K extends Kind = Kind> = {
    * one transaction, and a repeat of the post is given the first answer.
    */
   once?: true;
+  /** A page makes this call by itself, so it does not keep the session from ending when its user is idle. */
+  isPassive?: true;
   kind: K;
   /** For the rare call whose `appCode` header is not the usual one. */
   appCode?: string;

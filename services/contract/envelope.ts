@@ -7,6 +7,7 @@ import type { Language } from "./values/wording.ts";
 
 const VERDICTS = {
   business: { field: "code", success: 0, refusal: 1 },
+  manage: { field: "code", success: 0, refusal: 1 },
   identity: { field: "status", success: 200, refusal: 400 },
 } as const;
 

@@ -12,6 +12,8 @@ const schema = z.object({
   ADMIN_PASSWORD: z.string().min(8).max(100).optional(),
   SAMPLE_DATA: z.stringbool().default(false),
   SESSION_IDLE_MINUTES: whole(1, 10_080).default(120),
+  AMAP_KEY: z.string().optional(),
+  AMAP_URL: httpUrl.default("https://restapi.amap.com/"),
   ANALYSIS_WORKERS: whole(1, 32).default(2),
   ANALYSIS_TIMEOUT_SECONDS: whole(1, 3600).default(60),
   ANALYSIS_MEMORY_MB: whole(64, 65_536).default(1536),
@@ -19,6 +21,7 @@ const schema = z.object({
   PORTAL_MODE: z.enum(["portal", "login"]).default("portal"),
   BUSINESS_URL: httpUrl.optional(),
   IDENTITY_URL: httpUrl.optional(),
+  MANAGE_URL: httpUrl.optional(),
   SESSION_SECRET: z.string().min(32).optional(),
   PORTAL_KEY: z.string().min(32).optional(),
 });

@@ -25,10 +25,10 @@ export async function startSession(platform: Platform, userId: string): Promise<
   return token;
 }
 
-/** Who holds this token. Asking counts as activity, and so keeps the session alive. */
-export async function identify(platform: Platform, token: string): Promise<Caller | undefined> {
+/** Who holds this token. Unless the call is passive, asking counts as activity and keeps the session alive. */
+export async function identify(platform: Platform, token: string, isPassive = false): Promise<Caller | undefined> {
   const found = await findLive(platform, eq(sessions.tokenHash, hashOf(token)));
-  if (found && Date.now() - found.lastSeenAt.getTime() > RECORD_ACTIVITY_EVERY_MS) {
+  if (found && !isPassive && Date.now() - found.lastSeenAt.getTime() > RECORD_ACTIVITY_EVERY_MS) {
     await platform.db.update(sessions).set({ lastSeenAt: new Date() }).where(eq(sessions.id, found.sessionId));
   }
   return found;

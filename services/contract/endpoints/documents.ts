@@ -143,6 +143,7 @@ export const documentEndpoints = endpoints({
   addFinding: {
     ...signedInJson,
     path: "gs-document/saveFinding",
+    once: true,
     input: z.object({
       id,
       quote: prose(QUOTE_LENGTH.max, "finding.quoteMissing"),

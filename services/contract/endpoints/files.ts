@@ -33,6 +33,7 @@ export const fileEndpoints = endpoints({
   saveAsDocuments: {
     ...signedInJson,
     path: "gs-file/saveGsFiles",
+    once: true,
     input: z.object({
       fileIds: z.array(id).min(1, says("upload.noFile")).max(MAX_FILES_PER_UPLOAD),
       noStateSecrets: z.literal(true, says("upload.secretsUnconfirmed")),

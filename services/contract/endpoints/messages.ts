@@ -6,7 +6,13 @@ const message = z.object({ id, what: noticeShape, link: z.string(), createdAt: m
 export type Message = z.output<typeof message>;
 
 export const messageEndpoints = endpoints({
-  unreadCount: { ...signedInJson, path: "gs-sub-msg/getUnReadMsgCount", input: nothing, output: z.number() },
+  unreadCount: {
+    ...signedInJson,
+    path: "gs-sub-msg/getUnReadMsgCount",
+    isPassive: true,
+    input: nothing,
+    output: z.number(),
+  },
   list: {
     ...signedInJson,
     path: "gs-sub-msg/getPageGsSubMsg",
@@ -33,6 +39,7 @@ export const messageEndpoints = endpoints({
   socketTicket: {
     ...signedInJson,
     path: "gs-sub-msg/getSocketTicket",
+    isPassive: true,
     input: nothing,
     /** Opens the message socket once, within a minute. */
     output: z.object({ ticket: z.string() }),

@@ -1,6 +1,7 @@
 /** The names and constants that the portal and the services agree on beneath any one endpoint. */
 
-export const BASE_PATHS = { business: "/api/business/", identity: "/api/identity/" } as const;
+/** We serve the manage base with the business one, but a portal can be pointed elsewhere for it. */
+export const BASE_PATHS = { business: "/api/business/", identity: "/api/identity/", manage: "/api/business/" } as const;
 export type Base = keyof typeof BASE_PATHS;
 
 export const APP_CODE = "fair_review";
@@ -17,8 +18,12 @@ export const CLIENT_HEADERS = {
   host: "x-forwarded-host",
   language: "accept-language",
   requestId: "x-request-id",
+  /** Names one post of a form, for the endpoints that act `once`. */
+  postKey: "idempotency-key",
   /** Proves to services in another process that the address above may be believed. */
   portalKey: "x-portal-key",
 } as const;
+
+export const SOCKET_PATH = `${BASE_PATHS.business}websocket/gsm/`;
 
 export const DEFAULT_PAGE_SIZE = 20;

@@ -4,13 +4,19 @@ import { type NoticeKey, notice, Refusal } from "#contract/notices/index.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
 import { type Caller, holdsAny, isRootAdministrator } from "#contract/values/people.ts";
-import { BASE_PATHS } from "#contract/values/wire.ts";
+import { BASE_PATHS, CLIENT_HEADERS } from "#contract/values/wire.ts";
 import type { Platform } from "../index.ts";
 import { errorCode } from "../operator-error.ts";
-import { type Binding, envelopeResponse } from "./binding.ts";
+import { type Binding, type Call, envelopeResponse } from "./binding.ts";
 import { clientOf, type Peer } from "./client.ts";
 
 export type Dispatch = (request: Request, peer: Peer) => Promise<Response>;
+
+/** What the dispatcher needs from areas above it. */
+type Gatekeepers = {
+  identify(token: string, isPassive: boolean): Promise<Caller | undefined>;
+  answerOnce(userId: string, key: string, answer: () => Promise<string>): Promise<string>;
+};
 
 const MAX_JSON_MEGABYTES = 4;
 
@@ -25,14 +31,14 @@ const HTTP_STATUS: Partial<Record<NoticeKey, number>> = {
 export function createDispatcher(
   platform: Platform,
   bindings: readonly Binding[],
-  identify: (token: string) => Promise<Caller | undefined>,
+  { identify, answerOnce }: Gatekeepers,
 ): Dispatch {
   const routeOf = ({ method, base, path }: Endpoint): string => `${method} ${BASE_PATHS[base]}${path}`;
   const routes = new Map(bindings.map((binding) => [routeOf(binding.endpoint), binding]));
 
   async function admit(endpoint: Endpoint, token: string | null): Promise<Caller | undefined> {
     if (endpoint.access === "public") return undefined;
-    const caller = token ? await identify(token) : undefined;
+    const caller = token ? await identify(token, endpoint.isPassive ?? false) : undefined;
     if (!caller) throw new Refusal(notice("login.expired"));
     if (mayCall(caller, endpoint)) return caller;
     throw new Refusal(notice("access.denied"));
@@ -53,14 +59,20 @@ export function createDispatcher(
     try {
       const binding = routes.get(`${request.method} ${url.pathname}`);
       if (!binding) throw new Refusal(notice("call.unknown"));
-      const { method, kind } = binding.endpoint;
-      return await binding.answer({
+      const { method, kind, path, once } = binding.endpoint;
+      const call: Call = {
         caller: await admit(binding.endpoint, request.headers.get("token")),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
         content: chunksOf(request.body),
         context: { ...platform, client, cancelled: request.signal },
         wrapError: (error) => wrapRefusal(base, refusalFor(error), client.language),
-      });
+      };
+      const postKey = once && request.headers.get(CLIENT_HEADERS.postKey)?.slice(0, 200);
+      if (!postKey || !call.caller) return await binding.answer(call);
+      const body = await answerOnce(call.caller.userId, `${path} ${postKey}`, async () =>
+        (await binding.answer(call)).text(),
+      );
+      return envelopeResponse(JSON.parse(body), 200);
     } catch (error) {
       const refusal = refusalFor(error);
       return envelopeResponse(wrapRefusal(base, refusal, client.language), HTTP_STATUS[refusal.notice.key] ?? 200);
