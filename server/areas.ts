@@ -6,6 +6,7 @@ import { messagesArea } from "#api/messages/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
+import { workOrdersArea } from "#api/work-orders/index.ts";
 import type { Area } from "#platform/area.ts";
 
 /** Every area of the services, in the order in which they start. */
@@ -18,4 +19,5 @@ export const AREAS: readonly Area[] = [
   filesArea,
   documentsArea,
   lettersArea,
+  workOrdersArea,
 ];

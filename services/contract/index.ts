@@ -6,6 +6,7 @@ import { messageEndpoints } from "./endpoints/messages.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
+import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
 /** Every call that the services answer. */
 export const api = {
@@ -16,6 +17,7 @@ export const api = {
   files: fileEndpoints,
   documents: documentEndpoints,
   letters: letterEndpoints,
+  workOrders: workOrderEndpoints,
 };
 
 export function allEndpoints(): Endpoint[] {

@@ -7,6 +7,7 @@ import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
 import { sheetNotices } from "./sheets.ts";
 import { taskNotices } from "./tasks.ts";
+import { workOrderNotices } from "./work-orders.ts";
 
 const notices = {
   ...generalNotices,
@@ -17,6 +18,7 @@ const notices = {
   ...taskNotices,
   ...fileNotices,
   ...sheetNotices,
+  ...workOrderNotices,
 };
 
 export type NoticeKey = keyof typeof notices;

@@ -310,6 +310,73 @@ CREATE TABLE "tasks" (
 	"finished_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "complaints" (
+	"order_id" uuid PRIMARY KEY NOT NULL,
+	"complainant" text NOT NULL,
+	"contact" text NOT NULL,
+	"wording" text NOT NULL,
+	"received_on" date NOT NULL,
+	"complete_by" date,
+	"conclude_by" date NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reminder_settings" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"days_ahead" smallint NOT NULL,
+	"repeats_weekly" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "work_order_attachments" (
+	"file_id" uuid PRIMARY KEY NOT NULL,
+	"entry_id" uuid NOT NULL,
+	"is_withheld" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "work_order_entries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"order_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"audience" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"text" text DEFAULT '' NOT NULL,
+	"day" date,
+	"named_user_id" uuid,
+	"handling" smallint,
+	"outcome" smallint,
+	"revision_id" uuid,
+	"at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "work_order_experts" (
+	"order_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"is_awaited" boolean NOT NULL,
+	CONSTRAINT "work_order_experts_user_id_order_id_pk" PRIMARY KEY("user_id","order_id")
+);
+--> statement-breakpoint
+CREATE TABLE "work_orders" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"number" text NOT NULL,
+	"source" text NOT NULL,
+	"title" text NOT NULL,
+	"request" text NOT NULL,
+	"issuer_id" uuid NOT NULL,
+	"owner_id" uuid NOT NULL,
+	"unit_id" uuid NOT NULL,
+	"handler_id" uuid,
+	"document_id" uuid,
+	"findings" jsonb NOT NULL,
+	"due_on" date NOT NULL,
+	"state" text DEFAULT 'open' NOT NULL,
+	"handling" smallint,
+	"outcome" smallint,
+	"version" integer DEFAULT 1 NOT NULL,
+	"reminded_on" date,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	"closed_at" timestamp with time zone,
+	CONSTRAINT "work_orders_number" UNIQUE("issuer_id","number")
+);
+--> statement-breakpoint
 ALTER TABLE "departments" ADD CONSTRAINT "departments_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "institutions" ADD CONSTRAINT "institutions_parent_id_institutions_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "institutions" ADD CONSTRAINT "institutions_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -354,6 +421,20 @@ ALTER TABLE "task_samples" ADD CONSTRAINT "task_samples_task_id_tasks_id_fk" FOR
 ALTER TABLE "task_samples" ADD CONSTRAINT "task_samples_drawn_by_id_users_id_fk" FOREIGN KEY ("drawn_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "complaints" ADD CONSTRAINT "complaints_order_id_work_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."work_orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reminder_settings" ADD CONSTRAINT "reminder_settings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_attachments" ADD CONSTRAINT "work_order_attachments_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_attachments" ADD CONSTRAINT "work_order_attachments_entry_id_work_order_entries_id_fk" FOREIGN KEY ("entry_id") REFERENCES "public"."work_order_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_entries" ADD CONSTRAINT "work_order_entries_order_id_work_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."work_orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_entries" ADD CONSTRAINT "work_order_entries_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_entries" ADD CONSTRAINT "work_order_entries_named_user_id_users_id_fk" FOREIGN KEY ("named_user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_experts" ADD CONSTRAINT "work_order_experts_order_id_work_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."work_orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_experts" ADD CONSTRAINT "work_order_experts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_issuer_id_institutions_id_fk" FOREIGN KEY ("issuer_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_unit_id_institutions_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_handler_id_users_id_fk" FOREIGN KEY ("handler_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "institutions_lineage" ON "institutions" USING gin ("lineage");--> statement-breakpoint
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "users_user_name" ON "users" USING btree (lower("user_name"));--> statement-breakpoint
@@ -380,4 +461,9 @@ CREATE INDEX "task_items_duplicate" ON "task_items" USING btree ("duplicate_of_i
 CREATE INDEX "task_items_original" ON "task_items" USING btree ("original_id");--> statement-breakpoint
 CREATE INDEX "task_items_assignee" ON "task_items" USING btree ("assignee_id");--> statement-breakpoint
 CREATE INDEX "task_samples_task" ON "task_samples" USING btree ("task_id");--> statement-breakpoint
-CREATE INDEX "tasks_institution" ON "tasks" USING btree ("institution_id","created_at");
+CREATE INDEX "tasks_institution" ON "tasks" USING btree ("institution_id","created_at");--> statement-breakpoint
+CREATE INDEX "work_order_attachments_entry" ON "work_order_attachments" USING btree ("entry_id");--> statement-breakpoint
+CREATE INDEX "work_order_entries_order" ON "work_order_entries" USING btree ("order_id","at");--> statement-breakpoint
+CREATE INDEX "work_order_entries_revision" ON "work_order_entries" USING btree ("revision_id");--> statement-breakpoint
+CREATE INDEX "work_orders_unit" ON "work_orders" USING btree ("unit_id");--> statement-breakpoint
+CREATE INDEX "work_orders_document" ON "work_orders" USING btree ("document_id");

@@ -1,0 +1,106 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { EmptyState } from "#app/components/empty-state.tsx";
+import { Icon } from "#app/components/icon.tsx";
+import { ListSection } from "#app/components/list-section.tsx";
+import { Page } from "#app/components/page.tsx";
+import { Paging } from "#app/components/paging.tsx";
+import { Table } from "#app/components/table.tsx";
+import { common, useSay } from "#app/components/words.ts";
+import { Select, TextField } from "#app/forms/field.tsx";
+import { FilterForm } from "#app/forms/filter-form.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import type { OrderSummary } from "#contract/endpoints/work-orders.ts";
+import { ORDER_SOURCES, ORDER_STATES, outcomeNames, SIDES, workOrderLink } from "#contract/values/work-orders.ts";
+import { messages } from "./messages.ts";
+import { sideNames, sourceNames, stateNames } from "./names.ts";
+import { StateBadges } from "./state-badges.tsx";
+import type { ListView } from "./view.ts";
+
+export function OrderList({ rows, total, pageNum, errors, isFiltered, mayIssue }: ListView): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  const any = { value: "", label: say(common.all) };
+  const isNarrowed = isFiltered || total > 0;
+  const toComplaint = (
+    <Link to="/workOrder?new=complaint" className="button button-primary">
+      <Icon name="plus" />
+      {say(messages.newComplaint)}
+    </Link>
+  );
+  return (
+    <Page title={say(messages.title)} lead={mayIssue && say(messages.lead)} actions={mayIssue && toComplaint}>
+      <ListSection id="orders" title={say(messages.orders)}>
+        <FilterForm list="orders" errors={errors} isFiltered={isFiltered}>
+          <TextField name="keyword" type="search" label={say(messages.keyword)} className="w-48" />
+          <Select
+            name="show"
+            label={say(messages.state)}
+            options={[any, ...optionsOf(["waiting", "overdue", ...ORDER_STATES], stateNames)]}
+          />
+          <Select name="side" label={say(messages.side)} options={[any, ...optionsOf(SIDES, sideNames)]} />
+          <Select
+            name="source"
+            label={say(messages.source)}
+            options={[any, ...optionsOf(ORDER_SOURCES, sourceNames)]}
+          />
+        </FilterForm>
+        {rows.length > 0 ? (
+          <OrderTable rows={rows} />
+        ) : (
+          <EmptyState icon="clipboard" title={say(isNarrowed ? messages.noMatch : messages.noneYet)}>
+            {say(isNarrowed ? messages.noMatchAdvice : mayIssue ? messages.noneYetToIssue : messages.noneYetToAnswer)}
+          </EmptyState>
+        )}
+        <Paging list="orders" total={total} pageNum={pageNum} />
+      </ListSection>
+    </Page>
+  );
+}
+
+function OrderTable({ rows }: { rows: readonly OrderSummary[] }): ReactElement {
+  const say = useSay();
+  return (
+    <Table
+      caption={say(messages.orderTable)}
+      rows={rows}
+      columns={[
+        {
+          heading: say(messages.order),
+          className: "w-1/3 min-w-56",
+          cell: ({ id, title, number, source }) => (
+            <>
+              <Link to={workOrderLink(id)} className="font-medium text-brand hover:underline">
+                {title}
+              </Link>
+              <p className="text-slate-600">
+                {number} · {say(sourceNames[source])}
+              </p>
+            </>
+          ),
+        },
+        {
+          heading: say(messages.state),
+          cell: (order) => (
+            <>
+              <StateBadges order={order} />
+              {order.outcome && <p className="mt-1 text-slate-600">{say(outcomeNames[order.outcome])}</p>}
+            </>
+          ),
+        },
+        { heading: say(messages.unit), cell: ({ unitName }) => unitName, className: "min-w-32" },
+        {
+          heading: say(messages.issuer),
+          className: "min-w-32",
+          cell: ({ issuerName, ownerName }) => (
+            <>
+              {issuerName}
+              <p className="text-slate-600">{ownerName}</p>
+            </>
+          ),
+        },
+        { heading: say(messages.dueOn), cell: ({ dueOn }) => dueOn, className: "whitespace-nowrap" },
+      ]}
+    />
+  );
+}

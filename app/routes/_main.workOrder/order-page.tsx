@@ -1,0 +1,138 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { RiskBadge } from "#app/components/badge.tsx";
+import { ListSection } from "#app/components/list-section.tsx";
+import { Page } from "#app/components/page.tsx";
+import { useSay } from "#app/components/words.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
+import type { OrderedFinding, WorkOrder } from "#contract/endpoints/work-orders.ts";
+import { documentLink } from "#contract/values/documents.ts";
+import { handlingNames, outcomeNames } from "#contract/values/work-orders.ts";
+import { ComplaintCard } from "./complaint-card.tsx";
+import { Facts } from "./facts.tsx";
+import { History } from "./history.tsx";
+import { messages } from "./messages.ts";
+import { sourceNames } from "./names.ts";
+import { RevisionResult } from "./revision-result.tsx";
+import { StateBadges } from "./state-badges.tsx";
+import { StepDialog, StepLink } from "./step-dialog.tsx";
+import type { OrderView } from "./view.ts";
+
+export function OrderPage(view: OrderView): ReactElement {
+  const say = useSay();
+  const { order, today } = view;
+  const { state, sides, complaint, revision, findings } = order;
+  const isLive = state !== "closed";
+  return (
+    <Page
+      title={order.title}
+      back={{ to: "/workOrder", label: say(messages.title) }}
+      lead={
+        <div className="cluster">
+          <StateBadges order={order} />
+          <span>
+            {order.number} · {say(sourceNames[order.source])}
+          </span>
+          {isLive && (sides.includes("issuer") || sides.includes("unit")) && <StepLink step="note" />}
+          {isLive && sides.includes("issuer") && (
+            <>
+              <StepLink step="askExpert" />
+              <StepLink step="change" />
+            </>
+          )}
+        </div>
+      }
+      actions={isLive && <NextSteps order={order} />}
+    >
+      <div className="-mt-4 grid grid-cols-1 items-start gap-x-4 xl:grid-cols-[minmax(0,1fr)_22rem]">
+        <div>
+          {revision && <RevisionResult revision={revision} />}
+          <ListSection id="request" title={say(messages.request)}>
+            <p className="whitespace-pre-wrap">{order.request}</p>
+            {findings.map((finding) => (
+              <FindingEntry key={finding.id} finding={finding} />
+            ))}
+          </ListSection>
+          <History entries={order.history} />
+        </div>
+        <div>
+          <Details order={order} />
+          {complaint && <ComplaintCard complaint={complaint} isLive={isLive} today={today} />}
+        </div>
+      </div>
+      <StepDialog {...view} />
+    </Page>
+  );
+}
+
+function NextSteps({ order: { id, state, sides, handlerName } }: { order: WorkOrder }): ReactElement {
+  const say = useSay();
+  const isToAnswer = sides.includes("unit") && state === "open";
+  const isToVerify = sides.includes("issuer") && state === "answered";
+  const look = (isPrimary: boolean): string => (isPrimary ? "button button-primary" : "button");
+  return (
+    <>
+      {isToAnswer && !handlerName && (
+        <PostForm intent="takeUp" hidden={{ id }}>
+          <button type="submit" className="button">
+            {say(messages.takeUp)}
+          </button>
+        </PostForm>
+      )}
+      {isToAnswer && <StepLink step="answer" className={look(true)} />}
+      {sides.includes("expert") && <StepLink step="opinion" className={look(!isToAnswer && !isToVerify)} />}
+      {isToVerify && <StepLink step="sendBack" className={look(false)} />}
+      {sides.includes("issuer") && <StepLink step="close" className={look(isToVerify)} />}
+    </>
+  );
+}
+
+function Details({ order }: { order: WorkOrder }): ReactElement {
+  const say = useSay();
+  const { document, handling, outcome } = order;
+  const toDocument = document && (
+    <Link to={documentLink(document.id)} className="link">
+      {document.title}
+    </Link>
+  );
+  return (
+    <ListSection id="facts" title={say(messages.facts)}>
+      <Facts
+        facts={[
+          [say(messages.dueOn), order.dueOn],
+          [say(messages.unit), order.unitName],
+          [say(messages.handler), order.handlerName ?? say(messages.notTakenUp)],
+          [say(messages.issuer), order.issuerName],
+          [say(messages.owner), order.ownerName],
+          [say(messages.document), toDocument],
+          [say(messages.handling), handling && say(handlingNames[handling])],
+          [say(messages.outcome), outcome && say(outcomeNames[outcome])],
+        ]}
+      />
+    </ListSection>
+  );
+}
+
+function FindingEntry({ finding }: { finding: OrderedFinding }): ReactElement {
+  const say = useSay();
+  return (
+    <article className="mt-4 break-inside-avoid border-t border-slate-200 pt-4">
+      <div className="cluster">
+        <h3 lang="zh-CN" className="font-bold">
+          {finding.location}
+        </h3>
+        <RiskBadge risk={finding.risk} />
+      </div>
+      <blockquote lang="zh-CN" className="my-3 border-l-4 border-slate-300 bg-slate-50 px-3 py-2 text-sm">
+        {finding.quote}
+      </blockquote>
+      <Facts
+        facts={[
+          [say(messages.standard), finding.citation],
+          [say(messages.reason), finding.reason],
+          [say(messages.suggestion), finding.suggestion],
+        ]}
+      />
+    </article>
+  );
+}

@@ -1,0 +1,70 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { Callout } from "#app/components/callout.tsx";
+import { ListSection } from "#app/components/list-section.tsx";
+import { decisionNames } from "#app/components/review-names.ts";
+import { useSay } from "#app/components/words.ts";
+import { LiveProgress } from "#app/islands/live-progress.tsx";
+import type { Revision } from "#contract/endpoints/work-orders.ts";
+import { documentLink } from "#contract/values/documents.ts";
+import { isPending } from "#contract/values/review.ts";
+import { messages } from "./messages.ts";
+import { fateNames } from "./names.ts";
+
+const FATE_TONES = { gone: "brand", remaining: "fault", unverified: "plain" } as const;
+
+export function RevisionResult({ revision }: { revision: Revision | "unavailable" }): ReactElement {
+  const say = useSay();
+  const isThere = revision !== "unavailable";
+  return (
+    <ListSection
+      id="revision"
+      title={say(messages.revision)}
+      tools={isThere && isPending(revision.status) && <LiveProgress ids={[revision.id]} />}
+    >
+      {isThere ? <Result revision={revision} /> : <Callout tone="note">{say(messages.revisionUnavailable)}</Callout>}
+    </ListSection>
+  );
+}
+
+function Result({ revision: { id, title, status, ordered, others } }: { revision: Revision }): ReactElement {
+  const say = useSay();
+  return (
+    <div className="space-y-3">
+      <Link to={documentLink(id)} className="link">
+        {title}
+      </Link>
+      {isPending(status) && <Callout tone="note">{say(messages.revisionPending)}</Callout>}
+      {status === "failed" && <Callout tone="fault">{say(messages.revisionFailed)}</Callout>}
+      {status === "partial" && <Callout tone="fault">{say(messages.revisionPartial)}</Callout>}
+      {(status === "reviewed" || status === "partial") && (
+        <>
+          {ordered.map((finding) => (
+            <Clause key={finding.id} {...finding}>
+              <Badge tone={FATE_TONES[finding.fate]}>{say(fateNames[finding.fate])}</Badge>
+            </Clause>
+          ))}
+          <h3 className="font-bold">{say(messages.otherFindings, { count: others.length })}</h3>
+          {others.map((finding) => (
+            <Clause key={finding.id} {...finding}>
+              <RiskBadge risk={finding.risk} /> <Badge>{say(decisionNames[finding.decision])}</Badge>
+            </Clause>
+          ))}
+          <p className="text-sm text-slate-600">{say(messages.revisionCaveat)}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Clause({ location, quote, children }: { location: string; quote: string; children: ReactNode }): ReactElement {
+  return (
+    <p className="text-sm leading-relaxed">
+      {children}{" "}
+      <span lang="zh-CN">
+        <span className="mx-1 font-bold">{location}</span> {quote}
+      </span>
+    </p>
+  );
+}

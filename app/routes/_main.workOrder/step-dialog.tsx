@@ -1,0 +1,86 @@
+import { Link, useSearchParams } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { Dialog, DialogActions } from "#app/components/dialog.tsx";
+import { common, useSay } from "#app/components/words.ts";
+import { Checkbox } from "#app/forms/choices.tsx";
+import { PostForm, useRejection } from "#app/forms/post-form.tsx";
+import type { Wording } from "#contract/values/wording.ts";
+import type { Side } from "#contract/values/work-orders.ts";
+import { messages } from "./messages.ts";
+import {
+  AnswerFields,
+  ChangeFields,
+  CloseFields,
+  ComplaintStepFields,
+  NoteFields,
+  OpinionFields,
+  QuestionFields,
+  SendBackFields,
+} from "./step-fields.tsx";
+import type { OrderView } from "./view.ts";
+
+type Form = {
+  sides: readonly Side[];
+  action: Wording;
+  Fields: (view: OrderView & { step: string }) => ReactElement;
+  intent?: string;
+};
+
+const complaintStep: Form = {
+  sides: ["issuer"],
+  action: common.save,
+  Fields: ComplaintStepFields,
+  intent: "moveComplaint",
+};
+
+/** Each step is named alike in the address, in `messages` and, unless it says otherwise, in the action. */
+const STEPS = {
+  answer: { sides: ["unit"], action: messages.sendAnswer, Fields: AnswerFields },
+  close: { sides: ["issuer"], action: messages.close, Fields: CloseFields },
+  sendBack: { sides: ["issuer"], action: messages.sendBack, Fields: SendBackFields },
+  change: { sides: ["issuer"], action: common.save, Fields: ChangeFields },
+  note: { sides: ["issuer", "unit"], action: common.save, Fields: NoteFields },
+  askExpert: { sides: ["issuer"], action: messages.ask, Fields: QuestionFields },
+  opinion: { sides: ["expert"], action: messages.sendOpinion, Fields: OpinionFields },
+  "completion-asked": complaintStep,
+  completed: complaintStep,
+  extended: complaintStep,
+} satisfies Record<string, Form>;
+
+type Step = keyof typeof STEPS;
+
+function isStep(name: string | null): name is Step {
+  return Object.keys(STEPS).includes(name ?? "");
+}
+
+export function StepLink({ step, className = "link" }: { step: Step; className?: string }): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  return (
+    <Link to={address({ dialog: step })} preventScrollReset className={`${className} print:hidden`}>
+      {say(messages[step])}
+    </Link>
+  );
+}
+
+/** It shows whatever the order's state, so that someone who was overtaken by a colleague still has their text. */
+export function StepDialog(view: OrderView): ReactElement | null {
+  const say = useSay();
+  const closeTo = useAddress()({ dialog: undefined });
+  const step = useSearchParams()[0].get("dialog");
+  const rejection = useRejection(step ?? "");
+  if (!isStep(step)) return null;
+  const { id, version, sides } = view.order;
+  const { action, Fields, intent = step, sides: takers }: Form = STEPS[step];
+  if (!takers.some((side) => sides.includes(side))) return null;
+  return (
+    <Dialog title={say(messages[step])} closeTo={closeTo} isWide>
+      <PostForm intent={intent} id={step} hidden={{ id, version, step }} isMultipart className="space-y-3">
+        {rejection?.errors.overwrite && <Checkbox name="overwrite" label={say(messages.overwrite)} />}
+        <Fields {...view} step={step} />
+        <DialogActions action={say(action)} closeTo={closeTo} />
+      </PostForm>
+    </Dialog>
+  );
+}

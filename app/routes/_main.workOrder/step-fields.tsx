@@ -1,0 +1,149 @@
+/** The fields of each step's dialog. */
+import type { ReactElement } from "react";
+import { Callout } from "#app/components/callout.tsx";
+import { useSay } from "#app/components/words.ts";
+import { Checkbox, Choices } from "#app/forms/choices.tsx";
+import { TextArea, TextField } from "#app/forms/field.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { daysAfter } from "#contract/values/calendar.ts";
+import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
+import {
+  COMPLAINT_STEPS,
+  DAYS_TO_CONCLUDE,
+  HANDLINGS,
+  handlingNames,
+  outcomeNames,
+  USUAL_DAYS_TO_ANSWER,
+  VERIFICATION_OUTCOMES,
+  WORKING_DAYS_TO_COMPLETE,
+  workingDaysAfter,
+} from "#contract/values/work-orders.ts";
+import { messages } from "./messages.ts";
+import { complaintDayNames } from "./names.ts";
+import { Attachments, NameSelect } from "./order-fields.tsx";
+import type { OrderView } from "./view.ts";
+
+export function AnswerFields(): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  return (
+    <>
+      <TextArea name="text" label={say(messages.answerText)} autoFocus />
+      <Choices name="handling" label={say(messages.handling)} options={optionsOf(HANDLINGS, handlingNames)} />
+      <TextField
+        name="revisedFileId"
+        type="file"
+        accept={ACCEPTED_EXTENSIONS.join(",")}
+        label={say(messages.revisedText)}
+        hint={say(messages.revisedHint)}
+      />
+      <Attachments label={say(messages.evidence)} />
+      <Checkbox name="noStateSecrets" label={say(messages.noSecrets)} />
+    </>
+  );
+}
+
+export function CloseFields({ order }: OrderView): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  return (
+    <>
+      {order.state === "open" && <Callout tone="note">{say(messages.unanswered)}</Callout>}
+      <TextArea name="text" label={say(messages.conclusion)} hint={say(messages.closeHint)} autoFocus />
+      <Choices
+        name="outcome"
+        label={say(messages.outcome)}
+        options={optionsOf(VERIFICATION_OUTCOMES, outcomeNames)}
+        className="[&_label]:w-full"
+      />
+    </>
+  );
+}
+
+export function SendBackFields({ order: { dueOn }, today }: OrderView): ReactElement {
+  const say = useSay();
+  return (
+    <>
+      <TextArea name="text" label={say(messages.sendBackReason)} autoFocus />
+      <TextField
+        name="dueOn"
+        type="date"
+        label={say(messages.dueOn)}
+        defaultValue={dueOn > today ? dueOn : daysAfter(today, USUAL_DAYS_TO_ANSWER)}
+        className="w-48"
+      />
+    </>
+  );
+}
+
+export function ChangeFields({ order, choices }: OrderView): ReactElement {
+  const say = useSay();
+  return (
+    <>
+      <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
+        <TextField name="dueOn" type="date" label={say(messages.dueOn)} defaultValue={order.dueOn} autoFocus />
+        <NameSelect
+          name="ownerId"
+          label={say(messages.owner)}
+          among={choices?.owners ?? []}
+          defaultValue={order.ownerId}
+        />
+      </div>
+      <TextArea name="text" label={say(messages.remark)} isOptional />
+    </>
+  );
+}
+
+export function NoteFields({ order: { sides, complaint } }: OrderView): ReactElement {
+  const say = useSay();
+  return (
+    <>
+      <TextArea name="text" label={say(messages.remark)} rows={4} autoFocus />
+      <Attachments areWithheld={complaint !== null} />
+      {sides.includes("issuer") && (
+        <Checkbox name="isInternal" label={say(messages.keepInternal)} defaultChecked={complaint !== null} />
+      )}
+    </>
+  );
+}
+
+export function QuestionFields({ choices }: OrderView): ReactElement {
+  const say = useSay();
+  const experts = choices?.experts ?? [];
+  return (
+    <>
+      {experts.length === 0 && <Callout tone="note">{say(messages.noExperts)}</Callout>}
+      <TextArea name="text" label={say(messages.question)} rows={4} autoFocus />
+      <NameSelect name="expertId" label={say(messages.expert)} hint={say(messages.expertHint)} among={experts} />
+    </>
+  );
+}
+
+export function OpinionFields(): ReactElement {
+  const say = useSay();
+  return (
+    <>
+      <TextArea name="text" label={say(messages.opinionText)} rows={6} autoFocus />
+      <Attachments />
+    </>
+  );
+}
+
+export function ComplaintStepFields({ order, today, step: name }: OrderView & { step: string }): ReactElement {
+  const say = useSay();
+  const step = COMPLAINT_STEPS.find((each) => each === name) ?? "extended";
+  const day = {
+    "completion-asked": {
+      defaultValue: workingDaysAfter(today, WORKING_DAYS_TO_COMPLETE),
+      hint: say(messages.completionHint, { days: WORKING_DAYS_TO_COMPLETE }),
+    },
+    completed: { defaultValue: today, hint: say(messages.completedHint, { days: DAYS_TO_CONCLUDE }) },
+    extended: { defaultValue: order.complaint?.concludeBy, hint: say(messages.extendedHint) },
+  }[step];
+  return (
+    <>
+      <TextField name="day" type="date" label={say(complaintDayNames[step])} {...day} autoFocus />
+      <TextArea name="text" label={say(messages.remark)} />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { OutputOf } from "#contract/endpoint.ts";
+import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/endpoints/work-orders.ts";
+import type { OrderSource } from "#contract/values/work-orders.ts";
+
+export type Choices = OutputOf<typeof workOrderEndpoints.choices>;
+
+export type ListView = {
+  screen: "list";
+  rows: OrderSummary[];
+  total: number;
+  pageNum: number;
+  errors: Record<string, string>;
+  isFiltered: boolean;
+  mayIssue: boolean;
+};
+
+export type NewView = {
+  screen: "new";
+  source: OrderSource;
+  subject: OutputOf<typeof workOrderEndpoints.subject> | null;
+  choices: Choices;
+  userId: string;
+  today: string;
+};
+
+/** `choices` are loaded only while a dialog needs them. */
+export type OrderView = { screen: "order"; order: WorkOrder; choices: Choices | null; today: string };
+
+/** One address serves the list, a new order (`?new=`) and one order (`?id=`). */
+export type View = ListView | NewView | OrderView;

@@ -1,0 +1,108 @@
+/** An order's history: each step is one entry, with its attachments, and only its audience reads it. */
+import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { audit } from "#api/audit/index.ts";
+import { claimFiles, downloadFile } from "#api/files/index.ts";
+import type { OrderEntry } from "#contract/endpoints/work-orders.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { AUDIENCES, type Audience, workOrderLink } from "#contract/values/work-orders.ts";
+import { type Database, only } from "#platform/database/index.ts";
+import type { Context, Download } from "#platform/http/binding.ts";
+import { users } from "#schema/accounts.ts";
+import { files } from "#schema/files.ts";
+import { workOrderAttachments as attachments, workOrderEntries as entries } from "#schema/work-orders.ts";
+import { checkDiscretion, findComplaint } from "./complainant.ts";
+import { type OrderWithSides, orderToSee } from "./sides.ts";
+
+type NewEntry = Omit<typeof entries.$inferInsert, "orderId" | "authorId" | "audience"> & {
+  audience?: Audience;
+  fileIds?: readonly string[];
+};
+
+/**
+ * Records a step, in the transaction that makes it. Only the issuer's words are searched for the complainant: a
+ * refusal would tell anyone else that they had guessed the name.
+ */
+export async function addEntry(
+  context: Context,
+  { id, number, sides }: OrderWithSides,
+  { fileIds = [], audience = "all", ...entry }: NewEntry,
+): Promise<void> {
+  const { db, caller } = context;
+  const complaint = sides.includes("issuer") ? await findComplaint(db, id) : undefined;
+  if (complaint && audience !== "issuer") checkDiscretion(complaint, { text: entry.text ?? "" });
+
+  const row = { ...entry, audience, orderId: id, authorId: caller.userId };
+  const { id: entryId } = only(await db.insert(entries).values(row).returning());
+  // A scan or a photograph cannot be searched for a name, so none of the issuer's files on a complaint is shared.
+  const isWithheld = complaint !== undefined;
+  for (const file of await claimFiles(db, fileIds, caller.userId, "work-order")) {
+    await db.insert(attachments).values({ entryId, fileId: file.id, isWithheld });
+  }
+  const kind = entry.kind === "closed" || entry.kind === "sent-back" ? "decision" : "change";
+  await audit(context, kind, notice(`audit.order.${entry.kind}`, { number }), workOrderLink(id));
+}
+
+function readableEntries({ id, sides }: OrderWithSides): SQL | undefined {
+  const audiences: readonly Audience[] = sides.includes("issuer")
+    ? AUDIENCES
+    : sides.includes("expert")
+      ? ["all", "experts"]
+      : ["all"];
+  return and(eq(entries.orderId, id), inArray(entries.audience, [...audiences]));
+}
+
+function readableAttachments(
+  db: Database,
+  order: OrderWithSides,
+): Promise<(OrderEntry["attachments"][number] & { entryId: string })[]> {
+  return db
+    .select({ id: files.id, name: files.name, entryId: entries.id, isWithheld: attachments.isWithheld })
+    .from(attachments)
+    .innerJoin(entries, eq(entries.id, attachments.entryId))
+    .innerJoin(files, eq(files.id, attachments.fileId))
+    .where(and(readableEntries(order), order.sides.includes("issuer") ? undefined : eq(attachments.isWithheld, false)))
+    .orderBy(files.createdAt);
+}
+
+/** Oldest first. */
+export async function historyOf(
+  db: Database,
+  order: OrderWithSides,
+): Promise<(OrderEntry & { revisionId: string | null })[]> {
+  const named = alias(users, "named");
+  const rows = await db
+    .select({ entry: entries, authorName: users.displayName, namedUser: named.displayName })
+    .from(entries)
+    .innerJoin(users, eq(users.id, entries.authorId))
+    .leftJoin(named, eq(named.id, entries.namedUserId))
+    .where(readableEntries(order))
+    .orderBy(entries.at);
+  const attached = await readableAttachments(db, order);
+  return rows.map(({ entry, ...names }) => ({
+    ...entry,
+    ...names,
+    at: entry.at.toISOString(),
+    isInternal: entry.audience !== "all",
+    attachments: attached.filter(({ entryId }) => entryId === entry.id),
+  }));
+}
+
+export async function downloadAttachment(context: Context, fileId: string): Promise<Download> {
+  const { db, caller } = context;
+  const [found] = await db
+    .select({ orderId: entries.orderId })
+    .from(attachments)
+    .innerJoin(entries, eq(entries.id, attachments.entryId))
+    .where(eq(attachments.fileId, fileId));
+  const order = found && (await orderToSee(db, caller, found.orderId));
+  const isReadable = order && (await readableAttachments(db, order)).some(({ id }) => id === fileId);
+  if (!isReadable) throw new Refusal(notice("record.notFound"));
+  await audit(
+    context,
+    "download",
+    notice("audit.orderAttachmentDownloaded", { number: order.number }),
+    workOrderLink(order.id),
+  );
+  return downloadFile(context, fileId);
+}

@@ -1,0 +1,19 @@
+import { workHandedOver } from "#api/accounts/index.ts";
+import { reviewFinished } from "#api/documents/index.ts";
+import type { Area } from "#platform/area.ts";
+import { handlers } from "./handlers.ts";
+import { handOverOrders } from "./handover.ts";
+import { sendReminders } from "./reminders.ts";
+import { announceRevision } from "./revisions.ts";
+
+export { isOverdue } from "./reading.ts";
+export { reminderSettingsOf, saveReminderSettings, sendReminders } from "./reminders.ts";
+
+export const workOrdersArea: Area = {
+  handlers,
+  listeners: [
+    workHandedOver.on((handover, platform) => handOverOrders(platform, handover)),
+    reviewFinished.on((document, platform) => announceRevision(platform, document)),
+  ],
+  routines: [{ name: "remind of work orders", run: sendReminders }],
+};

@@ -1,0 +1,43 @@
+/** The result of reviewing a unit's revised text, set against what the order asked. */
+import { and, eq, ne } from "drizzle-orm";
+import { compareFindings, type Document, listFindings } from "#api/documents/index.ts";
+import type { Revision } from "#contract/endpoints/work-orders.ts";
+import type { Fate } from "#contract/values/work-orders.ts";
+import type { Database } from "#platform/database/index.ts";
+import type { Platform } from "#platform/index.ts";
+import { workOrderEntries, workOrders } from "#schema/work-orders.ts";
+import { asOrdered } from "./issuing.ts";
+import type { Order } from "./sides.ts";
+import { tell } from "./step.ts";
+
+/**
+ * The unit can decide on the findings of its own documents, so no decision hides anything here: an ordered finding
+ * that was since rejected or removed counts as unverified, and rejected findings in the revised text are listed too.
+ */
+export async function describeRevision(db: Database, order: Order, revised: Document): Promise<Revision> {
+  const { id, title, status } = revised;
+  if (status !== "reviewed" && status !== "partial") return { id, title, status, ordered: [], others: [] };
+
+  const { gone, remaining } = order.documentId
+    ? await compareFindings(db, { id: order.documentId }, revised)
+    : { gone: [], remaining: [] };
+  const standing = remaining.filter(({ before }) => order.findings.some((finding) => finding.id === before.id));
+  const ordered = order.findings.map(({ id: findingId, location, quote }) => {
+    const kept = standing.find(({ before }) => before.id === findingId);
+    const fate: Fate = kept ? "remaining" : gone.some((each) => each.id === findingId) ? "gone" : "unverified";
+    return { id: findingId, location, quote: kept?.after?.quote ?? quote, fate };
+  });
+  const others = (await listFindings(db, id))
+    .filter((finding) => !standing.some(({ after }) => after?.id === finding.id))
+    .map((finding) => ({ ...asOrdered(finding), decision: finding.decision }));
+  return { id, title, status, ordered, others };
+}
+
+export async function announceRevision(platform: Platform, { id }: Document): Promise<void> {
+  const [found] = await platform.db
+    .select({ order: workOrders })
+    .from(workOrderEntries)
+    .innerJoin(workOrders, eq(workOrders.id, workOrderEntries.orderId))
+    .where(and(eq(workOrderEntries.revisionId, id), ne(workOrders.state, "closed")));
+  if (found) await tell(platform, [found.order.ownerId], "message.order.revisionAnalysed", found.order);
+}

@@ -1,0 +1,281 @@
+import { eq } from "drizzle-orm";
+import { beforeEach, describe, expect, it } from "vitest";
+import { workHandedOver } from "#api/accounts/index.ts";
+import { saveReminderSettings, sendReminders } from "#api/work-orders/index.ts";
+import { api } from "#contract/index.ts";
+import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
+import { workingDaysAfter } from "#contract/values/work-orders.ts";
+import { auditEntries } from "#schema/audit.ts";
+import { uploadFile } from "#server/direct-client.ts";
+import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
+import { expectRefusal, useProduct } from "../support/product.ts";
+
+const product = useProduct();
+const orders = api.workOrders;
+const today = dayOf(new Date());
+const inDays = (days) => daysAfter(today, days);
+
+let bureau, unit, reviewer, drafter, expert;
+beforeEach(async () => {
+  bureau = await product.institution({ name: "市场监管局" });
+  unit = await product.institution({ name: "商务局", parentId: bureau.id });
+  reviewer = await product.user(bureau, { roles: ["reviewer"] });
+  expert = await product.user(bureau, { roles: ["expert"] });
+  drafter = await product.user(unit);
+});
+
+const asked = () => ({ title: "整改", request: "请处理", unitId: unit.id, dueOn: inDays(10) });
+const get = (user, id) => user.call(orders.get, { id });
+const inbox = async (user, prefix = "message.") =>
+  (await user.call(api.messages.list, {})).records.map(({ what }) => what.key).filter((key) => key.startsWith(prefix));
+
+async function confirmed(owner, details = {}) {
+  const { id: documentId, findings } = await reviewed(owner, policyText(), details);
+  for (const { id } of findings) await owner.call(api.documents.decide, { findingId: id, decision: "confirmed" });
+  return { documentId, findingIds: findings.map(({ id }) => id) };
+}
+
+async function issued(owner = reviewer, details = {}) {
+  const subject = await confirmed(owner, details);
+  return { ...subject, ...(await reviewer.call(orders.issue, { ...asked(), ...subject })) };
+}
+
+async function complaint(fields = {}) {
+  const told = { wording: "有问题", receivedOn: today };
+  return (await reviewer.call(orders.issueOnComplaint, { ...asked(), ...told, ...fields })).id;
+}
+
+async function answerWith(id, text) {
+  const revisedFileId = await uploadFile(drafter, "修订.txt", text);
+  await drafter.call(orders.answer, { id, handling: 1, text: "已修订", revisedFileId, noStateSecrets: true });
+  const ids = [(await get(drafter, id)).revision.id];
+  for await (const _ of drafter.stream(api.files.watchProgress, { ids }));
+  return (await get(reviewer, id)).revision;
+}
+
+describe("an order on findings", () => {
+  it("goes to the unit, is sent back once, and is closed when the revised text is clean", async () => {
+    const { id, documentId } = await issued();
+    expect(await inbox(drafter)).toEqual(["message.order.issued"]);
+    await expectRefusal(drafter.call(api.documents.record, { id: documentId }), "record.notFound");
+    await drafter.call(orders.takeUp, { id });
+    expect(await drafter.call(api.documents.record, { id: documentId })).toMatchObject({ canDecide: false });
+
+    await expectRefusal(drafter.call(orders.answer, { id, handling: 1, text: "已改" }), "order.revisionMissing");
+    const first = await answerWith(id, `措施\n第一条 ${LAWFUL}\n第二条 ${NAMED_SUPPLIER}`);
+    expect(first.ordered.map(({ quote, fate }) => [quote, fate])).toEqual([
+      [LOCAL_REWARD, "gone"],
+      [NAMED_SUPPLIER, "remaining"],
+    ]);
+    expect(await inbox(reviewer, "message.order")).toEqual([
+      "message.order.revisionAnalysed",
+      "message.order.answered",
+    ]);
+    await expectRefusal(drafter.call(orders.answer, { id, handling: 2, text: "又答" }), "order.isAnswered");
+
+    await expectRefusal(reviewer.call(orders.close, { id, version: 1, outcome: 4, text: "同意" }), "order.changed");
+    await reviewer.call(orders.sendBack, { id, version: 1, overwrite: true, text: "仍有问题", dueOn: inDays(5) });
+    expect(await get(drafter, id)).toMatchObject({ state: "open", handling: null, dueOn: inDays(5) });
+    const second = await answerWith(id, `措施\n第一条 ${LAWFUL}`);
+    expect([second.ordered.map(({ fate }) => fate), second.others]).toEqual([["gone", "gone"], []]);
+
+    await reviewer.call(orders.close, { id, version: (await get(reviewer, id)).version, outcome: 4, text: "已整改" });
+    const closed = await get(drafter, id);
+    expect(closed).toMatchObject({ state: "closed", handling: 1, outcome: 4, document: null });
+    expect(closed.history.map(({ kind }) => kind)).toEqual([
+      "issued",
+      "taken",
+      "answered",
+      "sent-back",
+      "answered",
+      "closed",
+    ]);
+    expect((await get(reviewer, id)).revision.id).toBe(second.id);
+    await expectRefusal(drafter.call(orders.addNote, { id, text: "补充" }), "order.isClosed");
+  });
+
+  it("cannot be made to look met by a unit that rejects or removes its own findings", async () => {
+    const { id, documentId, findingIds } = await issued(drafter, { stage: "in-force" });
+    const reject = (findingId) =>
+      drafter.call(api.documents.decide, { findingId, decision: "rejected", rejection: "无" });
+    for (const findingId of findingIds) await reject(findingId);
+    for (const { id: findingId } of (await answerWith(id, policyText())).others) await reject(findingId);
+    for (const isRemoved of [false, true]) {
+      if (isRemoved) await drafter.call(api.files.remove, { id: documentId });
+      const { revision, findings } = await get(reviewer, id);
+      expect(findings.map(({ quote }) => quote)).toEqual([LOCAL_REWARD, NAMED_SUPPLIER]);
+      expect(revision.ordered.map(({ fate }) => fate)).toEqual(["unverified", "unverified"]);
+      expect(revision.others.map(({ quote }) => quote)).toEqual([LOCAL_REWARD, NAMED_SUPPLIER]);
+    }
+  });
+
+  it("holds only confirmed findings, each in one open order, for a unit at or beneath the issuer", async () => {
+    const { id: documentId, findings } = await reviewed(reviewer);
+    const issue = (fields = {}) =>
+      reviewer.call(orders.issue, { ...asked(), documentId, findingIds: [findings[0].id], ...fields });
+    await expectRefusal(issue(), "order.findingUnconfirmed");
+    await reviewer.call(api.documents.decide, { findingId: findings[0].id, decision: "confirmed" });
+    await expectRefusal(issue({ unitId: product.admin.institutionId }), "order.unitMissing");
+    await expectRefusal(
+      issue({ unitId: (await product.institution({ parentId: bureau.id })).id }),
+      "order.unitUnstaffed",
+    );
+    await expectRefusal(issue({ ownerId: drafter.id }), "order.ownerMissing");
+    await expectRefusal(issue({ dueOn: inDays(-1) }), "order.dayPassed");
+    expect((await get(reviewer, (await issue()).id)).number).toBe(`${today.slice(0, 4)}-0001`);
+    await expectRefusal(issue(), "order.findingTaken");
+  });
+
+  it("is closed to everyone without a part in it, and each side takes only its own steps", async () => {
+    const { id } = await issued(drafter, { stage: "in-force" });
+    const stranger = await product.user(await product.institution(), { roles: ["administrator"] });
+    for (const user of [stranger, product.admin, expert, await product.user(unit), await product.user(bureau)]) {
+      await expectRefusal(get(user, id), "record.notFound");
+      await expectRefusal(user.call(orders.answer, { id, handling: 2, text: "废止" }), "record.notFound");
+      expect((await user.call(orders.list, {})).total).toBe(0);
+    }
+    const unitHead = await product.user(unit, { roles: ["administrator"] });
+    await expectRefusal(unitHead.call(orders.close, { id, version: 1, outcome: 3, text: "自行办结" }), "access.denied");
+    await expectRefusal(reviewer.call(orders.answer, { id, handling: 2, text: "代答" }), "access.denied");
+    expect((await drafter.call(orders.list, { show: "waiting", keyword: "商务" })).total).toBe(1);
+    expect((await reviewer.call(orders.list, { show: "waiting" })).total).toBe(0);
+  });
+
+  it("opens its document to an asked expert, whose opinion the unit does not see", async () => {
+    const { id, documentId } = await issued();
+    await expectRefusal(
+      reviewer.call(orders.askExpert, { id, expertId: drafter.id, text: "?" }),
+      "order.expertMissing",
+    );
+    await reviewer.call(orders.askExpert, { id, expertId: expert.id, text: "是否违反？" });
+    expect(await get(expert, id)).toMatchObject({ isWaitingForCaller: true, document: { id: documentId } });
+    const fileId = await uploadFile(expert, "意见.txt", "详细意见");
+    await expert.call(orders.giveOpinion, { id, text: "违反", fileIds: [fileId] });
+    expect(String(await bytesOf(reviewer.download(orders.downloadAttachment, { id: fileId })))).toBe("详细意见");
+    expect((await get(expert, id)).isWaitingForCaller).toBe(false);
+    expect((await get(drafter, id)).history.map(({ kind }) => kind)).toEqual(["issued"]);
+    await expectRefusal(drafter.download(orders.downloadAttachment, { id: fileId }), "record.notFound");
+  });
+
+  it("goes with a leaver's work, on every side", async () => {
+    const { id, documentId } = await issued();
+    await drafter.call(orders.takeUp, { id });
+    await reviewer.call(orders.askExpert, { id, expertId: expert.id, text: "是否违反？" });
+    const heirs = [];
+    for (const { id: fromUserId, institutionId, roles } of [reviewer, drafter, expert]) {
+      const heir = await product.user({ id: institutionId }, { roles, displayName: `接任${roles}` });
+      await workHandedOver.publish(product.platform, { fromUserId, toUserId: heir.id, institutionId });
+      heirs.push(heir);
+    }
+    for (const heir of heirs) {
+      expect(await get(heir, id)).toMatchObject({
+        ownerName: "接任reviewer",
+        handlerName: "接任drafter",
+        document: { id: documentId },
+      });
+    }
+    await expectRefusal(get(drafter, id), "record.notFound");
+  });
+});
+
+describe("a complaint", () => {
+  const MARKER = "紫鸢尾";
+  const identity = { complainant: `${MARKER}商行`, contact: "电话 138-0013-8000" };
+
+  it("shows no trace of the complainant to the unit or an expert", async () => {
+    const unitHead = await product.user(unit, { roles: ["administrator"], filePermission: 2 });
+    const fileOf = () => uploadFile(reviewer, `${MARKER}的信.txt`, MARKER);
+    const fileIds = [await fileOf(), await fileOf()];
+    const id = await complaint({ ...identity, wording: `${MARKER}被拒之门外`, fileIds: [fileIds[0]] });
+    await reviewer.call(orders.addNote, { id, text: "请补充材料", fileIds: [fileIds[1]] });
+    await reviewer.call(orders.addNote, { id, text: `已回访${identity.complainant}`, isInternal: true });
+    await reviewer.call(orders.moveComplaint, {
+      id,
+      step: "completion-asked",
+      day: inDays(9),
+      text: `已通知${MARKER}`,
+    });
+    await reviewer.call(orders.askExpert, { id, expertId: expert.id, text: "是否违反？" });
+    await sendReminders(product.platform, startOfDay(inDays(70)));
+    await reviewer.call(orders.close, { id, version: 1, overwrite: true, outcome: 2, text: "属实" });
+
+    const seenBy = async (user) =>
+      JSON.stringify([await get(user, id), await user.call(orders.list, {}), await user.call(api.messages.list, {})]);
+    expect(await seenBy(reviewer)).toContain(MARKER);
+    for (const user of [drafter, unitHead, expert]) {
+      expect(await seenBy(user)).not.toMatch(new RegExp(`${MARKER}|0013-8000`));
+      expect((await user.call(orders.list, { keyword: MARKER })).total).toBe(0);
+      for (const fileId of fileIds)
+        await expectRefusal(user.download(orders.downloadAttachment, { id: fileId }), "record.notFound");
+    }
+    await bytesOf(reviewer.download(orders.downloadAttachment, { id: fileIds[0] }));
+    const log = await product.db.select().from(auditEntries).where(eq(auditEntries.institutionId, bureau.id));
+    expect(log).toHaveLength(7);
+    expect(JSON.stringify(log)).not.toContain(MARKER);
+  });
+
+  it("refuses the issuer's own slips, but never tells the unit that it guessed right", async () => {
+    await expectRefusal(complaint({ ...identity, title: `${MARKER} 商行的举报` }), "order.namesComplainant");
+    await expectRefusal(complaint({ ...identity, request: "请联系１３８００１３８０００" }), "order.namesComplainant");
+    const { id: documentId } = await reviewed(reviewer, `举报信\n我是${identity.complainant}的负责人。`);
+    await expectRefusal(complaint({ ...identity, documentId }), "order.documentNamesComplainant");
+    const id = await complaint({ ...identity, request: "请电话答复" });
+    await expectRefusal(
+      reviewer.call(orders.close, { id, version: 1, outcome: 2, text: `${identity.complainant}所述属实` }),
+      "order.namesComplainant",
+    );
+    await drafter.call(orders.answer, { id, handling: 4, text: `是${identity.complainant}吗` });
+    expect((await get(reviewer, id)).state).toBe("answered");
+  });
+
+  it("about the issuer's own institution is kept from the owner's colleagues", async () => {
+    const colleague = await product.user(bureau, { roles: ["administrator"], filePermission: 2 });
+    const id = await complaint({ ...identity, unitId: bureau.id });
+    expect(await get(colleague, id)).toMatchObject({ sides: ["unit"], complaint: null });
+  });
+
+  it("has sixty days from when its material is complete, which can be extended", async () => {
+    expect(workingDaysAfter("2026-03-06", 7)).toBe("2026-03-17");
+    await expectRefusal(complaint({ receivedOn: inDays(-55) }), "order.afterConclusion");
+    const id = await complaint({ receivedOn: inDays(-5) });
+    const move = async (step, day) => {
+      await reviewer.call(orders.moveComplaint, { id, step, day, text: "说明" });
+      return (await get(reviewer, id)).complaint;
+    };
+    expect(await move("completion-asked", inDays(9))).toMatchObject({ completeBy: inDays(9), concludeBy: inDays(55) });
+    expect(await move("completed", today)).toMatchObject({ completeBy: null, concludeBy: inDays(60) });
+    await expectRefusal(move("extended", inDays(60)), "order.dayTooEarly");
+    expect(await move("extended", inDays(90))).toMatchObject({ concludeBy: inDays(90) });
+  });
+});
+
+describe("reminders", () => {
+  const runOn = (days, offsetMs = 0) => {
+    const now = new Date(startOfDay(inDays(days)).getTime() + offsetMs);
+    return Promise.all([sendReminders(product.platform, now), sendReminders(product.platform, now)]);
+  };
+
+  it("come once before and once after the deadline, by the day in Shanghai", async () => {
+    const id = await complaint();
+    await runOn(7, -1);
+    expect(await inbox(drafter, "message.answer")).toEqual([]);
+    await runOn(7);
+    await runOn(11, -1);
+    expect(await inbox(drafter, "message.answer")).toEqual(["message.answer.soon"]);
+    await runOn(11);
+    await drafter.call(orders.takeUp, { id });
+    await runOn(30);
+    expect(await inbox(drafter, "message.answer")).toEqual(["message.answer.overdue", "message.answer.soon"]);
+    expect(await inbox(reviewer)).toEqual(["message.answer.overdue"]);
+  });
+
+  it("follow each user's settings, and stop for the unit once it has answered", async () => {
+    await saveReminderSettings(product.db, drafter.id, { daysAhead: 0, repeatsWeekly: true });
+    const id = await complaint();
+    for (const days of [10, 11, 17, 18]) await runOn(days);
+    await drafter.call(orders.answer, { id, handling: 2, text: "已废止" });
+    await runOn(61);
+    expect(await inbox(drafter, "message.answer")).toEqual(["message.answer.overdue", "message.answer.overdue"]);
+    expect(await inbox(reviewer, "message.conclusion")).toEqual(["message.conclusion.overdue"]);
+  });
+});
