@@ -6,12 +6,18 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import busboy from "busboy";
-import { notice, Refusal } from "#contract/notices/index.ts";
+import { type SizeLimit, USUAL_FILE_SIZE } from "#contract/file-sizes.ts";
+import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import { chunksOf } from "#contract/streams.ts";
-import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { MEGABYTE } from "#contract/values/limits.ts";
 import type { FormValues } from "./rejection.ts";
 
-export type FormLimits = { files: number; textMegabytes: number };
+export type FormLimits = {
+  files: number;
+  textMegabytes: number;
+  /** For a form that takes larger files than usual: the size that a file of this name may have, and what to say past it. */
+  fileSize?(name: string): SizeLimit;
+};
 
 /** A chosen file, waiting on the disk, or the reason why it was let go by. */
 export type ReceivedFile = SpooledFile & { field: string };
@@ -54,7 +60,9 @@ async function parse(request: Request, limits: FormLimits, folder: string | unde
     content.on("error", () => {});
     // A file field with nothing chosen arrives as a file without a name.
     if (name && folder && files.length < limits.files) {
-      files.push(spool(name, content, join(folder, randomUUID())).then((file) => ({ ...file, field })));
+      files.push(
+        spool(name, content, join(folder, randomUUID()), limits.fileSize?.(name)).then((file) => ({ ...file, field })),
+      );
       return;
     }
     content.resume();
@@ -75,29 +83,31 @@ function createParser({ headers }: Request, fieldSize: number): busboy.Busboy {
     return busboy({
       headers: { "content-type": headers.get("content-type") ?? "" },
       defParamCharset: "utf8",
-      // busboy counts a file that just reaches its limit as cut off.
-      limits: { fieldSize, fields: MOST_FIELDS, parts: MOST_FIELDS, fileSize: MAX_FILE_MEGABYTES * MEGABYTE + 1 },
+      limits: { fieldSize, fields: MOST_FIELDS, parts: MOST_FIELDS },
     });
   } catch {
     throw new Refusal(notice("form.unreadable"));
   }
 }
 
-function spool(name: string, content: Readable & { truncated?: boolean }, path: string): Promise<SpooledFile> {
+function spool(name: string, content: Readable, path: string, limit = USUAL_FILE_SIZE): Promise<SpooledFile> {
   return new Promise((resolve) => {
     const file = createWriteStream(path, { mode: 0o600 });
+    let size = 0;
+
+    // The rest of this file is passed over, so that the parser goes on to the next.
+    function refuse(reason: Notice): void {
+      content.unpipe(file).resume();
+      file.destroy();
+      resolve({ name, refusal: new Refusal(reason) });
+    }
+
     content.on("error", () => file.destroy()).pipe(file);
-    file.on("error", () => {
-      // The rest of this file is passed over, so that the parser goes on to the next.
-      content.resume();
-      resolve({ name, refusal: new Refusal(notice("disk.full")) });
+    content.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > limit.megabytes * MEGABYTE && !file.destroyed) refuse(limit.refusal);
     });
-    file.on("close", () => {
-      resolve(
-        content.truncated
-          ? { name, refusal: new Refusal(notice("file.tooLarge", { megabytes: MAX_FILE_MEGABYTES })) }
-          : { name, path },
-      );
-    });
+    file.on("error", () => refuse(notice("disk.full")));
+    file.on("close", () => resolve({ name, path }));
   });
 }

@@ -4,6 +4,7 @@ import { sweepFiles } from "./stored-files.ts";
 
 export {
   claimFiles,
+  copyFiles,
   downloadFile,
   findUpload,
   getFile,

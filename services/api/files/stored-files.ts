@@ -1,8 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { open } from "node:fs/promises";
 import { and, eq, inArray, isNull, lt } from "drizzle-orm";
+import { USUAL_FILE_SIZE } from "#contract/file-sizes.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
-import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { MEGABYTE } from "#contract/values/limits.ts";
 import { type Database, only } from "#platform/database/index.ts";
+import { batchesOf } from "#platform/database/lists.ts";
 import type { Download } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
 import { errorCode } from "#platform/operator-error.ts";
@@ -17,9 +20,10 @@ const UNCLAIMED_FOR_MS = 24 * 3600_000;
 export async function storeFile(
   { db, files: store }: Platform,
   { name, uploaderId, content }: Upload,
+  limit = USUAL_FILE_SIZE,
 ): Promise<StoredFile> {
-  const arrival = await store.receive(content, MAX_FILE_MEGABYTES * MEGABYTE);
-  if (!arrival) throw new Refusal(notice("file.tooLarge", { megabytes: MAX_FILE_MEGABYTES }));
+  const arrival = await store.receive(content, limit.megabytes * MEGABYTE);
+  if (!arrival) throw new Refusal(limit.refusal);
   try {
     const { hash, size } = arrival;
     if (size === 0) throw new Refusal(notice("file.empty"));
@@ -47,6 +51,30 @@ export async function claimFiles(
     .returning();
   if (claimed.length !== ids.length) throw new Refusal(notice("record.notFound"));
   return claimed.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+/**
+ * Makes a claimed file for each of these that still exists, which outlives it and shares its content. Gives the copies'
+ * ids by the originals'. Call it in a transaction.
+ */
+export async function copyFiles(
+  db: Database,
+  ids: readonly string[],
+  uploaderId: string,
+  claimedBy: string,
+): Promise<Map<string, string>> {
+  const copies = new Map<string, string>();
+  for (const batch of batchesOf(ids)) {
+    // Held, so that a sweep cannot erase the content before the copies count as its users.
+    const originals = await db.select().from(files).where(inArray(files.id, batch)).for("key share");
+    const rows = originals.map(({ id: originalId, hash, size, name }) => {
+      const id = randomUUID();
+      copies.set(originalId, id);
+      return { id, hash, size, name, uploaderId, claimedBy };
+    });
+    if (rows.length > 0) await db.insert(files).values(rows);
+  }
+  return copies;
 }
 
 /** Gives a file up, in the transaction that removes its user. `sweepFiles` then erases it. */

@@ -28,3 +28,8 @@ export const ACCEPTED_EXTENSIONS = [
 
 /** The same, for a sheet of data to import. */
 export const SHEET_EXTENSIONS = [".xlsx", ".csv", ".tsv", ".txt"] as const;
+
+/** Only a name tells a ZIP of documents from a .docx before it is read, and the limit on its size is needed by then. */
+export function isArchiveName(name: string): boolean {
+  return /\.zip$/i.test(name.trim());
+}
