@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import { type Analysis, openAnalyser } from "#api/analysis/index.ts";
+import { type Analyser, type Analysis, openAnalyser } from "#api/analysis/index.ts";
 import { getFile } from "#api/files/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
 import { notice } from "#contract/notices/index.ts";
@@ -20,9 +20,23 @@ export const analysisQueue: Queue<Run> = {
   data: z.object({ documentId: z.string(), run: z.number() }),
 };
 
-export function analysisWorker(platform: Platform): JobWorker<Run> {
-  const { db, files, signals, settings, log } = platform;
+/** For documents that come by the hundred. It has lanes of its own, so a quick review never waits behind them. */
+export const batchQueue: Queue<Run> = { ...analysisQueue, name: "analyse-in-batch" };
+
+/** One fewer than a quick review has, which on a small machine leaves a core for the pages. */
+export function batchLanes({ settings }: Platform): number {
+  return Math.max(1, settings.ANALYSIS_WORKERS - 1);
+}
+
+export function startAnalysing(platform: Platform): void {
+  const { jobs, settings, log } = platform;
   const analyser = openAnalyser(settings, log);
+  jobs.work(analysisQueue, { ...worker(platform, analyser, { tellsOwner: true }), lanes: settings.ANALYSIS_WORKERS });
+  jobs.work(batchQueue, { ...worker(platform, analyser, { tellsOwner: false }), lanes: batchLanes(platform) });
+}
+
+function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsOwner: boolean }): JobWorker<Run> {
+  const { db, files, signals, log } = platform;
 
   // False once the document was removed, was sent for a newer analysis, or has this one's result already.
   const isWanted = ({ documentId, run }: Run): SQL | undefined =>
@@ -33,14 +47,13 @@ export function analysisWorker(platform: Platform): JobWorker<Run> {
       const [document] = await db.select().from(documents).where(isWanted(job)).for("update");
       if (!document) return;
       const finished = await saveAnalysis(db, document, analysis);
-      await tellOwner(platform, finished);
+      if (tellsOwner) await tellOwner(platform, finished);
       await reviewFinished.publish(platform, finished);
       await signals.send(progressTopic(document.id));
     });
   }
 
   return {
-    lanes: settings.ANALYSIS_WORKERS,
     async run(job) {
       const announce = (): Promise<void> => signals.send(progressTopic(job.documentId));
       const [document] = await db.update(documents).set({ status: "analysing" }).where(isWanted(job)).returning();

@@ -1,9 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import type { Database } from "#platform/database/index.ts";
+import { batchesOf } from "#platform/database/lists.ts";
 import { grants } from "#schema/documents.ts";
 
 type Cause = Pick<typeof grants.$inferInsert, "reason" | "causeId">;
-type Grant = Cause & { documentId: string; mayDecide?: boolean } & ({ userId: string } | { institutionId: string });
+type Opening = { documentId: string; mayDecide?: boolean } & ({ userId: string } | { institutionId: string });
+type Grant = Cause & Opening;
 
 /** Opens a document beyond the usual rule. The caller has checked that it is theirs to open. */
 export async function grantDocument(db: Database, grant: Grant): Promise<void> {
@@ -14,4 +16,10 @@ export async function grantDocument(db: Database, grant: Grant): Promise<void> {
 export async function revokeGrants(db: Database, { reason, causeId }: Cause, documentId?: string): Promise<void> {
   const ofDocument = documentId ? eq(grants.documentId, documentId) : undefined;
   await db.delete(grants).where(and(eq(grants.reason, reason), eq(grants.causeId, causeId), ofDocument));
+}
+
+/** Makes these the only grants of one cause. Call it in a transaction. */
+export async function replaceGrants(db: Database, cause: Cause, openings: readonly Opening[]): Promise<void> {
+  await revokeGrants(db, cause);
+  for (const batch of batchesOf(openings)) await db.insert(grants).values(batch.map((each) => ({ ...each, ...cause })));
 }

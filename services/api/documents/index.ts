@@ -1,14 +1,17 @@
 import { workHandedOver } from "#api/accounts/index.ts";
 import type { Area } from "#platform/area.ts";
-import { analysisQueue, analysisWorker } from "./analysis-job.ts";
+import { analysisQueue, batchQueue, startAnalysing } from "./analysis-job.ts";
 import { handlers } from "./handlers.ts";
 import { handOverDocuments } from "./lifecycle.ts";
 
-export { documentCorrected, reviewFinished } from "./events.ts";
+export { batchLanes } from "./analysis-job.ts";
+export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
 export { compareFindings } from "./comparison.ts";
+export { decide } from "./decisions.ts";
+export { documentCorrected, reviewFinished } from "./events.ts";
 export { listFindings } from "./findings.ts";
-export { grantDocument, revokeGrants } from "./grants.ts";
-export { analyseAgain, createDocuments } from "./lifecycle.ts";
+export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
+export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
 export { loadParts } from "./parts.ts";
 export { listDocuments } from "./summaries.ts";
 export {
@@ -23,7 +26,7 @@ export {
 
 export const documentsArea: Area = {
   handlers,
-  queues: [analysisQueue],
+  queues: [analysisQueue, batchQueue],
   listeners: [workHandedOver.on((handover, { db }) => handOverDocuments(db, handover))],
-  start: async (platform) => platform.jobs.work(analysisQueue, analysisWorker(platform)),
+  start: async (platform) => startAnalysing(platform),
 };

@@ -11,6 +11,7 @@ import { documentLink, LONGEST_TITLE } from "#contract/values/documents.ts";
 import { isPending } from "#contract/values/review.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
+import type { Platform } from "#platform/index.ts";
 import { documents, grants } from "#schema/documents.ts";
 import { analysisQueue } from "./analysis-job.ts";
 import { documentCorrected } from "./events.ts";
@@ -27,7 +28,7 @@ export function createDocuments(context: Context, { fileIds, origin, stage, kind
   return db.atomically(async () => {
     const ids: string[] = [];
     for (const file of await claimFiles(db, fileIds, caller.userId, "document")) {
-      const title = [...file.name.replace(/(?<=.)\.\w{1,5}$/, "")].slice(0, LONGEST_TITLE).join("");
+      const title = titleOfFile(file.name);
       const owned = { institutionId: caller.institutionId, ownerId: caller.userId };
       const { id, run } = only(
         await db
@@ -41,6 +42,11 @@ export function createDocuments(context: Context, { fileIds, origin, stage, kind
     }
     return ids;
   });
+}
+
+/** What a document is called until its text gives a title. */
+export function titleOfFile(name: string): string {
+  return [...name.replace(/(?<=.)\.\w{1,5}$/, "")].slice(0, LONGEST_TITLE).join("");
 }
 
 export function analyseAgain(context: Context, id: string): Promise<void> {
@@ -91,11 +97,11 @@ export async function handOverDocuments(
   await db.update(grants).set({ userId: toUserId }).where(eq(grants.userId, fromUserId));
 }
 
-async function requeue({ db, jobs }: Context, { id, run }: Document): Promise<void> {
+export async function requeue({ db, jobs }: Platform, { id, run }: Document, queue = analysisQueue): Promise<void> {
   const risk = await standingRisk(db, id, "queued");
   await db
     .update(documents)
     .set({ run: run + 1, status: "queued", progress: null, problems: [], risk })
     .where(eq(documents.id, id));
-  await jobs.enqueue(analysisQueue, { documentId: id, run: run + 1 });
+  await jobs.enqueue(queue, { documentId: id, run: run + 1 });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { endpoints, signedInJson } from "../endpoint.ts";
 import { day, done, fileInfo, id, line, optional, pageOf, paging, says } from "../fields.ts";
-import { LONGEST_TITLE, ORIGINS, STAGES } from "../values/documents.ts";
+import { INTAKE_ORIGINS, LONGEST_TITLE, STAGES } from "../values/documents.ts";
 import { MAX_FILES_PER_UPLOAD } from "../values/limits.ts";
 import { DOCUMENT_KINDS, REVIEW_STATUSES, RISKS } from "../values/review.ts";
 import { documentSummary, progress } from "./documents.ts";
@@ -37,7 +37,7 @@ export const fileEndpoints = endpoints({
     input: z.object({
       fileIds: z.array(id).min(1, says("upload.noFile")).max(MAX_FILES_PER_UPLOAD),
       noStateSecrets: z.literal(true, says("upload.secretsUnconfirmed")),
-      origin: z.enum(ORIGINS).default("upload"),
+      origin: z.enum(INTAKE_ORIGINS).default("upload"),
       stage: z.enum(STAGES).default("draft"),
       /** Left out, the engine tells the kind from the text. */
       kind: optional(z.enum(DOCUMENT_KINDS)),

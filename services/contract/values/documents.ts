@@ -1,5 +1,8 @@
 /** How a document reached us. A sample is one of our own fictional texts, and is marked as such wherever it shows. */
-export const ORIGINS = ["upload", "paste", "sample"] as const;
+export const INTAKE_ORIGINS = ["upload", "paste", "sample"] as const;
+
+/** A spot check is a supervisor's copy of a stored measure, so a count of measures must leave it out. */
+export const ORIGINS = [...INTAKE_ORIGINS, "spot-check"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** A draft stays inside its institution. A measure in force is also seen by the reviewers above. */
