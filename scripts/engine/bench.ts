@@ -24,20 +24,20 @@ const SHAPES: Record<string, (length: number) => Block[]> = {
 };
 
 /** Processor time rather than the clock, so that other work on the machine does not count. */
-function secondsFor(blocks: readonly Block[]): number {
+function secondsFor(blocks: readonly Block[], repeats: number): number {
   const times = Array.from({ length: RUNS }, () => {
     const before = process.cpuUsage();
-    reviewText(blocks, { kind: "policy" });
+    for (let done = 0; done < repeats; done++) reviewText(blocks, { kind: "policy" });
     const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1e6;
+    return (user + system) / 1e6 / repeats;
   });
   return Math.min(...times);
 }
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
 for (const [name, blocksOf] of Object.entries(SHAPES)) {
-  const large = secondsFor(blocksOf(LARGE));
-  const growth = large / secondsFor(blocksOf(SMALL));
+  const large = secondsFor(blocksOf(LARGE), 1);
+  const growth = large / secondsFor(blocksOf(SMALL), LARGE / SMALL);
   const rate = Math.round(LARGE / large);
   console.log(
     `${name}: ${rate.toLocaleString("en")} characters a second; ten times the text takes ${growth.toFixed(1)} times as long`,

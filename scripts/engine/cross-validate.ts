@@ -39,7 +39,7 @@ const foundInPolicies = unlawful.filter((result) => flagged(result) && result.ki
 
 if (options.misses) {
   for (const result of results.filter((each) => flagged(each) !== Boolean(each.standard))) {
-    console.log([result.file, result.label, result.verdicts[0]?.matches[0]?.rule.id ?? "-", result.text].join("\t"));
+    console.log([result.file, result.label, result.verdicts[0]?.match?.rule.id ?? "-", result.text].join("\t"));
   }
 }
 const GROUPS = {

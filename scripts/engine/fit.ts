@@ -1,3 +1,4 @@
+import { type Family, type Feature, familyOf } from "#engine/scorer/features.ts";
 import { lengthFactor, type Model, softmax, WEIGHT_SCALE } from "#engine/scorer/model.ts";
 import type { ObservedExample } from "./examples.ts";
 
@@ -6,22 +7,23 @@ const FEWEST_SIGHTINGS = 2;
 /** Hiding a share of the features at each step stops the model leaning on any one of them. */
 const DROPOUT = 0.4;
 const DETECTION = { epochs: 30, rate: 0.02 };
-const NAMING = { epochs: 10, rate: 0.12, smallestWeight: 0.04 };
+const NAMING = { epochs: 10, rate: 0.12, smallestWeight: 0.1 };
 
 /** Concepts and rules say more than a run of characters does, so they learn faster. */
-const EMPHASIS: Readonly<Record<string, number>> = { has: 1.5, excuse: 1.5, rule: 2 };
+const EMPHASIS: Record<Family, number> = { gram: 1, concept: 1.5, rule: 2 };
 /** How far a feature's rate also follows its lopsidedness between the classes (Wang and Manning's NB weighting). */
 const LOPSIDEDNESS = 0.6;
 
-type Feature = {
-  name: string;
+/** A feature in the vocabulary: how often each class shows it, and its weights so far. */
+type Entry = {
+  id: Feature;
   emphasis: number;
   lawful: number;
   unlawful: number;
   weight: number;
   naming?: Float64Array;
 };
-type Row = { features: Feature[]; standard: string | undefined };
+type Row = { features: Entry[]; standard: string | undefined };
 
 /** Fits both parts of the scorer by stochastic gradient descent. The same examples always give the same model. */
 export function fit(examples: readonly ObservedExample[]): Model {
@@ -33,28 +35,27 @@ export function fit(examples: readonly ObservedExample[]): Model {
     standards,
   );
   const whole = (weight: number) => Math.round(weight * WEIGHT_SCALE) || 0;
-  const weights = vocabulary.map(({ name, weight, naming = [] }) => {
+  const weights = vocabulary.map(({ id, weight, naming = [] }) => {
     const pairs = [...naming].flatMap((towards, index) =>
       Math.abs(towards) < NAMING.smallestWeight ? [] : [index, whole(towards)],
     );
-    return [name, [whole(weight), ...pairs]] as const;
+    return [id, whole(weight), ...pairs];
   });
-  return { standards, bias: whole(bias), weights: Object.fromEntries(weights.map(([name, row]) => [name, [...row]])) };
+  return { standards, bias: whole(bias), rows: weights };
 }
 
-function tabulate(examples: readonly ObservedExample[]): { rows: Row[]; vocabulary: Feature[] } {
-  const seen = new Map<string, Feature>();
+function tabulate(examples: readonly ObservedExample[]): { rows: Row[]; vocabulary: Entry[] } {
+  const seen = new Map<Feature, Entry>();
   const rows = examples.map(({ sentences, standard }) => ({
     standard: standard?.id,
-    features: [...new Set(sentences.flatMap(({ features }) => [...features]))].map((name) => {
-      const emphasis = EMPHASIS[name.match(/^(\w+):/)?.[1] ?? ""] ?? 1;
-      const feature = seen.get(name) ?? { name, emphasis, lawful: 0, unlawful: 0, weight: 0 };
+    features: [...new Set(sentences.flatMap(({ features }) => [...features]))].map((id) => {
+      const feature = seen.get(id) ?? { id, emphasis: EMPHASIS[familyOf(id)], lawful: 0, unlawful: 0, weight: 0 };
       feature[standard ? "unlawful" : "lawful"]++;
-      seen.set(name, feature);
+      seen.set(id, feature);
       return feature;
     }),
   }));
-  const common = ({ lawful, unlawful }: Feature) => lawful + unlawful >= FEWEST_SIGHTINGS;
+  const common = ({ lawful, unlawful }: Entry) => lawful + unlawful >= FEWEST_SIGHTINGS;
   return {
     rows: rows.map((row) => ({ ...row, features: row.features.filter(common) })),
     vocabulary: [...seen.values()].filter(common),
@@ -62,10 +63,10 @@ function tabulate(examples: readonly ObservedExample[]): { rows: Row[]; vocabula
 }
 
 /** Logistic regression on lawful against unlawful. Sets each feature's weight and returns the bias. */
-function fitDetection(rows: readonly Row[], vocabulary: readonly Feature[]): number {
+function fitDetection(rows: readonly Row[], vocabulary: readonly Entry[]): number {
   const total = (side: "lawful" | "unlawful") => vocabulary.reduce((sum, feature) => sum + feature[side], 0);
   const balance = total("lawful") / total("unlawful");
-  const pace = ({ emphasis, lawful, unlawful }: Feature) =>
+  const pace = ({ emphasis, lawful, unlawful }: Entry) =>
     (emphasis * (1 - LOPSIDEDNESS + LOPSIDEDNESS * Math.abs(Math.log((balance * (unlawful + 1)) / (lawful + 1))))) ** 2;
   let bias = 0;
   descend(rows, DETECTION, ({ features, standard }, value, rate) => {

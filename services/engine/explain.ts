@@ -1,7 +1,8 @@
-import type { Category, DocumentKind, FindingRisk } from "#contract/values/review.ts";
+import type { Category, FindingRisk } from "#contract/values/review.ts";
+import type { Verdict } from "./cite.ts";
 import { patternOf } from "./concepts/concept.ts";
 import type { Finding } from "./finding.ts";
-import type { Setting, Verdict } from "./judge.ts";
+import { judge, type Setting } from "./judge.ts";
 import { type Observation, observe } from "./observe.ts";
 import type { Match } from "./rules/match.ts";
 import type { Rule } from "./rules/rule.ts";
@@ -9,7 +10,7 @@ import { gramsOf } from "./scorer/features.ts";
 import { BLANK } from "./stance.ts";
 import type { Clause } from "./structure/clause.ts";
 
-type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "rewrite" | "source" | "rule" | "furtherStandards">;
+type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "rewrite" | "source" | "rule">;
 
 const LONGEST_EXCERPT = 50;
 const LONGEST_REWRITE = 120;
@@ -24,9 +25,8 @@ const REMEDIES: Record<Category, string> = {
   procurement: "删除该项要求，或改为与采购需求和合同履行直接相关的客观指标",
 };
 
-export function explain(observation: Observation, { standard, matches }: Verdict, setting: Setting): Explanation {
-  const [leading] = matches;
-  if (!leading) {
+export function explain(observation: Observation, { standard, match }: Verdict, setting: Setting): Explanation {
+  if (!match) {
     const words = mostTellingPhrase(observation, setting);
     return {
       risk: "low",
@@ -35,16 +35,11 @@ export function explain(observation: Observation, { standard, matches }: Verdict
       rewrite: null,
       source: "scorer",
       rule: null,
-      furtherStandards: [],
     };
   }
-  const { rule, weak } = leading;
-  const words = offendingWords(observation.clause, leading);
-  const rewritten = rewrite(observation.clause, rule, setting.kind);
-  const cited = matches.flatMap((match) => {
-    const standards = match.rule.standards[setting.kind] ?? [];
-    return match === leading ? standards : standards.slice(0, match.weak ? 0 : 1);
-  });
+  const { rule, weak } = match;
+  const words = offendingWords(observation.clause, match);
+  const rewritten = observation.matches.map((each) => rewrite(observation.clause, each.rule, setting)).find(Boolean);
   const fill = (wording: string) => wording.replaceAll("{words}", () => words);
   return {
     risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
@@ -53,7 +48,6 @@ export function explain(observation: Observation, { standard, matches }: Verdict
     rewrite: rewritten ?? null,
     source: "rule",
     rule: rule.id,
-    furtherStandards: [...new Set(cited)].filter((id) => id !== standard.id),
   };
 }
 
@@ -65,7 +59,7 @@ function offendingWords({ text }: Clause, { from, to }: Match): string {
 }
 
 function mostTellingPhrase({ clause, stance }: Observation, { scorer }: Setting): string {
-  const phrases = [...stance.asserted.matchAll(new RegExp(`[^，；。${BLANK}]{4,}`, "g"))].map(
+  const phrases = [...stance.asserted.matchAll(new RegExp(`[^，；。${BLANK}]{8,}`, "g"))].map(
     ({ 0: asserted, index }) => ({
       text: clause.text.slice(index, index + asserted.length),
       score: scorer(gramsOf(asserted)).score,
@@ -84,8 +78,8 @@ function innerQuotes(text: string): string {
   return text.replaceAll("“", "‘").replaceAll("”", "’");
 }
 
-/** The clause as the rule would mend it, provided that no rule then objects. */
-function rewrite(clause: Clause, rule: Rule, kind: DocumentKind): string | undefined {
+/** The clause as the rule would mend it, provided that the result meets no rule and does not alarm the scorer. */
+function rewrite(clause: Clause, rule: Rule, setting: Setting): string | undefined {
   let text = clause.text.slice(clause.labelLength);
   let reading = clause.reading.slice(clause.labelLength);
   const original = text;
@@ -98,5 +92,8 @@ function rewrite(clause: Clause, rule: Rule, kind: DocumentKind): string | undef
     reading = splice(reading);
   }
   if (text === original || text.length > LONGEST_REWRITE) return undefined;
-  return observe({ ...clause, text, reading, labelLength: 0 }, kind).matches.length === 0 ? text : undefined;
+  const mended = observe({ ...clause, text, reading, labelLength: 0 }, setting.kind);
+  return mended.matches.length > 0 || judge(mended, { ...setting, clauseCount: Number.POSITIVE_INFINITY })
+    ? undefined
+    : text;
 }

@@ -1,16 +1,12 @@
-import type { Category, DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/values/review.ts";
+import { citeMatches, citeUnmatched, type Verdict } from "./cite.ts";
 import { MONEY } from "./concepts/benefits.ts";
 import { CRITERIA } from "./concepts/bidding.ts";
 import { BUYS } from "./concepts/demands.ts";
 import { GOODS } from "./concepts/locality.ts";
 import type { Observation } from "./observe.ts";
-import type { Match } from "./rules/match.ts";
 import type { Scorer } from "./scorer/model.ts";
 import { BLANK, type Stance } from "./stance.ts";
-import { findStandard, type Standard, standardsFor } from "./standards/index.ts";
-
-/** Why a clause is flagged: the rules that it meets, the leading one first, or none if the scorer is alone. */
-export type Verdict = { standard: Standard; matches: Match[] };
 
 export type Setting = { kind: DocumentKind; clauseCount: number; scorer: Scorer };
 
@@ -40,13 +36,12 @@ export function judge(observation: Observation, { kind, clauseCount, scorer }: S
   const passes = (bar: Bar) =>
     score > heightOf(bar, clauseCount) && (bar === BARS.firmMatch || isStatement(observation));
   const matches = observation.matches.filter(({ weak }) => passes(weak ? BARS.weakMatch : BARS.firmMatch));
-  if (matches.length > 0) return ruledVerdict(matches, fits, kind);
+  if (matches.length > 0) return citeMatches(matches, fits(), kind);
 
   const { clause, stance } = observation;
   if (isExcused(stance)) return undefined;
   const procedural = kind !== "policy" && !CRITERIA.test(clause.reading) && !CRITERIA.test(clause.lead);
-  const standard = passes(procedural ? BARS.noMatchInProcedure : BARS.noMatch) && likeliestStandard(fits(), kind);
-  return standard ? { standard, matches } : undefined;
+  return passes(procedural ? BARS.noMatchInProcedure : BARS.noMatch) ? citeUnmatched(fits(), kind) : undefined;
 }
 
 /** The scorer alone does not overrule national law, a promise of equal treatment, or plain aid to individuals. */
@@ -63,33 +58,4 @@ function heightOf({ short, long }: Bar, clauseCount: number): number {
 function isStatement({ clause, stance }: Observation): boolean {
   const shortest = /[，。；]/.test(clause.text) ? SHORTEST_STATEMENT : SHORTEST_UNPUNCTUATED_STATEMENT;
   return stance.asserted.replaceAll(BLANK, "").length >= shortest;
-}
-
-/** Among matches of the same strength, the one whose standards the scorer finds most fitting leads. */
-function ruledVerdict(
-  matches: readonly Match[],
-  fits: () => ReadonlyMap<string, number>,
-  kind: DocumentKind,
-): Verdict | undefined {
-  const shares = matches.length > 1 ? fits() : undefined;
-  const mainStandard = ({ rule }: Match) => rule.standards[kind]?.[0] ?? "";
-  const fit = (match: Match) => shares?.get(mainStandard(match)) ?? 0;
-  const ranked = matches.toSorted((a, b) => Number(a.weak) - Number(b.weak) || fit(b) - fit(a));
-  const standard = ranked[0] && findStandard(mainStandard(ranked[0]));
-  return standard && { standard, matches: ranked };
-}
-
-/** Settles the category first, since its standards share their evidence and would otherwise split the vote. */
-function likeliestStandard(fits: ReadonlyMap<string, number>, kind: DocumentKind): Standard | undefined {
-  const categories = new Map<Category, { total: number; best: Standard; bestFit: number }>();
-  for (const standard of standardsFor(kind)) {
-    const fit = fits.get(standard.id) ?? 0;
-    const { total = 0, best = standard, bestFit = 0 } = categories.get(standard.category) ?? {};
-    categories.set(standard.category, {
-      total: total + fit,
-      best: fit > bestFit ? standard : best,
-      bestFit: Math.max(fit, bestFit),
-    });
-  }
-  return [...categories.values()].sort((a, b) => b.total - a.total)[0]?.best;
 }

@@ -1,11 +1,11 @@
 import type { DocumentKind } from "#contract/values/review.ts";
 import { type Match, matchRules } from "./rules/match.ts";
-import { featuresOf } from "./scorer/features.ts";
+import { type Feature, featuresOf } from "./scorer/features.ts";
 import { type Stance, stanceOf } from "./stance.ts";
 import type { Clause } from "./structure/clause.ts";
 
 /** Everything noticed about a clause before it is judged. Review and training both start from here. */
-export type Observation = { clause: Clause; stance: Stance; matches: Match[]; features: Set<string> };
+export type Observation = { clause: Clause; stance: Stance; matches: Match[]; features: Set<Feature> };
 
 export function observe(clause: Clause, kind: DocumentKind): Observation {
   const stance = stanceOf(clause);

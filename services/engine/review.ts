@@ -35,6 +35,7 @@ function findingOf(clause: Clause, source: string, setting: Setting): Finding | 
     quote: source.slice(start, end),
     location: clause.location,
     standard,
+    furtherStandards: verdict.further.map(({ id }) => id),
     category,
     ...explain(observation, verdict, setting),
   };

@@ -44,28 +44,39 @@ const FORBIDS_PRACTICE = anyOf(
   phrase(BAN, "对", 20, "实行 实施 采取 采用 执行"),
 );
 
-const RESTRICTION = anyOf(
-  "限制 规定 要求 做法 政策 条款 措施 壁垒 门槛 条件 行为 文件 库 名录 制度 保护 垄断 问题 限价 事项 审批 备案 优惠 指定 分割 收费 内容 表述 协议 计划 通知 材料 证明",
-);
-const REPEALS = anyOf(
+const RESTRICTION = anyOf("限制 规定 做法 政策 条款 措施 壁垒 门槛 库 名录 地方保护 垄断 限价 指定 分割 表述");
+const PROVISION = anyOf(RESTRICTION, "要求 条件 行为 文件 制度 事项 审批 备案 优惠 收费 内容 协议 计划 通知 材料 证明");
+
+/** Repeals what follows it. After 否则 or 一律, 取消 is a penalty instead. */
+const REPEALS_NEXT = anyOf(
   sentence(
     notAfter(
-      "否则 的， 一律 将 并 可 则",
-      "取消(?!其|该|[^，；。]{0,10}资格) 废止 废除 清理 撤销(?!其) 纠正 破除 打破 消除 删除 删去 撤回(?!投标|其) 解除(?!合同|劳动) 查找 专项治理 叫停 排查 查处 整治 清除 放开",
+      "否则 的， 一律 将 并 可 则 同时",
+      "取消(?!其|该|[^，；。]{0,10}资格) 废止 废除 撤销(?!其) 纠正 破除 打破 删除 删去 撤回(?!投标|其) 解除(?!合同|劳动) 叫停 放开",
     ),
     50,
-    RESTRICTION,
+    PROVISION,
   ),
-  phrase(
-    "予以 [应已]予 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均 集中 专项 开展",
-    "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除 整改 查处",
-  ),
-  phrase(RESTRICTION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销 撤回"),
-  "不再(?:执行|实行|实施|适用|保留|履行|从) 已经?终止 停止(?:执行|实施|发布|征收) 建议(?:删除|修改) 责令[^，；。]{0,8}(?:修改|纠正)",
+  // These verbs are as often used of rubbish and hazards.
+  sentence("清理 消除 清除 排查 查找 查处 整治 治理", 50, RESTRICTION),
+  phrase("查处 查找 排查", 50, "行为 内容"),
   sentence("删去 删除 取消了", 20, "“"),
   sentence("原由 原先由 此前由", 60, "开放 放开 改为 改由"),
+);
+/** Repeals what stands before it, and so the whole statement. */
+const REPEALS_ALL = anyOf(
+  phrase(
+    "予以 [应已]予 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均 集中 专项 开展",
+    "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除",
+  ),
+  sentence("行为 做法", 16, "查处 整改"),
+  phrase(PROVISION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销 撤回"),
+  notBefore("不再(?:执行|实行|实施|适用|保留|履行|从)", "[^，；。]{0,8}(?:招标|程序)"),
+  "已经?终止 停止(?:执行|实施|发布|征收) 建议(?:删除|修改) 责令[^，；。]{0,8}(?:修改|纠正)",
   sentence("”", 4, "修改为 改为 调整为"),
 );
+
+const DISOWNS_NEXT = anyOf(FORBIDS_PRACTICE, REPEALS_NEXT);
 
 /** The practice is named as something to complain of, to look for or to classify. */
 const DISCUSSES = anyOf(
@@ -73,12 +84,12 @@ const DISCUSSES = anyOf(
   phrase("是否 有无", 2, "对 含有 存在 设置 设定 违法 违规 限定 要求 指定 给予 排斥 以"),
   phrase("属于 视为 构成", 6, "排斥 地方保护 不合理 差别待遇 歧视 滥用 排除、?限制 违反公平竞争"),
 );
+/** A stem whose items are things forbidden or repealed. */
 const STEM_DISOWNS = anyOf(
-  phrase(BAN, 12, "含有 设置 设定 制定 出台 作为 限制 排斥"),
-  sentence("部门 机关 招标人 采购人 各地 政府 代理机构", 12, BAN, 8, "下列 以下"),
-  phrase("清理 废止 取消 纠正 整治 排查", 12, "下列 以下 如下 内容 重点 范围"),
-  phrase("下列 以下", 16, "废止 清理 取消 纠正 停止执行"),
-  sentence(BAN, 60, "(?:下列|以下)(?:内容|行为|政策|措施|[^，；。]{2,20}的行为)"),
+  sentence(BAN, 60, "下列 以下"),
+  phrase(BAN, 30, "：$"),
+  phrase("清理 废止 取消 纠正 整治 排查", "下列 以下 的?(?:主要)?(?:内容|重点|范围)"),
+  sentence("下列 以下", 16, "废止 清理 纠正 停止执行"),
   sentence("下列(?:行为|情形)", 40, "串通 责令 罚款 追究"),
   DISCUSSES,
 );
@@ -93,8 +104,9 @@ const WAIVES = anyOf(
   phrase("与", 20, "无关 脱钩"),
   phrase("不以 不将 不把 不因 不按", 40, "为 而 区别 区分"),
 );
+/** Not counting something is a safeguard, unless the thing not counted is what comes from elsewhere. */
 const NOT_A_CONDITION = phrase(
-  "不 不得 不再 不能 均不",
+  notAfter(phrase(OUTSIDE, 8), "不 不得 不再 不能"),
   "作为 列为 列入 纳入 计入 构成",
   20,
   "条件 前提 依据 因素 门槛 要求 评分 加分 限制",
@@ -115,18 +127,18 @@ const EXCUSES: readonly (readonly [Excuse, (text: string) => boolean])[] = [
   ["equal-treatment", (text) => EQUAL_TREATMENT.test(text)],
 ];
 
-export function stanceOf({ reading, lead }: Clause): Stance {
+export function stanceOf({ reading, stem }: Clause): Stance {
   const excuses = new Set(EXCUSES.filter(([, applies]) => applies(reading)).map(([excuse]) => excuse));
   const text = reading.replace(CITED_TITLE, blank);
   const namesPaper = NAMES_PAPER.test(text) && !MUST.test(text) && !/提[供交]/.test(text);
-  if (namesPaper || DISCUSSES.test(text) || STEM_DISOWNS.test(lead)) return { asserted: blank(text), excuses };
+  if (namesPaper || DISCUSSES.test(text) || STEM_DISOWNS.test(stem)) return { asserted: blank(text), excuses };
   return { asserted: text.replace(/[^；]+/g, assertedPart), excuses };
 }
 
 /** A semicolon ends the reach of a ban or a repeal. A waiver reaches only to the next comma. */
 function assertedPart(part: string): string {
-  if (REPEALS.test(part) || NOT_A_CONDITION.test(part)) return blank(part);
-  const ban = part.search(FORBIDS_PRACTICE);
+  if (REPEALS_ALL.test(part) || NOT_A_CONDITION.test(part)) return blank(part);
+  const ban = part.search(DISOWNS_NEXT);
   const banFrom = ban < 0 ? part.length : part.lastIndexOf("，", ban) + 1;
   const before = part.slice(0, banFrom).replace(/[^，]+/g, (words) => (WAIVES.test(words) ? blank(words) : words));
   return before + blank(part.slice(banFrom));

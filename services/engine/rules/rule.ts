@@ -18,11 +18,13 @@ export type Sign = {
 /** A circumstance that makes a practice lawful. `stance.ts` recognises each. */
 export type Excuse = "national-basis" | "individuals" | "open-competition" | "equal-treatment";
 
+export type Rewrite = readonly [offending: Part, replacement: string];
+
 export type Rule = {
   id: string;
   /** What it finds, for the reference page. */
   summary: string;
-  /** The standards cited in each kind of document, the main one first. It runs only on the kinds named. */
+  /** The standards that it can cite in each kind of document, the usual one first. It runs only on the kinds named. */
   standards: { [Kind in DocumentKind]?: readonly [string, ...string[]] };
   risk: FindingRisk;
   signs: readonly Sign[];
@@ -31,8 +33,8 @@ export type Rule = {
   reason: string;
   /** What to remove or change, and why, with {words} as above. */
   suggestion: string;
-  /** Replacements that mend the clause. The result is offered only if no rule objects to it. */
-  rewrite?: readonly (readonly [offending: Part, replacement: string])[];
+  /** Replacements that mend the clause. The result is offered only if the engine no longer flags it. */
+  rewrite?: readonly Rewrite[];
   /** Both lists run as tests, in the first kind of document that `standards` names. */
   unlawful: readonly string[];
   lawful: readonly string[];

@@ -7,6 +7,7 @@ import * as safeguards from "../concepts/safeguards.ts";
 import { sieve } from "../concepts/sieve.ts";
 import type { Match } from "../rules/match.ts";
 import { BLANK, type Stance } from "../stance.ts";
+import { EMPTY_HASH, extendHash, hashOf } from "../text/hash.ts";
 
 /** Sorted, because bundlers and Node list a module's exports in different orders. */
 const CONCEPTS = Object.entries({ ...benefits, ...bidding, ...demands, ...locality, ...parties, ...safeguards }).sort(
@@ -27,20 +28,42 @@ const REPLACEMENTS = SYMBOLS.map(([pattern, symbol]) => [new RegExp(pattern.sour
 
 const LONGEST_GRAM = 3;
 
+const FAMILIES = ["gram", "concept", "rule"] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** A hash, with the family in its lowest two bits. Small integers are far quicker to collect and look up than strings. */
+export type Feature = number;
+
+export function familyOf(feature: Feature): Family {
+  return FAMILIES[feature & 3] ?? "gram";
+}
+
+function featureOf(family: Family, hash: number): Feature {
+  return ((hash >>> 4) << 2) | FAMILIES.indexOf(family);
+}
+
 /** What the scorer sees of a clause: runs of characters, concepts, excuses and rules. */
-export function featuresOf({ asserted, excuses }: Stance, matches: readonly Match[]): Set<string> {
+export function featuresOf({ asserted, excuses }: Stance, matches: readonly Match[]): Set<Feature> {
   const features = gramsOf(asserted);
-  for (const [name, pattern] of possibleConcepts(asserted)) if (pattern.test(asserted)) features.add(`has:${name}`);
-  for (const excuse of excuses) features.add(`excuse:${excuse}`);
-  for (const { rule, weak } of matches) features.add(`rule:${rule.id}`).add(weak ? "rule:weak" : "rule:firm");
+  const add = (family: Family, name: string) => features.add(featureOf(family, hashOf(name)));
+  for (const [name, pattern] of possibleConcepts(asserted)) if (pattern.test(asserted)) add("concept", name);
+  for (const excuse of excuses) add("concept", excuse);
+  for (const { rule, weak } of matches) {
+    add("rule", rule.id);
+    add("rule", weak ? "weak" : "firm");
+  }
   return features;
 }
 
-export function gramsOf(asserted: string): Set<string> {
-  const grams = new Set<string>();
+export function gramsOf(asserted: string): Set<Feature> {
+  const grams = new Set<Feature>();
   const text = REPLACEMENTS.reduce((words, [pattern, symbol]) => words.replace(pattern, symbol), asserted);
-  for (let at = 0; at < text.length; at++) {
-    for (let end = at + 1; end <= Math.min(text.length, at + LONGEST_GRAM); end++) grams.add(text.slice(at, end));
+  for (let from = 0; from < text.length; from++) {
+    let hash = EMPTY_HASH;
+    for (let at = from; at < Math.min(text.length, from + LONGEST_GRAM); at++) {
+      hash = extendHash(hash, text.charCodeAt(at));
+      grams.add(featureOf("gram", hash));
+    }
   }
   return grams;
 }

@@ -1,13 +1,12 @@
+import type { Feature } from "./features.ts";
+
 /** What `npm run train` writes. Weights are whole numbers of 1/`WEIGHT_SCALE`, to keep the file small. */
 export type Model = {
   /** The standards that the scorer can name. */
   standards: string[];
   bias: number;
-  /**
-   * For each feature, its weight towards "unlawful", followed by pairs of an index into `standards` and a weight
-   * towards that standard.
-   */
-  weights: Record<string, number[]>;
+  /** Each is a feature, its weight towards "unlawful", then pairs of an index into `standards` and a weight towards it. */
+  rows: number[][];
 };
 
 export const WEIGHT_SCALE = 1000;
@@ -27,10 +26,10 @@ export type Assessment = {
   fits: () => Map<string, number>;
 };
 
-export type Scorer = (features: Iterable<string>) => Assessment;
+export type Scorer = (features: Iterable<Feature>) => Assessment;
 
-export function scorerOf({ standards, bias, weights }: Model): Scorer {
-  const table = new Map(Object.entries(weights));
+export function scorerOf({ standards, bias, rows: allRows }: Model): Scorer {
+  const table = new Map(allRows.map((row) => [row[0], row]));
   return (features) => {
     const rows: number[][] = [];
     let sum = 0;
@@ -38,7 +37,7 @@ export function scorerOf({ standards, bias, weights }: Model): Scorer {
       const row = table.get(feature);
       if (!row) continue;
       rows.push(row);
-      sum += row[0] ?? 0;
+      sum += row[1] ?? 0;
     }
     const scale = lengthFactor(rows.length) / WEIGHT_SCALE;
     return { score: bias / WEIGHT_SCALE + sum * scale, fits: () => fitsOf(standards, rows, scale) };
@@ -48,7 +47,7 @@ export function scorerOf({ standards, bias, weights }: Model): Scorer {
 function fitsOf(standards: readonly string[], rows: readonly number[][], scale: number): Map<string, number> {
   const sums = new Float64Array(standards.length);
   for (const row of rows) {
-    for (let at = 1; at < row.length; at += 2) {
+    for (let at = 2; at < row.length; at += 2) {
       const index = row[at] ?? 0;
       sums[index] = (sums[index] ?? 0) + (row[at + 1] ?? 0) * scale;
     }

@@ -17,11 +17,19 @@ export const STANDARDS: readonly Standard[] = [
   NOTICE_38,
 ].flat();
 
-/** The law that a kind of document is checked against, and the law that may be cited beside it. */
-const LAW: Record<DocumentKind, { checked: Standard[]; related: Standard[] }> = {
-  policy: { checked: [...MEASURES, ...TENDER_RULES], related: [...REGULATION, ...NOTICE_38] },
-  tender: { checked: BIDDING, related: TENDER_RULES },
-  procurement: { checked: [...PROCUREMENT, ...ORDER_87, ...NOTICE_38], related: [] },
+type Law = {
+  /** What a finding is cited under first. */
+  main: Standard[];
+  /** Also checked, but cited only beneath the main law. */
+  supporting: Standard[];
+  /** Not checked item by item, though a reviewer may cite it. */
+  related: Standard[];
+};
+
+const LAW: Record<DocumentKind, Law> = {
+  policy: { main: [...MEASURES, ...TENDER_RULES], supporting: [], related: [...REGULATION, ...NOTICE_38] },
+  tender: { main: BIDDING, supporting: [], related: TENDER_RULES },
+  procurement: { main: [...PROCUREMENT, ...ORDER_87], supporting: NOTICE_38, related: [] },
 };
 
 const BY_ID = new Map(STANDARDS.map((standard) => [standard.id, standard]));
@@ -32,10 +40,15 @@ export function findStandard(id: string): Standard | undefined {
 
 /** The standards that a reviewer may cite against a document of this kind, the most fitting law first. */
 export function standardsFor(kind: DocumentKind): Standard[] {
-  return [...LAW[kind].checked, ...LAW[kind].related];
+  return Object.values(LAW[kind]).flat();
 }
 
 /** The concrete situations that a full review of this kind of document goes through. */
 export function checklistFor(kind: DocumentKind): Standard[] {
-  return LAW[kind].checked.filter(({ catchAll }) => !catchAll);
+  return [...LAW[kind].main, ...LAW[kind].supporting].filter(({ catchAll }) => !catchAll);
+}
+
+/** The standards that can lead a finding. */
+export function mainStandardsFor(kind: DocumentKind): readonly Standard[] {
+  return LAW[kind].main;
 }

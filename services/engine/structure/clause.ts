@@ -11,6 +11,8 @@ export type Clause = Span & {
   labelLength: number;
   /** The headings, list stems and table row above and around it, masked. */
   lead: string;
+  /** The words that introduce the very list that it is an item of, masked. */
+  stem: string;
   /** The sentences before and after it within the same item, masked. */
   neighbours: string;
 };

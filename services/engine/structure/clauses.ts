@@ -3,7 +3,7 @@ import { fold } from "../text/fold.ts";
 import { maskPlaces } from "../text/places.ts";
 import type { Clause } from "./clause.ts";
 import { type Line, linesOf } from "./lines.ts";
-import { enter, isStem, leadOf, nameOf, type Outline, withStem } from "./outline.ts";
+import { enter, isStem, leadOf, nameOf, type Outline, stemOf, withStem } from "./outline.ts";
 import { paragraphsOf } from "./paragraphs.ts";
 import { joinScales } from "./scales.ts";
 import { sentencesOf } from "./sentences.ts";
@@ -44,6 +44,7 @@ export function clausesOf(blocks: readonly Block[]): Clause[] {
           reading: label + own,
           labelLength: label.length,
           lead: [looseStem, paragraph.cell ? leadOf(body) : "", surroundings, leadOf(above)].filter(Boolean).join("。"),
+          stem: stemOf(outline, looseStem),
           neighbours: "",
         };
         placed.push({

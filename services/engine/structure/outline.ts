@@ -44,6 +44,13 @@ export function leadOf(outline: Outline): string {
     .join("。");
 }
 
+/** What introduces the innermost item. `opening` is the stem that stands before any numbering. */
+export function stemOf(outline: Outline, opening: string): string {
+  const parent = outline.at(-2);
+  if (parent) return parent.stem || parent.heading;
+  return outline.length > 0 ? opening : "";
+}
+
 /** 第五条第（二）项 within an article, and otherwise the path of markers, such as 二、（三）. */
 export function nameOf(outline: Outline): string {
   const markers = outline.map(({ marker }) => marker);

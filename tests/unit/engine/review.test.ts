@@ -82,6 +82,12 @@ describe("stance and scope", () => {
   test.each([
     ["a ban on firms", "名录以外的企业不得承接本县工程。"],
     ["what follows a ban after a semicolon", "不得指定中介机构；获奖企业须承诺十年内不迁出本区。"],
+    [
+      "a section after a preamble with a ban",
+      "为防止出台限制竞争的政策，现通知如下：\n一、获奖企业须承诺十年内不迁出本区。",
+    ],
+    ["a demand backed by an order to rectify", "各学校应当使用甲公司的监控设备，未使用的限期整改。"],
+    ["a clean-up of something else", "河道清理工程统一交由甲公司实施，费用按协议结算。"],
     ["a local legal basis", "依照《云川市招商引资条例》，对入驻园区的企业免征房产税。"],
   ])("%s is still reviewed", (_, text) => {
     expect(review(text).findings).toHaveLength(1);

@@ -3,6 +3,7 @@ import { reviewText, standardsFor } from "#engine/index.ts";
 import { observe } from "#engine/observe.ts";
 import { RULES } from "#engine/rules/index.ts";
 import { findSign } from "#engine/rules/match.ts";
+import { mainStandardsFor } from "#engine/standards/index.ts";
 import { clausesOf } from "#engine/structure/clauses.ts";
 
 test("every rule file is registered under its own name", () => {
@@ -26,6 +27,7 @@ describe.each(RULES)("$id", (rule) => {
   test("cites only law that fits each kind of document", () => {
     for (const [documentKind, cited] of Object.entries(rule.standards)) {
       expect(standardsFor(documentKind).map(({ id }) => id)).toEqual(expect.arrayContaining(cited));
+      expect(mainStandardsFor(documentKind).map(({ id }) => id)).toContain(cited[0]);
     }
   });
 
@@ -45,9 +47,10 @@ describe.each(RULES)("$id", (rule) => {
   test.each(rule.lawful)("leaves alone %s", (text) => {
     expect(findings(text).filter(({ source }) => source === "rule")).toEqual([]);
   });
+});
 
-  test.runIf(rule.rewrite)("rewrites one of its examples", () => {
-    const suggestions = rule.unlawful.flatMap(findings).filter((finding) => finding.rule === rule.id);
-    expect(suggestions.map(({ suggestion }) => suggestion).join()).toContain("可修改为");
-  });
+test.each(RULES.filter(({ rewrite }) => rewrite))("$id rewrites one of its examples", (rule) => {
+  const [kind] = Object.keys(rule.standards);
+  const findings = rule.unlawful.flatMap((text) => reviewText([{ text }], { kind }).findings);
+  expect(findings.map(({ suggestion }) => suggestion).join()).toContain("可修改为");
 });

@@ -35,7 +35,7 @@ test("a purchase is not judged by the standards for policies", () => {
 });
 
 test("what no text can show is left to the reviewer", () => {
-  expect(leftToReviewer("tender").map(({ id }) => id)).toContain("bidding-32-1");
+  expect(leftToReviewer("procurement").map(({ id }) => id)).toContain("notice38-1-6");
 });
 
 test("the reference page is current (npm run docs:standards)", () => {

@@ -1,4 +1,4 @@
-import { anyOf, notAfter, notBefore, phrase, sentence } from "../../concepts/concept.ts";
+import { anyOf, notAfter, phrase, sentence } from "../../concepts/concept.ts";
 import { BUYS, MUST, PERFORMS, PREFERS, URGES } from "../../concepts/demands.ts";
 import { FIRM, NAMED_FIRM, ONE_FIRM, STATE_OWNED } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
@@ -10,6 +10,10 @@ const PROVIDER = anyOf(NAMED_FIRM, STATE_OWNED, "平台公司");
 
 /** Every solicitation names the agency that runs it. */
 const RUNS_THE_TENDER = anyOf("代理服务费 代理机构 交易中心 招标(?:代理|有限) 账户 质疑 中标的");
+
+/** A whole name that is followed only by what the firm is to do, so that replacing it leaves sound grammar. */
+const ASSIGNEE =
+  /(?<=由|委托|交给)(?:(?!所属|下属|确定|由)[^，；。、]){2,20}?(?:公司|集团)(?=(?:负责|承担|承建|承保|实施|供应|提供|办理)。$)/;
 
 export const designatedSupplier: Rule = {
   id: "designated-supplier",
@@ -52,12 +56,7 @@ export const designatedSupplier: Rule = {
   reason: "该条款规定“{words}”，未经公平竞争即将业务交给特定经营者，排除了其他经营者的交易机会。",
   suggestion:
     "建议删除对具体经营者的指定，改为由需求方自主选择；使用财政资金或配置公共资源的，通过招标等公平竞争方式确定。",
-  rewrite: [
-    [
-      notBefore("(?<=由|委托|交给)[^，；。、由]{2,20}?(?:公司|集团)", "公司 有限 等 、 和 或"),
-      "通过公平竞争方式确定的经营者",
-    ],
-  ],
+  rewrite: [[ASSIGNEE, "通过公平竞争方式确定的经营者"]],
   unlawful: [
     "全县农村公路养护工程统一交由甲路桥公司实施。",
     "各医院应当使用乙科技公司的收费系统。",

@@ -1,8 +1,9 @@
 import { BENEFIT, MONEY } from "../../concepts/benefits.ts";
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { ELIGIBILITY, MUST, ONLY } from "../../concepts/demands.ts";
-import { LOCAL, REGISTERED_LOCALLY } from "../../concepts/locality.ts";
+import { REGISTERED_LOCALLY } from "../../concepts/locality.ts";
 import { OWNERSHIP } from "../../concepts/parties.ts";
+import { REGISTERED_ANYWHERE } from "../rewrites.ts";
 import type { Rule } from "../rule.ts";
 
 export const entryByStatus: Rule = {
@@ -32,7 +33,7 @@ export const entryByStatus: Rule = {
   excuses: ["equal-treatment", "individuals"],
   reason: "该条款规定“{words}”，按所有制、组织形式或注册地设置准入条件，对其他经营者构成歧视。",
   suggestion: "建议删除“{words}”的限定，改为“依法设立并具备相应能力的经营主体均可申请”。",
-  rewrite: [[phrase("在 于", LOCAL, "(?:依法)?(?:登记注册|注册登记|注册|登记)"), "依法登记注册"]],
+  rewrite: [REGISTERED_ANYWHERE],
   unlawful: [
     "申请从事渣土运输的，必须是国有控股企业。",
     "从事病媒生物防制服务的机构须在本县注册。",

@@ -21,7 +21,7 @@ export const supplierList: Rule = {
   summary: "Suppliers must be taken from a list",
   standards: {
     policy: ["measures-11-3", "tender-5-9"],
-    procurement: ["notice38-1-2", "procurement-20-8"],
+    procurement: ["procurement-20-8", "notice38-1-2"],
     tender: ["bidding-32-7", "tender-5-9"],
   },
   risk: "high",

@@ -11,6 +11,7 @@ import {
   TAXED_LOCALLY,
 } from "../../concepts/locality.ts";
 import { FIRM } from "../../concepts/parties.ts";
+import { REGISTERED_ANYWHERE } from "../rewrites.ts";
 import type { Rule } from "../rule.ts";
 
 const LOCAL_TIE = anyOf(TAXED_LOCALLY, COUNTED_LOCALLY, MOVED_IN);
@@ -39,12 +40,7 @@ export const subsidyForLocalTies: Rule = {
     "该条款以“{words}”作为享受奖补的条件，将财政支持与在本地注册、纳税或纳入统计挂钩，诱导经营者迁入并排斥外地经营者。",
   suggestion:
     "建议删除注册地、纳税地、统计关系和迁入方面的条件，改以项目在本地实际实施、达到客观绩效标准作为支持依据。",
-  rewrite: [
-    [
-      phrase("在 于", LOCAL, "(?:依法)?(?:登记注册|注册登记|注册|登记)(?:[、并且和](?:依法)?(?:纳税|纳统))*"),
-      "依法登记注册",
-    ],
-  ],
+  rewrite: [REGISTERED_ANYWHERE],
   unlawful: [
     "对在本区注册并纳税的软件企业，给予最高50万元奖励。",
     "对将总部迁入我市的企业，一次性补助200万元。",

@@ -16,7 +16,7 @@ const NOT_A_FIRM = anyOf("多缴 户籍 户口 居民 村民 坟 管线 树木 �
 export const exitLock: Rule = {
   id: "exit-lock",
   summary: "A firm must stay, or repay if it leaves",
-  standards: { policy: ["measures-13-3", "measures-12-3"] },
+  standards: { policy: ["measures-13-3"] },
   risk: "high",
   signs: [
     {

@@ -3,6 +3,7 @@ import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { MUST, MUST_NOT, ONLY } from "../../concepts/demands.ts";
 import { LOCAL_FIRM, OUTSIDE_FIRM, REGISTERED_LOCALLY } from "../../concepts/locality.ts";
 import { BIDDER } from "../../concepts/parties.ts";
+import { REGISTERED_ANYWHERE } from "../rewrites.ts";
 import type { Rule } from "../rule.ts";
 
 export const outsidersBarred: Rule = {
@@ -28,7 +29,9 @@ export const outsidersBarred: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，以所在地为由将外地经营者排除在采购、招标活动之外。",
   suggestion: "建议删除对所在地、注册地的限定，改为“依法设立并具备履约能力的经营者均可参加”。",
+  rewrite: [REGISTERED_ANYWHERE],
   unlawful: [
+    "投标人须在本省注册，且近三年无重大违法记录。",
     "县外施工企业不得参加本县政府投资项目投标。",
     "区级机关印刷、物业、车辆维修采购不接受区外供应商报名。",
     "（4）仅接受本县供应商报名。",

@@ -11,7 +11,7 @@ export const bidderByOwnership: Rule = {
   standards: {
     procurement: ["procurement-20-7", "notice38-1-1"],
     tender: ["bidding-32-6"],
-    policy: ["tender-7-2", "measures-12-2"],
+    policy: ["tender-7-2", "tender-7-5", "measures-12-2"],
   },
   risk: "high",
   signs: [

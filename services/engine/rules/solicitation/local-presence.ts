@@ -10,6 +10,7 @@ import {
   TAXED_LOCALLY,
 } from "../../concepts/locality.ts";
 import { BIDDER } from "../../concepts/parties.ts";
+import { REGISTERED_ANYWHERE } from "../rewrites.ts";
 import type { Rule } from "../rule.ts";
 
 const TIED_LOCALLY = anyOf(LOCAL_BRANCH, REGISTERED_LOCALLY, TAXED_LOCALLY, INSURED_LOCALLY);
@@ -33,9 +34,7 @@ export const localPresence: Rule = {
   reason: "该条款以“{words}”作为资格条件或评审因素，限定供应商所在地，使外地经营者处于不利地位。",
   suggestion:
     "建议删除所在地、本地机构及本地纳税参保方面的要求；确有服务时效需要的，改为明确响应时间，实现方式由投标方自定。",
-  rewrite: [
-    [phrase("(?<=[须应])", "在 于", LOCAL, "(?:依法)?(?:登记注册|注册登记|注册|登记)(?=[，；。])"), "依法登记注册"],
-  ],
+  rewrite: [REGISTERED_ANYWHERE],
   unlawful: [
     "供应商在本市设有售后服务网点的得3分。",
     "同等条件下，本地供应商优先成交。",
@@ -43,7 +42,7 @@ export const localPresence: Rule = {
     "供应商的维修网点距离采购人10公里以内的得3分。",
     "供应商总部位于本市的，加3分。",
     "团队成员中本地户籍人员过半的得2分。",
-    "供应商须在本省注册，并具有相应资质。",
+    "供应商须在本省注册，且近三年无重大违法记录。",
   ],
   lawful: ["供应商应在接到通知后4小时内到达现场。"],
 };

@@ -5,7 +5,11 @@ import type { Rule } from "../rule.ts";
 export const awardByLot: Rule = {
   id: "award-by-lot",
   summary: "The winner or the shortlist is drawn by lot",
-  standards: { policy: ["tender-8-4"], tender: ["bidding-32-7", "tender-8-4"], procurement: ["notice38-1-9"] },
+  standards: {
+    policy: ["tender-8-4"],
+    tender: ["bidding-32-7", "tender-8-4"],
+    procurement: ["procurement-20-8", "notice38-1-9"],
+  },
   risk: "high",
   signs: [
     {
