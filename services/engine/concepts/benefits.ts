@@ -15,7 +15,7 @@ export const GRANTS = anyOf("给予 予以 发放 安排 拨付 享受 兑现 �
 /** Tax, under its own name and under the names that stand in for it. */
 export const TAX_CONTRIBUTION = anyOf(
   "(?:地方|财政|财力|经济|税收|综合|经营|[省市县区]级|[市县区]本级|税务|纳税)(?:发展|实际)?贡献 地方(?:留成|留存|所得|实得|分成|财力|留用|收入) [省市县区镇]级?(?:留成|留存|留用|实得|分成|所得|财力) 本级留[成用] 实得(?:部分|财力) 留成部分 财力留成",
-  phrase("对", LOCAL, 6, "贡献"),
+  phrase("对", anyOf(LOCAL, "地方"), 6, "贡献"),
 );
 export const TAX = anyOf(
   "增值税 所得税 房产税 土地使用税 契税 印花税 营业税 城建税 资源税 消费税 车船税 耕地占用税 环保税 税收 税款 税金 税费 税额 税负",
