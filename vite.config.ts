@@ -17,8 +17,15 @@ function precompress(folder: string): void {
   }
 }
 
+function buildEnd(): void {
+  precompress("build/client/assets");
+  // An open page compares this with its own manifest, to learn that a new release is being served.
+  const version = readdirSync("build/client/assets").flatMap((name) => /^manifest-(\w+)\.js$/.exec(name)?.[1] ?? []);
+  writeFileSync("build/client/version.json", JSON.stringify({ version: version[0] }));
+}
+
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [remix({ ...remixConfig, buildEnd: () => precompress("build/client/assets") })],
+  plugins: [remix({ ...remixConfig, buildEnd })],
   css: {
     postcss: { plugins: [tailwind(), autoprefixer({ overrideBrowserslist: ["chrome >= 49", "firefox >= 52"] })] },
   },

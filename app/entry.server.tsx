@@ -17,7 +17,7 @@ export default function handleRequest(
     </NonceContext.Provider>,
   );
   headers.set("content-type", "text/html; charset=utf-8");
-  headers.set("content-security-policy", contentSecurityPolicy(nonce));
+  headers.set("content-security-policy", contentSecurityPolicy(nonce, new URL(request.url).host));
   headers.set("x-frame-options", "DENY");
   // Not no-referrer: with that, a post without scripts sends `Origin: null` and is refused.
   headers.set("referrer-policy", "same-origin");
@@ -40,14 +40,16 @@ function keepPrivate(headers: Headers): void {
   headers.set("x-content-type-options", "nosniff");
 }
 
-function contentSecurityPolicy(nonce: string): string {
+function contentSecurityPolicy(nonce: string, host: string): string {
+  // Older browsers do not count a socket to the same host as 'self'.
+  const socketSources = /^[\w.:-]+$/.test(host) ? `ws://${host} wss://${host}` : "";
   return [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
     // Vite's development server injects its styles, and reloads over a socket of its own.
     ...(import.meta.env.DEV
       ? ["style-src 'self' 'unsafe-inline'", "connect-src 'self' ws:"]
-      : [`style-src 'self' 'nonce-${nonce}'`]),
+      : [`style-src 'self' 'nonce-${nonce}'`, `connect-src 'self' ${socketSources}`]),
     "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",

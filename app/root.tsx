@@ -1,16 +1,19 @@
 import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, type ShouldRevalidateFunction } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useContext } from "react";
+import { api } from "#contract/index.ts";
+import { brandVariables } from "#contract/values/theme.ts";
 import { issueFormToken } from "./auth/csrf.server.ts";
 import { NonceContext } from "./components/nonce.ts";
 import { ProblemPage } from "./components/problem-page.tsx";
 import { PublicFrame } from "./components/public-frame.tsx";
-import { type Shell, useShell } from "./components/shell.ts";
+import { BARE_SHELL, type Shell, useShell } from "./components/shell.ts";
 import { titled } from "./components/words.ts";
 import { shouldRevalidate as unlessRejected } from "./forms/enhance.ts";
 import { FocusOnArrival } from "./islands/focus-on-arrival.tsx";
 import { LoadingOverlay } from "./islands/loading-overlay.tsx";
 import { MarkScripts } from "./islands/mark-scripts.tsx";
+import { NavigationWatch } from "./islands/navigation-watch.tsx";
 import { takeFlash } from "./request/flash.server.ts";
 import { openVisit } from "./request/visit.server.ts";
 import stylesheet from "./styles.css?url";
@@ -31,11 +34,13 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Sh
   const headers = new Headers();
   const formToken = await issueFormToken(visit, headers);
   const flash = await takeFlash(visit, headers);
-  return json({ language: visit.language, isLowBandwidth: visit.isLowBandwidth, formToken, flash }, { headers });
+  // Without its theme a page is still worth showing, not least the one that says the services are down.
+  const theme = await visit.services.call(api.site.theme, { domain: visit.url.host }).catch(() => BARE_SHELL.theme);
+  return json({ theme, language: visit.language, isLowBandwidth: visit.isLowBandwidth, formToken, flash }, { headers });
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
-  const { language, isLowBandwidth } = useShell();
+  const { language, isLowBandwidth, theme } = useShell();
   const nonce = useContext(NonceContext);
   return (
     <html lang={language === "zh" ? "zh-CN" : "en"}>
@@ -46,12 +51,14 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <meta name="renderer" content="webkit" />
         <Meta />
         <Links />
+        <style nonce={nonce} suppressHydrationWarning>{`:root{${brandVariables(theme.colour)}}`}</style>
       </head>
       <body>
         {children}
         {!isLowBandwidth && (
           <>
             <LoadingOverlay />
+            <NavigationWatch />
             <ScrollRestoration nonce={nonce} />
             <FocusOnArrival />
             <MarkScripts />

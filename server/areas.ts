@@ -1,11 +1,13 @@
 import { accountsArea } from "#api/accounts/index.ts";
 import { documentsArea } from "#api/documents/index.ts";
+import { feedbackArea } from "#api/feedback/index.ts";
 import { filesArea } from "#api/files/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
+import { siteArea } from "#api/site/index.ts";
 import { workOrdersArea } from "#api/work-orders/index.ts";
 import type { Area } from "#platform/area.ts";
 
@@ -13,7 +15,9 @@ import type { Area } from "#platform/area.ts";
 export const AREAS: readonly Area[] = [
   repeatsArea,
   regionsArea,
+  siteArea,
   messagesArea,
+  feedbackArea,
   accountsArea,
   signInArea,
   filesArea,

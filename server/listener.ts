@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { errorCode, OperatorError } from "#platform/operator-error.ts";
 import type { Host } from "./host.ts";
+import { acceptMessageSockets } from "./message-socket.ts";
 import type { Services } from "./services.ts";
 
 export type Listener = { url: string; close(): Promise<void> };
@@ -15,6 +16,7 @@ export async function listen(host: Host, { platform }: Services): Promise<Listen
   // Node's default would end any upload that takes five minutes. Only a connection that falls silent is ended here.
   const server = createServer({ requestTimeout: 0 }, getRequestListener(host.fetch, { overrideGlobalObjects: false }));
   server.setTimeout(IDLE_CONNECTION_MS);
+  const closeSockets = acceptMessageSockets(server, platform);
   await once(server.listen(PORT, HOST), "listening").catch((error: unknown) => {
     const cause = errorCode(error) === "EADDRINUSE" ? "another program is using it" : errorCode(error);
     throw new OperatorError(`Cannot listen on ${HOST}:${PORT}: ${cause}. Set PORT or HOST.`);
@@ -25,6 +27,7 @@ export async function listen(host: Host, { platform }: Services): Promise<Listen
   return {
     url: `http://${name}:${typeof address === "object" ? address?.port : PORT}`,
     async close() {
+      closeSockets();
       const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await once(server.close(), "close");
       clearTimeout(impatience);

@@ -2,10 +2,11 @@ import { Link, useLocation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { catalogue } from "#contract/values/wording.ts";
+import { contactWords } from "./contact-words.ts";
 import { Icon } from "./icon.tsx";
 import { JumpLink } from "./jump-link.tsx";
-import { useShell } from "./shell.ts";
-import { common, useSay } from "./words.ts";
+import { systemTitle, useShell } from "./shell.ts";
+import { useSay } from "./words.ts";
 
 const messages = catalogue({
   skip: { zh: "跳到正文", en: "Skip to the content" },
@@ -13,23 +14,21 @@ const messages = catalogue({
     zh: "系统提示仅供参考，审查结论以审查人员的确认为准。",
     en: "What the system flags is a suspicion until a reviewer confirms it.",
   },
+  sampleData: { zh: "演示环境：全部为虚构的示例数据", en: "Demo: everything here is fictional sample data" },
+  feedback: { zh: "意见反馈", en: "Feedback" },
   lowBandwidthOn: { zh: "开启省流模式", en: "Turn on low-bandwidth mode" },
   lowBandwidthOff: { zh: "关闭省流模式", en: "Turn off low-bandwidth mode" },
 });
 
+type FrameProps = { home: string; title?: string | null; tools?: ReactNode; children: ReactNode };
+
 /** The header and footer of every page. `children` holds the `Main`. */
-export function Frame({
-  home,
-  tools,
-  children,
-}: {
-  home: string;
-  tools?: ReactNode;
-  children: ReactNode;
-}): ReactElement {
+export function Frame({ home, title, tools, children }: FrameProps): ReactElement {
   const say = useSay();
+  const shell = useShell();
   return (
     <div className="flex min-h-screen flex-col">
+      {shell.theme.isSampleData && <p className="hidden text-center print:block">{say(messages.sampleData)}</p>}
       <header className="on-brand flex min-h-14 flex-wrap items-center justify-between px-4 py-2 print:hidden">
         <JumpLink
           target="main"
@@ -39,8 +38,11 @@ export function Frame({
         </JumpLink>
         <Link to={home} className="mr-4 flex items-center text-lg font-bold tracking-wide">
           <Icon name="scales" size="h-7 w-7" className="mr-2.5" />
-          {say(common.systemTitle)}
+          {systemTitle(shell, title)}
         </Link>
+        {shell.theme.isSampleData && (
+          <p className="mr-auto rounded border border-white px-2 py-0.5 text-sm">{say(messages.sampleData)}</p>
+        )}
         {tools}
       </header>
       {children}
@@ -65,10 +67,23 @@ function Footer(): ReactElement {
   return (
     <footer className="border-t border-slate-200 bg-white px-4 py-3 text-sm text-slate-600 print:hidden">
       <div className="cluster justify-between">
-        <p>{say(messages.caveat)}</p>
+        <p className="mr-auto pr-4">{say(messages.caveat)}</p>
+        <Link
+          to={
+            pathname === "/feedback"
+              ? pathname + search
+              : `/feedback?${new URLSearchParams({ from: pathname + search })}`
+          }
+          className="link py-0.5"
+        >
+          {say(messages.feedback)}
+        </Link>
+        <Link to="/contact" className="link py-0.5">
+          {say(contactWords.title)}
+        </Link>
         {/* A whole new page, because both switches change what the document itself is made of. */}
         <PostForm intent="preferences" action="/preferences" hidden={{ next: pathname + search }} reloadDocument>
-          <button type="submit" name="lowBandwidth" value={isLowBandwidth ? "off" : "on"} className="link mr-5 py-0.5">
+          <button type="submit" name="lowBandwidth" value={isLowBandwidth ? "off" : "on"} className="link mr-3 py-0.5">
             {say(isLowBandwidth ? messages.lowBandwidthOff : messages.lowBandwidthOn)}
           </button>
           <button type="submit" name="language" value={other.tag} lang={other.tag} className="link py-0.5">

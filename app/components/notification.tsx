@@ -10,8 +10,10 @@ const SHOWN_FOR_MS = 5000;
 /** Hides the notification that is showing, since there is only ever one. */
 let dismissCurrent: (() => void) | undefined;
 
+type Props = { message: string; occasion: object; reloadTo?: string };
+
 /** An error that lies in no one field. With scripts it floats for five seconds; without, it is a banner that stays. */
-export function Notification({ message, occasion }: { message: string; occasion: object }): ReactElement | null {
+export function Notification({ message, occasion, reloadTo }: Props): ReactElement | null {
   const say = useSay();
   const here = useAddress()({});
   const hasScripts = useScripts();
@@ -32,7 +34,7 @@ export function Notification({ message, occasion }: { message: string; occasion:
   const content = (
     <div className="cluster justify-between">
       <p className="font-medium">{message}</p>
-      <a href={here} className="button button-small">
+      <a href={reloadTo ?? here} className="button button-small">
         {say(common.reload)}
       </a>
     </div>

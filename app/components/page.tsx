@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
+import { asLeft } from "#app/islands/remembered-lists.ts";
 import { Icon } from "./icon.tsx";
 import { Outcome } from "./outcome.tsx";
 
@@ -18,7 +19,10 @@ export function Page({ title, lead, back, actions, children }: Props): ReactElem
   return (
     <>
       {back && (
-        <Link to={back.to} className="mb-1 inline-flex items-center text-sm text-brand hover:underline print:hidden">
+        <Link
+          to={asLeft(back.to)}
+          className="mb-1 inline-flex items-center text-sm text-brand hover:underline print:hidden"
+        >
           <Icon name="back" size="h-4 w-4" />
           {back.label}
         </Link>

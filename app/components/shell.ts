@@ -1,14 +1,27 @@
 import { useRouteLoaderData } from "@remix-run/react";
+import { DEFAULT_THEME, type Theme } from "#contract/values/theme.ts";
 import type { Language } from "#contract/values/wording.ts";
 
 /** The result of a post, shown once on the page that follows it. */
 export type Flash = { id: string; text: string; tone: "done" | "fault" };
 
 /** What the root loader gives every page. */
-export type Shell = { language: Language; isLowBandwidth: boolean; formToken: string; flash: Flash | null };
+export type Shell = {
+  language: Language;
+  isLowBandwidth: boolean;
+  formToken: string;
+  flash: Flash | null;
+  theme: Theme & { isSampleData: boolean };
+};
 
 /** For the error page of a request whose root loader never ran. */
-const BARE_SHELL: Shell = { language: "zh", isLowBandwidth: false, formToken: "", flash: null };
+export const BARE_SHELL: Shell = {
+  theme: { ...DEFAULT_THEME, isSampleData: false },
+  language: "zh",
+  isLowBandwidth: false,
+  formToken: "",
+  flash: null,
+};
 
 export function useShell(): Shell {
   return useRouteLoaderData<Shell>("root") ?? BARE_SHELL;
@@ -16,4 +29,9 @@ export function useShell(): Shell {
 
 export function isShell(data: unknown): data is Shell {
   return typeof data === "object" && data !== null && "formToken" in data;
+}
+
+/** The institution's own title if it has one, or else that of the host's theme. */
+export function systemTitle({ theme, language }: Shell, own?: string | null): string {
+  return own || (language === "zh" ? theme.titleZh : theme.titleEn);
 }

@@ -1,6 +1,6 @@
 import type { MetaFunction } from "@remix-run/node";
 import { catalogue, type Language, type ParamsOf, type Wording, word } from "#contract/values/wording.ts";
-import { isShell, useShell } from "./shell.ts";
+import { BARE_SHELL, isShell, systemTitle, useShell } from "./shell.ts";
 
 /** Words a catalogue's entry in the user's language: `say(messages.count, { total })`. */
 export type Say = <W extends Wording>(wording: W, ...params: ParamsOf<W>) => string;
@@ -15,7 +15,6 @@ export function useSay(): Say {
 
 /** Words that many screens use. A screen's own are in the messages.ts beside its route. */
 export const common = catalogue({
-  systemTitle: { zh: "公平竞争审查系统", en: "Fair Competition Review" },
   save: { zh: "保存", en: "Save" },
   cancel: { zh: "取消", en: "Cancel" },
   close: { zh: "关闭", en: "Close" },
@@ -28,8 +27,13 @@ export const common = catalogue({
 /** A route's `meta`: the screen's name, and then the system's. */
 export function titled(screen?: Wording): MetaFunction {
   return ({ matches }) => {
-    const shell = matches[0]?.data;
-    const language = isShell(shell) ? shell.language : "zh";
-    return [{ title: [screen?.[language], common.systemTitle[language]].filter(Boolean).join(" - ") }];
+    const loaded = matches.map(({ data }) => data);
+    const shell = loaded.find(isShell) ?? BARE_SHELL;
+    const system = systemTitle(shell, loaded.find(hasSystemName)?.systemName);
+    return [{ title: screen ? `${screen[shell.language]} - ${system}` : system }];
   };
+}
+
+function hasSystemName(data: unknown): data is { systemName: string | null } {
+  return typeof data === "object" && data !== null && "systemName" in data;
 }

@@ -1,6 +1,7 @@
 import { Form, Link, useLocation, useSearchParams } from "@remix-run/react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { useSay } from "#app/components/words.ts";
+import { rememberFilters } from "#app/islands/remembered-lists.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { FormContext } from "./form-state.ts";
 import { ignoreEnterWhileComposing } from "./post-form.tsx";
@@ -25,11 +26,17 @@ export function FilterForm({ list, errors, isFiltered, keep = {}, children }: Pr
   const say = useSay();
   const { pathname } = useLocation();
   const [search] = useSearchParams();
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const names = Array.from(form.current?.elements ?? [], (field) => field.getAttribute("name") ?? "");
+    rememberFilters(pathname, search, names);
+  }, [pathname, search]);
   return (
     <FormContext.Provider value={{ id: `${list}-filter`, values: Object.fromEntries(search), errors }}>
       {/* The key makes the fields follow the URL when it changes by some other way than this form. */}
       <Form
         key={search.toString()}
+        ref={form}
         role="search"
         action={`${pathname}#${list}`}
         onKeyDown={ignoreEnterWhileComposing}

@@ -10,6 +10,8 @@ type Props = {
   intent: string;
   /** Needed where one page has several forms of one intent. */
   id?: string;
+  /** For a button that stands outside the form, and names it in `form`. */
+  elementId?: string;
   action?: string;
   hidden?: Record<string, string | number>;
   /** For files and long text, which URL encoding would make three times the size. */
@@ -19,13 +21,14 @@ type Props = {
   reloadDocument?: boolean;
   className?: string;
   onInput?: (event: FormEvent<HTMLFormElement>) => void;
-  children: ReactNode;
+  children?: ReactNode;
 };
 
 /** Every form that changes something. It works without scripts, and shows its own errors and what was typed. */
 export function PostForm({
   intent,
   id = intent,
+  elementId,
   hidden,
   isMultipart,
   validatesInBrowser,
@@ -44,6 +47,7 @@ export function PostForm({
     <FormContext.Provider value={{ id, values: rejection?.values, errors: rejection?.errors ?? {} }}>
       <Form
         {...rest}
+        id={elementId}
         method="post"
         encType={isMultipart ? "multipart/form-data" : undefined}
         noValidate={!validatesInBrowser}

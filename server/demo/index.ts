@@ -1,10 +1,11 @@
 import type { Services } from "../services.ts";
 import { addDocuments } from "./documents.ts";
 import { addWorkOrders } from "./work-orders.ts";
+import { addFeedback } from "./feedback.ts";
 import { createWorld, type World } from "./world.ts";
 
 /** Each part of the product adds its own sample data, through the same calls that its screens make. */
-const STEPS: readonly ((world: World) => Promise<void>)[] = [addDocuments, addWorkOrders];
+const STEPS: readonly ((world: World) => Promise<void>)[] = [addDocuments, addFeedback, addWorkOrders];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {
   const world = await createWorld(services, password);

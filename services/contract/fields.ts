@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { isNoticeKey, type Notice, type NoticeKey, notice } from "./notices/index.ts";
 import { parseDay } from "./values/calendar.ts";
+import { QUARTERS } from "./values/periods.ts";
 import { DEFAULT_PAGE_SIZE } from "./values/wire.ts";
 
 /** Has a schema answer with a notice, which can be worded in either language: `z.string(says("…"))`. */
@@ -94,3 +95,5 @@ export function pageOf<Row extends z.ZodType>(row: Row): z.ZodObject<{ records: 
 
 /** A checkbox, which a form leaves out unless it is ticked. */
 export const ticked = z.stringbool().default(false);
+
+export const period = { year: optional(whole(1900, 2199)), quarter: optional(whole(1, 4).pipe(z.literal(QUARTERS))) };

@@ -1,11 +1,13 @@
 import type { Endpoint } from "./endpoint.ts";
 import { documentEndpoints } from "./endpoints/documents.ts";
+import { feedbackEndpoints } from "./endpoints/feedback.ts";
 import { fileEndpoints } from "./endpoints/files.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
 import { messageEndpoints } from "./endpoints/messages.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
+import { siteEndpoints } from "./endpoints/site.ts";
 import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
 /** Every call that the services answer. */
@@ -13,7 +15,9 @@ export const api = {
   signIn: signInEndpoints,
   profile: profileEndpoints,
   regions: regionEndpoints,
+  site: siteEndpoints,
   messages: messageEndpoints,
+  feedback: feedbackEndpoints,
   files: fileEndpoints,
   documents: documentEndpoints,
   letters: letterEndpoints,

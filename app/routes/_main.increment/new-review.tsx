@@ -2,6 +2,7 @@ import { useSearchParams } from "@remix-run/react";
 import { type ChangeEvent, type ReactElement, useState } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
+import { useShell } from "#app/components/shell.ts";
 import { Tabs } from "#app/components/tabs.tsx";
 import { useSay } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
@@ -97,6 +98,7 @@ function UploadForm(): ReactElement {
 function Details(): ReactElement {
   const say = useSay();
   const optionsOf = useOptions();
+  const { theme } = useShell();
   return (
     <div>
       <div className="grid grid-cols-2 gap-x-4">
@@ -104,6 +106,7 @@ function Details(): ReactElement {
           name="kind"
           label={say(reviewWords.kind)}
           options={[{ value: "", label: say(reviewWords.detectKind) }, ...optionsOf(DOCUMENT_KINDS, kindNames)]}
+          defaultValue={theme.presetKind ?? ""}
         />
         <Select name="stage" label={say(reviewWords.stage)} options={optionsOf(STAGES, stageNames)} />
       </div>

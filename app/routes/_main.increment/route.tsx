@@ -10,10 +10,10 @@ import { ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useSay } from "#app/components/words.ts";
+import { callIntent } from "#app/forms/call-intent.server.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
-import { intent, submit } from "#app/forms/submit.server.ts";
+import { submit } from "#app/forms/submit.server.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
-import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { documentFilters } from "#contract/endpoints/files.ts";
 import { paging } from "#contract/fields.ts";
@@ -52,20 +52,13 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<UploadReport | Rejected>> {
   const visit = await guard(args);
-  const { services, say } = visit;
   const list = addressWith(visit.url, { remove: undefined });
   return submit(
     visit,
     {
       ...intakeIntents(visit),
-      analyseAgain: intent(api.files.analyseAgain.input, async (document) => {
-        await services.call(api.files.analyseAgain, document);
-        return redirectSaying(visit, list, say(messages.requeued));
-      }),
-      remove: intent(api.files.remove.input, async (document) => {
-        await services.call(api.files.remove, document);
-        return redirectSaying(visit, list, say(messages.removed));
-      }),
+      analyseAgain: callIntent(visit, api.files.analyseAgain, messages.requeued, list),
+      remove: callIntent(visit, api.files.remove, messages.removed, list),
     },
     { files: MAX_FILES_PER_UPLOAD, textMegabytes: 10 },
   );

@@ -1,44 +1,39 @@
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { Outlet, type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { requireLogin } from "#app/auth/guard.server.ts";
 import { visibleMenu } from "#app/auth/navigation.ts";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Frame, Main } from "#app/components/frame.tsx";
-import { Icon } from "#app/components/icon.tsx";
-import { useSay } from "#app/components/words.ts";
-import { PostForm } from "#app/forms/post-form.tsx";
-import { messages } from "./messages.ts";
+import { shouldRevalidate as unlessRejected } from "#app/forms/enhance.ts";
+import { useForgetListsAtHome } from "#app/islands/remembered-lists.ts";
+import { useUnreadCount } from "#app/islands/unread-count.ts";
+import { api } from "#contract/index.ts";
+import { AccountTools } from "./account-tools.tsx";
 import { SideMenu } from "./side-menu.tsx";
 
-export { shouldRevalidate } from "#app/forms/enhance.ts";
+type Data = { profile: Profile; systemName: string | null; unread: number };
 
-export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<{ profile: Profile }>> {
-  const { profile } = await requireLogin(args);
-  return json({ profile });
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const { profile, services } = await requireLogin(args);
+  return json({ profile, systemName: profile.systemName, unread: await services.call(api.messages.unreadCount, {}) });
 }
 
+/** On the way to each screen too, so that the menu follows a change in the user's rights. */
+export const shouldRevalidate: ShouldRevalidateFunction = (args) =>
+  unlessRejected(args) || args.currentUrl.pathname !== args.nextUrl.pathname;
+
 export default function MainLayout(): ReactElement {
-  const say = useSay();
-  const { profile } = useLoaderData<typeof loader>();
-  const account = (
-    <div className="flex items-center text-sm">
-      <Icon name="user" className="mr-1.5" />
-      {profile.displayName}
-      <span className="ml-2 hidden text-slate-300 md:inline">{profile.orgName}</span>
-      <PostForm intent="logout" action="/logout" reloadDocument className="ml-5">
-        <button type="submit" className="py-1 underline underline-offset-2">
-          {say(messages.signOut)}
-        </button>
-      </PostForm>
-    </div>
-  );
+  const data = useLoaderData<Data>();
+  const { profile } = data;
+  const unread = useUnreadCount(data);
+  useForgetListsAtHome();
   return (
-    <Frame home="/start" tools={account}>
+    <Frame home="/start" title={data.systemName} tools={<AccountTools profile={profile} unread={unread} />}>
       <div className="flex-1 lg:flex">
         <SideMenu items={profile.menuItems.filter(({ menuUrl }) => visibleMenu(profile).includes(menuUrl))} />
         <Main className="p-4 lg:px-6 print:p-0">
-          <Outlet />
+          <Outlet context={unread} />
         </Main>
       </div>
     </Frame>

@@ -4,6 +4,7 @@ import { sectionOf } from "#app/auth/navigation.ts";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Icon, type IconName } from "#app/components/icon.tsx";
 import { useSay } from "#app/components/words.ts";
+import { asLeft } from "#app/islands/remembered-lists.ts";
 import { messages } from "./messages.ts";
 
 /** By the number that the menu call gives. */
@@ -30,7 +31,7 @@ export function SideMenu({ items }: { items: Profile["menuItems"] }): ReactEleme
         {items.map(({ menuUrl, menuName, menuImagePath }) => (
           <li key={menuUrl}>
             <Link
-              to={menuUrl}
+              to={menuUrl === pathname ? menuUrl : asLeft(menuUrl)}
               aria-current={menuUrl === section ? "page" : undefined}
               className={`flex items-center rounded px-3 py-2.5 ${menuUrl === section ? "bg-brand-tint font-bold text-brand" : "text-slate-700 hover:bg-slate-100"}`}
             >

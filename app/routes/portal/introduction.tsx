@@ -7,7 +7,7 @@ import { CATEGORIES } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 /** What the product is, for someone who has not signed in. */
-export function Introduction({ beginAt }: { beginAt: string }): ReactElement {
+export function Introduction({ beginAt, region }: { beginAt: string; region: string | null }): ReactElement {
   const say = useSay();
   const steps: { icon: IconName; name: string; text: string }[] = [
     { icon: "upload", name: say(messages.upload), text: say(messages.uploadText) },
@@ -19,6 +19,7 @@ export function Introduction({ beginAt }: { beginAt: string }): ReactElement {
       <div className="on-brand bg-gradient-to-b from-brand-dark to-brand px-6 py-14">
         <div className="mx-auto grid max-w-5xl items-center gap-10 md:grid-cols-5">
           <div className="md:col-span-3">
+            {region && <p className="mb-2 text-slate-100">{say(messages.region, { region })}</p>}
             <h1 tabIndex={-1} className="text-3xl font-bold leading-snug">
               {say(messages.headline)}
             </h1>

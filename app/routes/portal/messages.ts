@@ -27,5 +27,6 @@ export const messages = catalogue({
     zh: "已确认的问题自动写入建议函，按公文格式下载。",
     en: "Confirmed findings become an advice letter in the official layout.",
   },
+  region: { zh: "当前地区：{region}", en: "Region: {region}" },
   scope: { zh: "审查范围", en: "What is checked" },
 });

@@ -9,21 +9,29 @@ import { Dialog } from "#app/components/dialog.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { useSay } from "#app/components/words.ts";
 import { openVisit } from "#app/request/visit.server.ts";
+import { firstRegion } from "./first-region.server.ts";
 import { Introduction } from "./introduction.tsx";
 import { messages } from "./messages.ts";
 
 export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
-export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<{ isSignedIn: boolean; wayIn: string }>> {
-  const { login, settings } = await openVisit(args);
-  return json({ isSignedIn: login !== undefined, wayIn: login ? "/start" : signInAddress(settings.PORTAL_MODE) });
+type Data = { isSignedIn: boolean; wayIn: string; region: string | null };
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const visit = await openVisit(args);
+  const { login, settings } = visit;
+  return json({
+    region: await firstRegion(visit),
+    isSignedIn: login !== undefined,
+    wayIn: login ? "/start" : signInAddress(settings.PORTAL_MODE),
+  });
 }
 
 export const action = signInAction;
 
 export default function Portal(): ReactElement {
   const say = useSay();
-  const { isSignedIn, wayIn } = useLoaderData<typeof loader>();
+  const { isSignedIn, wayIn, region } = useLoaderData<typeof loader>();
   const [search] = useSearchParams();
   const enter = (
     <Link to={wayIn} className="button button-small border-white text-brand">
@@ -37,7 +45,7 @@ export default function Portal(): ReactElement {
           <SignInPanel />
         </Dialog>
       )}
-      <Introduction beginAt={wayIn} />
+      <Introduction beginAt={wayIn} region={region} />
     </PublicFrame>
   );
 }

@@ -1,12 +1,12 @@
-import { and, count, desc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import type { fileEndpoints } from "#contract/endpoints/files.ts";
-import { startOfDay } from "#contract/values/calendar.ts";
+
 import type { Caller } from "#contract/values/people.ts";
 import type { Decision } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
-import { containsText, type Page, rowsToSkip } from "#platform/database/lists.ts";
+import { containsText, isWithinDays, type Page, rowsToSkip } from "#platform/database/lists.ts";
 import { users } from "#schema/accounts.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
@@ -21,7 +21,7 @@ export async function listDocuments(
   query: ListQuery,
   scope?: SQL,
 ): Promise<Page<DocumentSummary>> {
-  const { keyword, status, risk, from, to } = query;
+  const { keyword, status, risk } = query;
   const named =
     keyword &&
     sql`${documents.fileId} in (select ${files.id} from ${files} where ${containsText([files.name], keyword)})`;
@@ -31,8 +31,7 @@ export async function listDocuments(
     keyword ? sql`(${containsText([documents.title, documents.number], keyword)} or ${named})` : undefined,
     status && eq(documents.status, status),
     risk && eq(documents.risk, risk),
-    from ? gte(documents.createdAt, startOfDay(from)) : undefined,
-    to ? lt(documents.createdAt, startOfDay(to, 1)) : undefined,
+    isWithinDays(documents.createdAt, query),
   );
   return {
     records: await summaries(db, caller, matching, query),

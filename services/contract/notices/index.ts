@@ -6,12 +6,14 @@ import { generalNotices } from "./general.ts";
 import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
 import { sheetNotices } from "./sheets.ts";
+import { siteNotices } from "./site.ts";
 import { taskNotices } from "./tasks.ts";
 import { workOrderNotices } from "./work-orders.ts";
 
 const notices = {
   ...generalNotices,
   ...regionNotices,
+  ...siteNotices,
   ...messageNotices,
   ...accountNotices,
   ...documentNotices,

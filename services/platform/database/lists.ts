@@ -1,5 +1,6 @@
 /** What every paged, searchable list needs from SQL. */
-import { type Column, type SQL, sql } from "drizzle-orm";
+import { and, type Column, gte, lt, type SQL, sql } from "drizzle-orm";
+import { startOfDay } from "#contract/values/calendar.ts";
 
 export type Paging = { pageNum: number; pageSize: number };
 export type Page<Row> = { records: Row[]; total: number };
@@ -19,4 +20,9 @@ export function batchesOf<Row>(rows: readonly Row[], size = 500): Row[][] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
     rows.slice(index * size, (index + 1) * size),
   );
+}
+
+/** Whether a moment falls on or between two days. Either may be left out. */
+export function isWithinDays(column: Column, { from, to }: { from?: string; to?: string }): SQL | undefined {
+  return and(from ? gte(column, startOfDay(from)) : undefined, to ? lt(column, startOfDay(to, 1)) : undefined);
 }

@@ -233,6 +233,44 @@ CREATE TABLE "regions" (
 	"is_custom" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "default_cities" (
+	"user_id" uuid,
+	"region_code" text NOT NULL,
+	CONSTRAINT "default_cities_user" UNIQUE NULLS NOT DISTINCT("user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "dictionary_entries" (
+	"code_type" text NOT NULL,
+	"code" text NOT NULL,
+	"name" text NOT NULL,
+	"name_en" text DEFAULT '' NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	CONSTRAINT "dictionary_entries_code_type_code_pk" PRIMARY KEY("code_type","code")
+);
+--> statement-breakpoint
+CREATE TABLE "feedback" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"author_id" uuid,
+	"institution_id" uuid,
+	"address" text NOT NULL,
+	"type" text,
+	"content" text NOT NULL,
+	"contact" text NOT NULL,
+	"page" text NOT NULL,
+	"screenshot_id" uuid,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	"answer" text,
+	"answered_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "themes" (
+	"host" text PRIMARY KEY NOT NULL,
+	"title_zh" text NOT NULL,
+	"title_en" text NOT NULL,
+	"colour" text NOT NULL,
+	"preset_kind" text
+);
+--> statement-breakpoint
 CREATE TABLE "statute_articles" (
 	"statute_id" uuid NOT NULL,
 	"number" integer NOT NULL,
@@ -407,6 +445,11 @@ ALTER TABLE "messages" ADD CONSTRAINT "messages_document_id_documents_id_fk" FOR
 ALTER TABLE "socket_tickets" ADD CONSTRAINT "socket_tickets_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "regions" ADD CONSTRAINT "regions_parent_code_regions_code_fk" FOREIGN KEY ("parent_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "default_cities" ADD CONSTRAINT "default_cities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "default_cities" ADD CONSTRAINT "default_cities_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback" ADD CONSTRAINT "feedback_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback" ADD CONSTRAINT "feedback_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback" ADD CONSTRAINT "feedback_screenshot_id_files_id_fk" FOREIGN KEY ("screenshot_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statute_articles" ADD CONSTRAINT "statute_articles_statute_id_statutes_id_fk" FOREIGN KEY ("statute_id") REFERENCES "public"."statutes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statutes" ADD CONSTRAINT "statutes_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statutes" ADD CONSTRAINT "statutes_imported_by_id_users_id_fk" FOREIGN KEY ("imported_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -454,6 +497,7 @@ CREATE INDEX "messages_user" ON "messages" USING btree ("user_id","created_at");
 CREATE INDEX "messages_document" ON "messages" USING btree ("document_id");--> statement-breakpoint
 CREATE INDEX "passages_bigrams" ON "passages" USING gin ("bigrams") WITH (gin_pending_list_limit=256);--> statement-breakpoint
 CREATE INDEX "regions_parent" ON "regions" USING btree ("parent_code");--> statement-breakpoint
+CREATE INDEX "feedback_age" ON "feedback" USING btree ("created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "statutes_one_current_edition" ON "statutes" USING btree ("title_key") WHERE "statutes"."state" = 'current';--> statement-breakpoint
 CREATE INDEX "task_items_order" ON "task_items" USING btree ("task_id","created_at");--> statement-breakpoint
 CREATE INDEX "task_items_file" ON "task_items" USING btree ("file_id");--> statement-breakpoint

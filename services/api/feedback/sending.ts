@@ -1,0 +1,75 @@
+import { open } from "node:fs/promises";
+import { and, eq, gt, isNull } from "drizzle-orm";
+import type { z } from "zod";
+import { membersOf } from "#api/accounts/index.ts";
+import { claimFiles, type StoredFile } from "#api/files/index.ts";
+import { sendMessage } from "#api/messages/index.ts";
+import type { feedbackEndpoints } from "#contract/endpoints/feedback.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { MEGABYTE } from "#contract/values/limits.ts";
+import { MAX_SCREENSHOT_MEGABYTES, pictureType } from "#contract/values/pictures.ts";
+import type { Context, PublicContext } from "#platform/http/binding.ts";
+import type { Platform } from "#platform/index.ts";
+import { institutions } from "#schema/accounts.ts";
+import { feedback } from "#schema/site.ts";
+
+type Note = z.output<typeof feedbackEndpoints.send.input>;
+
+const VISITORS_AN_HOUR = { fromOneAddress: 5, inAll: 100 };
+
+export function sendFeedback(context: Context, { screenshotId, ...note }: Note): Promise<void> {
+  const { db, caller, client } = context;
+  return db.atomically(async () => {
+    const [screenshot] = screenshotId ? await claimFiles(db, [screenshotId], caller.userId, "feedback") : [];
+    if (screenshot) await screenshotType(context, screenshot);
+    const from = { authorId: caller.userId, institutionId: caller.institutionId, address: client.address };
+    await db.insert(feedback).values({ ...note, ...from, screenshotId });
+    await tellAdministrators(context, caller.lineage);
+  });
+}
+
+export function sendVisitorFeedback(context: PublicContext, note: Omit<Note, "screenshotId">): Promise<void> {
+  const { db, client } = context;
+  return db.atomically(async () => {
+    await db.lock("visitor feedback");
+    const recent = await db
+      .select()
+      .from(feedback)
+      .where(and(isNull(feedback.authorId), gt(feedback.createdAt, new Date(Date.now() - 3600_000))));
+    const own = recent.filter(({ address }) => address === client.address);
+    // The same words again are a form that was posted twice.
+    if (own.some(({ content }) => content === note.content)) return;
+    if (own.length >= VISITORS_AN_HOUR.fromOneAddress || recent.length >= VISITORS_AN_HOUR.inAll)
+      throw new Refusal(notice("feedback.tooMany"));
+    await db.insert(feedback).values({ ...note, address: client.address });
+    await tellAdministrators(context, []);
+  });
+}
+
+/** The nearest institution on the way up that has an administrator, or else the root. */
+async function tellAdministrators(platform: Platform, lineage: readonly string[]): Promise<void> {
+  const { db } = platform;
+  const roots = await db
+    .select()
+    .from(institutions)
+    .where(and(isNull(institutions.parentId), eq(institutions.isPersonal, false)));
+  for (const institutionId of [...lineage.toReversed(), ...roots.map(({ id }) => id)]) {
+    const administrators = (await membersOf(db, institutionId, ["administrator"])).map(({ id }) => id);
+    if (administrators.length > 0)
+      return sendMessage(platform, administrators, {
+        what: notice("message.feedbackReceived"),
+        link: "/feedbackInbox?show=open",
+      });
+  }
+}
+
+/** The media type of a file that is fit to be a screenshot. Any other is refused. */
+export async function screenshotType({ files }: Platform, { hash, size }: StoredFile): Promise<string> {
+  if (size > MAX_SCREENSHOT_MEGABYTES * MEGABYTE)
+    throw Refusal.ofField("screenshot", notice("picture.tooLarge", { size: `${MAX_SCREENSHOT_MEGABYTES} MB` }));
+  const file = await open(files.pathOf(hash));
+  const { buffer } = await file.read(Buffer.alloc(8), 0, 8).finally(() => file.close());
+  const type = pictureType(buffer);
+  if (!type) throw Refusal.ofField("screenshot", notice("picture.unsupported"));
+  return type;
+}

@@ -1,0 +1,161 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, it } from "vitest";
+import { api } from "#contract/index.ts";
+import {
+  BOTH_WAYS,
+  button,
+  describeInBrowser,
+  downloadBy,
+  expectAccessible,
+  expectFocus,
+  expectText,
+  fileOf,
+  link,
+  useBrowser,
+  visit,
+} from "../support/browser.ts";
+import { freePort, launch, serve } from "../support/command.ts";
+import { freshData } from "../support/data.ts";
+import { LAWFUL, LOCAL_REWARD, policyText, reviewed } from "../support/documents.ts";
+import { makeDocx } from "../support/files/docx.ts";
+import { PASSWORD, useProduct } from "../support/product.ts";
+import { untilReviewed, upload } from "../support/quick-review.ts";
+
+const REAL_FILES = resolve("../shared/eval/formats");
+
+describeInBrowser("quick review", () => {
+  const product = useProduct({ withPortal: true });
+  const open = useBrowser(product);
+  const newUser = async () => product.user(await product.institution(), { password: PASSWORD });
+  const row = (page, text) => page.getByRole("row").filter({ hasText: text });
+
+  it.each(BOTH_WAYS)("keeps a list that is filtered, paged and pruned $way", async ({ scripts }) => {
+    const user = await newUser();
+    const page = await open({ scripts, as: user.userName });
+    await expectText(page, "No reviews yet");
+    const lawful = Array.from({ length: 18 }, (_, index) => fileOf(`通知${index}.txt`, LAWFUL));
+    await reviewed(user, LAWFUL, { name: "最早的.txt" });
+    await upload(page, [
+      ...lawful,
+      fileOf("损坏.docx", makeDocx([LAWFUL]).slice(0, 200)),
+      fileOf("措施.txt", policyText()),
+    ]);
+    await expectText(page, "Files received: 20.");
+    await expect.poll(async () => (await user.call(api.files.listOwn, { status: "reviewed" })).total).toBe(20);
+    if (!scripts) await page.reload();
+    await expectText(row(page, "损坏.docx"), "damaged");
+    await expectText(row(page, "措施.txt"), "High risk");
+    await expectAccessible(page);
+
+    await link(page, "Next").click();
+    await row(page, "最早的.txt").waitFor();
+    await page.getByLabel("Risk", { exact: true }).selectOption("high");
+    await button(page, "Search").click();
+    await expectText(page, /^1 in all/);
+    await expectFocus(page.getByRole("heading", { name: "Reviews" }));
+
+    const original = await downloadBy(page, () => link(page, "Download original").click());
+    expect([original.name, original.bytes.toString()]).toEqual(["措施.txt", policyText()]);
+    await button(page, "Analyse again").click();
+    await expectText(page, "being analysed again");
+
+    await link(page, "Remove").click();
+    await expectFocus(link(page, "Cancel"));
+    await expectAccessible(page);
+    await button(page.getByRole("dialog"), "Remove").click();
+    await expectText(page, "Nothing matches");
+  });
+
+  it("keeps pasted text that was sent without the confirmation, and shows it as no more than text", async () => {
+    const page = await open({ scripts: false, as: (await newUser()).userName });
+    const text = `<img src=x onerror=alert(1)></textarea>\n${LOCAL_REWARD}`;
+    await link(page, "Paste text").click();
+    await page.getByLabel("Text to review").fill(text);
+    await button(page, "Start the review").click();
+    await page.getByRole("alert").getByRole("link", { name: "no state secrets" }).click();
+    await page.keyboard.press("Space");
+    expect(await page.getByLabel("Text to review").inputValue()).toBe(text);
+    await button(page, "Start the review").click();
+    await untilReviewed(page);
+    await expectText(page, "<img src=x onerror=alert(1)></textarea>");
+  });
+
+  it("reviews a sample, saves its letter while it is typed, and keeps the text when the line drops", async () => {
+    const page = await open({ as: (await newUser()).userName });
+    await link(page, "Try a sample").click();
+    await button(page, "Review a sample policy").click();
+    await untilReviewed(page);
+    await expectText(page, "Sample (fictional)");
+    await link(page, "Draft the letter").click();
+    await page.getByLabel("Addressee").fill("自动保存的单位");
+    await expectText(page, /^Saved 20/);
+    await visit(page, page.url());
+    expect(await page.getByLabel("Addressee").inputValue()).toBe("自动保存的单位");
+
+    await page.context().setOffline(true);
+    await page.getByLabel("Addressee").fill("断线时写的");
+    await button(page, "Save the draft").click();
+    await expectText(page.getByRole("alert"), "Network error");
+    await expectText(page, "Could not save by itself");
+    expect(await page.getByLabel("Addressee").inputValue()).toBe("断线时写的");
+  });
+
+  it.runIf(existsSync(REAL_FILES))(
+    "takes real .docx, PDF and .txt files through to a letter",
+    async () => {
+      const page = await open({ scripts: false, as: (await newUser()).userName });
+      const names = [
+        "beijing_tender_regulation.docx",
+        "fuxin_county_plan_table.docx",
+        "tender_tracked_changes.docx",
+        "ndrc_tender_review_rules.pdf",
+        "danba_procurement_needs.pdf",
+        "nansha_guide_gbk.txt",
+      ];
+      const expected = (await import(`${REAL_FILES}/expected.json`)).default;
+      for (const name of names) {
+        await visit(page, "/increment");
+        await upload(page, `${REAL_FILES}/${name}`);
+        await untilReviewed(page);
+        expect((await page.locator("#text").textContent()).replace(/\s/g, "")).toContain(expected[name].contains[0]);
+        if ((await button(page, "Confirm").count()) > 0) await button(page, "Confirm").first().click();
+        await link(page, "Draft the letter").click();
+        expect((await downloadBy(page, () => button(page, "Save and download .docx").click())).name).toMatch(/\.docx$/);
+      }
+    },
+    300_000,
+  );
+
+  it("works with the portal under remix-serve and the services in another process", async ({ onTestFinished }) => {
+    const data = await freshData();
+    onTestFinished(data.remove);
+    const services = await serve(data.env);
+    const baseURL = `http://127.0.0.1:${await freePort()}`;
+    const env = {
+      HOST: "127.0.0.1",
+      PORT: new URL(baseURL).port,
+      BUSINESS_URL: `${services.url}/api/business/`,
+      IDENTITY_URL: `${services.url}/api/identity/`,
+    };
+    const portal = launch(
+      "node_modules/@remix-run/serve/dist/cli.js",
+      ["build/server/index.js"],
+      { ...env, DATA_DIR: data.env.DATA_DIR },
+      resolve("."),
+    );
+    await portal.printed(/\[remix-serve\] http/);
+
+    const page = await open({ baseURL, as: "admin" });
+    await upload(page, [fileOf("措施.txt", policyText())]);
+    await untilReviewed(page);
+    expect(await page.locator("mark").first().textContent()).toBe(LOCAL_REWARD);
+    expect((await downloadBy(page, () => link(page, "Download original").click())).bytes.toString()).toBe(policyText());
+    // `remix-serve` has no socket, so this count came by polling.
+    await expectText(page.getByRole("banner"), "1 unread");
+
+    await services.stop();
+    await visit(page, "/increment");
+    await expectText(page, "Network error");
+  });
+});

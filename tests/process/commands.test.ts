@@ -1,0 +1,100 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { run, serve, tokenOf } from "../support/command.ts";
+import { scratchFolder } from "../support/data.ts";
+import { LAWFUL, LOCAL_REWARD, policyText } from "../support/documents.ts";
+import { makeDocx } from "../support/files/docx.ts";
+
+function filesWith(contents) {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  return Object.entries(contents).map(([name, content]) => {
+    writeFileSync(join(path, name), content);
+    return join(path, name);
+  });
+}
+
+const linesOf = (stdout) => stdout.trim().split("\n").map(JSON.parse);
+
+describe("review", () => {
+  it("prints one line of JSON for each file, and exits with 0 when all were read whole", async () => {
+    const files = filesWith({ "a.docx": makeDocx(policyText().split("\n")), "b.txt": LAWFUL });
+    const { code, stdout } = await run(["review", "--json", ...files]);
+    const [flagged, clean] = linesOf(stdout);
+    expect(code).toBe(0);
+    expect(flagged).toMatchObject({ file: files[0], status: "reviewed", risk: "high" });
+    expect(flagged.findings[0]).toMatchObject({
+      quote: LOCAL_REWARD,
+      location: "第一条",
+      standard: "measures-19-3",
+      category: "costs",
+    });
+    expect(clean).toMatchObject({ risk: "none", findings: [] });
+  });
+
+  it("goes on past a bad file, names its cause, and gives it no risk level", async () => {
+    const files = filesWith({ "empty.txt": "", "good.txt": policyText() });
+    const { code, stdout } = await run(["review", "--json", "missing.txt", ...files]);
+    expect(code).toBe(1);
+    expect(linesOf(stdout)).toMatchObject([
+      { status: "failed", risk: null, problems: [{ key: "file.unopened" }] },
+      { status: "failed", risk: null, problems: [{ key: "file.empty" }] },
+      { status: "reviewed" },
+    ]);
+  });
+});
+
+it("read prints the text", async () => {
+  const [file] = filesWith({ "a.txt": Buffer.from(`\uFEFF${policyText()}`, "utf16le") });
+  expect(await run(["read", file])).toMatchObject({ code: 0, stdout: `${policyText()}\n` });
+});
+
+it.each([
+  [["frobnicate"], {}, 'There is no command "frobnicate"'],
+  [["review", "--jsno", "a.txt"], {}, "--jsno"],
+  [["serve"], { PORT: "eighty" }, "PORT"],
+  [["reset-password"], {}, "There is no data folder"],
+])("refuses %j in words, not with a stack", async (args, env, words) => {
+  const { code, stderr } = await run(args, env);
+  expect(code).toBe(2);
+  expect(stderr).toContain(words);
+  expect(stderr).not.toContain("    at ");
+});
+
+it("serve prints the password once, keeps a second process out, and lets reset-password in", async () => {
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  const env = { DATA_DIR: join(folder.path, "data") };
+  const passwordIn = ({ stdout }) => /Password: (\w+)/.exec(stdout)?.[1];
+
+  const server = await serve(env);
+  const first = passwordIn(server.output);
+  expect(await tokenOf(server.url, "admin", first)).toBeTruthy();
+  expect(await run(["serve", "--no-portal"], { ...env, PORT: "0" })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Another fair-review process"),
+  });
+
+  const second = passwordIn(await run(["reset-password"], env));
+  await expect(tokenOf(server.url, "admin", first)).rejects.toMatchObject({ key: "login.failed" });
+  expect(await tokenOf(server.url, "admin", second)).toBeTruthy();
+  expect((await run(["reset-password", "nobody"], env)).code).toBe(1);
+  await server.stop();
+
+  const third = passwordIn(await run(["reset-password", "admin"], env));
+  const restarted = await serve(env);
+  expect(passwordIn(restarted.output)).toBeUndefined();
+  expect(await tokenOf(restarted.url, "admin", third)).toBeTruthy();
+});
+
+it("demo prints an account for each role, and says on its pages that it is sample data", async () => {
+  const demo = await serve({}, ["demo"]);
+  const [, password] = await demo.printed(/Password: (\w+)/);
+  for (const name of ["admin", "reviewer", "drafter", "expert"]) {
+    expect(demo.output.stdout).toContain(`  ${name} `);
+    expect(await tokenOf(demo.url, name, password)).toBeTruthy();
+  }
+  expect(await (await fetch(`${demo.url}/portal`)).text()).toContain("全部为虚构的示例数据");
+  expect(await demo.stop()).toMatchObject({ code: 0, stderr: "" });
+});

@@ -1,0 +1,126 @@
+import { expect, it } from "vitest";
+import { allEndpoints, api } from "#contract/index.ts";
+import { BASE_PATHS } from "#contract/values/wire.ts";
+import { AREAS } from "#server/areas.ts";
+import { useProduct } from "../support/product.ts";
+
+const product = useProduct();
+const nameOf = ({ method, base, path }) => `${method} ${BASE_PATHS[base]}${path}`;
+const privateEndpoints = allEndpoints().filter(({ access }) => access !== "public");
+
+// Access is checked before the body is read, so one that is not JSON shows the check and can change nothing.
+async function knock({ method, base, path }, headers, body = "not JSON") {
+  const response = await fetch(product.url + BASE_PATHS[base] + path, {
+    method,
+    headers,
+    body: method === "POST" ? body : undefined,
+  });
+  const isJson = response.headers.get("content-type").includes("json");
+  return { http: response.status, ...(isJson ? await response.json() : await response.body.cancel()) };
+}
+
+it("has exactly one handler for every endpoint", () => {
+  const bound = AREAS.flatMap(({ handlers }) => handlers.map(({ endpoint }) => nameOf(endpoint)));
+  expect(bound.toSorted()).toEqual([...new Set(allEndpoints().map(nameOf))].toSorted());
+  expect(bound).toHaveLength(allEndpoints().length);
+});
+
+it("keeps a path with skipValidation public", () => {
+  expect(privateEndpoints.map(nameOf).filter((name) => name.includes("skipValidation"))).toEqual([]);
+});
+
+it("refuses every private endpoint without a real token, whatever the identity headers claim", async () => {
+  const { id, userName, institutionId } = product.admin;
+  const forged = { userId: id, userName, organId: institutionId, appCode: "fair_review", type: "2" };
+  for (const endpoint of privateEndpoints) {
+    for (const headers of [{}, forged, { ...forged, token: "made-up" }, { ...forged, token: id }]) {
+      expect(await knock(endpoint, headers), nameOf(endpoint)).toMatchObject({ http: 401, status: 501, data: null });
+    }
+  }
+});
+
+it("takes the caller from the token, not from the headers beside it", async () => {
+  const drafter = await product.user(await product.institution(), { displayName: "起草人" });
+  const headers = {
+    token: drafter.token,
+    userId: product.admin.id,
+    userName: "admin",
+    organId: product.admin.institutionId,
+  };
+  expect((await knock(api.profile.roleInfo, headers)).data.userExt).toMatchObject({
+    displayName: "起草人",
+    roles: ["drafter"],
+  });
+  expect((await knock(api.site.listThemes, headers)).msgKey).toBe("access.denied");
+});
+
+// Written out from docs/administration.md, so that it is not the contract being compared with itself.
+const EVERYONE = ["/increment", "/search"];
+const MENUS = {
+  trial: EVERYONE,
+  drafter: [...EVERYONE, "/workOrder"],
+  expert: [...EVERYONE, "/workOrder"],
+  reviewer: [...EVERYONE, "/workOrder", "/stock", "/reports"],
+  administrator: [...EVERYONE, "/workOrder", "/stock", "/reports", "/userManage"],
+};
+const CLOSED_BELOW = {
+  reviewer: /^gs-task\/(save|update|removeById)|^gs-task-report\/(?!skip)/,
+  administrator: /^gs-(audit|institution|user-admin)\/|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
+  root: /^gsTheme\/(?!getTheme)|^gs-region\/|^code-public\/(save|remove)|saveDefaultCity/,
+};
+
+it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(
+  "answers a %s at every endpoint as their rights say",
+  async (who) => {
+    const roles = who === "trial" ? [] : [who === "root" ? "administrator" : who];
+    const home =
+      who === "root"
+        ? { id: product.admin.institutionId }
+        : await product.institution(who === "trial" ? { parentId: null, isPersonal: true } : {});
+    const user = await product.user(home, { roles });
+    const menu = MENUS[roles[0] ?? "trial"];
+    expect((await user.call(api.profile.menu, {})).map(({ menuUrl }) => menuUrl).toSorted()).toEqual(menu.toSorted());
+
+    const ranks = Object.keys(CLOSED_BELOW);
+    const closed = ranks.slice(ranks.indexOf(who) + 1).map((rank) => CLOSED_BELOW[rank]);
+    for (const endpoint of privateEndpoints) {
+      const { access } = endpoint;
+      const hasRole =
+        access === "signed-in" || (access === "root-administrator" ? who === "root" : access.includes(roles[0]));
+      const isAllowed = hasRole && (!endpoint.menu || menu.includes(endpoint.menu));
+      const { msgKey, http } = await knock(
+        endpoint,
+        { token: user.token },
+        endpoint.kind === "upload" ? "" : undefined,
+      );
+      expect({ call: nameOf(endpoint), isDenied: msgKey === "access.denied", http }).toEqual({
+        call: nameOf(endpoint),
+        isDenied: !isAllowed,
+        http: 200,
+      });
+      if (closed.some((pattern) => pattern.test(endpoint.path))) expect(msgKey, nameOf(endpoint)).toBe("access.denied");
+    }
+  },
+);
+
+it("closes a screen's endpoints to a user whose menu has had it taken away", async () => {
+  const user = await product.user(await product.institution(), { roles: ["reviewer"], hiddenMenus: ["/stock"] });
+  const gated = privateEndpoints.filter(({ menu }) => menu === "/stock");
+  expect(gated.length).toBeGreaterThan(0);
+  for (const endpoint of gated) expect((await knock(endpoint, { token: user.token })).msgKey).toBe("access.denied");
+});
+
+it("answers an unknown call with 404, and bad input with its cause in the caller's language", async () => {
+  const { token } = product.admin;
+  expect(await knock({ method: "GET", base: "business", path: "no/such" }, {})).toMatchObject({
+    http: 404,
+    msgKey: "call.unknown",
+  });
+  expect(await knock(api.files.listOwn, { token })).toMatchObject({ code: 1, msg: "请求内容不是有效的 JSON。" });
+  expect(await knock(api.files.listOwn, { token, "accept-language": "en" }, '{"from":"yesterday"}')).toMatchObject({
+    code: 1,
+    msg: "Please enter a real date, such as 2026-03-09",
+    fields: { from: { key: "form.badDay" } },
+  });
+  expect(await knock(api.profile.menu, { token })).toMatchObject({ status: 200, data: expect.any(Array) });
+});

@@ -1,0 +1,84 @@
+import { beforeAll, expect, it } from "vitest";
+import { api } from "#contract/index.ts";
+import { plainText } from "#contract/values/structured-text.ts";
+import { readDocument } from "#formats/read/index.ts";
+import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
+import { makePdfFromPages } from "../support/files/pdf.ts";
+import { expectRefusal, useProduct } from "../support/product.ts";
+
+const product = useProduct();
+let office;
+let user;
+beforeAll(async () => {
+  office = await product.institution({ name: "测试市市场监管局" });
+  user = await product.user(office, { displayName: "甲" });
+});
+
+const COMPLIES = "未发现该文件含有违反";
+const letterFor = ({ id }) => user.call(api.letters.get, { documentId: id });
+const confirm = ({ id }) => user.call(api.documents.decide, { findingId: id, decision: "confirmed" });
+const editOf = async (document) => {
+  const { text, basis, version } = await letterFor(document);
+  return { ...text, basis, version, documentId: document.id, editorId: crypto.randomUUID() };
+};
+
+it("is made from the confirmed findings alone, and says how many are still open", async () => {
+  const document = await reviewed(user);
+  expect((await letterFor(document)).text.body).toContain("本次审查暂不作结论");
+  await confirm(document.findings[0]);
+  const { body, issuer } = (await letterFor(document)).text;
+  for (const words of [LOCAL_REWARD, "第十九条", "另有1处疑似问题尚待核实"]) expect(body).toContain(words);
+  expect(body).not.toContain(NAMED_SUPPLIER);
+  expect(issuer).toBe("测试市市场监管局");
+});
+
+it("finds no breach only in a document that was read whole", async () => {
+  expect((await letterFor(await reviewed(user, LAWFUL))).text.body).toContain(COMPLIES);
+
+  const partial = await reviewed(
+    user,
+    makePdfFromPages([{ texts: [{ text: LAWFUL, x: 20, y: 100 }] }, { texts: [{ text: LOCAL_REWARD, x: 20, y: 100 }], corrupt: true }]),
+    { name: "半.pdf" },
+  );
+  expect(partial).toMatchObject({ status: "partial", risk: null });
+  const { body } = (await letterFor(partial)).text;
+  expect(body).toContain("部分内容未能读取");
+  expect(body).not.toContain(COMPLIES);
+
+  await expectRefusal(letterFor(await reviewed(user, new Uint8Array(2000), { name: "坏.docx" })), "letter.unreviewed");
+});
+
+it("keeps a draft as it was edited, and says when the review has moved on", async () => {
+  const document = await reviewed(user);
+  await user.call(api.letters.save, { ...(await editOf(document)), body: "改写的正文", number: "一号" });
+  expect(await letterFor(document)).toMatchObject({ text: { body: "改写的正文" }, isStale: false });
+  await confirm(document.findings[1]);
+  expect(await letterFor(document)).toMatchObject({ text: { body: "改写的正文" }, isStale: true });
+  expect(await user.call(api.letters.rebuild, { documentId: document.id })).toMatchObject({
+    text: { body: expect.stringContaining(NAMED_SUPPLIER), number: "一号" },
+    isStale: false,
+  });
+});
+
+it("tells the second of two editors, and lets one editor save again and again", async () => {
+  const document = await reviewed(user);
+  const colleague = await product.user(office, { filePermission: 2 });
+  const [mine, theirs] = [await editOf(document), await editOf(document)];
+  await user.call(api.letters.save, { ...mine, body: "第一稿" });
+  await user.call(api.letters.save, { ...mine, body: "第二稿" });
+  await expectRefusal(colleague.call(api.letters.save, { ...theirs, body: "同事的稿" }), "letter.changed");
+  await colleague.call(api.letters.save, { ...theirs, body: "同事的稿", overwrite: true });
+  expect((await letterFor(document)).text.body).toBe("同事的稿");
+});
+
+it("writes markup and control characters into the .docx as no more than text", async () => {
+  const document = await reviewed(user);
+  await user.call(api.letters.save, {
+    ...(await editOf(document)),
+    title: "a/b",
+    body: "</w:t><w:br/> & \u0000\u001b正文",
+  });
+  const download = user.download(api.letters.download, { documentId: document.id });
+  expect((await download).name).toBe("a_b.docx");
+  expect(plainText((await readDocument(await bytesOf(download))).blocks)).toContain("</w:t><w:br/> & 正文");
+});

@@ -1,0 +1,187 @@
+// The portal over plain HTTP: what guards every route, whatever its page shows.
+import { eq } from "drizzle-orm";
+import { describe, expect, it } from "vitest";
+import { api } from "#contract/index.ts";
+import { packagePath } from "#platform/package-files.ts";
+import { sessions, users } from "#schema/accounts.ts";
+import { policyText } from "../support/documents.ts";
+import { formClient } from "../support/form-client.ts";
+import { PASSWORD, useProduct } from "../support/product.ts";
+
+const product = useProduct({ withPortal: true });
+
+process.env.NODE_ENV = "production";
+const { routes } = await import(packagePath("build/server/index.js"));
+const pathOf = (route) => (route ? [pathOf(routes[route.parentId]), route.path].filter(Boolean).join("/") : "");
+const ROUTES = Object.values(routes)
+  .filter((route) => !["root", "routes/$", "routes/_main"].includes(route.id))
+  .map((route) => ({ ...route, address: `/${pathOf(route)}` }));
+
+/** Every other route must turn a visitor away. */
+const PUBLIC = [
+  "/",
+  "/start",
+  "/portal",
+  "/login",
+  "/logout",
+  "/preferences",
+  "/404",
+  "/regions",
+  "/inbox",
+  "/feedback",
+  "/contact",
+  "/indexReports",
+];
+const isPublic = (address) => PUBLIC.includes(address) || /^\/(export|signIn|qr)\b/.test(address);
+
+async function signedIn(fields = {}, institution = undefined) {
+  const user = await product.user(institution ?? (await product.institution()), { password: PASSWORD, ...fields });
+  const client = formClient(product.url);
+  await client.signIn(user.userName);
+  return { user, ...client };
+}
+
+describe("a visitor", () => {
+  it("is led from the root to the portal, and from nowhere to /404", async () => {
+    const { get } = formClient(product.url);
+    expect([(await get("/")).to, (await get("/login")).to, (await get("/no/such/page")).to]).toEqual([
+      "/portal",
+      "/portal?login=password",
+      "/404",
+    ]);
+    expect((await get("/404")).status).toBe(404);
+  });
+
+  it("is turned away by every private loader and action, also when one is asked for alone", async () => {
+    const { get, post } = formClient(product.url);
+    for (const { id, address, module } of ROUTES.filter((route) => !isPublic(route.address))) {
+      const alone = `${address}?_data=${encodeURIComponent(id)}`;
+      const answers = [
+        module.loader && (await get(address)),
+        module.loader && (await get(alone)),
+        module.action && (await post(alone, {})),
+      ];
+      for (const { to, headers } of answers.filter(Boolean))
+        expect(to ?? headers.get("x-remix-redirect"), id).toMatch(/^\/portal\?login=password&next=/);
+    }
+  });
+
+  it("gets a fresh nonce on each page, and no inline script without it", async () => {
+    const { get } = formClient(product.url);
+    const [page, again] = [await get("/portal"), await get("/portal")];
+    const nonceOf = ({ headers }) =>
+      /script-src 'self' 'nonce-([^']+)';/.exec(headers.get("content-security-policy"))[1];
+    expect(nonceOf(page)).not.toBe(nonceOf(again));
+    expect(page.text.match(/<script[^>]*>/g).filter((tag) => !tag.includes(`nonce="${nonceOf(page)}"`))).toEqual([]);
+  });
+
+  it("gets no script at all in low-bandwidth mode", async () => {
+    const { get, post, token } = formClient(product.url);
+    expect(
+      (
+        await post("/preferences", {
+          _token: await token(),
+          _intent: "preferences",
+          lowBandwidth: "on",
+          next: "//other.test",
+        })
+      ).to,
+    ).toBe("/start");
+    expect((await get("/portal")).text).not.toMatch(/<script|modulepreload/);
+  });
+});
+
+const SECTIONS = {
+  "/stock": ["reviewer", "administrator", "root"],
+  "/assignmentDetail": ["reviewer", "administrator", "root"],
+  "/reports": ["reviewer", "administrator", "root"],
+  "/reportDetail": ["reviewer", "administrator", "root"],
+  "/workOrder": ["drafter", "expert", "reviewer", "administrator", "root"],
+  "/userManage": ["administrator", "root"],
+  "/userDetail": ["administrator", "root"],
+  "/feedbackInbox": ["administrator", "root"],
+  "/setSystem/": ["root"],
+};
+
+it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(
+  "a %s gets each screen or is kept from it, and never an error",
+  async (who) => {
+    const home =
+      who === "root"
+        ? { id: product.admin.institutionId }
+        : await product.institution(who === "trial" ? { parentId: null, isPersonal: true } : {});
+    const { get } = await signedIn({ roles: who === "trial" ? [] : [who === "root" ? "administrator" : who] }, home);
+    for (const { address } of ROUTES.filter(({ id, module }) => id.startsWith("routes/_main") && module.loader)) {
+      const { status, to } = await get(address);
+      const holders = Object.entries(SECTIONS).find(([section]) => address.startsWith(section))?.[1];
+      const isKeptOut = status === 403 || (/^\/user/.test(address) && to === "/increment");
+      expect({ address, isKeptOut, isError: status >= 500 }).toEqual({
+        address,
+        isKeptOut: Boolean(holders && !holders.includes(who)),
+        isError: false,
+      });
+    }
+  },
+);
+
+describe("a post", () => {
+  const paste = { _intent: "paste", _form: "paste", text: policyText(), noStateSecrets: "on" };
+
+  it("is refused by every action without its token", async () => {
+    const { post } = await signedIn({ roles: ["administrator"] }, { id: product.admin.institutionId });
+    for (const { id, address } of ROUTES.filter(({ module }) => module.action)) {
+      const { status, text } = await post(`${address}?_data=${encodeURIComponent(id)}`, { _token: "made.up" });
+      expect({ id, status, text }).toMatchObject({ id, status: 403, text: expect.stringContaining("out of date") });
+    }
+  });
+
+  it("is refused with another browser's token, and keeps what was typed", async () => {
+    const { user, post } = await signedIn();
+    const { status, text } = await post("/increment?tab=paste", { ...paste, _token: await (await signedIn()).token() });
+    expect(status).toBe(403);
+    expect(text).toContain(`${policyText()}</textarea>`);
+    expect((await user.call(api.files.listOwn, {})).total).toBe(0);
+  });
+
+  it("acts once when it is sent twice, and again when it is sent from a new page", async () => {
+    const { user, post, token } = await signedIn();
+    const form = { ...paste, _token: await token() };
+    const [first, second] = await Promise.all([post("/increment", form), post("/increment", form)]);
+    expect(second.to).toBe(first.to);
+    expect((await post("/increment", { ...paste, _token: await token() })).to).not.toBe(first.to);
+    expect((await user.call(api.files.listOwn, {})).total).toBe(2);
+  });
+
+  it("names each file that is refused, and takes the others", async () => {
+    const { user, post, token } = await signedIn();
+    const form = new FormData();
+    for (const [name, value] of Object.entries({ _token: await token(), _intent: "upload", noStateSecrets: "on" }))
+      form.set(name, value);
+    form.append("files", new File([new Uint8Array(50 * 1024 * 1024 + 1)], "过大.pdf"));
+    form.append("files", new File([], "空的.docx"));
+    form.append("files", new File([policyText()], "好的.txt"));
+    const { text } = await post("/increment", form);
+    expect(text).toMatch(/过大\.pdf.{0,40}The file is over 50 MB/);
+    expect(text).toMatch(/空的\.docx.{0,40}The file is empty/);
+    expect((await user.call(api.files.listOwn, {})).records).toMatchObject([{ fileName: "好的.txt" }]);
+  });
+});
+
+it("sends a user whose login has ended to sign in, and then back to where they were", async () => {
+  const { user, get, signIn } = await signedIn();
+  await product.db.delete(sessions).where(eq(sessions.userId, user.id));
+  const { to, headers } = await get("/increment?risk=high");
+  expect(headers.getSetCookie()).toContainEqual(expect.stringMatching(/^fr_session=.*Max-Age=0.*HttpOnly/));
+  expect((await get(to)).text).toContain("Your login has expired, please log in again");
+  expect((await signIn(user.userName, to)).to).toBe("/increment?risk=high");
+});
+
+it("skips the role refetch under noFetch, and never the services' own check", async () => {
+  const { user, get } = await signedIn({ displayName: "旧名字" });
+  await get("/setSystem");
+  await product.db.update(users).set({ displayName: "新名字" }).where(eq(users.id, user.id));
+  expect((await get("/setSystem?noFetch")).text).toContain("旧名字");
+  expect((await get("/setSystem")).text).toContain("新名字");
+  await product.db.update(users).set({ isDisabled: true }).where(eq(users.id, user.id));
+  expect((await get("/setSystem?noFetch")).to).toContain("expired=1");
+});
