@@ -31,19 +31,19 @@ export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPK
   await driver.run({ text: "select 1" });
 
   // PGlite has no background processes, so without this the log and the dead rows would grow for ever.
-  const upkeep = setInterval(async () => {
-    try {
-      await driver.run({ text: "vacuum (analyze)" });
-      await driver.run({ text: "checkpoint" });
-    } catch (error) {
-      log.error("database upkeep failed", error);
-    }
+  const upkeep = setTimeout(async () => {
+    await driver
+      .reserve((run) => run({ text: "vacuum (analyze)" }).then(() => run({ text: "checkpoint" })))
+      .catch((error) => log.error("database upkeep failed", error));
+    if (!isClosed) upkeep.refresh();
   }, upkeepEveryMs).unref();
+  let isClosed = false;
 
   return {
     ...driver,
     close() {
-      clearInterval(upkeep);
+      isClosed = true;
+      clearTimeout(upkeep);
       return driver.close();
     },
   };
