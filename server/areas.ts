@@ -3,11 +3,13 @@ import { documentsArea } from "#api/documents/index.ts";
 import { feedbackArea } from "#api/feedback/index.ts";
 import { filesArea } from "#api/files/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
+import { libraryArea } from "#api/library/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
 import { siteArea } from "#api/site/index.ts";
+import { statutesArea } from "#api/statutes/index.ts";
 import { workOrdersArea } from "#api/work-orders/index.ts";
 import type { Area } from "#platform/area.ts";
 
@@ -21,7 +23,9 @@ export const AREAS: readonly Area[] = [
   accountsArea,
   signInArea,
   filesArea,
+  statutesArea,
   documentsArea,
+  libraryArea,
   lettersArea,
   workOrdersArea,
 ];

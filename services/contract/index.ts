@@ -1,4 +1,5 @@
 import type { Endpoint } from "./endpoint.ts";
+import { caseEndpoints } from "./endpoints/cases.ts";
 import { documentEndpoints } from "./endpoints/documents.ts";
 import { feedbackEndpoints } from "./endpoints/feedback.ts";
 import { fileEndpoints } from "./endpoints/files.ts";
@@ -6,8 +7,10 @@ import { letterEndpoints } from "./endpoints/letters.ts";
 import { messageEndpoints } from "./endpoints/messages.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
+import { searchEndpoints } from "./endpoints/search.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
+import { statuteEndpoints } from "./endpoints/statutes.ts";
 import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
 /** Every call that the services answer. */
@@ -19,6 +22,9 @@ export const api = {
   messages: messageEndpoints,
   feedback: feedbackEndpoints,
   files: fileEndpoints,
+  search: searchEndpoints,
+  cases: caseEndpoints,
+  statutes: statuteEndpoints,
   documents: documentEndpoints,
   letters: letterEndpoints,
   workOrders: workOrderEndpoints,

@@ -22,6 +22,8 @@ export const statutes = pgTable(
     /** The title in the one spelling by which editions and citations find each other. */
     titleKey: text().notNull().default(""),
     number: text(),
+    /** Of the title and number. */
+    searchText: text().notNull().default(""),
     state: text({ enum: STATUTE_STATES }).notNull().default("reading"),
     problems: jsonb().$type<Notice[]>().notNull().default([]),
     createdAt: momentOfInsert(),

@@ -12,7 +12,7 @@ export { documentCorrected, reviewFinished } from "./events.ts";
 export { listFindings } from "./findings.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
-export { loadParts } from "./parts.ts";
+export { findPart, loadParts } from "./parts.ts";
 export { listDocuments } from "./summaries.ts";
 export {
   type Document,

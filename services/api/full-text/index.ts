@@ -1,1 +1,3 @@
+export { excerpt, highlight } from "./highlight.ts";
 export { searchTextOf } from "./normalise.ts";
+export { bigramsOf, holds, termsHeld, termsOf } from "./terms.ts";

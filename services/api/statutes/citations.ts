@@ -7,9 +7,9 @@ import { findStandard, STANDARDS, type Standard } from "#engine/standards/index.
 import type { Database } from "#platform/database/index.ts";
 import { statuteArticles, statutes } from "#schema/statutes.ts";
 
-/** People leave the name of the state off a title as often as not. */
+/** People leave the name of the state off a title as often as not, and add the year of its revision. */
 export function titleKeyOf(title: string): string {
-  return searchTextOf(title).replace(/^中华人民共和国/, "");
+  return searchTextOf(title).replace(/^中华人民共和国|\d{4}年?修[订正]版?$/g, "");
 }
 
 /** `item` is left out where we cite the article alone. `items` is how many the article had when we catalogued it. */

@@ -1,1 +1,11 @@
+import type { Area } from "#platform/area.ts";
+import { handlers } from "./handlers.ts";
+import { importQueue, importWorker } from "./importing.ts";
+
 export { citeStandards } from "./citations.ts";
+
+export const statutesArea: Area = {
+  handlers,
+  queues: [importQueue],
+  start: async (platform) => platform.jobs.work(importQueue, importWorker(platform)),
+};

@@ -1,7 +1,11 @@
 import { z } from "zod";
-import { id, moment } from "../fields.ts";
-import { FINDING_RISKS } from "../values/review.ts";
+import { endpoints } from "../endpoint.ts";
+import { done, id, line, moment, optional, pageOf, paging, prose } from "../fields.ts";
+import { LONGEST_NOTE, LONGEST_TITLE } from "../values/documents.ts";
+import { CASE_SOURCES } from "../values/library.ts";
+import { CATEGORIES, DECISIONS, FINDING_RISKS } from "../values/review.ts";
 import { standard } from "./documents.ts";
+import { inLibrary, keyword, marked } from "./search.ts";
 
 export const libraryCase = z.object({
   id,
@@ -31,3 +35,56 @@ export const libraryCase = z.object({
     .nullable(),
 });
 export type LibraryCase = z.output<typeof libraryCase>;
+
+const caseHit = libraryCase.extend({ marks: z.object({ title: marked, quote: marked, note: marked }) });
+export type CaseHit = z.output<typeof caseHit>;
+
+const comparison = z.object({
+  finding: libraryCase.pick({ id: true, quote: true, standard: true, risk: true, reason: true }).extend({
+    documentId: id,
+    documentTitle: z.string(),
+    part: z.number(),
+    location: z.string(),
+    decision: z.enum(DECISIONS),
+    /** The case that it was saved as. */
+    caseId: id.nullable(),
+    canSave: z.boolean(),
+  }),
+  /** The most alike first. */
+  cases: z.array(libraryCase),
+});
+export type Comparison = z.output<typeof comparison>;
+
+/** A saved case is seen by exactly those who see its document, and only while its finding stays confirmed. */
+export const caseEndpoints = endpoints({
+  search: {
+    ...inLibrary,
+    path: "gs-document/listDocumentCase",
+    input: z.object({
+      keyword,
+      category: optional(z.enum(CATEGORIES)),
+      source: optional(z.enum(CASE_SOURCES)),
+      ...paging,
+    }),
+    output: pageOf(caseHit),
+  },
+  get: { ...inLibrary, path: "gs-document/getDocumentCase", input: z.object({ id }), output: libraryCase },
+  similar: {
+    ...inLibrary,
+    path: "gs-document/listSimilarCase",
+    input: z.object({ findingId: id }),
+    output: comparison,
+  },
+  save: {
+    ...inLibrary,
+    path: "gs-document/saveDocumentCase",
+    once: true,
+    input: z.object({
+      findingId: id,
+      title: line(LONGEST_TITLE, "case.titleMissing"),
+      lesson: prose(LONGEST_NOTE).default(""),
+    }),
+    output: z.object({ id }),
+  },
+  remove: { ...inLibrary, path: "gs-document/removeDocumentCase", input: z.object({ id }), output: done },
+});

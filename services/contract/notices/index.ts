@@ -3,6 +3,7 @@ import { accountNotices } from "./accounts.ts";
 import { documentNotices } from "./documents.ts";
 import { fileNotices } from "./files.ts";
 import { generalNotices } from "./general.ts";
+import { libraryNotices } from "./library.ts";
 import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
 import { sheetNotices } from "./sheets.ts";
@@ -15,6 +16,7 @@ const notices = {
   ...regionNotices,
   ...siteNotices,
   ...messageNotices,
+  ...libraryNotices,
   ...accountNotices,
   ...documentNotices,
   ...taskNotices,

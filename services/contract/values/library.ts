@@ -1,3 +1,5 @@
+import { documentLink } from "./documents.ts";
+
 /**
  * - `reading`, `failed`: the import is running, or could not be done.
  * - `unchecked`: recognised from a scan, and not used until the administrator has compared it with the original.
@@ -19,7 +21,6 @@ export const LONGEST_QUERY = 100;
 export const MOST_TERMS = 8;
 /** A search counts and lists no more documents than this, so that a common word is as quick as a rare one. */
 export const MOST_DOCUMENT_HITS = 500;
-export const MOST_ARTICLES = 2000;
 
 export function caseLink(id: string): string {
   return `/search/case?id=${id}`;
@@ -27,4 +28,14 @@ export function caseLink(id: string): string {
 
 export function statuteLink(id: string, article?: number): string {
   return `/search/statute?id=${id}${article ? `#article-${article}` : ""}`;
+}
+
+/** The page that sets a finding beside the cases like it, and where it can be saved as one. */
+export function comparisonLink(findingId: string): string {
+  return `/search/similar?id=${findingId}`;
+}
+
+/** A finding's card on its document's page. */
+export function findingLink(finding: { documentId: string; part: number }, findingId: string): string {
+  return `${documentLink(finding.documentId)}${finding.part > 1 ? `&part=${finding.part}` : ""}#finding-${findingId}`;
 }

@@ -1,0 +1,72 @@
+import { Link, useNavigate, useRouteLoaderData } from "@remix-run/react";
+import { type ReactElement, useState } from "react";
+import type { Profile } from "#app/auth/profile.server.ts";
+import { caseWords, FictionBadge } from "#app/components/case-words.tsx";
+import { useScripts } from "#app/components/use-scripts.ts";
+import { useSay } from "#app/components/words.ts";
+import type { LibraryCase } from "#contract/endpoints/cases.ts";
+import type { Finding } from "#contract/endpoints/documents.ts";
+import { caseLink, comparisonLink } from "#contract/values/library.ts";
+
+/** Similar cases are fetched only when asked for. Without scripts they have a page of their own. */
+export function FindingCases({ finding, canDecide }: { finding: Finding; canDecide: boolean }): ReactElement | null {
+  const say = useSay();
+  const navigate = useNavigate();
+  const hasScripts = useScripts();
+  const menu = useRouteLoaderData<{ profile: Profile }>("routes/_main")?.profile.menu;
+  const [cases, setCases] = useState<LibraryCase[]>();
+  if (!menu?.includes("/search")) return null;
+  const page = comparisonLink(finding.id);
+  const heading = `heading-${finding.id}`;
+
+  async function toggle(): Promise<void> {
+    if (cases) return setCases(undefined);
+    const response = await fetch(`/similar-cases?id=${finding.id}`);
+    if (!response.ok) throw new Error(`The similar cases were answered with ${response.status}`);
+    setCases(await response.json());
+  }
+
+  return (
+    <div className="mt-2 print:hidden">
+      <p className="space-x-4">
+        {hasScripts ? (
+          <button
+            type="button"
+            aria-expanded={cases !== undefined}
+            aria-describedby={heading}
+            // The page knows how to word whatever went wrong.
+            onClick={() => toggle().catch(() => navigate(page))}
+            className="link"
+          >
+            {say(caseWords.similar)}
+          </button>
+        ) : (
+          <Link to={page} aria-describedby={heading} className="link">
+            {say(caseWords.similar)}
+          </Link>
+        )}
+        {canDecide && finding.decision === "confirmed" && (
+          <Link to={`${page}&dialog=save`} aria-describedby={heading} className="link">
+            {say(caseWords.save)}
+          </Link>
+        )}
+      </p>
+      {cases && (
+        <ul className="mt-2 space-y-2 rounded bg-slate-50 px-3 py-2">
+          {cases.length === 0 && <li className="text-slate-600">{say(caseWords.noneSimilar)}</li>}
+          {cases.map((similar) => (
+            <li key={similar.id}>
+              <Link to={caseLink(similar.id)} lang="zh-CN" className="link mr-2 font-medium">
+                {similar.title}
+              </Link>
+              <FictionBadge of={similar} />
+              <p lang="zh-CN" className="text-slate-700">
+                {similar.quote}
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { caseWords } from "#app/components/case-words.tsx";
+import { categoryNames, kindNames, reviewWords, riskNames, stageNames } from "#app/components/review-names.ts";
+import { useShell } from "#app/components/shell.ts";
+import { common, useSay } from "#app/components/words.ts";
+import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { FilterForm } from "#app/forms/filter-form.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { STAGES } from "#contract/values/documents.ts";
+import { CASE_SOURCES, PUBLISHED_STATES } from "#contract/values/library.ts";
+import { CATEGORIES, DOCUMENT_KINDS, RISKS } from "#contract/values/review.ts";
+import type { Wording } from "#contract/values/wording.ts";
+import { messages, stateNames } from "./messages.ts";
+import type { Tab, View } from "./view.ts";
+
+type Filter = { name: string; label: Wording; options: Option[]; className?: string };
+
+export function Filters({ tab, choices, errors, isFiltered }: View): ReactElement {
+  const say = useSay();
+  const { language } = useShell();
+  const optionsOf = useOptions();
+  const asOptions = (values: readonly (string | number)[] = []): Option[] =>
+    values.map((value) => ({ value: String(value), label: String(value) }));
+
+  const category = { name: "category", label: messages.category, options: optionsOf(CATEGORIES, categoryNames) };
+  const sourceNames = { saved: messages.saved, teaching: caseWords.teaching };
+  const filters: Record<Tab, Filter[]> = {
+    documents: [
+      { name: "kind", label: reviewWords.kind, options: optionsOf(DOCUMENT_KINDS, kindNames) },
+      { name: "stage", label: reviewWords.stage, options: optionsOf(STAGES, stageNames), className: "w-28" },
+      { name: "risk", label: messages.risk, options: optionsOf(RISKS, riskNames), className: "w-28" },
+      category,
+      { name: "issuer", label: messages.issuer, options: asOptions(choices?.issuers) },
+      { name: "year", label: messages.year, options: asOptions(choices?.years), className: "w-24" },
+    ],
+    cases: [category, { name: "source", label: messages.source, options: optionsOf(CASE_SOURCES, sourceNames) }],
+    standards: [
+      category,
+      { name: "instrument", label: messages.instrument, options: asOptions(choices?.instruments), className: "w-72" },
+    ],
+    statutes: [{ name: "state", label: messages.state, options: optionsOf(PUBLISHED_STATES, stateNames) }],
+  };
+
+  return (
+    <FilterForm list="results" errors={errors} isFiltered={isFiltered} keep={{ tab }}>
+      <TextField
+        name="keyword"
+        type="search"
+        label={say(messages.keyword)}
+        hint={say(messages.keywordHint)}
+        className="w-full"
+      />
+      {filters[tab].map(({ name, label, options, className = "w-36" }) => (
+        <Select
+          key={name}
+          name={name}
+          label={label[language]}
+          options={[{ value: "", label: say(common.all) }, ...options]}
+          className={className}
+        />
+      ))}
+    </FilterForm>
+  );
+}

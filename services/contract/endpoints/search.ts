@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { endpoints, signedInJson } from "../endpoint.ts";
+import { id, line, nothing, optional, pageOf, paging, whole } from "../fields.ts";
+import { ORIGINS, STAGES } from "../values/documents.ts";
+import { LONGEST_QUERY } from "../values/library.ts";
+import { CATEGORIES, DOCUMENT_KINDS, REVIEW_STATUSES, RISKS } from "../values/review.ts";
+import { standard } from "./documents.ts";
+
+export const inLibrary = { ...signedInJson, menu: "/search" } as const;
+
+/** Words set apart by spaces, all of which must occur. Left out, everything is listed. */
+export const keyword = optional(line(LONGEST_QUERY));
+
+/** Plain text in pieces, some of which are the words that were searched for. */
+export const marked = z.array(z.object({ text: z.string(), isMatch: z.boolean() }));
+export type Marked = z.output<typeof marked>;
+
+const documentHit = z.object({
+  id,
+  title: marked,
+  number: marked,
+  issuer: marked,
+  excerpt: marked,
+  /** The part of the document that the excerpt is from. */
+  part: z.number(),
+  issuedOn: z.string().nullable(),
+  origin: z.enum(ORIGINS),
+  stage: z.enum(STAGES),
+  status: z.enum(REVIEW_STATUSES),
+  risk: z.enum(RISKS).nullable(),
+});
+export type DocumentHit = z.output<typeof documentHit>;
+
+const standardHit = standard.pick({ id: true, category: true }).extend({
+  citation: marked,
+  summary: marked,
+  /** Empty until a current edition of the instrument has been imported. */
+  text: marked,
+});
+export type StandardHit = z.output<typeof standardHit>;
+
+const filterChoices = z.object({
+  /** The commonest among the documents that the caller may see. */
+  issuers: z.array(z.string()),
+  years: z.array(z.number()),
+  instruments: z.array(z.string()),
+});
+export type FilterChoices = z.output<typeof filterChoices>;
+
+export const searchEndpoints = endpoints({
+  documents: {
+    ...inLibrary,
+    path: "gs-document/listDocument",
+    input: z.object({
+      keyword,
+      kind: optional(z.enum(DOCUMENT_KINDS)),
+      stage: optional(z.enum(STAGES)),
+      risk: optional(z.enum(RISKS)),
+      /** Only documents with a finding of this category that was not rejected. */
+      category: optional(z.enum(CATEGORIES)),
+      issuer: optional(line(100)),
+      /** The year of issue. */
+      year: optional(whole(1000, 9999)),
+      ...paging,
+    }),
+    /** With `hasMore`, `total` is only how many are listed. */
+    output: pageOf(documentHit).extend({ hasMore: z.boolean() }),
+  },
+  filterChoices: { ...inLibrary, path: "gs-document/listAllFilter", input: nothing, output: filterChoices },
+  standards: {
+    ...inLibrary,
+    path: "gs-standard/page",
+    input: z.object({ keyword, category: optional(z.enum(CATEGORIES)), instrument: optional(line(100)), ...paging }),
+    output: pageOf(standardHit),
+  },
+});
