@@ -1,11 +1,12 @@
 import type { Services } from "../services.ts";
 import { addDocuments } from "./documents.ts";
-import { addWorkOrders } from "./work-orders.ts";
 import { addFeedback } from "./feedback.ts";
+import { addLibrary } from "./library.ts";
+import { addWorkOrders } from "./work-orders.ts";
 import { createWorld, type World } from "./world.ts";
 
 /** Each part of the product adds its own sample data, through the same calls that its screens make. */
-const STEPS: readonly ((world: World) => Promise<void>)[] = [addDocuments, addFeedback, addWorkOrders];
+const STEPS: readonly ((world: World) => Promise<void>)[] = [addDocuments, addLibrary, addFeedback, addWorkOrders];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {
   const world = await createWorld(services, password);

@@ -7,6 +7,7 @@ import { TextArea } from "#app/forms/field.tsx";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
 import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
+import { FindingCases } from "./finding-cases.tsx";
 import { messages } from "./messages.ts";
 import { clauseAnchor, findingAnchor } from "./view.ts";
 
@@ -52,6 +53,7 @@ export function FindingCard({ finding, canDecide }: { finding: Finding; canDecid
         {finding.suggestion && <Entry term={say(messages.suggestion)}>{finding.suggestion}</Entry>}
         {finding.rejection && <Entry term={say(messages.rejection)}>{finding.rejection}</Entry>}
       </dl>
+      <FindingCases finding={finding} canDecide={canDecide} />
       {(canDecide || finding.decidedAt) && (
         <div className="mt-3 flex flex-wrap items-start border-t border-slate-200 pt-3">
           {finding.decidedAt && (

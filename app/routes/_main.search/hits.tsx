@@ -116,7 +116,6 @@ function Marks({ text }: { text: Marked }): ReactElement {
     <span>
       {text.map((piece, index) =>
         piece.isMatch ? (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have no identity but their place
           <mark key={index} className="rounded-sm bg-sky-200 font-bold text-slate-900">
             {piece.text}
           </mark>

@@ -39,7 +39,7 @@ export async function loadView(visit: SignedInVisit): Promise<View> {
     const results = await search(services, tab, query);
     return { ...view, results, counts: query.keyword ? await countsOf(services, query, results) : {} };
   } catch (thrown) {
-    const { keyword } = caughtProblem(thrown).fields ?? {};
+    const { keyword } = caughtProblem(thrown).fields;
     if (!keyword) throw thrown;
     return { ...view, errors: { ...errors, keyword } };
   }

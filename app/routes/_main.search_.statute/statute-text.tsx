@@ -36,7 +36,6 @@ export function StatuteText({ articles }: Pick<View, "articles">): ReactElement 
                 {first?.text}
               </p>
               {rest.map(({ text }, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: a paragraph has no identity but its place
                 <p key={index}>{text}</p>
               ))}
             </Fragment>

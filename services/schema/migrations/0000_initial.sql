@@ -288,6 +288,7 @@ CREATE TABLE "statutes" (
 	"title" text NOT NULL,
 	"title_key" text DEFAULT '' NOT NULL,
 	"number" text,
+	"search_text" text DEFAULT '' NOT NULL,
 	"state" text DEFAULT 'reading' NOT NULL,
 	"problems" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
