@@ -1,12 +1,8 @@
 /** What the review's enumerations are called on every screen. */
 import { catalogue } from "#contract/values/wording.ts";
 
-export const riskNames = catalogue({
-  high: { zh: "高风险", en: "High risk" },
-  medium: { zh: "中风险", en: "Medium risk" },
-  low: { zh: "低风险", en: "Low risk" },
-  none: { zh: "未发现疑似条款", en: "No suspected clause found" },
-});
+// These two are in the contract because reports print them as well.
+export { categoryNames, riskNames } from "#contract/values/review.ts";
 
 export const statusNames = catalogue({
   queued: { zh: "排队中", en: "Waiting" },
@@ -31,15 +27,6 @@ export const kindNames = catalogue({
 export const stageNames = catalogue({
   draft: { zh: "草案", en: "Draft" },
   "in-force": { zh: "现行有效", en: "In force" },
-});
-
-export const categoryNames = catalogue({
-  "market-access": { zh: "市场准入和退出", en: "Market access and exit" },
-  "free-flow": { zh: "商品和要素流动", en: "Free flow of goods and factors" },
-  costs: { zh: "生产经营成本", en: "Business costs" },
-  conduct: { zh: "生产经营行为", en: "Business conduct" },
-  tendering: { zh: "招标投标", en: "Tendering" },
-  procurement: { zh: "政府采购", en: "Government procurement" },
 });
 
 export const reviewWords = catalogue({

@@ -7,6 +7,7 @@ export { createInstitution, getInstitution, type Institution, isAtOrBeneath } fr
 export { createFirstAdministrator, FIRST_USER_NAME, resetPasswordOf } from "./operator.ts";
 export { matchesHash, randomPassword } from "./passwords.ts";
 export { regionsOfUser } from "./profile.ts";
+export { secretNamed } from "./secrets.ts";
 export { callerOfSession, callerOfUser, endSession, endSessionsOf, identify, startSession } from "./sessions.ts";
 export { createUser, findUserByName, getUser, membersOf, setPassword, type User } from "./users.ts";
 

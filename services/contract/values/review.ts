@@ -1,3 +1,5 @@
+import { catalogue } from "./wording.ts";
+
 export const FINDING_RISKS = ["high", "medium", "low"] as const;
 export type FindingRisk = (typeof FINDING_RISKS)[number];
 
@@ -34,3 +36,19 @@ export function overallRisk(status: ReviewStatus, risks: readonly FindingRisk[])
 export function isPending(status: ReviewStatus): status is "queued" | "analysing" {
   return status === "queued" || status === "analysing";
 }
+
+export const riskNames = catalogue({
+  high: { zh: "高风险", en: "High risk" },
+  medium: { zh: "中风险", en: "Medium risk" },
+  low: { zh: "低风险", en: "Low risk" },
+  none: { zh: "未发现疑似条款", en: "No suspected clause found" },
+});
+
+export const categoryNames = catalogue({
+  "market-access": { zh: "市场准入和退出", en: "Market access and exit" },
+  "free-flow": { zh: "商品和要素流动", en: "Free flow of goods and factors" },
+  costs: { zh: "生产经营成本", en: "Business costs" },
+  conduct: { zh: "生产经营行为", en: "Business conduct" },
+  tendering: { zh: "招标投标", en: "Tendering" },
+  procurement: { zh: "政府采购", en: "Government procurement" },
+});

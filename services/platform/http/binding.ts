@@ -71,11 +71,14 @@ export function handleDownload<Input>(
   endpoint: Declared<"download", Private, Input, z.ZodType>,
   handler: (input: Input, context: Context) => Promise<Download>,
 ): Binding {
-  return bind(endpoint, async (input: Input, call) => {
-    const { content, ...file } = await handler(input, signedIn(call));
-    const body = content instanceof Uint8Array ? new Uint8Array(content) : toStream(content);
-    return new Response(body, { headers: attachmentHeaders(file) });
-  });
+  return bind(endpoint, async (input: Input, call) => fileResponse(await handler(input, signedIn(call))));
+}
+
+export function handlePublicDownload<Input>(
+  endpoint: Declared<"download", "public", Input, z.ZodType>,
+  handler: (input: Input, context: PublicContext) => Promise<Download>,
+): Binding {
+  return bind(endpoint, async (input: Input, call) => fileResponse(await handler(input, call.context)));
 }
 
 export function handleStream<Input, Output extends z.ZodType>(
@@ -117,6 +120,11 @@ function signedIn({ context, caller }: Call): Context {
 // Parsing drops whatever the contract does not declare, so a handler cannot leak a column by returning a whole row.
 function success({ base, output }: Endpoint, data: unknown): Response {
   return envelopeResponse(wrapSuccess(base, output.parse(data)), 200);
+}
+
+function fileResponse({ content, ...file }: Download): Response {
+  const body = content instanceof Uint8Array ? new Uint8Array(content) : toStream(content);
+  return new Response(body, { headers: attachmentHeaders(file) });
 }
 
 export function envelopeResponse(envelope: object, status: number): Response {
