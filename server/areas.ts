@@ -1,4 +1,6 @@
 import { accountsArea } from "#api/accounts/index.ts";
+import { administrationArea } from "#api/administration/index.ts";
+import { auditLogArea } from "#api/audit-log/index.ts";
 import { documentsArea } from "#api/documents/index.ts";
 import { feedbackArea } from "#api/feedback/index.ts";
 import { filesArea } from "#api/files/index.ts";
@@ -26,6 +28,8 @@ export const AREAS: readonly Area[] = [
   statutesArea,
   documentsArea,
   libraryArea,
+  administrationArea,
+  auditLogArea,
   lettersArea,
   workOrdersArea,
 ];

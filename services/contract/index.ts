@@ -1,8 +1,11 @@
 import type { Endpoint } from "./endpoint.ts";
+import { auditLogEndpoints } from "./endpoints/audit-log.ts";
 import { caseEndpoints } from "./endpoints/cases.ts";
 import { documentEndpoints } from "./endpoints/documents.ts";
 import { feedbackEndpoints } from "./endpoints/feedback.ts";
 import { fileEndpoints } from "./endpoints/files.ts";
+import { institutionEndpoints } from "./endpoints/institutions.ts";
+import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
 import { messageEndpoints } from "./endpoints/messages.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
@@ -11,12 +14,17 @@ import { searchEndpoints } from "./endpoints/search.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
 import { statuteEndpoints } from "./endpoints/statutes.ts";
+import { userEndpoints } from "./endpoints/users.ts";
 import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
 /** Every call that the services answer. */
 export const api = {
   signIn: signInEndpoints,
   profile: profileEndpoints,
+  institutions: institutionEndpoints,
+  users: userEndpoints,
+  invitations: invitationEndpoints,
+  auditLog: auditLogEndpoints,
   regions: regionEndpoints,
   site: siteEndpoints,
   messages: messageEndpoints,

@@ -13,7 +13,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { type FilePermission, type GovernmentLevel, ROLES } from "#contract/values/people.ts";
+import { FIRST_QUOTA, type FilePermission, type GovernmentLevel, ROLES } from "#contract/values/people.ts";
 import { moment, momentOfInsert, primaryId } from "./columns.ts";
 import { regions } from "./regions.ts";
 
@@ -31,6 +31,8 @@ export const institutions = pgTable(
     /** Made for one trial account. It has no parent, so nobody is above it. */
     isPersonal: boolean().notNull().default(false),
     systemName: text(),
+    /** Counts the edits by administrators, so that the second of two can be told. */
+    version: integer().notNull().default(0),
     createdAt: momentOfInsert(),
   },
   (table) => [index("institutions_lineage").using("gin", table.lineage)],
@@ -65,11 +67,13 @@ export const users = pgTable(
     filePermission: smallint().$type<FilePermission>().notNull().default(1),
     /** Screens that the roles give and an administrator took away. */
     hiddenMenus: text().array().notNull().default([]),
+    /** Counts the edits by administrators, so that the second of two can be told. */
+    version: integer().notNull().default(0),
     isDisabled: boolean().notNull().default(false),
     failedSignIns: integer().notNull().default(0),
     lockedUntil: moment(),
     /** Model analyses left, and the last day on which they can be used. */
-    quota: integer().notNull().default(3),
+    quota: integer().notNull().default(FIRST_QUOTA),
     quotaExpiresOn: date(),
     /** A 0 or 1 each for weekly, monthly and quarterly reports. */
     reportCycles: text().notNull().default("000"),

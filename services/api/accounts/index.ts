@@ -2,13 +2,21 @@ import type { Area } from "#platform/area.ts";
 import { profileHandlers } from "./profile.ts";
 
 export { cipherKey } from "./cipher-key.ts";
-export { type Handover, workHandedOver } from "./events.ts";
+export { type Handover, type Joining, userJoined, workHandedOver } from "./events.ts";
 export { createInstitution, getInstitution, type Institution, isAtOrBeneath } from "./institutions.ts";
 export { createFirstAdministrator, FIRST_USER_NAME, resetPasswordOf } from "./operator.ts";
 export { matchesHash, randomPassword } from "./passwords.ts";
-export { regionsOfUser } from "./profile.ts";
+export { givenRegions, regionsOfUser } from "./profile.ts";
 export { secretNamed } from "./secrets.ts";
 export { callerOfSession, callerOfUser, endSession, endSessionsOf, identify, startSession } from "./sessions.ts";
-export { createUser, findUserByName, getUser, membersOf, setPassword, type User } from "./users.ts";
+export {
+  createUser,
+  findUserByName,
+  getUser,
+  membersOf,
+  setGeneratedPassword,
+  setPassword,
+  type User,
+} from "./users.ts";
 
 export const accountsArea: Area = { handlers: profileHandlers };

@@ -49,13 +49,17 @@ export async function regionsOfUser(
   db: Database,
   user: { userId: string; institutionId: string },
 ): Promise<RegionChoice[]> {
-  const given = await db
-    .select({ region: regions, isOwnLevel: userRegions.isOwnLevel })
-    .from(userRegions)
-    .innerJoin(regions, eq(regions.code, userRegions.regionCode))
-    .where(eq(userRegions.userId, user.userId))
-    .orderBy(regions.code);
+  const given = await givenRegions(db, user.userId);
   if (given.length > 0) return given;
   const { regionCode } = await getInstitution(db, user.institutionId);
   return regionCode ? (await regionsByCode(db, [regionCode])).map((region) => ({ region, isOwnLevel: false })) : [];
+}
+
+export function givenRegions(db: Database, userId: string): Promise<RegionChoice[]> {
+  return db
+    .select({ region: regions, isOwnLevel: userRegions.isOwnLevel })
+    .from(userRegions)
+    .innerJoin(regions, eq(regions.code, userRegions.regionCode))
+    .where(eq(userRegions.userId, userId))
+    .orderBy(regions.code);
 }

@@ -2,7 +2,7 @@ import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
 import type { Role } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { users } from "#schema/accounts.ts";
-import { hashPassword } from "./passwords.ts";
+import { GENERATED_COST, hashPassword, randomPassword } from "./passwords.ts";
 import { endSessionsOf } from "./sessions.ts";
 
 export type User = typeof users.$inferSelect;
@@ -39,7 +39,17 @@ export async function createUser(db: Database, { password, ...user }: NewUser): 
 
 /** Whoever knew the old password is signed out, and a lock on the account is lifted. */
 export async function setPassword(db: Database, userId: string, password: string): Promise<void> {
-  const passwordHash = await hashPassword(password);
+  await replaceHash(db, userId, await hashPassword(password));
+}
+
+/** The same with a new random password, which it gives. */
+export async function setGeneratedPassword(db: Database, userId: string): Promise<string> {
+  const password = randomPassword();
+  await replaceHash(db, userId, await hashPassword(password, GENERATED_COST));
+  return password;
+}
+
+async function replaceHash(db: Database, userId: string, passwordHash: string): Promise<void> {
   await db.atomically(async () => {
     await db.update(users).set({ passwordHash, failedSignIns: 0, lockedUntil: null }).where(eq(users.id, userId));
     await endSessionsOf(db, userId);

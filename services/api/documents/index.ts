@@ -1,8 +1,8 @@
-import { workHandedOver } from "#api/accounts/index.ts";
+import { userJoined, workHandedOver } from "#api/accounts/index.ts";
 import type { Area } from "#platform/area.ts";
 import { analysisQueue, batchQueue, startAnalysing } from "./analysis-job.ts";
 import { handlers } from "./handlers.ts";
-import { handOverDocuments } from "./lifecycle.ts";
+import { bringDocumentsAlong, handOverDocuments } from "./lifecycle.ts";
 
 export { batchLanes } from "./analysis-job.ts";
 export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
@@ -27,6 +27,9 @@ export {
 export const documentsArea: Area = {
   handlers,
   queues: [analysisQueue, batchQueue],
-  listeners: [workHandedOver.on((handover, { db }) => handOverDocuments(db, handover))],
+  listeners: [
+    workHandedOver.on((handover, { db }) => handOverDocuments(db, handover)),
+    userJoined.on((joining, { db }) => bringDocumentsAlong(db, joining)),
+  ],
   start: async (platform) => startAnalysing(platform),
 };

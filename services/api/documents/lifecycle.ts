@@ -1,7 +1,7 @@
 /** A document from its arrival to its removal. */
 import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
-import type { Handover } from "#api/accounts/index.ts";
+import type { Handover, Joining } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
 import { claimFiles, releaseFile, sweepFiles } from "#api/files/index.ts";
 import type { documentEndpoints } from "#contract/endpoints/documents.ts";
@@ -95,6 +95,17 @@ export async function handOverDocuments(
     .set({ ownerId: toUserId })
     .where(and(eq(documents.ownerId, fromUserId), eq(documents.institutionId, institutionId)));
   await db.update(grants).set({ userId: toUserId }).where(eq(grants.userId, fromUserId));
+}
+
+/** They arrive as drafts, so that what was only tried out is not seen from above as a measure in force. */
+export async function bringDocumentsAlong(
+  db: Database,
+  { fromInstitutionId, toInstitutionId }: Joining,
+): Promise<void> {
+  await db
+    .update(documents)
+    .set({ institutionId: toInstitutionId, stage: "draft" })
+    .where(eq(documents.institutionId, fromInstitutionId));
 }
 
 export async function requeue({ db, jobs }: Platform, { id, run }: Document, queue = analysisQueue): Promise<void> {

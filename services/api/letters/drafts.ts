@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
-import { getInstitution, getUser } from "#api/accounts/index.ts";
+import { getInstitution, getUser, type Joining } from "#api/accounts/index.ts";
 import { documentToSee, listFindings } from "#api/documents/index.ts";
 import type { Letter, letterEndpoints } from "#contract/endpoints/letters.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { dayOf, minuteOf } from "#contract/values/calendar.ts";
 import { isPending } from "#contract/values/review.ts";
+import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { letters } from "#schema/letters.ts";
 import { composeLetter } from "./compose.ts";
@@ -59,6 +60,10 @@ export async function rebuildLetter(context: Context, documentId: string): Promi
     })
     .where(ownLetter(context, documentId));
   return getLetter(context, documentId);
+}
+
+export async function bringLettersAlong(db: Database, { fromInstitutionId, toInstitutionId }: Joining): Promise<void> {
+  await db.update(letters).set({ institutionId: toInstitutionId }).where(eq(letters.institutionId, fromInstitutionId));
 }
 
 async function freshLetter({ db, caller }: Context, documentId: string): Promise<Letter> {

@@ -1,5 +1,6 @@
 import { type Language, type Params, type ParamsOf, word } from "../values/wording.ts";
 import { accountNotices } from "./accounts.ts";
+import { administrationNotices, administrationRecords } from "./administration.ts";
 import { documentNotices } from "./documents.ts";
 import { fileNotices } from "./files.ts";
 import { generalNotices } from "./general.ts";
@@ -13,6 +14,8 @@ import { workOrderNotices } from "./work-orders.ts";
 
 const notices = {
   ...generalNotices,
+  ...administrationNotices,
+  ...administrationRecords,
   ...regionNotices,
   ...siteNotices,
   ...messageNotices,

@@ -16,6 +16,11 @@ export function minuteOf(moment: Date | string): string {
   return shanghai(moment).slice(0, 16).replace("T", " ");
 }
 
+/** 2026-03-09 14:05:33 */
+export function secondOf(moment: Date | string): string {
+  return shanghai(moment).slice(0, 19).replace("T", " ");
+}
+
 export function startOfDay(day: string, daysLater = 0): Date {
   return new Date(Date.parse(day) - OFFSET_MS + daysLater * 24 * 3600_000);
 }

@@ -11,6 +11,9 @@ export type FilePermission = (typeof FILE_PERMISSIONS)[number];
 export const GOVERNMENT_LEVELS = [1, 2, 3, 4] as const;
 export type GovernmentLevel = (typeof GOVERNMENT_LEVELS)[number];
 
+/** The model analyses that a new account has. */
+export const FIRST_QUOTA = 3;
+
 export const USER_NAME_LENGTH = { min: 3, max: 25 } as const;
 export const LONGEST_LOGIN_PASSWORD = 100;
 
@@ -45,4 +48,16 @@ export const roleNames = catalogue({
   reviewer: { zh: "审查人员", en: "Reviewer" },
   expert: { zh: "专家", en: "Expert" },
   administrator: { zh: "机构管理员", en: "Institution administrator" },
+});
+
+export const filePermissionNames = catalogue({
+  1: { zh: "本人文件", en: "Own files" },
+  2: { zh: "本机构全部文件", en: "All of the institution's files" },
+});
+
+export const governmentLevelNames = catalogue({
+  1: { zh: "省级", en: "Province" },
+  2: { zh: "市级", en: "City" },
+  3: { zh: "县级", en: "County" },
+  4: { zh: "乡镇级", en: "Township" },
 });

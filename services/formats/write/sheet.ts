@@ -17,7 +17,7 @@ export type SheetToWrite = {
 /** Excel calls a file damaged if a cell or a tab holds more. */
 const LONGEST_CELL = 32_767;
 const LONGEST_NAME = 31;
-const NARROWEST = 10;
+const NARROWEST = 14;
 const WIDEST = 60;
 
 /** An .xlsx file with one tab for each sheet. The header stays in view, and columns are as wide as their text. */

@@ -68,6 +68,15 @@ describe("a sheet as people save it", () => {
     ]);
   });
 
+  test("a cell that is merged down a column holds for each of its rows", () => {
+    const rows = [["姓名", "日期"], ["甲", "2026/3/9"], ["乙"], ["丙"]];
+    expect(read(makeXlsx([{ name: "名单", rows, merges: ["B2:B3"] }])).map(([, , , day]) => day)).toEqual([
+      "2026/3/9",
+      "2026/3/9",
+      "",
+    ]);
+  });
+
   test.each([
     ["sheet.missingColumns", "手机号,日期\n1,2", { columns: "姓名" }],
     ["sheet.repeatedColumn", "姓名,姓名\n甲,乙", { column: "姓名" }],

@@ -7,7 +7,7 @@ import { damaged, encrypted, saveAs } from "../refusals.ts";
 import { decodeText, looksGarbled, noiseShare } from "../text/encoding.ts";
 import { readCsv } from "./csv.ts";
 import { withPlainFormats } from "./plain-formats.ts";
-import { readWorkbook } from "./workbook.ts";
+import { mergedRanges, readWorkbook, type SheetRow } from "./workbook.ts";
 
 /** `row` counts from 1, as the user's program shows it. A blank cell is "". */
 export type GridRow = { row: number; cells: string[] };
@@ -49,17 +49,30 @@ function open(file: Buffer): Grid[] {
 function openZipped(file: Buffer): Grid[] {
   const parts = zippedPackage(openZip(file));
   if (!/workbook\.xml$/i.test(mainPart(parts) ?? "")) throw notASheet();
-  return readWorkbook(withPlainFormats(parts)).map(({ name, rows }) => ({
-    name,
-    rows: rows.map(({ row, cells }) => {
-      const texts: string[] = [];
-      for (const { column, text } of cells) {
-        if (column >= MAX_SHEET_COLUMNS) throw tooWide();
-        texts[column] = text;
+  return readWorkbook(withPlainFormats(parts)).map(({ name, path, rows }) => {
+    const texts = new Map(rows.map(({ row, cells }) => [row, spread(cells)]));
+    // A cell that is merged down a column, such as one department beside its staff, holds for each of those rows.
+    for (const { first, last } of mergedRanges(parts.xml(path, new Set(["sheetData"])))) {
+      const text = texts.get(first.row)?.[first.column];
+      for (let row = first.row + 1; text && row <= Math.min(last.row, first.row + MAX_SHEET_ROWS); row++) {
+        const cells = texts.get(row);
+        if (cells) cells[first.column] = text;
       }
-      return { row: row + 1, cells: Array.from(texts, (text) => text ?? "") };
-    }),
-  }));
+    }
+    return {
+      name,
+      rows: [...texts].map(([row, cells]) => ({ row: row + 1, cells: Array.from(cells, (text) => text ?? "") })),
+    };
+  });
+}
+
+function spread(cells: SheetRow["cells"]): (string | undefined)[] {
+  const texts: string[] = [];
+  for (const { column, text } of cells) {
+    if (column >= MAX_SHEET_COLUMNS) throw tooWide();
+    texts[column] = text;
+  }
+  return texts;
 }
 
 function tidyRow({ row, cells }: GridRow): GridRow {

@@ -6,6 +6,7 @@ import { damaged } from "../refusals.ts";
 /** Rows and columns count from 0. Empty ones are left out, and `text` is the value as the sheet shows it. */
 export type SheetRow = { row: number; cells: { column: number; text: string }[] };
 export type Sheet = { name: string; path: string; rows: SheetRow[] };
+type Position = { row: number; column: number };
 
 const IGNORED = new Set(["rPr", "rPh", "f", "extLst", "conditionalFormatting", "dxfs"]);
 /** Built-in formats that depend on the locale, as Chinese Excel shows them. */
@@ -82,7 +83,7 @@ function formatNumber(value: number, format: string | number, date1904: boolean)
   }
 }
 
-function position(reference: string | undefined): { row: number; column: number } | undefined {
+function position(reference: string | undefined): Position | undefined {
   const [, letters, digits] = /^([A-Z]{1,3})(\d{1,7})$/.exec(reference ?? "") ?? [];
   if (!letters) return undefined;
   return {
@@ -106,14 +107,16 @@ function readRows(sheet: Element, shown: (cell: Element) => string): SheetRow[] 
   });
 }
 
+export function mergedRanges(sheet: Element | undefined): { first: Position; last: Position }[] {
+  return children(child(sheet, "mergeCells"), "mergeCell").flatMap(({ attributes }) => {
+    const [first, last] = (attributes.ref ?? "").split(":").map(position);
+    return first && last ? [{ first, last }] : [];
+  });
+}
+
 /** A merged range shows only its first cell, though the others may still hold values. Ask row by row, downwards. */
 function mergeCover(sheet: Element): (row: number, column: number) => boolean {
-  const waiting = children(child(sheet, "mergeCells"), "mergeCell")
-    .flatMap(({ attributes }) => {
-      const [first, last] = (attributes.ref ?? "").split(":").map(position);
-      return first && last ? [{ first, last }] : [];
-    })
-    .sort((a, b) => b.first.row - a.first.row);
+  const waiting = mergedRanges(sheet).sort((a, b) => b.first.row - a.first.row);
   let open: typeof waiting = [];
   return (row, column) => {
     while ((waiting.at(-1)?.first.row ?? Infinity) <= row) open.push(...waiting.splice(-1));

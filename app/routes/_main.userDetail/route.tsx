@@ -1,0 +1,105 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { guard } from "#app/auth/guard.server.ts";
+import { Page } from "#app/components/page.tsx";
+import { titled, useSay } from "#app/components/words.ts";
+import type { Rejected } from "#app/forms/rejection.ts";
+import type { Intent } from "#app/forms/submit.server.ts";
+import { intent, submit } from "#app/forms/submit.server.ts";
+import { redirectSaying } from "#app/request/flash.server.ts";
+import { subjectOf } from "#app/request/query.server.ts";
+import type { UserDetail } from "#contract/endpoints/users.ts";
+import { ticked } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { userLink } from "#contract/values/administration.ts";
+import type { Wording } from "#contract/values/wording.ts";
+import { type Issued, resetIntent } from "../_main.userManage/passwords.server.ts";
+import { PasswordsPage } from "../_main.userManage/passwords.tsx";
+import { words } from "../_main.userManage/words.ts";
+import { Account, AccountDialog } from "./account.tsx";
+import { DetailsForm, QuotaForm, RegionsForm } from "./edit-forms.tsx";
+import { messages } from "./messages.ts";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
+
+export const meta = titled(messages.title);
+
+const { users } = api;
+
+const detailsForm = users.update.input.extend({ overwrite: ticked });
+const regionsForm = users.setRegions.input.extend({
+  regions: z
+    .string()
+    .transform((text) => text.split(/[\n;；]/).filter((region) => region.trim()))
+    .pipe(users.setRegions.input.shape.regions),
+});
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<TypedResponse<{ user: UserDetail; departments: string[] }>> {
+  const visit = await guard(args);
+  const user = await visit.services.call(users.get, { id: subjectOf(visit) });
+  const departments = await visit.services.call(api.institutions.listDepartments, {
+    institutionId: user.institutionId,
+  });
+  return json({ user, departments: departments.map(({ name }) => name) });
+}
+
+export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Issued | Rejected>> {
+  const visit = await guard(args);
+  const { services, say } = visit;
+  const page = userLink(subjectOf(visit));
+
+  function saying<Input>(
+    form: z.ZodType<Input>,
+    call: (input: Input) => Promise<void>,
+    outcome: Wording,
+    to = page,
+  ): Intent<never> {
+    return intent(form, async (input) => {
+      await call(input);
+      return redirectSaying(visit, to, say(outcome));
+    });
+  }
+
+  return submit(visit, {
+    update: saying(detailsForm, (edit) => services.call(users.update, edit), words.saved),
+    setRegions: saying(regionsForm, (edit) => services.call(users.setRegions, edit), words.saved),
+    setQuota: saying(users.setQuota.input, (edit) => services.call(users.setQuota, edit), words.saved),
+    unlock: saying(users.unlock.input, (user) => services.call(users.unlock, user), messages.unlocked),
+    enable: saying(users.enable.input, (user) => services.call(users.enable, user), messages.enabled),
+    disable: saying(users.disable.input, (user) => services.call(users.disable, user), messages.disabled),
+    handOver: saying(users.handOver.input, (pair) => services.call(users.handOver, pair), messages.handedOver),
+    remove: saying(users.remove.input, (user) => services.call(users.remove, user), messages.removed, "/userManage"),
+    reset: resetIntent(visit),
+  });
+}
+
+export default function UserDetails(): ReactElement {
+  const say = useSay();
+  const { user, departments } = useLoaderData<typeof loader>();
+  const issued = useActionData<typeof action>();
+  if (issued && "passwords" in issued) return <PasswordsPage {...issued} next={userLink(user.id)} />;
+  return (
+    <Page
+      title={user.displayName}
+      lead={`${user.userName} · ${user.institutionName}`}
+      back={{ to: "/userManage", label: say(words.back) }}
+    >
+      <div className="-mt-4 grid gap-x-4 xl:grid-cols-3">
+        <div className="min-w-0 xl:col-span-2">
+          <DetailsForm user={user} departments={departments} />
+          <RegionsForm user={user} />
+        </div>
+        <div className="min-w-0">
+          <Account user={user} />
+          <QuotaForm user={user} />
+        </div>
+      </div>
+      <AccountDialog user={user} />
+    </Page>
+  );
+}

@@ -1,0 +1,96 @@
+/** The fields that the forms for a new user, a user's details and an invitation share. */
+import type { ReactElement } from "react";
+import { useSay } from "#app/components/words.ts";
+import { Checkbox, Choices } from "#app/forms/choices.tsx";
+import { TextField } from "#app/forms/field.tsx";
+import { useField } from "#app/forms/form-state.ts";
+import { useOptions } from "#app/forms/options.ts";
+import type { UserDetail } from "#contract/endpoints/users.ts";
+import { FILE_PERMISSIONS, filePermissionNames, ROLES, roleNames } from "#contract/values/people.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { words } from "./words.ts";
+
+const messages = catalogue({ overwrite: { zh: "以我填写的内容为准", en: "Save mine over theirs" } });
+
+export function RightsFields({
+  roles = ["drafter"],
+  filePermission = 1,
+}: Partial<Pick<UserDetail, "roles" | "filePermission">>): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  return (
+    <>
+      <Choices
+        name="roles"
+        isMultiple
+        label={say(words.roles)}
+        hint={say(words.rolesHint)}
+        options={optionsOf(ROLES, roleNames)}
+        defaultValue={roles}
+      />
+      <Choices
+        name="filePermission"
+        label={say(words.filePermission)}
+        options={optionsOf(FILE_PERMISSIONS, filePermissionNames)}
+        defaultValue={String(filePermission)}
+      />
+    </>
+  );
+}
+
+export function DepartmentField({
+  known = [],
+  defaultValue,
+}: {
+  known?: readonly string[];
+  defaultValue?: string;
+}): ReactElement {
+  const say = useSay();
+  const list = `${useField("department").id}-known`;
+  return (
+    <div>
+      <TextField
+        name="department"
+        label={say(words.department)}
+        hint={say(words.departmentHint)}
+        isOptional
+        autoComplete="off"
+        {...{ list, defaultValue }}
+      />
+      <datalist id={list}>
+        {known.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </div>
+  );
+}
+
+export function QuotaFields({ quota, quotaExpiresOn }: Pick<UserDetail, "quota" | "quotaExpiresOn">): ReactElement {
+  const say = useSay();
+  return (
+    <>
+      <TextField name="quota" inputMode="numeric" label={say(words.quota)} defaultValue={quota} />
+      <TextField
+        name="quotaExpiresOn"
+        type="date"
+        label={say(words.quotaExpiresOn)}
+        isOptional
+        defaultValue={quotaExpiresOn ?? ""}
+      />
+    </>
+  );
+}
+
+/** A rejected form keeps the version that it began from, though without scripts its page has been loaded anew. */
+export function VersionFields({ version }: { version: number }): ReactElement {
+  const say = useSay();
+  const { sent } = useField("version");
+  const { error } = useField("overwrite");
+  return (
+    <>
+      {error && <Checkbox name="overwrite" label={say(messages.overwrite)} />}
+      <input type="hidden" name="version" value={sent?.[0] ?? version} />
+    </>
+  );
+}

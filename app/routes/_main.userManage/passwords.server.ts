@@ -1,0 +1,21 @@
+import { json, type TypedResponse } from "@remix-run/node";
+import { type Intent, intent } from "#app/forms/submit.server.ts";
+import type { Visit } from "#app/request/visit.server.ts";
+import type { IssuedPassword } from "#contract/endpoints/users.ts";
+import { api } from "#contract/index.ts";
+import { decryptPassword } from "#contract/password-cipher.ts";
+
+export type Issued = { passwords: IssuedPassword[] };
+
+/** The answer to the post itself: after a redirect they would have to wait in an address, a cookie or a table. */
+export async function showPasswords({ services }: Visit, { passwords }: Issued): Promise<TypedResponse<Issued>> {
+  const key = await services.call(api.signIn.cipherKey, {});
+  const readable = passwords.map((issued) => ({ ...issued, password: decryptPassword(issued.password, key) ?? "" }));
+  return json({ passwords: readable }, { headers: { "cache-control": "no-store" } });
+}
+
+export function resetIntent(visit: Visit): Intent<Issued> {
+  return intent(api.users.resetPasswords.input, async (accounts) =>
+    showPasswords(visit, await visit.services.call(api.users.resetPasswords, accounts)),
+  );
+}

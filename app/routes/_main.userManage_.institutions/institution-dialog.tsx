@@ -1,0 +1,89 @@
+import type { ReactElement } from "react";
+import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
+import { Dialog, DialogActions } from "#app/components/dialog.tsx";
+import { common, useSay } from "#app/components/words.ts";
+import { Choices } from "#app/forms/choices.tsx";
+import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { RegionField } from "#app/forms/region-field.tsx";
+import type { ManagedInstitution } from "#contract/endpoints/institutions.ts";
+import { GOVERNMENT_LEVELS, governmentLevelNames } from "#contract/values/people.ts";
+import { regionLabel } from "#contract/values/regions.ts";
+import { VersionFields } from "../_main.userManage/fields.tsx";
+import { words } from "../_main.userManage/words.ts";
+import { messages } from "./messages.ts";
+
+export const DIALOGS = ["add", "edit", "remove"] as const;
+
+/** For `add`, the subject is the institution above. */
+export type Opened = {
+  kind: (typeof DIALOGS)[number];
+  subject: ManagedInstitution;
+  parents: Option[];
+  isRoot: boolean;
+};
+
+export function InstitutionDialog({
+  kind,
+  subject,
+  parents,
+  isRoot,
+  closeTo,
+}: Opened & { closeTo: string }): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  const { id, name, level, region, version } = subject;
+  if (kind === "remove") {
+    return (
+      <ConfirmDialog
+        title={say(messages.removeTitle)}
+        intent="remove"
+        hidden={{ id }}
+        action={say(words.remove)}
+        closeTo={closeTo}
+      >
+        <p className="font-medium">{name}</p>
+        <p>{say(messages.removeWarning)}</p>
+      </ConfirmDialog>
+    );
+  }
+  const isNew = kind === "add";
+  return (
+    <Dialog title={say(isNew ? messages.add : messages.editTitle)} closeTo={closeTo} isWide>
+      <PostForm intent={kind} hidden={isNew ? {} : { id }} className="space-y-4">
+        <TextField
+          name="name"
+          label={say(messages.name)}
+          defaultValue={isNew ? "" : name}
+          autoComplete="off"
+          autoFocus
+        />
+        {isNew ? (
+          <Select
+            name="parentId"
+            label={say(messages.parent)}
+            hint={say(messages.parentHint)}
+            options={parents}
+            defaultValue={id}
+          />
+        ) : (
+          <VersionFields version={version} />
+        )}
+        <Choices
+          name="level"
+          label={say(messages.level)}
+          options={optionsOf(GOVERNMENT_LEVELS, governmentLevelNames)}
+          defaultValue={String(level)}
+        />
+        <RegionField
+          name="region"
+          label={say(messages.region)}
+          isOptional={isRoot && !isNew}
+          defaultValue={region ? regionLabel(region) : ""}
+        />
+        <DialogActions action={say(common.save)} closeTo={closeTo} />
+      </PostForm>
+    </Dialog>
+  );
+}

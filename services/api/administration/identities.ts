@@ -1,0 +1,30 @@
+/** A user name or a phone number leads to one account, in the whole system. */
+import { eq } from "drizzle-orm";
+import { findUserByName } from "#api/accounts/index.ts";
+import { phone as phoneNumber } from "#contract/credentials.ts";
+import { type Notice, notice } from "#contract/notices/index.ts";
+import type { Database } from "#platform/database/index.ts";
+import { institutions, users } from "#schema/accounts.ts";
+
+export async function userNameFault(db: Database, userName: string, phone?: string): Promise<Notice | undefined> {
+  // Whoever has that number could otherwise not register under it.
+  if (phoneNumber.safeParse(userName).data === userName && userName !== phone) return notice("user.userNameIsPhone");
+  return (await findUserByName(db, userName)) && notice("user.userNameTaken");
+}
+
+export async function phoneFault(db: Database, phone: string | undefined): Promise<Notice | undefined> {
+  const holder = phone ? await holderOfPhone(db, phone) : undefined;
+  return holder && notice(holder.isTrial ? "user.phoneIsTrial" : "user.phoneTaken");
+}
+
+export async function holderOfPhone(
+  db: Database,
+  phone: string,
+): Promise<{ id: string; isTrial: boolean } | undefined> {
+  const [holder] = await db
+    .select({ id: users.id, isTrial: institutions.isPersonal })
+    .from(users)
+    .innerJoin(institutions, eq(institutions.id, users.institutionId))
+    .where(eq(users.phone, phone));
+  return holder;
+}

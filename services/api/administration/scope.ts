@@ -1,0 +1,53 @@
+/** An administrator acts on their own institution and those beneath it. Anything else is answered as not found. */
+import { and, eq } from "drizzle-orm";
+import { callerOfUser, type Institution, isAtOrBeneath, type User } from "#api/accounts/index.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { institutions, users } from "#schema/accounts.ts";
+
+/**
+ * The transaction for every change to institutions and accounts. They take turns, so that a rule such as "one
+ * administrator is left" still holds when it commits, and an administrator who was demoted meanwhile changes nothing.
+ */
+export function administer<T>({ db, caller }: Context, work: () => Promise<T>): Promise<T> {
+  return inTurnWithAdministration(db, async () => {
+    const current = await callerOfUser(db, caller.userId);
+    if (!current?.roles.includes("administrator")) throw new Refusal(notice("access.denied"));
+    return work();
+  });
+}
+
+export function inTurnWithAdministration<T>(db: Context["db"], work: () => Promise<T>): Promise<T> {
+  return db.atomically(async () => {
+    await db.lock("administration");
+    return work();
+  });
+}
+
+export async function institutionToManage({ db, caller }: Context, id: string): Promise<Institution> {
+  return found(
+    await db
+      .select()
+      .from(institutions)
+      .where(and(eq(institutions.id, id), isAtOrBeneath(institutions.id, caller.institutionId))),
+  );
+}
+
+export async function userToManage({ db, caller }: Context, id: string): Promise<User> {
+  return found(
+    await db
+      .select()
+      .from(users)
+      .where(and(eq(users.id, id), isAtOrBeneath(users.institutionId, caller.institutionId))),
+  );
+}
+
+export function found<Row>([row]: readonly Row[]): Row {
+  if (!row) throw new Refusal(notice("record.notFound"));
+  return row;
+}
+
+export function refuseIfOvertaken(saved: { version: number }, edit: { version: number; overwrite: boolean }): void {
+  if (saved.version !== edit.version && !edit.overwrite)
+    throw Refusal.ofField("overwrite", notice("administration.changed"));
+}

@@ -1,0 +1,58 @@
+import { and, arrayContains, eq, type SQL, sql } from "drizzle-orm";
+import type { z } from "zod";
+import { givenRegions, isAtOrBeneath, membersOf } from "#api/accounts/index.ts";
+import { pathOfChoice } from "#api/regions/index.ts";
+import type { UserDetail, UserSummary, userEndpoints } from "#contract/endpoints/users.ts";
+import type { AccountState } from "#contract/values/administration.ts";
+import { type Database, only } from "#platform/database/index.ts";
+import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { departments, institutions, users } from "#schema/accounts.ts";
+import { userToManage } from "./scope.ts";
+
+type Query = z.output<typeof userEndpoints.list.input>;
+
+const STATE = sql<AccountState>`(case when ${users.isDisabled} then 'disabled'
+  when ${users.lockedUntil} > now() then 'locked' else 'active' end)`;
+
+export async function listUsers({ db, caller }: Context, query: Query): Promise<Page<UserSummary>> {
+  const { keyword, institutionId, departmentId, role, state } = query;
+  const matches = and(
+    isAtOrBeneath(users.institutionId, caller.institutionId),
+    keyword ? containsText([users.displayName, users.userName, users.phone], keyword.normalize("NFKC")) : undefined,
+    institutionId ? eq(users.institutionId, institutionId) : undefined,
+    departmentId ? eq(users.departmentId, departmentId) : undefined,
+    role && arrayContains(users.roles, [role]),
+    state && eq(STATE, state),
+  );
+  return { records: await summaries(db, matches, query), total: await db.$count(users, matches) };
+}
+
+export async function describeUser(context: Context, id: string): Promise<UserDetail> {
+  const { db, caller } = context;
+  const user = await userToManage(context, id);
+  const summary = only(await summaries(db, eq(users.id, id), { pageNum: 1, pageSize: 1 }));
+  return {
+    ...user,
+    ...summary,
+    regions: (await givenRegions(db, id)).map(pathOfChoice),
+    hasPassword: user.passwordHash !== null,
+    isSelf: user.id === caller.userId,
+    lockedUntil: summary.state === "locked" ? (user.lockedUntil?.toISOString() ?? null) : null,
+    createdAt: user.createdAt.toISOString(),
+    colleagues: (await membersOf(db, user.institutionId)).filter((member) => member.id !== user.id),
+  };
+}
+
+async function summaries(db: Database, matches: SQL | undefined, paging: Paging): Promise<UserSummary[]> {
+  const rows = await db
+    .select({ user: users, institutionName: institutions.name, department: departments.name, state: STATE })
+    .from(users)
+    .innerJoin(institutions, eq(institutions.id, users.institutionId))
+    .leftJoin(departments, eq(departments.id, users.departmentId))
+    .where(matches)
+    .orderBy(sql`cardinality(${institutions.lineage})`, institutions.createdAt, users.createdAt, users.id)
+    .limit(paging.pageSize)
+    .offset(rowsToSkip(paging));
+  return rows.map(({ user, ...joined }) => ({ ...user, ...joined }));
+}

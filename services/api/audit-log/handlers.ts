@@ -1,0 +1,12 @@
+import { api } from "#contract/index.ts";
+import { type Binding, handle, handleDownload } from "#platform/http/binding.ts";
+import { countEntries, listEntries } from "./entries.ts";
+import { exportEntries } from "./export.ts";
+
+export const handlers: Binding[] = [
+  handle(api.auditLog.list, async (query, context) => ({
+    records: await listEntries(context, query),
+    total: await countEntries(context, query),
+  })),
+  handleDownload(api.auditLog.export, (filters, context) => exportEntries(context, filters)),
+];
