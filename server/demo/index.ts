@@ -1,4 +1,5 @@
 import type { Services } from "../services.ts";
+import { addStaff } from "./administration.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addLibrary } from "./library.ts";
@@ -6,7 +7,13 @@ import { addWorkOrders } from "./work-orders.ts";
 import { createWorld, type World } from "./world.ts";
 
 /** Each part of the product adds its own sample data, through the same calls that its screens make. */
-const STEPS: readonly ((world: World) => Promise<void>)[] = [addDocuments, addLibrary, addFeedback, addWorkOrders];
+const STEPS: readonly ((world: World) => Promise<void>)[] = [
+  addStaff,
+  addDocuments,
+  addLibrary,
+  addFeedback,
+  addWorkOrders,
+];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {
   const world = await createWorld(services, password);
