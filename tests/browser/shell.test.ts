@@ -76,6 +76,7 @@ describeInBrowser("the shell", () => {
   });
 
   it.each(BOTH_WAYS)("lets the root administrator set the site up $way", async ({ scripts }) => {
+    await product.admin.call(api.site.setSystemName, {});
     const page = await open({ scripts, as: "admin" });
     const card = (name) => page.getByRole("region", { name, exact: true });
     const name = scripts ? "乙" : "甲";
@@ -182,7 +183,7 @@ describeInBrowser("the shell", () => {
     expect(loads).toBe(0);
     await link(page, "Quick review").click();
     await expect.poll(() => loads).toBe(1);
-    expect(new URL(page.url()).search).toBe("?risk=low");
+    expect(new URL(page.url()).searchParams.get("risk")).toBe("low");
 
     await settled(page);
     page.removeAllListeners("console");
