@@ -24,6 +24,11 @@ describe("a transaction", () => {
     await Promise.all([expect(failing).rejects.toThrow("undo"), rowsOf(sql`insert into scratch values ('beside')`)]);
     expect(await rowsOf(sql`select word from scratch`)).toEqual([{ word: "beside" }]);
   });
+
+  it("fails when a statement in it failed, even if that error was caught", async () => {
+    const swallowing = product.db.atomically(() => rowsOf(sql`select 1 / 0`).catch(() => "all is well"));
+    await expect(swallowing).rejects.toThrow("division by zero");
+  });
 });
 
 describe("a job", () => {

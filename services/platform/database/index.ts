@@ -29,7 +29,12 @@ export function createDatabase(driver: Driver): Database {
     return driver.reserve(async (reserved) => {
       // A connection takes one statement at a time, but `work` may start several at once.
       const inTurn = takeTurns();
-      const runInTurn: Run = (statement) => inTurn(() => reserved(statement));
+      let failure: unknown;
+      const runInTurn: Run = (statement) =>
+        inTurn(() => reserved(statement)).catch((error: unknown) => {
+          failure ??= error;
+          throw error;
+        });
       const transaction: Transaction = { run: runInTurn };
       const end = (text: "commit" | "rollback"): Promise<unknown> => {
         transaction.run = undefined;
@@ -38,6 +43,8 @@ export function createDatabase(driver: Driver): Database {
       await runInTurn({ text: "begin" });
       try {
         const result = await current.run(transaction, work);
+        // After a failed statement PostgreSQL answers a commit by rolling back, without a word.
+        if (failure) throw failure;
         await end("commit");
         return result;
       } catch (error) {
