@@ -7,6 +7,7 @@ await build({
     cli: "server/cli.ts",
     analysis: "services/api/analysis/child.ts",
     sheets: "services/api/sheets/child.ts",
+    annotation: "services/api/papers/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",
     "embedded-database": "services/platform/database/embedded-worker.ts",
   },

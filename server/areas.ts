@@ -7,11 +7,14 @@ import { filesArea } from "#api/files/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { libraryArea } from "#api/library/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
+import { papersArea } from "#api/papers/index.ts";
+import { particularsArea } from "#api/particulars/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
 import { siteArea } from "#api/site/index.ts";
 import { statutesArea } from "#api/statutes/index.ts";
+import { submissionsArea } from "#api/submissions/index.ts";
 import { workOrdersArea } from "#api/work-orders/index.ts";
 import type { Area } from "#platform/area.ts";
 
@@ -30,6 +33,9 @@ export const AREAS: readonly Area[] = [
   libraryArea,
   administrationArea,
   auditLogArea,
+  particularsArea,
   lettersArea,
   workOrdersArea,
+  submissionsArea,
+  papersArea,
 ];

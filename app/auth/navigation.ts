@@ -14,7 +14,8 @@ export type Standing = {
 /** Each screen that needs its menu entry, with the detail pages that are gated with it. */
 const GATED: Readonly<Record<string, readonly string[]>> = {
   "/home": [],
-  "/increment": ["/detail", "/review"],
+  "/increment": ["/detail", "/review", "/particulars", "/versions", "/submission", "/papers"],
+  "/submissions": [],
   "/stock": ["/assignmentDetail"],
   "/reports": ["/reportDetail"],
   "/search": [],

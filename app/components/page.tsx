@@ -9,23 +9,28 @@ type Props = {
   /** A line beneath the title. */
   lead?: ReactNode;
   back?: { to: string; label: string };
+  /** Links to the screens beside this one, opposite `back`. */
+  nav?: ReactNode;
   /** At most one of these is the primary action. */
   actions?: ReactNode;
   children?: ReactNode;
 };
 
 /** The top of every screen: its title, its actions, and how the last post ended. */
-export function Page({ title, lead, back, actions, children }: Props): ReactElement {
+export function Page({ title, lead, back, nav, actions, children }: Props): ReactElement {
   return (
     <>
       {back && (
-        <Link
-          to={asLeft(back.to)}
-          className="mb-1 inline-flex items-center text-sm text-brand hover:underline print:hidden"
-        >
-          <Icon name="back" size="h-4 w-4" />
-          {back.label}
-        </Link>
+        <div className="mb-1 flex flex-wrap items-center justify-between print:hidden">
+          <Link
+            to={asLeft(back.to)}
+            className="mr-4 inline-flex items-center py-0.5 text-sm text-brand hover:underline"
+          >
+            <Icon name="back" size="h-4 w-4" />
+            {back.label}
+          </Link>
+          {nav}
+        </div>
       )}
       <div className="mb-4 items-start justify-between md:flex">
         <div className="min-w-0">

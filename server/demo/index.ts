@@ -3,6 +3,7 @@ import { addStaff } from "./administration.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addLibrary } from "./library.ts";
+import { addSubmissions } from "./submissions.ts";
 import { addWorkOrders } from "./work-orders.ts";
 import { createWorld, type World } from "./world.ts";
 
@@ -13,6 +14,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addLibrary,
   addFeedback,
   addWorkOrders,
+  addSubmissions,
 ];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {

@@ -8,12 +8,15 @@ import { institutionEndpoints } from "./endpoints/institutions.ts";
 import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
 import { messageEndpoints } from "./endpoints/messages.ts";
+import { paperEndpoints } from "./endpoints/papers.ts";
+import { particularsEndpoints } from "./endpoints/particulars.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
 import { statuteEndpoints } from "./endpoints/statutes.ts";
+import { submissionEndpoints } from "./endpoints/submissions.ts";
 import { userEndpoints } from "./endpoints/users.ts";
 import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
@@ -34,8 +37,11 @@ export const api = {
   cases: caseEndpoints,
   statutes: statuteEndpoints,
   documents: documentEndpoints,
+  particulars: particularsEndpoints,
   letters: letterEndpoints,
   workOrders: workOrderEndpoints,
+  submissions: submissionEndpoints,
+  papers: paperEndpoints,
 };
 
 export function allEndpoints(): Endpoint[] {

@@ -15,6 +15,8 @@ export function packagePath(path: string): string {
 }
 
 /** The built entry of a thread or child process, as named in scripts/build-node.js. */
-export function programPath(name: "analysis" | "sheets" | "memory-watchdog" | "embedded-database"): string {
+export function programPath(
+  name: "analysis" | "annotation" | "sheets" | "memory-watchdog" | "embedded-database",
+): string {
   return packagePath(`build/node/${name}.js`);
 }

@@ -1,7 +1,20 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { Notice } from "#contract/notices/index.ts";
 import { GRANT_REASONS, ORIGINS, STAGES } from "#contract/values/documents.ts";
+import { FORMATS } from "#contract/values/formats.ts";
 import {
   DECISIONS,
   DOCUMENT_KINDS,
@@ -29,6 +42,11 @@ export const documents = pgTable(
       .notNull()
       .unique("documents_file")
       .references(() => files.id),
+    /** Shared by the versions of one text, which `revision` numbers. */
+    seriesId: uuid().notNull().defaultRandom(),
+    revision: integer().notNull().default(1),
+    /** What the last analysis found the file to be. */
+    format: text({ enum: FORMATS }),
     origin: text({ enum: ORIGINS }).notNull(),
     stage: text({ enum: STAGES }).notNull(),
     title: text().notNull(),
@@ -54,6 +72,7 @@ export const documents = pgTable(
   (table) => [
     index("documents_institution").on(table.institutionId, table.createdAt),
     index("documents_owner").on(table.ownerId, table.createdAt),
+    unique("documents_revision").on(table.seriesId, table.revision),
     check("documents_no_risk_only_if_read_whole", sql`${table.risk} <> 'none' or ${table.status} = 'reviewed'`),
   ],
 );
@@ -90,6 +109,7 @@ export const findings = pgTable(
     risk: text({ enum: FINDING_RISKS }).notNull(),
     reason: text().notNull(),
     suggestion: text().notNull(),
+    rewrite: text(),
     source: text({ enum: FINDING_SOURCES }).notNull(),
     rule: text(),
     decision: text({ enum: DECISIONS }).notNull().default("suspected"),
@@ -111,7 +131,7 @@ export const grants = pgTable(
     userId: uuid().references(() => users.id),
     institutionId: uuid().references(() => institutions.id),
     reason: text({ enum: GRANT_REASONS }).notNull(),
-    /** The submission, task or work order that wrote it. */
+    /** The submission, task, work order or letter that wrote it. */
     causeId: uuid().notNull(),
     /** The grantee may also decide on the findings, and add their own. */
     mayDecide: boolean().notNull().default(false),

@@ -1,4 +1,6 @@
-import { date, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { date, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import type { LetterText } from "#contract/values/letter.ts";
+import { CONCLUSIONS } from "#contract/values/particulars.ts";
 import { institutions, users } from "./accounts.ts";
 import { momentOfInsert, primaryId } from "./columns.ts";
 import { documents } from "./documents.ts";
@@ -19,6 +21,7 @@ export const letters = pgTable(
     body: text().notNull(),
     issuer: text().notNull(),
     date: date().notNull(),
+    conclusion: text({ enum: CONCLUSIONS }),
     basis: text().notNull(),
     version: integer().notNull(),
     editorId: uuid(),
@@ -28,4 +31,30 @@ export const letters = pgTable(
     savedAt: momentOfInsert(),
   },
   (table) => [unique("letters_one_per_institution").on(table.documentId, table.institutionId)],
+);
+
+/** A letter as it was issued. Nothing updates or deletes one, and its reference keeps the document from removal. */
+export const issuedLetters = pgTable(
+  "issued_letters",
+  {
+    id: primaryId(),
+    documentId: uuid()
+      .notNull()
+      .references(() => documents.id),
+    institutionId: uuid()
+      .notNull()
+      .references(() => institutions.id),
+    number: text().notNull(),
+    /** Whole, with its number and its conclusion. */
+    text: jsonb().$type<LetterText>().notNull(),
+    conclusion: text({ enum: CONCLUSIONS }).notNull(),
+    issuedById: uuid()
+      .notNull()
+      .references(() => users.id),
+    issuedAt: momentOfInsert(),
+  },
+  (table) => [
+    unique("issued_letters_one_per_institution").on(table.documentId, table.institutionId),
+    unique("issued_letters_number").on(table.institutionId, table.number),
+  ],
 );

@@ -103,13 +103,14 @@ function DecisionForms({ finding: { id, decision } }: { finding: Finding }): Rea
         <button
           type="submit"
           aria-describedby={`heading-${id}`}
+          data-confirm={isOpen || undefined}
           className={`button button-small ${isOpen ? "button-primary" : ""}`}
         >
           {say(isOpen ? messages.confirm : messages.reopen)}
         </button>
       </PostForm>
       {isOpen && (
-        <details open={wasRejectionRefused} className="min-w-0 flex-1 print:hidden">
+        <details data-reject open={wasRejectionRefused} className="min-w-0 flex-1 print:hidden">
           <summary className="button button-small">{say(messages.reject)}</summary>
           <PostForm
             intent="decide"

@@ -10,6 +10,7 @@ import { minuteOf } from "#contract/values/calendar.ts";
 import { DECISIONS, QUOTE_LENGTH } from "#contract/values/review.ts";
 import { Citation, FindingCard } from "./finding-card.tsx";
 import { messages } from "./messages.ts";
+import { Shortcuts } from "./shortcuts.tsx";
 import type { View } from "./view.ts";
 
 export function FindingList({ record, findings }: View): ReactElement {
@@ -44,6 +45,7 @@ export function FindingList({ record, findings }: View): ReactElement {
           <Tabs label={say(messages.show)} tabs={tabs} />
         </div>
       )}
+      {shown.length > 0 && <Shortcuts canDecide={record.canDecide} />}
       {shown.length === 0 && (
         <EmptyState icon="review" title={say(emptyTitle)}>
           {say(emptyAdvice)}

@@ -1,13 +1,13 @@
 import { catalogue } from "#contract/values/wording.ts";
 
 export const messages = catalogue({
-  title: { zh: "审查结果", en: "Findings" },
-  back: { zh: "快速审查", en: "Quick review" },
   letter: { zh: "起草建议函", en: "Draft the letter" },
   issueOrder: { zh: "下发工单", en: "Issue a work order" },
   correct: { zh: "修改文件信息", en: "Correct the details" },
   corrected: { zh: "文件信息已保存。", en: "The details were saved." },
   documentTitle: { zh: "标题", en: "Title" },
+  revision: { zh: "第 {revision} 稿", en: "Version {revision}" },
+  superseded: { zh: "此文件已有更新的修改稿", en: "There is a later version" },
   number: { zh: "文号", en: "Document number" },
   issuer: { zh: "发文机关", en: "Issuer" },
   issuedOn: { zh: "成文日期", en: "Date" },
@@ -65,6 +65,12 @@ export const messages = catalogue({
   rejection: { zh: "排除理由", en: "Reason for rejecting" },
   rejectNow: { zh: "排除此项", en: "Reject this finding" },
   reopen: { zh: "撤销", en: "Undo" },
+
+  next: { zh: "下一项", en: "Next" },
+  previous: { zh: "上一项", en: "Previous" },
+  rejectKey: { zh: "排除", en: "Reject" },
+  shortcutsOff: { zh: "关闭快捷键", en: "Turn shortcuts off" },
+  shortcutsOn: { zh: "开启快捷键", en: "Turn shortcuts on" },
 
   quote: { zh: "原文条款", en: "Clause" },
   quoteHint: { zh: "从原文复制，{min} 至 {max} 字。", en: "Copy it from the text: {min} to {max} characters." },

@@ -7,7 +7,7 @@ import { FindingList } from "./finding-list.tsx";
 import { messages } from "./messages.ts";
 import { clauseAnchor, type View } from "./view.ts";
 
-const PANE = "relative lg:h-[calc(100vh-12.5rem)] lg:min-h-96 lg:overflow-y-auto print:h-auto print:overflow-visible";
+const PANE = "relative lg:h-[calc(100vh-13.25rem)] lg:min-h-96 lg:overflow-y-auto print:h-auto print:overflow-visible";
 
 /** The document on the left and its findings on the right. The findings come first for a keyboard and a phone. */
 export function Panes(view: View): ReactElement {

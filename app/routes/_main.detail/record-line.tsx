@@ -22,6 +22,12 @@ export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "ma
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <StatusBadge status={status} />}
       {record.origin === "sample" && <Badge>{say(reviewWords.sample)}</Badge>}
+      {record.revision > 1 && <Badge tone="brand">{say(messages.revision, { revision: record.revision })}</Badge>}
+      {record.isSuperseded && (
+        <Link to={`/versions?id=${id}#versions`} className="link font-bold">
+          {say(messages.superseded)}
+        </Link>
+      )}
       <span>{facts.filter(Boolean).join(" · ")}</span>
       <a href={`/download/original?id=${id}`} className="link print:hidden">
         {say(reviewWords.downloadOriginal)}

@@ -3,8 +3,8 @@ import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
+import { DocumentPage, documentScreens } from "#app/components/document-page.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { Page } from "#app/components/page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
@@ -25,7 +25,7 @@ import { findingAnchor, type View } from "./view.ts";
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
-export const meta = titled(messages.title);
+export const meta = titled(documentScreens.detail);
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<View>> {
   const visit = await guard(args);
@@ -87,18 +87,13 @@ export default function Detail(): ReactElement {
     </Link>
   );
   return (
-    <Page
-      title={record.title}
-      back={{ to: "/increment", label: say(messages.back) }}
-      lead={<RecordLine {...view} />}
-      actions={hasResult && toLetter}
-    >
+    <DocumentPage record={record} screen="detail" lead={<RecordLine {...view} />} actions={hasResult && toLetter}>
       {isPending(record.status) ? <AnalysisProgress record={record} /> : <AnalysisProblems record={record} />}
       {hasResult && <Panes {...view} />}
       {dialog === "add" && record.canDecide && hasResult && (
         <AddFindingDialog documentId={record.id} standards={view.standards} />
       )}
       {dialog === "correct" && record.canEdit && <CorrectDialog record={record} />}
-    </Page>
+    </DocumentPage>
   );
 }

@@ -2,21 +2,27 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import { Icon } from "#app/components/icon.tsx";
 import { useSay } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
-import { TextArea, TextField } from "#app/forms/field.tsx";
+import { Select, TextArea, TextField } from "#app/forms/field.tsx";
+import { useOptions } from "#app/forms/options.ts";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
 import type { Letter } from "#contract/endpoints/letters.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
+import type { Stage } from "#contract/values/documents.ts";
+import { withConclusion } from "#contract/values/letter.ts";
+import { CONCLUSIONS, conclusionNames } from "#contract/values/particulars.ts";
 import { LetterPreview } from "./letter-preview.tsx";
 import { messages } from "./messages.ts";
 import { useAutosave } from "./use-autosave.ts";
 
-type Props = { documentId: string; letter: Letter; editorId: string };
+type Props = { documentId: string; stage: Stage; letter: Letter; objection: string | null; editorId: string };
 
-export function LetterEditor({ documentId, letter, editorId }: Props): ReactElement {
+export function LetterEditor({ documentId, stage, letter, objection, editorId }: Props): ReactElement {
   const say = useSay();
+  const optionsOf = useOptions();
   const rejection = useRejection("save");
   const autosave = useAutosave();
   const [typed, setTyped] = useState(letter.text);
+  const [conclusion, setConclusion] = useState(letter.conclusion);
   // These say which draft the text in the fields began from, so they stay as they are when the loader runs again.
   const [origin] = useState(() => ({
     version: String(rejection?.values.version ?? letter.version),
@@ -25,8 +31,9 @@ export function LetterEditor({ documentId, letter, editorId }: Props): ReactElem
   }));
 
   function onInput({ target, currentTarget }: FormEvent<HTMLFormElement>): void {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
-    setTyped({ ...typed, [target.name]: target.value });
+    if (target instanceof HTMLSelectElement) setConclusion(CONCLUSIONS.find((each) => each === target.value) ?? null);
+    else if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)
+      setTyped({ ...typed, [target.name]: target.value });
     autosave.schedule(currentTarget);
   }
 
@@ -56,6 +63,13 @@ export function LetterEditor({ documentId, letter, editorId }: Props): ReactElem
           rows={16}
           lang="zh-CN"
         />
+        <Select
+          name="conclusion"
+          label={say(messages.conclusion)}
+          hint={objection ?? say(messages.conclusionHint)}
+          options={[{ value: "", label: say(messages.noConclusion) }, ...optionsOf(CONCLUSIONS, conclusionNames)]}
+          defaultValue={letter.conclusion ?? ""}
+        />
         <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
           <TextField name="issuer" label={say(messages.issuer)} defaultValue={text.issuer} />
           <TextField name="date" type="date" label={say(messages.date)} defaultValue={text.date} />
@@ -65,10 +79,25 @@ export function LetterEditor({ documentId, letter, editorId }: Props): ReactElem
             <button type="submit" className="button">
               {say(messages.save)}
             </button>
-            <button type="submit" name="after" value="download" data-download className="button button-primary">
+            <button
+              type="submit"
+              name="after"
+              value="docx"
+              data-download
+              className={letter.nextNumber ? "button" : "button button-primary"}
+            >
               <Icon name="download" />
               {say(messages.download)}
             </button>
+            <button type="submit" name="after" value="pdf" data-download className="button">
+              <Icon name="download" />
+              {say(messages.downloadPdf)}
+            </button>
+            {letter.nextNumber && (
+              <button type="submit" name="after" value="issue" className="button button-primary">
+                {say(messages.issue)}
+              </button>
+            )}
             <p
               aria-live="polite"
               className={`text-sm ${autosave.state === "failed" ? "font-bold text-fault" : "text-slate-600"}`}
@@ -80,7 +109,7 @@ export function LetterEditor({ documentId, letter, editorId }: Props): ReactElem
           </div>
         </div>
       </PostForm>
-      <LetterPreview text={typed} />
+      <LetterPreview text={withConclusion(typed, conclusion, stage)} />
     </div>
   );
 }

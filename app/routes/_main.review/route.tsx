@@ -23,6 +23,10 @@ import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import type { Letter } from "#contract/endpoints/letters.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
+import { wordNotice } from "#contract/notices/index.ts";
+import { PAPER_FORMATS } from "#contract/values/papers.ts";
+import { IssueDialog } from "./issue-dialog.tsx";
+import { IssuedLetterPage } from "./issued-letter.tsx";
 import { LetterEditor } from "./letter-editor.tsx";
 import { messages } from "./messages.ts";
 
@@ -33,17 +37,25 @@ export const meta = titled(messages.title);
 
 const letterForm = api.letters.save.input.extend({
   overwrite: ticked,
-  after: z.enum(["return", "download", "stay"]).default("return"),
+  after: z.enum(["return", "stay", "issue", ...PAPER_FORMATS]).default("return"),
 });
 
-type Data = { documentId: string; counts: DocumentSummary["counts"]; letter: Letter; editorId: string };
+const issueForm = api.letters.issue.input.extend({ isStillRight: ticked });
+
+type Data = Pick<DocumentSummary, "counts" | "stage"> & {
+  documentId: string;
+  letter: Letter;
+  objection: string | null;
+  editorId: string;
+};
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
   const documentId = subjectOf(visit);
   const letter = await visit.services.call(api.letters.get, { documentId });
-  const { counts } = await visit.services.call(api.documents.record, { id: documentId });
-  return json({ documentId, counts, letter, editorId: randomUUID() });
+  const { counts, stage } = await visit.services.call(api.documents.record, { id: documentId });
+  const objection = letter.objection && wordNotice(letter.objection, visit.language);
+  return json({ documentId, counts, stage, letter, objection, editorId: randomUUID() });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
@@ -55,8 +67,14 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
     {
       save: intent(letterForm, async ({ after, ...edit }) => {
         const saved = await services.call(api.letters.save, edit);
-        if (after === "download") return redirect(`/download/letter?id=${edit.documentId}`);
-        return after === "stay" ? json(saved) : redirectSaying(visit, here, say(messages.saved));
+        if (after === "stay") return json(saved);
+        if (after === "return") return redirectSaying(visit, here, say(messages.saved));
+        if (after === "issue") return redirect(addressWith(visit.url, { dialog: "issue" }));
+        return redirect(`/download/letter?id=${edit.documentId}&format=${after}`);
+      }),
+      issue: intent(issueForm, async (issue) => {
+        const { number } = await services.call(api.letters.issue, issue);
+        return redirectSaying(visit, here, say(messages.issued, { number }));
       }),
       rebuild: intent(api.letters.rebuild.input, async (letter) => {
         await services.call(api.letters.rebuild, letter);
@@ -73,7 +91,9 @@ export default function Review(): ReactElement {
   const say = useSay();
   const address = useAddress();
   const [search] = useSearchParams();
-  const { documentId, counts, letter, editorId } = useLoaderData<typeof loader>();
+  const { documentId, counts, stage, letter, objection, editorId } = useLoaderData<Data>();
+  if (letter.issued) return <IssuedLetterPage issued={letter.issued} text={letter.text} />;
+
   const findings = `/detail?id=${documentId}`;
   const rebuild = (
     <Link to={address({ dialog: "rebuild" })} preventScrollReset className="link">
@@ -104,7 +124,8 @@ export default function Review(): ReactElement {
           </Link>
         </Callout>
       )}
-      <LetterEditor key={documentId} documentId={documentId} letter={letter} editorId={editorId} />
+      <LetterEditor key={documentId} {...{ documentId, stage, letter, objection, editorId }} />
+      {search.get("dialog") === "issue" && letter.nextNumber && <IssueDialog {...{ documentId, letter, objection }} />}
       {search.get("dialog") === "rebuild" && (
         <ConfirmDialog
           title={say(messages.rebuildTitle)}

@@ -1,5 +1,6 @@
 import { useFetcher } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
+import { useIsSending } from "#app/forms/post-form.tsx";
 
 type Autosave = {
   state: "saved" | "unsaved" | "failed";
@@ -31,6 +32,15 @@ export function useAutosave(): Autosave {
     waiting.current = { timer: window.setTimeout(save, AFTER_MS), save };
     setDirty(true);
   }
+
+  // A post of the whole form saves what was waiting. Saving it again later could come after the letter's issue.
+  const isPosting = useIsSending("save");
+  useEffect(() => {
+    if (!isPosting) return;
+    window.clearTimeout(waiting.current?.timer);
+    waiting.current = undefined;
+    setDirty(false);
+  }, [isPosting]);
 
   useEffect(() => () => waiting.current?.save(), []);
 

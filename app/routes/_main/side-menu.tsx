@@ -15,6 +15,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   5: "search",
   6: "clipboard",
   7: "people",
+  12: "letter",
 };
 
 /** Down the side of a wide screen, and across the top of a narrow one. */

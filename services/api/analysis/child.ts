@@ -10,10 +10,11 @@ import type { Analysis, AnalysisTask, PageProgress } from "./task.ts";
 
 serveTasks(async ({ path, kind }: AnalysisTask, onProgress: (progress: PageProgress) => void): Promise<Analysis> => {
   try {
-    const { blocks, gaps } = await readDocument(await load(path), { onProgress });
+    const { format, blocks, gaps } = await readDocument(await load(path), { onProgress });
     return {
       status: gaps.length > 0 ? "partial" : "reviewed",
       gaps,
+      format,
       blocks,
       ...reviewText(blocks, { kind }),
       description: describeDocument(blocks),

@@ -1,4 +1,5 @@
 import type { Notice } from "#contract/notices/index.ts";
+import type { Format } from "#contract/values/formats.ts";
 import type { DocumentKind } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import type { describeDocument, Finding } from "#engine/index.ts";
@@ -12,6 +13,7 @@ export type FinishedAnalysis = {
   status: "reviewed" | "partial";
   /** The parts that were not read, which are what makes a review partial. */
   gaps: Notice[];
+  format: Format;
   blocks: Block[];
   kind: DocumentKind;
   description: ReturnType<typeof describeDocument>;

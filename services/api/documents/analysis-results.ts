@@ -2,10 +2,12 @@ import { and, eq, ne } from "drizzle-orm";
 import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
 import { parseDay } from "#contract/values/calendar.ts";
 import { LONGEST_TITLE } from "#contract/values/documents.ts";
+import { isPending } from "#contract/values/review.ts";
 import { plainText, type Span } from "#contract/values/structured-text.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import { documents, findings } from "#schema/documents.ts";
+import { carryDecisions } from "./carried-decisions.ts";
 import { standingRisk } from "./findings.ts";
 import { type Part, partAt, replaceParts, splitIntoParts } from "./parts.ts";
 import { relocate } from "./quotes.ts";
@@ -15,7 +17,7 @@ import type { Document } from "./visibility.ts";
 export async function saveAnalysis(db: Database, document: Document, analysis: Analysis): Promise<Document> {
   const { id } = document;
   const { status } = analysis;
-  if (status !== "failed") await saveFindings(db, id, analysis);
+  if (status !== "failed") await saveFindings(db, document, analysis);
   const saved = await db
     .update(documents)
     .set({
@@ -30,17 +32,21 @@ export async function saveAnalysis(db: Database, document: Document, analysis: A
   return only(saved);
 }
 
-function recordOf(document: Document, { gaps, kind, engineVersion, description }: FinishedAnalysis): Partial<Document> {
+function recordOf(
+  document: Document,
+  { gaps, format, kind, engineVersion, description }: FinishedAnalysis,
+): Partial<Document> {
   const described = {
     title: description.title && description.title.length <= LONGEST_TITLE ? description.title : document.title,
     number: description.number ?? null,
     issuer: description.issuer ?? null,
     issuedOn: parseDay(description.date ?? "") ?? null,
   };
-  return { ...(document.correctedAt ? {} : described), problems: gaps, kind, engineVersion };
+  return { ...(document.correctedAt ? {} : described), problems: gaps, format, kind, engineVersion };
 }
 
-async function saveFindings(db: Database, documentId: string, analysis: FinishedAnalysis): Promise<void> {
+async function saveFindings(db: Database, document: Document, analysis: FinishedAnalysis): Promise<void> {
+  const { id: documentId, revision, engineVersion } = document;
   const parts = splitIntoParts(analysis.blocks);
   await replaceParts(db, documentId, parts);
 
@@ -52,6 +58,7 @@ async function saveFindings(db: Database, documentId: string, analysis: Finished
     .filter((finding) => !judged.some((span) => isSameClause(span, finding)))
     .map((finding) => ({ ...finding, documentId, part: partAt(parts, finding.start) }));
   for (const batch of batchesOf(fresh)) await db.insert(findings).values(batch);
+  if (revision > 1 && !engineVersion) await carryDecisions(db, document, parts);
 }
 
 /** What people decided or added outlives a new analysis. Gives the places of the engine's findings among them. */
@@ -74,4 +81,9 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
 function isSameClause(judged: Span, fresh: Span): boolean {
   const shared = Math.min(judged.end, fresh.end) - Math.max(judged.start, fresh.start);
   return shared >= 0.8 * (fresh.end - fresh.start);
+}
+
+/** Whether there is a text with findings to work on. After a failed analysis, they are those of an earlier one. */
+export function hasResult({ status, engineVersion }: Document): boolean {
+  return !isPending(status) && engineVersion !== null;
 }

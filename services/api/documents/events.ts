@@ -6,3 +6,9 @@ export const reviewFinished = areaEvent<Document>();
 
 /** A person has corrected a document's title, number, issuer, date or stage. */
 export const documentCorrected = areaEvent<Pick<Document, "id">>();
+
+/** A revised version was uploaded, and is not yet analysed. */
+export const documentRevised = areaEvent<{ originalId: string; revisedId: string }>();
+
+/** A document is about to be erased. An area that must keep it on record throws a `Refusal`. */
+export const removingDocument = areaEvent<Pick<Document, "id">>();

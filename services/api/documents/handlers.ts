@@ -7,11 +7,13 @@ import { documentLink } from "#contract/values/documents.ts";
 import { leftToReviewer, standardsFor } from "#engine/index.ts";
 import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
 import { documents } from "#schema/documents.ts";
+import { compareFindings } from "./comparison.ts";
 import { addFinding, decide } from "./decisions.ts";
 import { countByPart, listFindings } from "./findings.ts";
 import { analyseAgain, correctDocument, createDocuments, removeDocument } from "./lifecycle.ts";
 import { findPart } from "./parts.ts";
 import { watchProgress } from "./progress.ts";
+import { isSuperseded, listVersions, reviseDocument } from "./revisions.ts";
 import { findSummary, listDocuments } from "./summaries.ts";
 import { documentToSee } from "./visibility.ts";
 
@@ -38,6 +40,7 @@ export const handlers: Binding[] = [
       ...document,
       analysedAt: document.analysedAt?.toISOString() ?? null,
       leftToReviewer: document.kind ? leftToReviewer(document.kind) : [],
+      isSuperseded: await isSuperseded(db, caller, document),
       parts: await countByPart(db, id),
     };
   }),
@@ -54,6 +57,12 @@ export const handlers: Binding[] = [
     await documentToSee(db, caller, id);
     return listFindings(db, id, part);
   }),
+
+  handle(api.documents.revise, async (revision, context) => ({ documentId: await reviseDocument(context, revision) })),
+  handle(api.documents.versions, ({ id }, { db, caller }) => listVersions(db, caller, id)),
+  handle(api.documents.compare, async ({ originalId, revisedId }, { db, caller }) =>
+    compareFindings(db, await documentToSee(db, caller, originalId), await documentToSee(db, caller, revisedId)),
+  ),
 
   handle(api.documents.correct, (correction, context) => correctDocument(context, correction)),
   handle(api.documents.decide, (verdict, context) => decide(context, verdict)),

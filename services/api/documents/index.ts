@@ -5,10 +5,11 @@ import { handlers } from "./handlers.ts";
 import { bringDocumentsAlong, handOverDocuments } from "./lifecycle.ts";
 
 export { batchLanes } from "./analysis-job.ts";
+export { hasResult } from "./analysis-results.ts";
 export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
 export { compareFindings } from "./comparison.ts";
 export { decide } from "./decisions.ts";
-export { documentCorrected, reviewFinished } from "./events.ts";
+export { documentCorrected, documentRevised, removingDocument, reviewFinished } from "./events.ts";
 export { listFindings } from "./findings.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";

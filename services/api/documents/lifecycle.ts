@@ -14,7 +14,7 @@ import type { Context } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
 import { documents, grants } from "#schema/documents.ts";
 import { analysisQueue } from "./analysis-job.ts";
-import { documentCorrected } from "./events.ts";
+import { documentCorrected, removingDocument } from "./events.ts";
 import { standingRisk } from "./findings.ts";
 import { progressTopic } from "./progress.ts";
 import { type Document, documentToEdit } from "./visibility.ts";
@@ -78,6 +78,7 @@ export async function removeDocument(context: Context, id: string): Promise<void
   const { db, caller, signals } = context;
   await db.atomically(async () => {
     const { fileId } = await documentToEdit(db, caller, id);
+    await removingDocument.publish(context, { id });
     await db.delete(documents).where(eq(documents.id, id));
     await releaseFile(db, fileId);
     await audit(context, "change", notice("audit.documentRemoved"), documentLink(id));

@@ -1,14 +1,10 @@
 /** The first draft of an advice letter. It says no more than people have confirmed, and says what is still open. */
-import type { Document } from "#api/documents/index.ts";
+import type { Review } from "#api/particulars/index.ts";
 import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
 import type { LetterText } from "#contract/values/letter.ts";
+import { exceptionParagraphs } from "#contract/values/particulars.ts";
 import type { DocumentKind } from "#contract/values/review.ts";
 import { chineseNumeral } from "#engine/text/numerals.ts";
-
-export type Review = {
-  document: Pick<Document, "title" | "number" | "issuer" | "kind" | "stage" | "status" | "origin">;
-  findings: readonly Finding[];
-};
 
 const LEGAL_BASIS: Record<DocumentKind, string[]> = {
   policy: ["《公平竞争审查条例》", "《公平竞争审查条例实施办法》"],
@@ -30,11 +26,12 @@ export function composeLetter(review: Review, issuer: string, date: string): Let
 }
 
 function composeBody(review: Review): string {
-  const { document } = review;
+  const { document, particulars } = review;
   const confirmed = review.findings.filter(({ decision }) => decision === "confirmed");
   const sections: [heading: string, paragraphs: string[]][] = [
     ["审查依据", [`${lawsOf(review, confirmed).join("")}等有关规定。`]],
     ["发现的问题及修改建议", confirmed.flatMap(problemParagraphs)],
+    ["拟适用例外规定的情况", particulars.exception ? exceptionParagraphs(particulars.exception) : []],
     ["审查意见", conclusionOf(review, confirmed.length)],
   ];
   return [
@@ -64,7 +61,7 @@ function problemParagraphs(finding: Finding, index: number): string[] {
   ];
 }
 
-function conclusionOf({ document, findings }: Review, problems: number): string[] {
+function conclusionOf({ document, findings, particulars }: Review, problems: number): string[] {
   const open = findings.filter(({ decision }) => decision === "suspected").length;
   const reservations = [
     ...(open > 0 ? [`${problems > 0 ? "另有" : "该文件有"}${open}处疑似问题尚待核实，未列入本函。`] : []),
@@ -73,7 +70,8 @@ function conclusionOf({ document, findings }: Review, problems: number): string[
   if (problems > 0) {
     const remedy =
       document.stage === "draft" ? "建议按上述意见修改后再行出台" : "建议按上述意见及时修改，或者停止执行相关内容";
-    return [`经审查，该文件有${problems}处内容不符合公平竞争审查有关要求，${remedy}。`, ...reservations];
+    const saving = particulars.exception ? "除依法适用例外规定的内容外，" : "";
+    return [`经审查，该文件有${problems}处内容不符合公平竞争审查有关要求，${saving}${remedy}。`, ...reservations];
   }
   return reservations.length > 0
     ? [...reservations, "本次审查暂不作结论。"]

@@ -2,34 +2,61 @@ import { createHash } from "node:crypto";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { getInstitution, getUser, type Joining } from "#api/accounts/index.ts";
-import { documentToSee, listFindings } from "#api/documents/index.ts";
+import { documentToSee, hasResult } from "#api/documents/index.ts";
+import { objectionTo, type Review, reviewOf } from "#api/particulars/index.ts";
 import type { Letter, letterEndpoints } from "#contract/endpoints/letters.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { dayOf, minuteOf } from "#contract/values/calendar.ts";
-import { isPending } from "#contract/values/review.ts";
+import { holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { letters } from "#schema/letters.ts";
 import { composeLetter } from "./compose.ts";
+import { type Issued, listIssuedLetters } from "./issued.ts";
+import { numbersOf } from "./numbering.ts";
 
 type Edit = z.output<typeof letterEndpoints.save.input>;
 type Saved = typeof letters.$inferSelect;
+type Fresh = Pick<Letter, "text" | "basis"> & { review: Review };
 
-/** The saved draft, or else one made just now from the review. */
+/** The letter as issued; or else the saved draft; or else one made just now from the review. */
 export async function getLetter(context: Context, documentId: string): Promise<Letter> {
-  const fresh = await freshLetter(context, documentId);
+  const { db, caller } = context;
+  const plain = { version: 0, savedAt: null, isStale: false, objection: null, nextNumber: null };
+  const issued = await findIssued(context, documentId);
+  if (issued) return { ...plain, text: issued.text, basis: "", conclusion: issued.conclusion, issued };
+
+  const { review, ...fresh } = await freshLetter(context, documentId);
+  const mayIssue = holdsAny(caller.roles, SUPERVISORS);
+  const nextNumber = mayIssue ? (await numbersOf(db, caller.institutionId, fresh.text.date)).next : null;
   const saved = await findSaved(context, documentId);
-  if (!saved) return fresh;
-  const { title, number, addressee, body, issuer, date, version, basis } = saved;
-  const text = { title, number, addressee, body, issuer, date };
-  return { text, version, basis, savedAt: saved.savedAt.toISOString(), isStale: basis !== fresh.basis };
+  if (!saved) return { ...plain, ...fresh, conclusion: null, issued: null, nextNumber };
+  const { title, number, addressee, body, issuer, date, version, basis, conclusion } = saved;
+  return {
+    text: { title, number, addressee, body, issuer, date },
+    version,
+    basis,
+    savedAt: saved.savedAt.toISOString(),
+    isStale: basis !== fresh.basis,
+    conclusion,
+    objection: (conclusion && objectionTo(conclusion, review)) ?? null,
+    issued: null,
+    nextNumber,
+  };
+}
+
+/** Makes changes to one draft take turns, and refuses them once it is issued. Call it in a transaction. */
+export async function holdDraft(context: Context, documentId: string): Promise<void> {
+  await documentToSee(context.db, context.caller, documentId);
+  await context.db.lock(`letter ${documentId}`);
+  const issued = await findIssued(context, documentId);
+  if (issued) throw new Refusal(notice("letter.frozen", { number: issued.number }));
 }
 
 export function saveLetter(context: Context, { version, overwrite, ...edit }: Edit): Promise<Date> {
   const { db, caller } = context;
   return db.atomically(async () => {
-    await documentToSee(db, caller, edit.documentId);
-    await db.lock(`letter ${edit.documentId}`);
+    await holdDraft(context, edit.documentId);
     const saved = await findSaved(context, edit.documentId);
     if (saved && saved.version !== version && saved.editorId !== edit.editorId && !overwrite) {
       const { displayName } = await getUser(db, saved.savedById);
@@ -38,7 +65,13 @@ export function saveLetter(context: Context, { version, overwrite, ...edit }: Ed
         notice("letter.changed", { name: displayName, time: minuteOf(saved.savedAt) }),
       );
     }
-    const next = { ...edit, version: (saved?.version ?? 0) + 1, savedById: caller.userId, savedAt: new Date() };
+    const next = {
+      ...edit,
+      conclusion: edit.conclusion ?? null,
+      version: (saved?.version ?? 0) + 1,
+      savedById: caller.userId,
+      savedAt: new Date(),
+    };
     if (saved) await db.update(letters).set(next).where(eq(letters.id, saved.id));
     else await db.insert(letters).values({ ...next, institutionId: caller.institutionId });
     return next.savedAt;
@@ -46,39 +79,41 @@ export function saveLetter(context: Context, { version, overwrite, ...edit }: Ed
 }
 
 /** Replaces the saved body with one made from the review as it stands. The heading and signature are kept. */
-export async function rebuildLetter(context: Context, documentId: string): Promise<Letter> {
-  const { text, basis } = await freshLetter(context, documentId);
-  await context.db
-    .update(letters)
-    .set({
-      body: text.body,
-      basis,
-      version: sql`${letters.version} + 1`,
-      editorId: null,
-      savedById: context.caller.userId,
-      savedAt: new Date(),
-    })
-    .where(ownLetter(context, documentId));
-  return getLetter(context, documentId);
+export function rebuildLetter(context: Context, documentId: string): Promise<Letter> {
+  const { db, caller } = context;
+  return db.atomically(async () => {
+    await holdDraft(context, documentId);
+    const { text, basis } = await freshLetter(context, documentId);
+    await db
+      .update(letters)
+      .set({
+        body: text.body,
+        basis,
+        version: sql`${letters.version} + 1`,
+        editorId: null,
+        savedById: caller.userId,
+        savedAt: new Date(),
+      })
+      .where(ownLetter(context, documentId));
+    return getLetter(context, documentId);
+  });
 }
 
 export async function bringLettersAlong(db: Database, { fromInstitutionId, toInstitutionId }: Joining): Promise<void> {
   await db.update(letters).set({ institutionId: toInstitutionId }).where(eq(letters.institutionId, fromInstitutionId));
 }
 
-async function freshLetter({ db, caller }: Context, documentId: string): Promise<Letter> {
+async function freshLetter({ db, caller }: Context, documentId: string): Promise<Fresh> {
   const document = await documentToSee(db, caller, documentId);
-  if (isPending(document.status) || !document.engineVersion) throw new Refusal(notice("letter.unreviewed"));
-  const findings = await listFindings(db, documentId);
+  if (!hasResult(document)) throw new Refusal(notice("letter.unreviewed"));
+  const review = await reviewOf(db, document);
   const { name } = await getInstitution(db, caller.institutionId);
-  const text = composeLetter({ document, findings }, name, dayOf(new Date()));
-  return {
-    text,
-    version: 0,
-    savedAt: null,
-    basis: createHash("sha256").update(text.body).digest("hex"),
-    isStale: false,
-  };
+  const text = composeLetter(review, name, dayOf(new Date()));
+  return { review, text, basis: createHash("sha256").update(text.body).digest("hex") };
+}
+
+async function findIssued({ db, caller }: Context, documentId: string): Promise<Issued | undefined> {
+  return (await listIssuedLetters(db, caller, documentId)).find(({ isOwn }) => isOwn);
 }
 
 function ownLetter({ caller }: Context, documentId: string): SQL | undefined {

@@ -1,23 +1,40 @@
 import { audit } from "#api/audit/index.ts";
+import { documentToSee } from "#api/documents/index.ts";
 import { api } from "#contract/index.ts";
 import { notice } from "#contract/notices/index.ts";
-import { DOCX_MEDIA_TYPE, writeDocx } from "#formats/write/docx.ts";
-import { type Binding, handle, handleDownload } from "#platform/http/binding.ts";
+import { type LetterText, withConclusion } from "#contract/values/letter.ts";
+import type { PaperFormat } from "#contract/values/papers.ts";
+import { paperFile } from "#formats/write/paper-file.ts";
+import { type Binding, type Context, type Download, handle, handleDownload } from "#platform/http/binding.ts";
 import { getLetter, rebuildLetter, saveLetter } from "./drafts.ts";
+import { issueLetter } from "./issue.ts";
+import { getIssuedLetter } from "./issued.ts";
 import { letterPaper } from "./layout.ts";
-
-/** File systems allow 255 bytes, and a Chinese character takes three. */
-const LONGEST_FILE_NAME = 80;
 
 export const handlers: Binding[] = [
   handle(api.letters.get, ({ documentId }, context) => getLetter(context, documentId)),
   handle(api.letters.save, async (edit, context) => ({ savedAt: (await saveLetter(context, edit)).toISOString() })),
   handle(api.letters.rebuild, ({ documentId }, context) => rebuildLetter(context, documentId)),
+  handle(api.letters.issue, (issue, context) => issueLetter(context, issue)),
 
-  handleDownload(api.letters.download, async ({ documentId }, context) => {
-    const { text } = await getLetter(context, documentId);
-    await audit(context, "export", notice("audit.letterDownloaded"), `/review?id=${documentId}`);
-    const name = [...text.title.replace(/[\\/:*?"<>|]/g, "_")].slice(0, LONGEST_FILE_NAME).join("");
-    return { name: `${name}.docx`, mediaType: DOCX_MEDIA_TYPE, content: await writeDocx(letterPaper(text)) };
+  handleDownload(api.letters.download, async ({ documentId, format }, context) => {
+    const { stage } = await documentToSee(context.db, context.caller, documentId);
+    const { text, conclusion, issued } = await getLetter(context, documentId);
+    return download(context, documentId, issued ? text : withConclusion(text, conclusion, stage), format);
+  }),
+
+  handleDownload(api.letters.downloadIssued, async ({ id, format }, context) => {
+    const { documentId, text } = await getIssuedLetter(context.db, context.caller, id);
+    return download(context, documentId, text, format);
   }),
 ];
+
+async function download(
+  context: Context,
+  documentId: string,
+  text: LetterText,
+  format: PaperFormat,
+): Promise<Download> {
+  await audit(context, "export", notice("audit.letterDownloaded"), `/review?id=${documentId}`);
+  return paperFile(letterPaper(text), format);
+}

@@ -1,9 +1,17 @@
 import { userJoined } from "#api/accounts/index.ts";
+import { removingDocument } from "#api/documents/index.ts";
 import type { Area } from "#platform/area.ts";
 import { bringLettersAlong } from "./drafts.ts";
 import { handlers } from "./handlers.ts";
+import { keepDocumentOfLetter } from "./issued.ts";
+
+export { letterIssued } from "./events.ts";
+export { listIssuedLetters } from "./issued.ts";
 
 export const lettersArea: Area = {
   handlers,
-  listeners: [userJoined.on((joining, { db }) => bringLettersAlong(db, joining))],
+  listeners: [
+    userJoined.on((joining, { db }) => bringLettersAlong(db, joining)),
+    removingDocument.on(({ id }, { db }) => keepDocumentOfLetter(db, id)),
+  ],
 };

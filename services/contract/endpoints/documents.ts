@@ -26,6 +26,8 @@ export const documentSummary = progress.extend({
   fileName: z.string(),
   origin: z.enum(ORIGINS),
   stage: z.enum(STAGES),
+  /** 1 for a text as it first came, and one more for each revised version. */
+  revision: z.number(),
   /** Null unless a finding stands or the whole document was read. Rejected findings do not count. */
   risk: z.enum(RISKS).nullable(),
   /** Why the review is partial or failed. */
@@ -37,6 +39,16 @@ export const documentSummary = progress.extend({
   canDecide: z.boolean(),
 });
 export type DocumentSummary = z.output<typeof documentSummary>;
+
+const version = documentSummary.pick({
+  id: true,
+  revision: true,
+  fileName: true,
+  status: true,
+  risk: true,
+  createdAt: true,
+});
+export type Version = z.output<typeof version>;
 
 export const standard = z.object({
   id: z.string(),
@@ -55,6 +67,8 @@ const documentRecord = documentSummary.extend({
   kind: z.enum(DOCUMENT_KINDS).nullable(),
   engineVersion: z.string().nullable(),
   analysedAt: moment.nullable(),
+  /** The caller can see a later version. */
+  isSuperseded: z.boolean(),
   /** The standards that the engine does not check in this kind of document. */
   leftToReviewer: z.array(standard),
   /** A long text is served in parts. There are none before the first analysis has given a text. */
@@ -66,6 +80,7 @@ const finding = z.object({
   id,
   /** Its place among the document's findings, from 1. */
   number: z.number(),
+  part: z.number(),
   /** Null if a later analysis no longer finds the quote in the text. */
   span: z.object({ start: z.number(), end: z.number() }).nullable(),
   quote: z.string(),
@@ -75,6 +90,8 @@ const finding = z.object({
   risk: z.enum(FINDING_RISKS),
   reason: z.string(),
   suggestion: z.string(),
+  /** The words that could stand in place of the quote, or "" if it should go. Null where there are none ready. */
+  rewrite: z.string().nullable(),
   source: z.enum(FINDING_SOURCES),
   decision: z.enum(DECISIONS),
   rejection: z.string().nullable(),
@@ -155,6 +172,20 @@ export const documentEndpoints = endpoints({
       suggestion: prose(LONGEST_NOTE).default(""),
     }),
     output: z.object({ findingId: id, part: z.number() }),
+  },
+  revise: {
+    ...signedInJson,
+    once: true,
+    path: "gs-document/saveRevision",
+    input: z.object({ id, fileId: id, noStateSecrets: z.literal(true, says("upload.secretsUnconfirmed")) }),
+    output: z.object({ documentId: id }),
+  },
+  versions: { ...signedInJson, path: "gs-document/listVersions", input: z.object({ id }), output: z.array(version) },
+  compare: {
+    ...signedInJson,
+    path: "gs-document/compareFindings",
+    input: z.object({ originalId: id, revisedId: id }),
+    output: findingComparison,
   },
   standards: {
     ...signedInJson,

@@ -7,6 +7,7 @@ import { generalNotices } from "./general.ts";
 import { libraryNotices } from "./library.ts";
 import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
+import { reviewingNotices } from "./reviewing.ts";
 import { sheetNotices } from "./sheets.ts";
 import { siteNotices } from "./site.ts";
 import { taskNotices } from "./tasks.ts";
@@ -22,6 +23,7 @@ const notices = {
   ...libraryNotices,
   ...accountNotices,
   ...documentNotices,
+  ...reviewingNotices,
   ...taskNotices,
   ...fileNotices,
   ...sheetNotices,

@@ -10,7 +10,7 @@ export const STAGES = ["draft", "in-force"] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** The ways in which a document is opened to someone outside the usual rule. */
-export const GRANT_REASONS = ["submission", "assignment", "work-order"] as const;
+export const GRANT_REASONS = ["submission", "assignment", "work-order", "letter"] as const;
 
 export const LONGEST_TITLE = 200;
 export const LONGEST_NOTE = 1000;

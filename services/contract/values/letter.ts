@@ -1,7 +1,15 @@
+import type { Stage } from "./documents.ts";
+import { type Conclusion, conclusionSentence } from "./particulars.ts";
+
 export const LONGEST_LETTER_BODY = 500_000;
 
 /** `date` is YYYY-MM-DD. */
 export type LetterText = Record<"title" | "number" | "addressee" | "body" | "issuer" | "date", string>;
+
+/** The chosen conclusion ends the body, so that choosing another one leaves what was typed alone. */
+export function withConclusion(text: LetterText, conclusion: Conclusion | null, stage: Stage): LetterText {
+  return conclusion ? { ...text, body: `${text.body}\n审查结论：${conclusionSentence(conclusion, stage)}` } : text;
+}
 
 export type LetterParagraph = { text: string; level: "section" | "item" | "body" };
 

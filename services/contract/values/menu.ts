@@ -13,6 +13,12 @@ export type MenuEntry = {
 /** The screens in the main menu, in order. The portal shows them, and the services check them, from this one list. */
 export const MENU = [
   { path: "/increment", name: { zh: "快速审查", en: "Quick review" }, icon: 2 },
+  {
+    path: "/submissions",
+    name: { zh: "送审办理", en: "Submissions" },
+    icon: 12,
+    roles: ["drafter", "reviewer", "administrator"],
+  },
   { path: "/stock", name: { zh: "定制审查", en: "Customised review" }, icon: 3, roles: ["reviewer", "administrator"] },
   { path: "/reports", name: { zh: "审查报告", en: "Reports" }, icon: 4, roles: ["reviewer", "administrator"] },
   { path: "/search", name: { zh: "资料检索", en: "Material search" }, icon: 5 },

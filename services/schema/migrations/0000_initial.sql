@@ -116,6 +116,9 @@ CREATE TABLE "documents" (
 	"institution_id" uuid NOT NULL,
 	"owner_id" uuid NOT NULL,
 	"file_id" uuid NOT NULL,
+	"series_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"revision" integer DEFAULT 1 NOT NULL,
+	"format" text,
 	"origin" text NOT NULL,
 	"stage" text NOT NULL,
 	"title" text NOT NULL,
@@ -134,6 +137,7 @@ CREATE TABLE "documents" (
 	"analysed_at" timestamp with time zone,
 	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
 	CONSTRAINT "documents_file" UNIQUE("file_id"),
+	CONSTRAINT "documents_revision" UNIQUE("series_id","revision"),
 	CONSTRAINT "documents_no_risk_only_if_read_whole" CHECK ("documents"."risk" <> 'none' or "documents"."status" = 'reviewed')
 );
 --> statement-breakpoint
@@ -150,6 +154,7 @@ CREATE TABLE "findings" (
 	"risk" text NOT NULL,
 	"reason" text NOT NULL,
 	"suggestion" text NOT NULL,
+	"rewrite" text,
 	"source" text NOT NULL,
 	"rule" text,
 	"decision" text DEFAULT 'suspected' NOT NULL,
@@ -195,6 +200,19 @@ CREATE TABLE "invitations" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "issued_letters" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"document_id" uuid NOT NULL,
+	"institution_id" uuid NOT NULL,
+	"number" text NOT NULL,
+	"text" jsonb NOT NULL,
+	"conclusion" text NOT NULL,
+	"issued_by_id" uuid NOT NULL,
+	"issued_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	CONSTRAINT "issued_letters_one_per_institution" UNIQUE("document_id","institution_id"),
+	CONSTRAINT "issued_letters_number" UNIQUE("institution_id","number")
+);
+--> statement-breakpoint
 CREATE TABLE "letters" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"document_id" uuid NOT NULL,
@@ -205,6 +223,7 @@ CREATE TABLE "letters" (
 	"body" text NOT NULL,
 	"issuer" text NOT NULL,
 	"date" date NOT NULL,
+	"conclusion" text,
 	"basis" text NOT NULL,
 	"version" integer NOT NULL,
 	"editor_id" uuid,
@@ -229,6 +248,22 @@ CREATE TABLE "socket_tickets" (
 	"ticket" text PRIMARY KEY NOT NULL,
 	"session_id" uuid NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "particulars" (
+	"document_id" uuid PRIMARY KEY NOT NULL,
+	"document_type" smallint,
+	"government_level" smallint,
+	"sector" text,
+	"contact" text,
+	"consulted" text[] NOT NULL,
+	"consultation" text,
+	"expert_opinion" text,
+	"exception" jsonb,
+	"is_checked_through" boolean NOT NULL,
+	"version" integer NOT NULL,
+	"saved_by_id" uuid NOT NULL,
+	"saved_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "passages" (
@@ -309,6 +344,21 @@ CREATE TABLE "statutes" (
 	"state" text DEFAULT 'reading' NOT NULL,
 	"problems" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "submissions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"document_id" uuid NOT NULL,
+	"reviewer_id" uuid NOT NULL,
+	"explanation" text NOT NULL,
+	"first_opinion" text NOT NULL,
+	"submitted_by_id" uuid NOT NULL,
+	"submitted_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	"status" text DEFAULT 'awaiting' NOT NULL,
+	"conclusion" text,
+	"answer" text,
+	"ended_by_id" uuid,
+	"ended_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "task_items" (
@@ -458,12 +508,17 @@ ALTER TABLE "files" ADD CONSTRAINT "files_uploader_id_users_id_fk" FOREIGN KEY (
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_inviter_id_users_id_fk" FOREIGN KEY ("inviter_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "issued_letters" ADD CONSTRAINT "issued_letters_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "issued_letters" ADD CONSTRAINT "issued_letters_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "issued_letters" ADD CONSTRAINT "issued_letters_issued_by_id_users_id_fk" FOREIGN KEY ("issued_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "letters" ADD CONSTRAINT "letters_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "letters" ADD CONSTRAINT "letters_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "letters" ADD CONSTRAINT "letters_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "socket_tickets" ADD CONSTRAINT "socket_tickets_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "particulars" ADD CONSTRAINT "particulars_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "particulars" ADD CONSTRAINT "particulars_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "regions" ADD CONSTRAINT "regions_parent_code_regions_code_fk" FOREIGN KEY ("parent_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "default_cities" ADD CONSTRAINT "default_cities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -474,6 +529,10 @@ ALTER TABLE "feedback" ADD CONSTRAINT "feedback_screenshot_id_files_id_fk" FOREI
 ALTER TABLE "statute_articles" ADD CONSTRAINT "statute_articles_statute_id_statutes_id_fk" FOREIGN KEY ("statute_id") REFERENCES "public"."statutes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statutes" ADD CONSTRAINT "statutes_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statutes" ADD CONSTRAINT "statutes_imported_by_id_users_id_fk" FOREIGN KEY ("imported_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_reviewer_id_institutions_id_fk" FOREIGN KEY ("reviewer_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_submitted_by_id_users_id_fk" FOREIGN KEY ("submitted_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_ended_by_id_users_id_fk" FOREIGN KEY ("ended_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "task_items" ADD CONSTRAINT "task_items_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "task_items" ADD CONSTRAINT "task_items_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "task_items" ADD CONSTRAINT "task_items_duplicate_of_id_task_items_id_fk" FOREIGN KEY ("duplicate_of_id") REFERENCES "public"."task_items"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
@@ -522,6 +581,8 @@ CREATE INDEX "passages_bigrams" ON "passages" USING gin ("bigrams") WITH (gin_pe
 CREATE INDEX "regions_parent" ON "regions" USING btree ("parent_code");--> statement-breakpoint
 CREATE INDEX "feedback_age" ON "feedback" USING btree ("created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "statutes_one_current_edition" ON "statutes" USING btree ("title_key") WHERE "statutes"."state" = 'current';--> statement-breakpoint
+CREATE INDEX "submissions_document" ON "submissions" USING btree ("document_id");--> statement-breakpoint
+CREATE INDEX "submissions_reviewer" ON "submissions" USING btree ("reviewer_id","status");--> statement-breakpoint
 CREATE INDEX "task_items_order" ON "task_items" USING btree ("task_id","created_at");--> statement-breakpoint
 CREATE INDEX "task_items_file" ON "task_items" USING btree ("file_id");--> statement-breakpoint
 CREATE INDEX "task_items_duplicate" ON "task_items" USING btree ("duplicate_of_id");--> statement-breakpoint

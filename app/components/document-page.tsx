@@ -1,0 +1,46 @@
+import { Link } from "@remix-run/react";
+import type { ComponentProps, ReactElement } from "react";
+import type { DocumentSummary } from "#contract/endpoints/documents.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { Page } from "./page.tsx";
+import { useSay } from "./words.ts";
+
+const SCREENS = ["detail", "particulars", "versions", "submission", "papers"] as const;
+
+export const documentScreens = catalogue({
+  detail: { zh: "审查结果", en: "Findings" },
+  particulars: { zh: "审查信息", en: "Particulars" },
+  versions: { zh: "修改稿", en: "Versions" },
+  submission: { zh: "送审", en: "Submission" },
+  papers: { zh: "文书", en: "Papers" },
+});
+
+const messages = catalogue({
+  back: { zh: "快速审查", en: "Quick review" },
+  label: { zh: "本文件", en: "This document" },
+});
+
+type Props = Pick<ComponentProps<typeof Page>, "lead" | "actions" | "children"> & {
+  record: Pick<DocumentSummary, "id" | "title">;
+  screen: (typeof SCREENS)[number];
+};
+
+/** One of the screens about a single document, with the way to the others. */
+export function DocumentPage({ record, screen, ...page }: Props): ReactElement {
+  const say = useSay();
+  const nav = (
+    <nav aria-label={say(messages.label)} className="flex flex-wrap rounded-md bg-slate-200 p-0.5 text-sm">
+      {SCREENS.map((each) => (
+        <Link
+          key={each}
+          to={`/${each}?id=${record.id}`}
+          aria-current={each === screen ? "page" : undefined}
+          className={`rounded px-3 py-1 ${each === screen ? "bg-white font-bold text-brand" : "text-slate-700 hover:text-brand"}`}
+        >
+          {say(documentScreens[each])}
+        </Link>
+      ))}
+    </nav>
+  );
+  return <Page {...page} title={record.title} back={{ to: "/increment", label: say(messages.back) }} nav={nav} />;
+}

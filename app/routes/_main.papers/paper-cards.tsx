@@ -1,0 +1,113 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { Badge } from "#app/components/badge.tsx";
+import { Callout } from "#app/components/callout.tsx";
+import { PaperLinks } from "#app/components/paper-links.tsx";
+import { useSay } from "#app/components/words.ts";
+import type { Papers } from "#contract/endpoints/papers.ts";
+import { reviewingNotices } from "#contract/notices/reviewing.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
+import type { Reservation } from "#contract/values/papers.ts";
+import { conclusionNames } from "#contract/values/particulars.ts";
+import { messages } from "./messages.ts";
+
+type Props = { documentId: string; papers: Papers };
+
+export function LetterCard({ documentId, papers: { letters } }: Props): ReactElement {
+  const say = useSay();
+  return (
+    <Card name="letter" about={say(messages.letterAbout)}>
+      {letters.map(({ id, number, conclusion, issuer, issuedBy, issuedAt }) => (
+        <article key={id} aria-label={number} className="space-y-2">
+          <p>
+            <span className="mr-2 font-bold">{number}</span>
+            <Badge tone="strong">{say(conclusionNames[conclusion])}</Badge>
+            <span className="block text-sm text-slate-600">
+              {issuer} · {issuedBy} · {minuteOf(issuedAt)}
+            </span>
+          </p>
+          <div className="cluster">
+            <PaperLinks address={`/download/issuedLetter?id=${id}`} />
+          </div>
+        </article>
+      ))}
+      {!letters.some(({ isOwn }) => isOwn) && (
+        <div className="space-y-2">
+          <p className="text-sm text-slate-600">{say(messages.draft)}</p>
+          <div className="cluster">
+            <Link to={`/review?id=${documentId}`} className={`button ${letters.length > 0 ? "" : "button-primary"}`}>
+              {say(messages.edit)}
+            </Link>
+            {letters.length === 0 && <PaperLinks address={`/download/letter?id=${documentId}`} />}
+          </div>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+export function FormCard({ documentId, papers: { reservations } }: Props): ReactElement {
+  const say = useSay();
+  const remedies: Record<Reservation, string> = {
+    unread: `/detail?id=${documentId}`,
+    undecided: `/detail?id=${documentId}&show=suspected`,
+    unchecked: `/particulars?id=${documentId}`,
+    otherLaw: `/detail?id=${documentId}&show=confirmed`,
+  };
+  return (
+    <Card name="form" about={say(messages.formAbout)}>
+      {reservations.length > 0 && (
+        <Callout tone="note" className="text-sm">
+          {say(messages.leftOpen)}
+          <ul className="list-disc pl-5">
+            {reservations.map((reservation) => (
+              <li key={reservation} className="py-0.5">
+                <Link to={remedies[reservation]} className="link">
+                  {say(messages[reservation])}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </Callout>
+      )}
+      <div className="cluster">
+        <PaperLinks address={`/download/form?id=${documentId}`} />
+      </div>
+    </Card>
+  );
+}
+
+export function AnnotatedCard({ documentId, papers: { annotations } }: Props): ReactElement {
+  const say = useSay();
+  return (
+    <Card name="annotated" about={say(messages.annotatedAbout)}>
+      {annotations?.comments ? (
+        <>
+          <p className="text-sm text-slate-600">{say(messages.annotations, annotations)}</p>
+          <div className="cluster">
+            <PaperLinks address={`/download/annotated?id=${documentId}`} formats={["docx"]} />
+          </div>
+        </>
+      ) : (
+        <p>{say(annotations ? messages.nothingToAnnotate : reviewingNotices["paper.notDocx"])}</p>
+      )}
+    </Card>
+  );
+}
+
+type CardProps = { name: "letter" | "form" | "annotated"; about: string; children: ReactNode };
+
+function Card({ name, about, children }: CardProps): ReactElement {
+  const say = useSay();
+  return (
+    <section aria-labelledby={name} className="card grid grid-cols-1 gap-x-10 gap-y-3 p-5 lg:grid-cols-2">
+      <div>
+        <h2 id={name} className="text-lg font-bold">
+          {say(messages[name])}
+        </h2>
+        <p className="mt-1 text-sm leading-relaxed text-slate-600">{about}</p>
+      </div>
+      <div className="space-y-3">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { Callout } from "#app/components/callout.tsx";
+import { Dialog, DialogActions } from "#app/components/dialog.tsx";
+import { useSay } from "#app/components/words.ts";
+import { Checkbox } from "#app/forms/choices.tsx";
+import { TextField } from "#app/forms/field.tsx";
+import { PostForm, useRejection } from "#app/forms/post-form.tsx";
+import type { Letter } from "#contract/endpoints/letters.ts";
+import { conclusionNames } from "#contract/values/particulars.ts";
+import { messages } from "./messages.ts";
+
+type Props = { documentId: string; letter: Letter /** Why it cannot be issued. */; objection: string | null };
+
+export function IssueDialog({ documentId, letter, objection }: Props): ReactElement {
+  const say = useSay();
+  const closeTo = useAddress()({ dialog: undefined });
+  const version = String(useRejection("issue")?.values.version ?? letter.version);
+  const { text, conclusion, nextNumber, isStale } = letter;
+  return (
+    <Dialog title={say(messages.issueTitle)} closeTo={closeTo}>
+      {objection || !conclusion ? (
+        <Callout tone="fault">{objection ?? say(messages.chooseFirst)}</Callout>
+      ) : (
+        <PostForm intent="issue" hidden={{ documentId, version }} className="space-y-3">
+          <p className="font-bold">{say(messages.issuedAs, { conclusion: say(conclusionNames[conclusion]) })}</p>
+          <p>{say(messages.issueWarning)}</p>
+          <TextField name="number" label={say(messages.issueNumber)} defaultValue={text.number || (nextNumber ?? "")} />
+          {isStale && <Checkbox name="isStillRight" label={say(messages.isStillRight)} />}
+          <DialogActions action={say(messages.issueNow)} closeTo={closeTo} isFinal />
+        </PostForm>
+      )}
+    </Dialog>
+  );
+}

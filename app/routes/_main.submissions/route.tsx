@@ -1,0 +1,98 @@
+import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { guard } from "#app/auth/guard.server.ts";
+import { EmptyState } from "#app/components/empty-state.tsx";
+import { ListSection } from "#app/components/list-section.tsx";
+import { Page } from "#app/components/page.tsx";
+import { Paging } from "#app/components/paging.tsx";
+import { SubmissionBadge } from "#app/components/submission-badge.tsx";
+import { type Column, Table } from "#app/components/table.tsx";
+import { common, titled, useSay } from "#app/components/words.ts";
+import { Select, TextField } from "#app/forms/field.tsx";
+import { FilterForm } from "#app/forms/filter-form.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { queryOf } from "#app/request/query.server.ts";
+import { type SubmissionSummary, submissionFilters } from "#contract/endpoints/submissions.ts";
+import { paging } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
+import {
+  SUBMISSION_BOXES,
+  SUBMISSION_STATUSES,
+  submissionLink,
+  submissionStatusNames,
+} from "#contract/values/submissions.ts";
+import { messages } from "./messages.ts";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+
+export const meta = titled(messages.title);
+
+const listQuery = submissionFilters.extend({ pageNum: paging.pageNum });
+
+type Data = {
+  records: SubmissionSummary[];
+  total: number;
+  pageNum: number;
+  errors: Record<string, string>;
+  isFiltered: boolean;
+};
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const visit = await guard(args);
+  const { query, errors } = queryOf(visit, listQuery);
+  const { pageNum, ...filters } = query;
+  const page = await visit.services.call(api.submissions.list, query);
+  return json({ ...page, pageNum, errors, isFiltered: Object.values(filters).some(Boolean) });
+}
+
+export default function Submissions(): ReactElement {
+  const say = useSay();
+  const optionsOf = useOptions();
+  const { records, total, pageNum, errors, isFiltered } = useLoaderData<typeof loader>();
+  const any = { value: "", label: say(common.all) };
+  const isNarrowed = isFiltered || total > 0;
+  const columns: Column<SubmissionSummary>[] = [
+    {
+      heading: say(messages.document),
+      className: "min-w-56",
+      cell: ({ documentId, title }) => (
+        <Link to={submissionLink(documentId)} className="link font-medium">
+          {title}
+        </Link>
+      ),
+    },
+    { heading: say(messages.status), cell: (submission) => <SubmissionBadge submission={submission} /> },
+    { heading: say(messages.from), cell: ({ from, submittedBy }) => `${from} · ${submittedBy}`, className: "min-w-32" },
+    { heading: say(messages.to), cell: ({ to }) => to, className: "min-w-32" },
+    {
+      heading: say(messages.submitted),
+      cell: ({ submittedAt }) => minuteOf(submittedAt),
+      className: "whitespace-nowrap",
+    },
+  ];
+  return (
+    <Page title={say(messages.title)} lead={say(messages.lead)}>
+      <ListSection id="submissions" title={say(messages.list)}>
+        <FilterForm list="submissions" errors={errors} isFiltered={isFiltered}>
+          <TextField name="keyword" type="search" label={say(messages.keyword)} className="w-56" />
+          <Select name="box" label={say(messages.box)} options={[any, ...optionsOf(SUBMISSION_BOXES, messages)]} />
+          <Select
+            name="status"
+            label={say(messages.status)}
+            options={[any, ...optionsOf(SUBMISSION_STATUSES, submissionStatusNames)]}
+          />
+        </FilterForm>
+        {records.length > 0 ? (
+          <Table caption={say(messages.title)} columns={columns} rows={records} />
+        ) : (
+          <EmptyState icon="letter" title={say(isNarrowed ? messages.noMatch : messages.noneYet)}>
+            {say(isNarrowed ? messages.noMatchAdvice : messages.noneYetAdvice)}
+          </EmptyState>
+        )}
+        <Paging list="submissions" total={total} pageNum={pageNum} />
+      </ListSection>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { createReadStream } from "node:fs";
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { guard } from "#app/auth/guard.server.ts";
+import { DocumentPage, documentScreens } from "#app/components/document-page.tsx";
+import { ListSection } from "#app/components/list-section.tsx";
+import { titled, useSay } from "#app/components/words.ts";
+import { intent, invalid, submit } from "#app/forms/submit.server.ts";
+import { subjectOf } from "#app/request/query.server.ts";
+import type { DocumentSummary, Version } from "#contract/endpoints/documents.ts";
+import { id, says } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { notice, wordNotice } from "#contract/notices/index.ts";
+import { type Compared, Comparison } from "./comparison.tsx";
+import { messages } from "./messages.ts";
+import { RevisionForm } from "./revision-form.tsx";
+import { VersionTable } from "./version-table.tsx";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
+
+export const meta = titled(documentScreens.versions);
+
+const revisionForm = z.object({ id, noStateSecrets: z.literal("on", says("upload.secretsUnconfirmed")) });
+
+type Data = { record: DocumentSummary; versions: Version[]; compared: Compared | null };
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const visit = await guard(args);
+  const { services, url, language } = visit;
+  const record = await services.call(api.documents.record, { id: subjectOf(visit) });
+  const versions = await services.call(api.documents.versions, { id: record.id });
+  const earlier = versions.filter(({ revision }) => revision < record.revision).toReversed();
+  const original =
+    earlier.find((version) => version.id === url.searchParams.get("with")) ??
+    earlier.find(({ status }) => status === "reviewed") ??
+    earlier.find(({ status }) => status === "partial") ??
+    earlier[0];
+  if (!original) return json({ record, versions, compared: null });
+  const findings = await services.call(api.documents.compare, { originalId: original.id, revisedId: record.id });
+  const problems = record.problems.map((problem) => wordNotice(problem, language));
+  return json({ record, versions, compared: { original, findings, problems } });
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Response> {
+  const visit = await guard(args);
+  const { services, language } = visit;
+  const revise = intent(revisionForm, async (form, [file]) => {
+    if (!file || "refusal" in file)
+      throw invalid({ file: wordNotice(file?.refusal.notice ?? notice("upload.noFile"), language) });
+    const { fileId } = await services.upload(api.files.upload, { fileName: file.name }, createReadStream(file.path));
+    const { documentId } = await services.call(api.documents.revise, { id: form.id, fileId, noStateSecrets: true });
+    return redirect(`/versions?id=${documentId}`);
+  });
+  return submit(visit, { revise }, { files: 1 });
+}
+
+export default function Versions(): ReactElement {
+  const say = useSay();
+  const { record, versions, compared } = useLoaderData<Data>();
+  return (
+    <DocumentPage record={record} screen="versions">
+      {compared && <Comparison revised={record} {...compared} />}
+      <ListSection id="versions" title={say(messages.versions)}>
+        <VersionTable versions={versions} shown={record} original={compared?.original} />
+      </ListSection>
+      {record.canEdit && <RevisionForm key={record.id} documentId={record.id} />}
+    </DocumentPage>
+  );
+}

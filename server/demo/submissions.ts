@@ -1,0 +1,72 @@
+import { api } from "#contract/index.ts";
+import { dayOf, daysAfter } from "#contract/values/calendar.ts";
+import { writeDocx } from "#formats/write/docx.ts";
+import { type Acting, reviewFile, uploadFile } from "../direct-client.ts";
+import type { World } from "./world.ts";
+
+const TITLE = "示例市支持会展业发展若干措施（送审稿）";
+const ARTICLES = [
+  "第一条 为促进会展业发展，结合本市实际，制定本措施。",
+  "第二条 对从市外迁入并在本市注册纳税的会展企业，给予一次性落户奖励50万元。",
+  "第三条 政府主办展会的搭建服务，同等条件下优先选用本市企业。",
+  "第四条 本措施自发布之日起施行，有效期三年。",
+];
+const REVISED = ARTICLES.with(1, "第二条 市商务局每年公布展会名录，并为各类办展企业提供政策咨询。");
+
+const EMERGENCY = [
+  "第一条 为保障汛期受灾群众基本生活，制定本办法。",
+  "第二条 汛期全市救灾帐篷的储运业务，统一由示例市物资储备有限公司承担。",
+];
+
+/** A draft that was returned, revised and sent again, and one that ended in a letter under an exception. */
+export async function addSubmissions({ people, offices }: World): Promise<void> {
+  const { drafter, housingDrafter, reviewer } = people;
+  const submit = (by: Acting, documentId: string, explanation: string): Promise<{ id: string }> =>
+    by.call(api.submissions.submit, {
+      documentId,
+      reviewerId: offices.city.id,
+      explanation,
+      firstOpinion: "经初审，部分条款可能影响公平竞争，提请审查。",
+    });
+  async function confirmAll(id: string): Promise<void> {
+    for (const finding of await reviewer.call(api.documents.findings, { id }))
+      await reviewer.call(api.documents.decide, { findingId: finding.id, decision: "confirmed" });
+  }
+
+  const first = await reviewFile(drafter, "会展措施.docx", await docxOf(TITLE, ARTICLES));
+  const { id } = await submit(drafter, first, "依据本市会展业发展规划起草。");
+  await confirmAll(first);
+  await reviewer.call(api.submissions.sendBack, { id, answer: "起草说明缺少听取利害关系人意见的情况，请补正。" });
+  const fileId = await uploadFile(drafter, "会展措施（修改稿）.docx", await docxOf(TITLE, REVISED));
+  const { documentId: second } = await drafter.call(api.documents.revise, { id: first, fileId, noStateSecrets: true });
+  for await (const _ of drafter.stream(api.files.watchProgress, { ids: [second] }));
+  await submit(drafter, second, "依据本市会展业发展规划起草。已书面征求行业协会意见，并据此修改第二条。");
+
+  const title = "示例市汛期救灾物资保障办法（送审稿）";
+  const documentId = await reviewFile(housingDrafter, "救灾物资保障办法.docx", await docxOf(title, EMERGENCY));
+  await housingDrafter.call(api.particulars.save, {
+    documentId,
+    version: 0,
+    documentType: 2,
+    governmentLevel: 2,
+    sector: "仓储物流",
+    consulted: ["stakeholders"],
+    consultation: "已召开物流企业座谈会，未收到反对意见。",
+    ground: 3,
+    reasons: "第二条指定单一企业承担储运，限制了其他企业进入，但系汛期救灾所必需。",
+    noAlternative: "汛期内只有该企业的仓库能在两小时内覆盖全市，重新招标无法及时完成。",
+    endsOn: daysAfter(dayOf(new Date()), 20),
+    isCheckedThrough: true,
+  });
+  await submit(housingDrafter, documentId, "依据本市防汛预案起草，已听取物流企业意见。");
+  await confirmAll(documentId);
+  const { text, basis, version } = await reviewer.call(api.letters.get, { documentId });
+  const editorId = crypto.randomUUID();
+  await reviewer.call(api.letters.save, { ...text, documentId, basis, version, editorId, conclusion: "exception" });
+  await reviewer.call(api.letters.issue, { documentId, version: version + 1 });
+}
+
+function docxOf(title: string, articles: readonly string[]): Promise<Uint8Array> {
+  const body = articles.map((text) => ({ type: "body", text }) as const);
+  return writeDocx({ title, author: "", parts: [{ type: "title", text: title }, ...body] });
+}

@@ -1,0 +1,66 @@
+import type { z } from "zod";
+import { audit } from "#api/audit/index.ts";
+import { documentToSee, grantDocument } from "#api/documents/index.ts";
+import { sendMessage } from "#api/messages/index.ts";
+import { objectionTo, reviewOf } from "#api/particulars/index.ts";
+import type { letterEndpoints } from "#contract/endpoints/letters.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { dayOf } from "#contract/values/calendar.ts";
+import { withConclusion } from "#contract/values/letter.ts";
+import { papersLink } from "#contract/values/papers.ts";
+import { only } from "#platform/database/index.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { issuedLetters } from "#schema/letters.ts";
+import { getLetter, holdDraft } from "./drafts.ts";
+import { letterIssued } from "./events.ts";
+import { numbersOf, officialNumber } from "./numbering.ts";
+
+type Issue = z.output<typeof letterEndpoints.issue.input>;
+
+/** Numbers the saved draft, dates it today and freezes it. */
+export function issueLetter(context: Context, issue: Issue): Promise<{ id: string; number: string }> {
+  const { db, caller } = context;
+  const { documentId } = issue;
+  const { institutionId } = caller;
+  return db.atomically(async () => {
+    await holdDraft(context, documentId);
+    const document = await documentToSee(db, caller, documentId);
+    const { conclusion, ...draft } = await getLetter(context, documentId);
+    if (draft.version !== issue.version) throw new Refusal(notice("letter.moved"));
+    if (!conclusion) throw new Refusal(notice("conclusion.missing"));
+    const objection = objectionTo(conclusion, await reviewOf(db, document));
+    if (objection) throw new Refusal(objection);
+    if (draft.isStale && !issue.isStillRight) throw Refusal.ofField("isStillRight", notice("letter.stale"));
+
+    const date = dayOf(new Date());
+    const number = await takeNumber(context, issue.number ?? draft.text.number, date);
+    const text = withConclusion({ ...draft.text, number, date }, conclusion, document.stage);
+    const { id } = only(
+      await db
+        .insert(issuedLetters)
+        .values({ documentId, institutionId, number, text, conclusion, issuedById: caller.userId })
+        .returning(),
+    );
+    await letterIssued.publish(context, { by: context, documentId, number, conclusion });
+    // The owner could otherwise take the document, and so the letter, out of its issuer's sight.
+    if (document.institutionId !== institutionId)
+      await grantDocument(db, { documentId, institutionId, reason: "letter", causeId: id });
+    if (document.ownerId !== caller.userId) {
+      await sendMessage(context, [document.ownerId], {
+        what: notice("message.letterIssued", { issuer: text.issuer, title: document.title, number }),
+        link: papersLink(documentId),
+        documentId,
+      });
+    }
+    await audit(context, "decision", notice("audit.letterIssued", { number }), papersLink(documentId));
+    return { id, number };
+  });
+}
+
+async function takeNumber({ db, caller }: Context, typed: string, date: string): Promise<string> {
+  await db.lock(`letter numbers ${caller.institutionId}`);
+  const { used, next } = await numbersOf(db, caller.institutionId, date);
+  const number = officialNumber(typed) || next;
+  if (used.includes(number)) throw Refusal.ofField("number", notice("letter.numberTaken", { next }));
+  return number;
+}

@@ -1,0 +1,81 @@
+/** The user's own .docx, with the findings as comments and the rewrites as tracked changes. */
+import { getInstitution } from "#api/accounts/index.ts";
+import { loadParts } from "#api/documents/index.ts";
+import { getFile } from "#api/files/index.ts";
+import type { Review } from "#api/particulars/index.ts";
+import type { Finding } from "#contract/endpoints/documents.ts";
+import type { Papers } from "#contract/endpoints/papers.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
+import { plainText } from "#contract/values/structured-text.ts";
+import type { Note } from "#formats/write/annotate/index.ts";
+import { DOCX_MEDIA_TYPE } from "#formats/write/docx.ts";
+import { fileName } from "#formats/write/paper-file.ts";
+import type { Context, Download } from "#platform/http/binding.ts";
+import { takeTurns } from "#platform/in-turn.ts";
+import { programPath } from "#platform/package-files.ts";
+import { openSandbox } from "#platform/sandbox/index.ts";
+import type { Annotated, AnnotationTask } from "./child.ts";
+
+const RISKS = { high: "高风险", medium: "中风险", low: "低风险" };
+
+/** One at a time, so that many downloads at once cannot take the server's memory. */
+const inTurn = takeTurns();
+
+export function countAnnotations(review: Review): Papers["annotations"] {
+  if (review.document.format !== "docx") return null;
+  const standing = standingIn(review);
+  return { comments: standing.length, rewrites: standing.filter(({ rewrite }) => rewrite !== null).length };
+}
+
+export async function annotatedOriginal(context: Context, review: Review): Promise<Download> {
+  const { db, files, caller } = context;
+  const { id, fileId, format, status } = review.document;
+  if (format !== "docx") throw new Refusal(notice("paper.notDocx"));
+  const { name, hash } = await getFile(db, fileId);
+  const unread: Note[] =
+    status === "reviewed" ? [] : [{ span: null, comment: ["本文件有部分内容未能读取，批注不完整。"], rewrite: null }];
+  const task: AnnotationTask = {
+    path: files.pathOf(hash),
+    text: plainText((await loadParts(db, id)).flatMap(({ blocks }) => blocks)),
+    notes: [...unread, ...standingIn(review).map(noteOn)],
+    author: (await getInstitution(db, caller.institutionId)).name,
+    // Word shows this as it is written, whatever zone it names.
+    date: `${minuteOf(new Date()).replace(" ", "T")}:00Z`,
+  };
+  return {
+    name: fileName(`${name.replace(/(?<=.)\.\w{1,5}$/, "")}（审查批注）`, "docx"),
+    mediaType: DOCX_MEDIA_TYPE,
+    content: await inTurn(() => annotateApart(context, task)),
+  };
+}
+
+function standingIn({ findings }: Review): Finding[] {
+  return findings.filter(({ decision }) => decision !== "rejected");
+}
+
+function noteOn({ span, rewrite, ...finding }: Finding): Note {
+  const state = finding.decision === "confirmed" ? "已确认" : "疑似问题，待核实";
+  const standards = [finding.standard, ...finding.furtherStandards].map(({ citation }) => citation);
+  return {
+    span,
+    rewrite,
+    comment: [
+      `【${state}·${RISKS[finding.risk]}】${finding.location}`,
+      `审查标准：${standards.join("；")}`,
+      `理由：${finding.reason}`,
+      ...(finding.suggestion ? [`修改建议：${finding.suggestion}`] : []),
+    ],
+  };
+}
+
+async function annotateApart({ settings, log }: Context, task: AnnotationTask): Promise<Uint8Array> {
+  const { ANALYSIS_TIMEOUT_SECONDS: seconds, ANALYSIS_MEMORY_MB: memoryMegabytes } = settings;
+  const limits = { quietSeconds: seconds, totalSeconds: seconds, memoryMegabytes };
+  const sandbox = openSandbox<AnnotationTask, never, Annotated>(programPath("annotation"), limits);
+  const outcome = await sandbox.run(task).finally(sandbox.close);
+  if (outcome.ended === "crashed") log.error("annotation crashed", outcome.detail);
+  if (outcome.ended !== "done") throw new Refusal(notice("paper.notAnnotated"));
+  if ("refusal" in outcome.result) throw new Refusal(outcome.result.refusal);
+  return outcome.result.content;
+}

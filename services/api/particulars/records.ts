@@ -1,0 +1,82 @@
+import { eq } from "drizzle-orm";
+import type { z } from "zod";
+import { getUser } from "#api/accounts/index.ts";
+import { audit } from "#api/audit/index.ts";
+import { documentToDecide } from "#api/documents/index.ts";
+import type { Particulars, particularsEndpoints } from "#contract/endpoints/particulars.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
+import { particularsLink } from "#contract/values/particulars.ts";
+import type { Database } from "#platform/database/index.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { particulars } from "#schema/particulars.ts";
+
+type Edit = z.output<typeof particularsEndpoints.save.input>;
+
+const UNRECORDED: Particulars = {
+  version: 0,
+  documentType: null,
+  governmentLevel: null,
+  sector: null,
+  contact: null,
+  consulted: [],
+  consultation: null,
+  expertOpinion: null,
+  exception: null,
+  isCheckedThrough: false,
+};
+
+export async function getParticulars(db: Database, documentId: string): Promise<Particulars> {
+  return (await findSaved(db, documentId)) ?? UNRECORDED;
+}
+
+export function saveParticulars(context: Context, edit: Edit): Promise<void> {
+  const { db, caller } = context;
+  const { documentId } = edit;
+  return db.atomically(async () => {
+    await documentToDecide(db, caller, documentId);
+    const saved = await findSaved(db, documentId);
+    if (saved && saved.version !== edit.version && !edit.overwrite) {
+      const { displayName } = await getUser(db, saved.savedById);
+      const changed = notice("particulars.changed", { name: displayName, time: minuteOf(saved.savedAt) });
+      throw Refusal.ofField("overwrite", changed);
+    }
+    const next = {
+      ...recordOf(edit),
+      version: (saved?.version ?? 0) + 1,
+      savedById: caller.userId,
+      savedAt: new Date(),
+    };
+    await db
+      .insert(particulars)
+      .values({ ...next, documentId })
+      .onConflictDoUpdate({ target: particulars.documentId, set: next });
+    await audit(context, "change", notice("audit.particularsSaved"), particularsLink(documentId));
+  });
+}
+
+function recordOf(edit: Edit): Omit<Particulars, "version"> {
+  const { ground, reasons = "", noAlternative = "", endsOn = null, endCondition = null } = edit;
+  return {
+    documentType: edit.documentType ?? null,
+    governmentLevel: edit.governmentLevel ?? null,
+    sector: edit.sector ?? null,
+    contact: edit.contact ?? null,
+    consulted: [...new Set(edit.consulted)],
+    consultation: edit.consultation ?? null,
+    expertOpinion: edit.expertOpinion ?? null,
+    exception: ground ? { ground, reasons, noAlternative, endsOn, endCondition } : null,
+    isCheckedThrough: edit.isCheckedThrough,
+  };
+}
+
+/** All of it holds for a revised version, except that nobody has read that one through. */
+export async function copyParticulars(db: Database, originalId: string, revisedId: string): Promise<void> {
+  const saved = await findSaved(db, originalId);
+  if (saved) await db.insert(particulars).values({ ...saved, documentId: revisedId, isCheckedThrough: false });
+}
+
+async function findSaved(db: Database, documentId: string): Promise<typeof particulars.$inferSelect | undefined> {
+  const [saved] = await db.select().from(particulars).where(eq(particulars.documentId, documentId));
+  return saved;
+}

@@ -1,0 +1,117 @@
+/** The ways in which a submission ends. */
+import { and, eq, inArray } from "drizzle-orm";
+import { getInstitution } from "#api/accounts/index.ts";
+import { audit } from "#api/audit/index.ts";
+import {
+  type Document,
+  documentToDecide,
+  documentToEdit,
+  documentToSee,
+  grantDocument,
+  revokeGrants,
+} from "#api/documents/index.ts";
+import { sendMessage } from "#api/messages/index.ts";
+import { objectionTo, reviewOf } from "#api/particulars/index.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import type { Conclusion } from "#contract/values/particulars.ts";
+import { submissionLink } from "#contract/values/submissions.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { submissions } from "#schema/submissions.ts";
+import { otherReviewersAt } from "./submit.ts";
+
+type Row = typeof submissions.$inferSelect;
+type Answer = { status: "returned" | "concluded"; answer: string; conclusion?: Conclusion };
+
+export function withdraw(context: Context, id: string): Promise<void> {
+  const { db, caller } = context;
+  return db.atomically(async () => {
+    const submission = await awaitingSubmission(context, id);
+    await documentToEdit(db, caller, submission.documentId);
+    await end(context, submission, { status: "withdrawn" });
+    const { name: from } = await getInstitution(db, caller.institutionId);
+    await sendMessage(context, await otherReviewersAt(db, submission.reviewerId, caller), {
+      what: notice("message.submissionWithdrawn", { from }),
+      link: "/submissions",
+    });
+  });
+}
+
+export function sendBack(context: Context, id: string, answer: string): Promise<void> {
+  return context.db.atomically(async () =>
+    giveAnswer(context, await awaitingSubmission(context, id), { status: "returned", answer }),
+  );
+}
+
+export function conclude(context: Context, id: string, conclusion: Conclusion, answer: string): Promise<void> {
+  return context.db.atomically(async () =>
+    giveAnswer(context, await awaitingSubmission(context, id), { status: "concluded", conclusion, answer }),
+  );
+}
+
+/** The reviewing institution's letter is its written conclusion, so the two never differ. */
+export async function concludeByLetter(
+  context: Context,
+  documentId: string,
+  conclusion: Conclusion,
+  number: string,
+): Promise<void> {
+  const { db, caller } = context;
+  const [submission] = await db
+    .select()
+    .from(submissions)
+    .where(
+      and(
+        eq(submissions.documentId, documentId),
+        eq(submissions.reviewerId, caller.institutionId),
+        inArray(submissions.status, ["awaiting", "concluded"]),
+      ),
+    );
+  if (submission?.status === "awaiting")
+    await giveAnswer(context, submission, { status: "concluded", conclusion, answer: `审查意见见${number}。` });
+  else if (submission && submission.conclusion !== conclusion)
+    throw new Refusal(notice("submission.concludedOtherwise"));
+}
+
+async function giveAnswer(context: Context, submission: Row, answer: Answer): Promise<void> {
+  const { db, caller } = context;
+  const { id, documentId, reviewerId } = submission;
+  if (reviewerId !== caller.institutionId) throw new Refusal(notice("access.denied"));
+  if (submission.submittedById === caller.userId) throw new Refusal(notice("submission.own"));
+  const document = await documentToDecide(db, caller, documentId);
+  const objection = answer.conclusion && objectionTo(answer.conclusion, await reviewOf(db, document));
+  if (objection) throw Refusal.ofField("conclusion", objection);
+
+  await end(context, submission, answer);
+  // The reviewers still see what they answered, and no longer decide on it.
+  await grantDocument(db, { documentId, institutionId: reviewerId, reason: "submission", causeId: id });
+  await tellOwner(context, document, answer);
+}
+
+function tellOwner(context: Context, { id, ownerId, title }: Document, { status }: Answer): Promise<void> {
+  return sendMessage(context, [ownerId], {
+    what: notice(`message.submission.${status}`, { title }),
+    link: submissionLink(id),
+    documentId: id,
+  });
+}
+
+async function end(context: Context, { id, documentId }: Row, ending: Answer | { status: "withdrawn" }): Promise<void> {
+  const { db, caller } = context;
+  const ended = await db
+    .update(submissions)
+    .set({ ...ending, endedById: caller.userId, endedAt: new Date() })
+    .where(and(eq(submissions.id, id), eq(submissions.status, "awaiting")))
+    .returning();
+  // Someone else may have ended it while this call waited for the document.
+  if (ended.length === 0) throw new Refusal(notice("submission.ended"));
+  await revokeGrants(db, { reason: "submission", causeId: id });
+  await audit(context, "decision", notice(`audit.submission.${ending.status}`), submissionLink(documentId));
+}
+
+async function awaitingSubmission({ db, caller }: Context, id: string): Promise<Row> {
+  const [submission] = await db.select().from(submissions).where(eq(submissions.id, id));
+  if (!submission) throw new Refusal(notice("record.notFound"));
+  await documentToSee(db, caller, submission.documentId);
+  if (submission.status !== "awaiting") throw new Refusal(notice("submission.ended"));
+  return submission;
+}

@@ -1,0 +1,30 @@
+import { removingDocument } from "#api/documents/index.ts";
+import { letterIssued } from "#api/letters/index.ts";
+import { api } from "#contract/index.ts";
+import type { Area } from "#platform/area.ts";
+import { handle } from "#platform/http/binding.ts";
+import { conclude, concludeByLetter, sendBack, withdraw } from "./endings.ts";
+import { listSubmissions, submissionsOf } from "./lists.ts";
+import { keepSubmittedDocument, reviewersFor, submit } from "./submit.ts";
+
+export { submissionsOf };
+
+export const submissionsArea: Area = {
+  handlers: [
+    handle(api.submissions.list, (query, { db, caller }) => listSubmissions(db, caller, query)),
+    handle(api.submissions.ofDocument, async ({ documentId }, { db, caller }) => ({
+      submissions: await submissionsOf(db, caller, documentId),
+      reviewers: await reviewersFor(db, caller),
+    })),
+    handle(api.submissions.submit, (draft, context) => submit(context, draft)),
+    handle(api.submissions.withdraw, ({ id }, context) => withdraw(context, id)),
+    handle(api.submissions.sendBack, ({ id, answer }, context) => sendBack(context, id, answer)),
+    handle(api.submissions.conclude, ({ id, conclusion, answer }, context) =>
+      conclude(context, id, conclusion, answer),
+    ),
+  ],
+  listeners: [
+    letterIssued.on(({ by, documentId, conclusion, number }) => concludeByLetter(by, documentId, conclusion, number)),
+    removingDocument.on(({ id }, { db }) => keepSubmittedDocument(db, id)),
+  ],
+};

@@ -1,0 +1,73 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { z } from "zod";
+import { getInstitution, type Institution, membersOf } from "#api/accounts/index.ts";
+import { audit } from "#api/audit/index.ts";
+import { documentToEdit, grantDocument, hasResult } from "#api/documents/index.ts";
+import { sendMessage } from "#api/messages/index.ts";
+import type { submissionEndpoints } from "#contract/endpoints/submissions.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { type Caller, holdsAny, SUPERVISORS } from "#contract/values/people.ts";
+import { submissionLink } from "#contract/values/submissions.ts";
+import { type Database, only } from "#platform/database/index.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { submissions } from "#schema/submissions.ts";
+
+type Draft = z.output<typeof submissionEndpoints.submit.input>;
+
+export function submit(context: Context, draft: Draft): Promise<{ id: string }> {
+  const { db, caller } = context;
+  const { documentId, reviewerId } = draft;
+  return db.atomically(async () => {
+    const document = await documentToEdit(db, caller, documentId);
+    if (document.stage !== "draft") throw new Refusal(notice("submission.notDraft"));
+    if (!hasResult(document)) throw new Refusal(notice("document.unreviewed"));
+    if (await isOnRecord(db, documentId)) throw new Refusal(notice("submission.already"));
+    if (!(await reviewersFor(db, caller)).some(({ id }) => id === reviewerId))
+      throw Refusal.ofField("reviewerId", notice("submission.reviewerMissing"));
+
+    const { id } = only(
+      await db
+        .insert(submissions)
+        .values({ ...draft, submittedById: caller.userId })
+        .returning(),
+    );
+    await grantDocument(db, {
+      documentId,
+      institutionId: reviewerId,
+      reason: "submission",
+      causeId: id,
+      mayDecide: true,
+    });
+    const { name: from } = await getInstitution(db, caller.institutionId);
+    await sendMessage(context, await otherReviewersAt(db, reviewerId, caller), {
+      what: notice("message.submitted", { from, title: document.title }),
+      link: submissionLink(documentId),
+      documentId,
+    });
+    await audit(context, "change", notice("audit.submitted"), submissionLink(documentId));
+    return { id };
+  });
+}
+
+/** The institutions above the caller's, nearest first, and then their own: each if someone else there could answer. */
+export async function reviewersFor(db: Database, caller: Caller): Promise<Institution[]> {
+  if (!holdsAny(caller.roles, ["drafter", ...SUPERVISORS])) return [];
+  const reviewers: Institution[] = [];
+  for (const id of [...caller.lineage.slice(0, -1).toReversed(), caller.institutionId])
+    if ((await otherReviewersAt(db, id, caller)).length > 0) reviewers.push(await getInstitution(db, id));
+  return reviewers;
+}
+
+export async function otherReviewersAt(db: Database, institutionId: string, caller: Caller): Promise<string[]> {
+  const members = await membersOf(db, institutionId, SUPERVISORS);
+  return members.map(({ id }) => id).filter((id) => id !== caller.userId);
+}
+
+export async function keepSubmittedDocument(db: Database, documentId: string): Promise<void> {
+  if (await isOnRecord(db, documentId)) throw new Refusal(notice("submission.keepsDocument"));
+}
+
+async function isOnRecord(db: Database, documentId: string): Promise<boolean> {
+  const standing = inArray(submissions.status, ["awaiting", "concluded"]);
+  return (await db.$count(submissions, and(eq(submissions.documentId, documentId), standing))) > 0;
+}

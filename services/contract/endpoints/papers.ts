@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { endpoints, signedInJson } from "../endpoint.ts";
+import { fileInfo, id } from "../fields.ts";
+import { RESERVATIONS } from "../values/papers.ts";
+import { issuedLetter, paperFormat } from "./letters.ts";
+
+const ofDocument = z.object({ documentId: id });
+
+const download = { ...signedInJson, method: "GET", kind: "download", output: fileInfo } as const;
+
+const papers = z.object({
+  /** Those that the caller's institution issued, or that were issued about its document. */
+  letters: z.array(issuedLetter.extend({ isOwn: z.boolean() })),
+  reservations: z.array(z.enum(RESERVATIONS)),
+  /** What the annotated original would hold. Null unless the original is a .docx. */
+  annotations: z.object({ comments: z.number(), rewrites: z.number() }).nullable(),
+});
+export type Papers = z.output<typeof papers>;
+
+export const paperEndpoints = endpoints({
+  list: { ...signedInJson, path: "gs-paper/listPapers", input: ofDocument, output: papers },
+  reviewForm: {
+    ...download,
+    path: "gs-paper/exportReviewForm",
+    input: ofDocument.extend(paperFormat.shape),
+  },
+  annotated: { ...download, path: "gs-paper/exportAnnotated", input: ofDocument },
+});

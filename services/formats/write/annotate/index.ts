@@ -1,0 +1,51 @@
+/**
+ * Adds comments and tracked changes to someone's .docx. Its XML is cut and joined as text, never parsed and written
+ * anew, so that all but the marked words stay exactly as they were.
+ */
+import { notice, Refusal } from "#contract/notices/index.ts";
+import type { Span } from "#contract/values/structured-text.ts";
+import { addComments } from "./comments.ts";
+import { type Marks, markUp } from "./markup.ts";
+import { openDocx } from "./package.ts";
+import { placer } from "./places.ts";
+import { readRuns } from "./runs.ts";
+
+export type Note = {
+  /** Its words in `text`. Without any, the comment stands at the top. */
+  span: Span | null;
+  /** Its paragraphs. */
+  comment: string[];
+  /** What should stand in place of the words, which is "" to delete them. */
+  rewrite: string | null;
+};
+
+/** `text` is what the reader made of the same file. */
+export type Annotation = { text: string; notes: readonly Note[]; author: string; date: string };
+
+export function annotateDocx(file: Buffer, { text, notes, author, date }: Annotation): Uint8Array {
+  const docx = openDocx(file);
+  const xml = docx.read(docx.mainPath) ?? "";
+  const runs = readRuns(xml);
+  const place = placer(text, runs);
+  let nextId = docx.highestId() + 1;
+  const stamp = { author, date, newId: (): number => nextId++ };
+  const [top] = runs.texts;
+  if (!top) throw new Refusal(notice("paper.notAnnotated"));
+  const marks: Marks = { comments: [], changes: [] };
+
+  const comments = notes.map(({ span, comment, rewrite }) => {
+    const id = stamp.newId();
+    const placed = span && place(span, rewrite);
+    marks.comments.push({ id, ...(placed ?? top) });
+    const change = placed?.change;
+    const collides = change && marks.changes.some(({ start, end }) => start <= change.end && change.start <= end);
+    if (change && !collides) marks.changes.push(change);
+    const lost = span && !placed ? [`未能在正文中标出位置，原文为：“${text.slice(span.start, span.end)}”`] : [];
+    return { id, paragraphs: [...comment, ...lost] };
+  });
+
+  if (comments.length === 0) return file;
+  docx.write(docx.mainPath, markUp(xml, runs, marks, stamp));
+  addComments(docx, comments, stamp);
+  return docx.save();
+}

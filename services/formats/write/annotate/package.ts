@@ -1,0 +1,64 @@
+import { posix } from "node:path";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { mainPart, relationships, zippedPackage } from "../../read/containers/office-package.ts";
+import { openZip } from "../../read/containers/zip.ts";
+import { unpacksTooLarge } from "../../read/refusals.ts";
+import { decodeMarkup } from "../../read/text/encoding.ts";
+
+/** A .docx whose XML parts can be replaced. Paths are absolute. */
+export type Docx = {
+  mainPath: string;
+  /** Where the comments are, if there are any yet. */
+  commentsPath: string | undefined;
+  read(path: string): string | undefined;
+  write(path: string, xml: string): void;
+  /** Comments, tracked changes and bookmarks all draw on one series of ids. */
+  highestId(): number;
+  save(): Uint8Array;
+};
+
+export function openDocx(file: Buffer): Docx {
+  const parts = zippedPackage(openZip(file));
+  const mainPath = mainPart(parts) ?? "/word/document.xml";
+  const related = relationships(parts, mainPath);
+  const entries = unpack(file);
+  // Word takes no notice of case in a part's name.
+  const keyOf = (path: string): string => posix.join("/", path.replaceAll("\\", "/")).toLowerCase();
+  const names = new Map(Object.keys(entries).map((name) => [keyOf(name), name]));
+  const nameOf = (path: string): string => names.get(keyOf(path)) ?? path.slice(1);
+
+  function read(path: string): string | undefined {
+    const bytes = entries[nameOf(path)];
+    return bytes && decodeMarkup(bytes);
+  }
+
+  return {
+    mainPath,
+    commentsPath: related.find(({ type }) => type === "comments")?.path,
+    read,
+    write(path, xml) {
+      entries[nameOf(path)] = strToU8(xml.replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, "$1UTF-8"));
+    },
+    highestId() {
+      const stories = related.filter(({ type }) => /^(comments|footnotes|endnotes|header|footer)$/.test(type));
+      let highest = 0;
+      for (const path of [mainPath, ...stories.map((story) => story.path)])
+        for (const [, id] of (read(path) ?? "").matchAll(/:id=["'](\d{1,9})["']/g))
+          highest = Math.max(highest, Number(id));
+      return highest;
+    },
+    save: () => zipSync(entries),
+  };
+}
+
+function unpack(file: Buffer): Record<string, Uint8Array> {
+  let allowance = MAX_UNPACKED_MEGABYTES * MEGABYTE;
+  return unzipSync(file, {
+    filter({ name, originalSize }) {
+      allowance -= originalSize;
+      if (allowance < 0) throw unpacksTooLarge();
+      return !name.endsWith("/");
+    },
+  });
+}
