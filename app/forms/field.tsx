@@ -80,18 +80,23 @@ export function TextField({
   className,
   defaultValue,
   autoFocus,
+  beside,
   ...input
-}: Labelled & InputHTMLAttributes<HTMLInputElement>): ReactElement {
+}: Labelled &
+  InputHTMLAttributes<HTMLInputElement> & { /** A button on the same line. */ beside?: ReactNode }): ReactElement {
   const focus = useFirstFocus(autoFocus);
   return (
     <Field {...{ name, label, hint, isOptional, className }}>
       {(control, sent) => (
-        <input
-          {...control}
-          {...focus}
-          {...input}
-          defaultValue={input.type === "file" ? undefined : (sent ?? defaultValue)}
-        />
+        <div className={beside ? "flex" : undefined}>
+          <input
+            {...control}
+            {...focus}
+            {...input}
+            defaultValue={input.type === "file" ? undefined : (sent ?? defaultValue)}
+          />
+          {beside}
+        </div>
       )}
     </Field>
   );

@@ -81,7 +81,7 @@ function reject(
   errors: Record<string, string> = {},
 ): TypedResponse<Rejected> {
   // A password is never sent back to the browser.
-  const values = Object.fromEntries(Object.entries(typed).filter(([name]) => !/password|^_/i.test(name)));
+  const values = Object.fromEntries(Object.entries(typed).filter(([name]) => !/password|pwd|^_/i.test(name)));
   const form = String(typed[FORM_FIELDS.form] ?? "");
   const hasErrors = Object.keys(errors).length > 0;
   return json(
