@@ -12,7 +12,7 @@ export function clientOf({ headers, url }: Request, peer: Peer, portalKey: strin
   const isTrusted = peer === "in-process" || isSame(headers.get(CLIENT_HEADERS.portalKey), portalKey);
   const requestId = headers.get(CLIENT_HEADERS.requestId) ?? "";
   return {
-    address: isTrusted && isIP(claimed) ? claimed : peer === "in-process" ? "unknown" : peer.address,
+    address: peer !== "in-process" && !isTrusted ? peer.address : isIP(claimed) ? claimed : "unknown",
     host: headers.get(CLIENT_HEADERS.host) ?? new URL(url).host,
     language: preferredLanguage(headers.get(CLIENT_HEADERS.language)),
     requestId: /^[\w-]{1,64}$/.test(requestId) ? requestId : randomUUID(),
