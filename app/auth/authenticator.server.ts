@@ -1,37 +1,60 @@
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
 import type { Visit } from "#app/request/visit.server.ts";
-import type { Login, Transport } from "#app/upstream/transport.server.ts";
-import type { LoginResult } from "#contract/endpoints/sign-in.ts";
+import type { Transport } from "#app/upstream/transport.server.ts";
+import type { OutputOf } from "#contract/endpoint.ts";
 import { api } from "#contract/index.ts";
-import { encryptPassword } from "#contract/password-cipher.ts";
-import { APP_CODE, APP_ID } from "#contract/values/wire.ts";
+import { APP_CODE, APP_ID, TENANT_ID } from "#contract/values/wire.ts";
+import { passwordSealer } from "./sign-in/passwords.server.ts";
 
-function createAuthenticator(services: Transport): Authenticator<LoginResult> {
-  return new Authenticator<LoginResult>().use(
-    new FormStrategy(async ({ form }) =>
+/** A login, or word that a code is needed first. */
+export type Admission = OutputOf<typeof api.signIn.withPassword>;
+
+type Way = "password" | "second-factor" | "sms" | "qr";
+
+const APP = { appCode: APP_CODE, appId: APP_ID };
+
+function strategy(verify: (field: (name: string) => string) => Promise<Admission>): FormStrategy<Admission> {
+  return new FormStrategy(({ form }) => verify((name) => String(form.get(name) ?? "")));
+}
+
+function createAuthenticator(services: Transport): Authenticator<Admission> {
+  const strategies: Record<Way, FormStrategy<Admission>> = {
+    password: strategy(async (field) =>
       services.call(api.signIn.withPassword, {
-        loginName: String(form.get("loginName")),
-        loginPassword: encryptPassword(
-          String(form.get("loginPassword")),
-          await services.call(api.signIn.cipherKey, {}),
-        ),
-        appCode: APP_CODE,
-        appId: APP_ID,
+        loginName: field("loginName"),
+        loginPassword: (await passwordSealer(services))(field("loginPassword")),
+        ...APP,
         loginType: "1",
         smCode: "",
+        remember: field("remember") === "true",
       }),
     ),
-    "password",
-  );
+    "second-factor": strategy((field) =>
+      services.call(api.signIn.withSecondCode, { ticket: field("ticket"), phone: field("phone"), code: field("code") }),
+    ),
+    sms: strategy((field) =>
+      services.call(api.signIn.withCode, {
+        phone: field("phone"),
+        code: field("code"),
+        ...APP,
+        tenantId: TENANT_ID,
+        remember: field("remember") === "true",
+      }),
+    ),
+    qr: strategy((field) => services.call(api.signIn.withQr, { secret: field("secret") })),
+  };
+  const authenticator = new Authenticator<Admission>();
+  for (const [way, each] of Object.entries(strategies)) authenticator.use(each, way);
+  return authenticator;
 }
 
 /** The strategy gets the form after `submit` has checked its size, token and fields, never the raw body. */
-export async function authenticate(visit: Visit, strategy: "password", fields: Record<string, string>): Promise<Login> {
-  const checked = new Request(visit.url, { method: "POST", body: new URLSearchParams(fields) });
-  const { token, userId, userName, loginPostInfo } = await createAuthenticator(visit.services).authenticate(
-    strategy,
-    checked,
-  );
-  return { token, userId, userName, organId: loginPostInfo.orgId };
+export function authenticate(
+  visit: Visit,
+  way: Way,
+  fields: Record<string, string | boolean | undefined>,
+): Promise<Admission> {
+  const body = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
+  return createAuthenticator(visit.services).authenticate(way, new Request(visit.url, { method: "POST", body }));
 }

@@ -1,14 +1,16 @@
 /** Every cookie that the portal sets. Each is signed and HttpOnly, and one that fails its check counts as absent. */
 import { createCookie } from "@remix-run/node";
 import { z } from "zod";
+import { secondStep } from "#contract/endpoints/sign-in.ts";
+import { QR_VALID_MINUTES, SECOND_STEP_MINUTES, SMS_CODE } from "#contract/values/sign-in.ts";
 import { LANGUAGES } from "#contract/values/wording.ts";
 
 export type CookieJar = { header: string | null; secret: string; isSecure: boolean };
 
 export type PortalCookie<Value> = {
   read(jar: CookieJar): Promise<Value | undefined>;
-  /** These two give the value of a Set-Cookie header. */
-  write(jar: CookieJar, value: Value): Promise<string>;
+  /** These two give the value of a Set-Cookie header. `lifetime`, in seconds, overrides the cookie's own. */
+  write(jar: CookieJar, value: Value, lifetime?: number): Promise<string>;
   clear(jar: CookieJar): Promise<string>;
 };
 
@@ -25,7 +27,7 @@ function cookie<Value>(name: string, shape: z.ZodType<Value>, maxAge?: number): 
           .parse(jar.header)
           .catch(() => undefined),
       ).data,
-    write: (jar, value) => signed(jar).serialize(value),
+    write: (jar, value, lifetime = maxAge) => signed(jar).serialize(value, { maxAge: lifetime }),
     clear: (jar) => signed(jar).serialize("", { maxAge: 0 }),
   };
 }
@@ -34,6 +36,18 @@ export const cookies = {
   session: cookie(
     "fr_session",
     z.object({ token: z.string(), userId: z.string(), userName: z.string(), organId: z.string() }),
+  ),
+  /** These three carry a sign-in from one page to the next. */
+  sentCode: cookie(
+    "fr_sent_code",
+    z.object({ form: z.string(), phone: z.string(), uuid: z.string(), at: z.number() }),
+    SMS_CODE.validMinutes * 60,
+  ),
+  secondStep: cookie("fr_second_step", secondStep, SECOND_STEP_MINUTES * 60),
+  qr: cookie(
+    "fr_qr",
+    z.object({ scanId: z.string(), checkNumber: z.string(), secret: z.string() }),
+    QR_VALID_MINUTES * 60,
   ),
   /** A random name for this browser, which form tokens are bound to. */
   browser: cookie("fr_browser", z.string(), YEAR),

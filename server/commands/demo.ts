@@ -25,6 +25,7 @@ export const demo: Command = async (args, settings) => {
     MANAGE_URL: undefined,
     ADMIN_PASSWORD: password,
     SAMPLE_DATA: true,
+    SMS_GATEWAY: "console",
   };
 
   console.log("Filling the demo with sample data. It is erased when the demo stops.");

@@ -109,6 +109,10 @@ export const sessions = pgTable(
     userId: uuid()
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
+    /** It outlives the idle time, for as many days from its start as the operator allows. */
+    isRemembered: boolean().notNull().default(false),
+    hasSecondFactor: boolean().notNull().default(false),
+    createdAt: momentOfInsert(),
     lastSeenAt: momentOfInsert(),
   },
   (table) => [index("sessions_user").on(table.userId)],

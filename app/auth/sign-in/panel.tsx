@@ -1,15 +1,32 @@
-import { useSearchParams } from "@remix-run/react";
-import type { ReactElement } from "react";
+import { Link, useSearchParams } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
+import { Icon } from "#app/components/icon.tsx";
 import { Outcome } from "#app/components/outcome.tsx";
+import { Tabs } from "#app/components/tabs.tsx";
 import { useSay } from "#app/components/words.ts";
-import { TextField } from "#app/forms/field.tsx";
-import { PostForm } from "#app/forms/post-form.tsx";
+import type { SignInOptions } from "#contract/endpoints/sign-in.ts";
 import { generalNotices } from "#contract/notices/general.ts";
+import type { Wording } from "#contract/values/wording.ts";
+import type { SentCode } from "./code-fields.tsx";
+import { PasswordForm, ResetForm, SecondStepForm, SmsForm } from "./forms.tsx";
 import { signInMessages as messages } from "./messages.ts";
+import { type QrCode, QrForm } from "./qr-form.tsx";
+
+export type SignInState =
+  | { view: "password" | "sms" | "forgot"; options: SignInOptions; sent: SentCode | null }
+  | { view: "code"; maskedPhone: string | null; sent: SentCode | null }
+  | { view: "qr"; qr: QrCode };
+
+/** The heading of the dialog or page that holds the panel. */
+export function signInTitle({ view }: SignInState): Wording {
+  if (view === "forgot") return messages.reset;
+  return view === "code" ? messages.secondStep : messages.signIn;
+}
 
 /** What the sign-in dialog holds, and in `login` mode the page. */
-export function SignInPanel(): ReactElement {
+export function SignInPanel({ state }: { state: SignInState }): ReactElement {
   const say = useSay();
   const [search] = useSearchParams();
   return (
@@ -20,24 +37,87 @@ export function SignInPanel(): ReactElement {
           {say(generalNotices["login.expired"])}
         </Callout>
       )}
-      <PostForm intent="password" className="space-y-4">
-        <TextField
-          name="loginName"
-          label={say(messages.userName)}
-          autoComplete="username"
-          autoCapitalize="none"
-          autoFocus
-        />
-        <TextField
-          name="loginPassword"
-          label={say(messages.password)}
-          type="password"
-          autoComplete="current-password"
-        />
-        <button type="submit" className="button button-primary w-full py-2">
-          {say(messages.signIn)}
-        </button>
-      </PostForm>
+      <View state={state} />
+    </>
+  );
+}
+
+function View({ state }: { state: SignInState }): ReactElement {
+  switch (state.view) {
+    case "password":
+    case "sms":
+      return (
+        <Tabbed isQr={false}>
+          <AccountWays isSms={state.view === "sms"} options={state.options} />
+          {state.view === "sms" ? <SmsForm {...state} /> : <PasswordForm {...state} />}
+        </Tabbed>
+      );
+    case "qr":
+      return (
+        <Tabbed isQr>
+          <QrForm key={state.qr.address} {...state.qr} />
+        </Tabbed>
+      );
+    default:
+      return (
+        <WithWayBack>{state.view === "code" ? <SecondStepForm {...state} /> : <ResetForm {...state} />}</WithWayBack>
+      );
+  }
+}
+
+function Tabbed({ isQr, children }: { isQr: boolean; children: ReactNode }): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const tabs = [
+    { to: address({ login: "password" }), label: say(messages.accountTab), isCurrent: !isQr },
+    { to: address({ login: "qr" }), label: say(messages.qrTab), isCurrent: isQr },
+  ];
+  return (
+    <>
+      <Tabs label={say(messages.ways)} tabs={tabs} />
+      {children}
+    </>
+  );
+}
+
+function AccountWays({ isSms, options }: { isSms: boolean; options: SignInOptions }): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const ways = [
+    { login: "password", label: messages.passwordTab, isCurrent: !isSms },
+    { login: "sms", label: options.allowsRegistration ? messages.smsOrRegisterTab : messages.smsTab, isCurrent: isSms },
+  ];
+  return (
+    <nav aria-label={say(messages.accountWays)} className="mb-4 flex rounded bg-slate-100 p-1 text-center text-sm">
+      {ways.map(({ login, label, isCurrent }) => (
+        <Link
+          key={login}
+          to={address({ login })}
+          preventScrollReset
+          aria-current={isCurrent ? "true" : undefined}
+          className={`flex-1 rounded py-1.5 ${isCurrent ? "bg-white font-bold text-brand shadow-sm" : "text-slate-700 hover:text-brand"}`}
+        >
+          {say(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function WithWayBack({ children }: { children: ReactNode }): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  return (
+    <>
+      {children}
+      <Link
+        to={address({ login: "password" })}
+        preventScrollReset
+        className="link mt-4 inline-flex items-center text-sm"
+      >
+        <Icon name="back" size="h-4 w-4" />
+        {say(messages.back)}
+      </Link>
     </>
   );
 }

@@ -1,8 +1,10 @@
-import { json, type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { signInAction } from "#app/auth/sign-in/action.server.ts";
 import { signInMessages } from "#app/auth/sign-in/messages.ts";
-import { SignInPanel } from "#app/auth/sign-in/panel.tsx";
+import { SignInPanel, type SignInState, signInTitle } from "#app/auth/sign-in/panel.tsx";
+import { signInState } from "#app/auth/sign-in/state.server.ts";
 import { addressWith } from "#app/components/address.ts";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";
@@ -12,9 +14,11 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(signInMessages.signIn);
 
-export async function loader(args: LoaderFunctionArgs): Promise<Response> {
-  const { settings, url } = await openVisit(args);
-  if (settings.PORTAL_MODE === "login") return json(null);
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<SignInState>> {
+  const visit = await openVisit(args);
+  const { settings, url } = visit;
+  const headers = new Headers();
+  if (settings.PORTAL_MODE === "login") return json(await signInState(visit, headers), { headers });
   return redirect(
     addressWith({ pathname: "/portal", search: url.search }, { login: url.searchParams.get("login") ?? "password" }),
   );
@@ -24,13 +28,14 @@ export const action = signInAction;
 
 export default function Login(): ReactElement {
   const say = useSay();
+  const state = useLoaderData<typeof loader>();
   return (
     <PublicFrame>
       <div className="card mx-auto my-12 max-w-md p-6">
         <h1 tabIndex={-1} className="mb-4 text-xl font-bold">
-          {say(signInMessages.signIn)}
+          {say(signInTitle(state))}
         </h1>
-        <SignInPanel />
+        <SignInPanel state={state} />
       </div>
     </PublicFrame>
   );

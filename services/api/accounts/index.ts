@@ -8,7 +8,16 @@ export { createFirstAdministrator, FIRST_USER_NAME, resetPasswordOf } from "./op
 export { matchesHash, randomPassword } from "./passwords.ts";
 export { givenRegions, regionsOfUser } from "./profile.ts";
 export { secretNamed } from "./secrets.ts";
-export { callerOfSession, callerOfUser, endSession, endSessionsOf, identify, startSession } from "./sessions.ts";
+export {
+  callerOfSession,
+  callerOfUser,
+  endSession,
+  endSessionsOf,
+  hashOfToken,
+  identify,
+  randomToken,
+  startSession,
+} from "./sessions.ts";
 export {
   createUser,
   findUserByName,

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, eq, gt, lte, type SQL } from "drizzle-orm";
+import { and, eq, gt, not, type SQL, sql } from "drizzle-orm";
 import { menuOf } from "#contract/values/menu.ts";
 import type { Caller } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
@@ -9,25 +9,39 @@ import { institutions, sessions, users } from "#schema/accounts.ts";
 /** Recording every request would cost a write to the disk each time. */
 const RECORD_ACTIVITY_EVERY_MS = 20_000;
 
-function hashOf(token: string): string {
+export function randomToken(bytes = 32): string {
+  return randomBytes(bytes).toString("base64url");
+}
+
+export function hashOfToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-function idleSince({ settings }: Platform): Date {
-  return new Date(Date.now() - settings.SESSION_IDLE_MINUTES * 60_000);
+/** Judged by today's settings, so that tightening one also ends the sessions that it would not have allowed. */
+function isLive({ settings }: Platform): SQL {
+  const minutesAgo = (minutes: number): Date => new Date(Date.now() - minutes * 60_000);
+  const isActive = gt(sessions.lastSeenAt, minutesAgo(settings.SESSION_IDLE_MINUTES));
+  const isKept = and(
+    eq(sessions.isRemembered, true),
+    gt(sessions.createdAt, minutesAgo(settings.REMEMBER_ME_DAYS * 24 * 60)),
+  );
+  const isProved = settings.SMS_SECOND_FACTOR ? sessions.hasSecondFactor : sql`true`;
+  return sql`((${isActive} or ${isKept}) and ${isProved})`;
 }
 
 /** Gives the new session's token. */
-export async function startSession(platform: Platform, userId: string): Promise<string> {
-  const token = randomBytes(32).toString("base64url");
-  await platform.db.delete(sessions).where(lte(sessions.lastSeenAt, idleSince(platform)));
-  await platform.db.insert(sessions).values({ userId, tokenHash: hashOf(token) });
+export async function startSession(platform: Platform, userId: string, isRemembered = false): Promise<string> {
+  const token = randomToken();
+  // While the setting is on, every way in passes the second factor.
+  const hasSecondFactor = platform.settings.SMS_SECOND_FACTOR;
+  await platform.db.delete(sessions).where(not(isLive(platform)));
+  await platform.db.insert(sessions).values({ userId, tokenHash: hashOfToken(token), isRemembered, hasSecondFactor });
   return token;
 }
 
 /** Who holds this token. Unless the call is passive, asking counts as activity and keeps the session alive. */
 export async function identify(platform: Platform, token: string, isPassive = false): Promise<Caller | undefined> {
-  const found = await findLive(platform, eq(sessions.tokenHash, hashOf(token)));
+  const found = await findLive(platform, eq(sessions.tokenHash, hashOfToken(token)));
   if (found && !isPassive && Date.now() - found.lastSeenAt.getTime() > RECORD_ACTIVITY_EVERY_MS) {
     await platform.db.update(sessions).set({ lastSeenAt: new Date() }).where(eq(sessions.id, found.sessionId));
   }
@@ -65,7 +79,7 @@ async function findLive(platform: Platform, which: SQL): Promise<(Caller & { las
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .innerJoin(institutions, eq(institutions.id, users.institutionId))
-    .where(and(which, gt(sessions.lastSeenAt, idleSince(platform)), eq(users.isDisabled, false)));
+    .where(and(which, isLive(platform), eq(users.isDisabled, false)));
   return found && { ...found, menu: menuOf(found) };
 }
 

@@ -1,43 +1,28 @@
-import {
-  cipherKey,
-  endSession,
-  findUserByName,
-  getInstitution,
-  matchesHash,
-  startSession,
-  type User,
-} from "#api/accounts/index.ts";
-import type { LoginResult } from "#contract/endpoints/sign-in.ts";
+import { cipherKey, endSession } from "#api/accounts/index.ts";
+import { audit } from "#api/audit/index.ts";
 import { api } from "#contract/index.ts";
-import { notice, Refusal } from "#contract/notices/index.ts";
-import { decryptPassword } from "#contract/password-cipher.ts";
-import { roleNames } from "#contract/values/people.ts";
-import { TENANT_ID } from "#contract/values/wire.ts";
+import { notice } from "#contract/notices/index.ts";
 import { type Binding, handle, handlePublic } from "#platform/http/binding.ts";
-import type { Platform } from "#platform/index.ts";
+import { codeHandlers } from "./by-code.ts";
+import { passwordHandlers } from "./by-password.ts";
+import { qrHandlers } from "./by-qr.ts";
+import { optionsOf } from "./options.ts";
+import { ownAccountHandlers } from "./own-account.ts";
 
 export const handlers: Binding[] = [
+  handlePublic(api.signIn.options, async (_, { settings }) => optionsOf(settings)),
+
   handlePublic(api.signIn.cipherKey, (_, { db }) => cipherKey(db)),
 
-  handlePublic(api.signIn.withPassword, async ({ loginName, loginPassword }, context) => {
-    const user = await findUserByName(context.db, loginName);
-    const password = decryptPassword(loginPassword, await cipherKey(context.db)) ?? "";
-    if (!(await matchesHash(password, user?.passwordHash)) || !user)
-      throw Refusal.ofField("loginPassword", notice("login.failed"));
-    return signIn(context, user);
-  }),
+  ...passwordHandlers,
+  ...codeHandlers,
+  ...qrHandlers,
+  ...ownAccountHandlers,
 
-  handle(api.signIn.signOut, (_, { db, caller }) => endSession(db, caller.sessionId)),
+  handle(api.signIn.signOut, (_, context) =>
+    context.db.atomically(async () => {
+      await endSession(context.db, context.caller.sessionId);
+      await audit(context, "sign-in", notice("audit.signedOut"));
+    }),
+  ),
 ];
-
-async function signIn(platform: Platform, user: User): Promise<LoginResult> {
-  const institution = await getInstitution(platform.db, user.institutionId);
-  return {
-    token: await startSession(platform, user.id),
-    userId: user.id,
-    userName: user.userName,
-    tenantId: TENANT_ID,
-    loginPostInfo: { orgId: institution.id, orgName: institution.name },
-    uiasRoleList: user.roles.map((roleCode) => ({ roleCode, roleName: roleNames[roleCode].zh })),
-  };
-}

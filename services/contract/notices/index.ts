@@ -9,6 +9,7 @@ import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
 import { reviewingNotices } from "./reviewing.ts";
 import { sheetNotices } from "./sheets.ts";
+import { signInNotices } from "./sign-in.ts";
 import { siteNotices } from "./site.ts";
 import { taskNotices } from "./tasks.ts";
 import { workOrderNotices } from "./work-orders.ts";
@@ -22,6 +23,7 @@ const notices = {
   ...messageNotices,
   ...libraryNotices,
   ...accountNotices,
+  ...signInNotices,
   ...documentNotices,
   ...reviewingNotices,
   ...taskNotices,

@@ -1,0 +1,35 @@
+/** What the forms that take an SMS code have in common. A cookie carries the sending over to the next page. */
+import type { TypedResponse } from "@remix-run/node";
+import { addressWith } from "#app/components/address.ts";
+import { fieldId } from "#app/forms/form-state.ts";
+import type { Intent } from "#app/forms/submit.server.ts";
+import { cookies } from "#app/request/cookies.server.ts";
+import { redirectSaying } from "#app/request/flash.server.ts";
+import type { Visit } from "#app/request/visit.server.ts";
+import { SMS_CODE } from "#contract/values/sign-in.ts";
+import { CODE_FIELDS, type CodeForm, SEND_BUTTON, type SentCode } from "./code-fields.tsx";
+import { signInMessages as messages } from "./messages.ts";
+
+/** One form with two buttons, so that asking for a code keeps what is typed in it. */
+export function sendingOrUsing(send: Intent<never>, use: Intent<never>): Intent<never> {
+  return (form, visit) => (form.values[SEND_BUTTON] ? send : use)(form, visit);
+}
+
+/** Ends a post that sent a code, with the focus in the code's field. */
+export async function codeWasSent(
+  visit: Visit,
+  sent: { form: CodeForm; phone: string; uuid: string },
+  page = addressWith(visit.url, {}),
+): Promise<TypedResponse<never>> {
+  const target = fieldId(sent.form, CODE_FIELDS[sent.form].code);
+  const response = await redirectSaying(visit, `${page}#${target}`, visit.say(messages.sent));
+  response.headers.append("set-cookie", await cookies.sentCode.write(visit.jar, { ...sent, at: Date.now() }));
+  return response;
+}
+
+export async function sentCodeOf({ jar }: Visit, form: string): Promise<SentCode | null> {
+  const sent = await cookies.sentCode.read(jar);
+  if (sent?.form !== form) return null;
+  const waitSeconds = Math.max(0, Math.ceil(SMS_CODE.resendSeconds - (Date.now() - sent.at) / 1000));
+  return { phone: sent.phone, uuid: sent.uuid, waitSeconds };
+}

@@ -1,0 +1,34 @@
+/** What the forms that take a password have in common. */
+import type { TypedResponse } from "@remix-run/node";
+import { z } from "zod";
+import { cookies } from "#app/request/cookies.server.ts";
+import { redirectSaying } from "#app/request/flash.server.ts";
+import type { Visit } from "#app/request/visit.server.ts";
+import type { Transport } from "#app/upstream/transport.server.ts";
+import { newPassword } from "#contract/credentials.ts";
+import { says } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { encryptPassword } from "#contract/password-cipher.ts";
+import { LONGEST_LOGIN_PASSWORD } from "#contract/values/people.ts";
+import { signInAddress } from "../addresses.ts";
+
+const typed = z.string(says("login.passwordMissing")).min(1, says("login.passwordMissing"));
+
+export const currentPassword = typed.max(LONGEST_LOGIN_PASSWORD, says("login.passwordLength"));
+
+export const newPasswordForm = z
+  .object({ newPwd: newPassword, repeatPwd: typed })
+  .refine(({ newPwd, repeatPwd }) => newPwd === repeatPwd, { path: ["repeatPwd"], ...says("password.differs") });
+
+/** Gives the function that encrypts a password for its way to the services. */
+export async function passwordSealer(services: Transport): Promise<(password: string) => string> {
+  const key = await services.call(api.signIn.cipherKey, {});
+  return (password) => encryptPassword(password, key);
+}
+
+/** A new password has ended every session of the account, this one too. */
+export async function signInAfresh(visit: Visit, text: string): Promise<TypedResponse<never>> {
+  const response = await redirectSaying(visit, signInAddress(visit.settings.PORTAL_MODE), text);
+  response.headers.append("set-cookie", await cookies.session.clear(visit.jar));
+  return response;
+}

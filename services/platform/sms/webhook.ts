@@ -1,0 +1,33 @@
+import { type CodePurpose, SMS_CODE } from "#contract/values/sign-in.ts";
+import { errorCode } from "../operator-error.ts";
+import type { SmsGateway } from "./gateway.ts";
+
+const DEEDS: Record<CodePurpose, string> = {
+  "sign-in": "登录",
+  "second-factor": "登录",
+  "reset-password": "重置密码",
+  "bind-phone": "绑定手机号",
+};
+
+/** For a government SMS platform, or an adapter in front of one. docs/signing-in.md has the format. */
+export function webhookGateway({ url, token }: { url: string; token?: string }, timeoutMs: number): SmsGateway {
+  return async (message) => {
+    const text = `验证码 ${message.code}，用于${DEEDS[message.purpose]}，${SMS_CODE.validMinutes} 分钟内有效。请勿告知他人。`;
+    const signal = AbortSignal.timeout(timeoutMs);
+    try {
+      const { ok, status, body } = await fetch(url, {
+        method: "POST",
+        headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+        body: JSON.stringify({ ...message, text }),
+        // Following a redirect would hand the code to wherever it points.
+        redirect: "manual",
+        signal,
+      });
+      await body?.cancel();
+      return ok ? { outcome: "sent" } : { outcome: status === 429 ? "throttled" : "failed", cause: `HTTP ${status}` };
+    } catch (error) {
+      if (signal.aborted) return { outcome: "unconfirmed", cause: "timeout" };
+      return { outcome: "failed", cause: (error instanceof Error && errorCode(error.cause)) || "no answer" };
+    }
+  };
+}
