@@ -58,6 +58,9 @@ describeInBrowser("signing in", () => {
     await expectFault(page, "Please enter phone number");
     await enter(page, { "Phone number": "12345" });
     await expectFault(page, "Please enter correct phone number");
+    await enter(page, { "Phone number": phone, "SMS code": "123456" });
+    await expectFault(page, "none was sent");
+    await fill(page, { "SMS code": "" });
 
     const code = await askForCode(page, phone);
     expect(await page.locator("body").innerText()).not.toMatch(new RegExp(`\\b${code}\\b`));

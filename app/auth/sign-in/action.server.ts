@@ -30,6 +30,7 @@ export async function signInAction(args: ActionFunctionArgs): Promise<TypedRespo
     password: intent(passwordForm, async (fields) => enter(visit, await authenticate(visit, "password", fields))),
     code: secondStepIntent(visit, await cookies.secondStep.read(jar)),
     sms: sendingOrUsing(
+      "sms",
       intent(api.signIn.sendCode.input, async (to) =>
         codeWasSent(visit, { form: "sms", ...to, uuid: await services.call(api.signIn.sendCode, to) }),
       ),
@@ -80,6 +81,7 @@ function secondStepIntent(visit: Visit, step: SecondStep | undefined): Intent<ne
   const ticket = step?.ticket ?? "";
   const destination = z.object({ phone: step?.maskedPhone === null ? phone : phone.optional() });
   return sendingOrUsing(
+    "code",
     intent(destination, (to) => sendSecondCode(visit, { ...to, ticket })),
     intent(destination.extend({ code: smsCode }), async (fields) =>
       enter(visit, await authenticate(visit, "second-factor", { ...fields, ticket })),
@@ -90,6 +92,7 @@ function secondStepIntent(visit: Visit, step: SecondStep | undefined): Intent<ne
 function resetIntent(visit: Visit): Intent<never> {
   const { services, url, say } = visit;
   return sendingOrUsing(
+    "forgot",
     intent(z.object({ telephone: phone }), async ({ telephone }) => {
       const uuid = await services.call(api.signIn.sendResetCode, { phone: telephone, template: "FORGOT_PASSWORD" });
       return codeWasSent(visit, { form: "forgot", phone: telephone, uuid });

@@ -14,7 +14,8 @@ export const CODE_FIELDS = {
 } as const;
 export type CodeForm = keyof typeof CODE_FIELDS;
 
-export const SEND_BUTTON = "send";
+/** Enter sends a code only while none is awaited and none is typed. The button itself always does. */
+export const SEND = { name: "send", byButton: "always", byEnter: "unless-typed" } as const;
 
 export type SentCode = { phone: string; uuid: string; waitSeconds: number };
 
@@ -28,8 +29,15 @@ export function CodeFields({ form, sent, asksForPhone = true, autoFocus }: Props
   const send = <SendButton key={sent?.uuid} sent={sent} />;
   return (
     <div>
-      {/* Enter presses a form's first button. That should send a code only until there is one to type. */}
-      {isAwaitingCode && <button type="submit" tabIndex={-1} aria-hidden="true" className="sr-only" />}
+      {/* Enter presses a form's first button. */}
+      <button
+        type="submit"
+        name={SEND.name}
+        value={isAwaitingCode ? "" : SEND.byEnter}
+        tabIndex={-1}
+        aria-hidden="true"
+        className="sr-only"
+      />
       {asksForPhone && (
         <TextField
           name={names.phone}
@@ -66,8 +74,8 @@ function SendButton({ sent }: { sent: SentCode | null }): ReactElement {
   return (
     <button
       type="submit"
-      name={SEND_BUTTON}
-      value="on"
+      name={SEND.name}
+      value={SEND.byButton}
       disabled={isWaiting}
       className="button ml-3 min-w-32 shrink-0 tabular-nums disabled:border-slate-300 disabled:bg-slate-100 disabled:text-slate-600"
     >

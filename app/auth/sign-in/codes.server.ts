@@ -7,12 +7,16 @@ import { cookies } from "#app/request/cookies.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { SMS_CODE } from "#contract/values/sign-in.ts";
-import { CODE_FIELDS, type CodeForm, SEND_BUTTON, type SentCode } from "./code-fields.tsx";
+import { CODE_FIELDS, type CodeForm, SEND, type SentCode } from "./code-fields.tsx";
 import { signInMessages as messages } from "./messages.ts";
 
 /** One form with two buttons, so that asking for a code keeps what is typed in it. */
-export function sendingOrUsing(send: Intent<never>, use: Intent<never>): Intent<never> {
-  return (form, visit) => (form.values[SEND_BUTTON] ? send : use)(form, visit);
+export function sendingOrUsing(name: CodeForm, send: Intent<never>, use: Intent<never>): Intent<never> {
+  return (form, visit) => {
+    const { [SEND.name]: pressed, [CODE_FIELDS[name].code]: code } = form.values;
+    const isSending = pressed === SEND.byButton || (pressed === SEND.byEnter && !code);
+    return (isSending ? send : use)(form, visit);
+  };
 }
 
 /** Ends a post that sent a code, with the focus in the code's field. */

@@ -12,12 +12,16 @@ import { encryptPassword } from "#contract/password-cipher.ts";
 import { LONGEST_LOGIN_PASSWORD } from "#contract/values/people.ts";
 import { signInAddress } from "../addresses.ts";
 
-const typed = z.string(says("login.passwordMissing")).min(1, says("login.passwordMissing"));
-
-export const currentPassword = typed.max(LONGEST_LOGIN_PASSWORD, says("login.passwordLength"));
+export const currentPassword = z
+  .string(says("login.passwordMissing"))
+  .min(1, says("login.passwordMissing"))
+  .max(LONGEST_LOGIN_PASSWORD, says("login.passwordLength"));
 
 export const newPasswordForm = z
-  .object({ newPwd: newPassword, repeatPwd: typed })
+  .object({
+    newPwd: newPassword,
+    repeatPwd: z.string(says("password.repeatMissing")).min(1, says("password.repeatMissing")),
+  })
   .refine(({ newPwd, repeatPwd }) => newPwd === repeatPwd, { path: ["repeatPwd"], ...says("password.differs") });
 
 /** Gives the function that encrypts a password for its way to the services. */

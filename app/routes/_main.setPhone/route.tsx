@@ -40,6 +40,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Re
   const { services, say, jar } = visit;
   return submit(visit, {
     bind: sendingOrUsing(
+      "bind",
       intent(api.signIn.sendBindCode.input, async (to) =>
         codeWasSent(visit, { form: "bind", ...to, uuid: await services.call(api.signIn.sendBindCode, to) }),
       ),

@@ -17,6 +17,7 @@ export const signInNotices = catalogue({
     zh: "本次登录已超时，请重新输入密码。",
     en: "This sign-in has timed out. Enter your password again.",
   },
+  "password.repeatMissing": { zh: "请再次输入新密码", en: "Please enter the new password again" },
   "password.wrong": { zh: "当前密码不正确", en: "The current password is not right" },
   "password.unchanged": { zh: "新密码不能与当前密码相同", en: "The new password must differ from the current one" },
   "password.alreadySet": {

@@ -27,6 +27,9 @@ CREATE TABLE "sessions" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"token_hash" text NOT NULL,
 	"user_id" uuid NOT NULL,
+	"is_remembered" boolean DEFAULT false NOT NULL,
+	"has_second_factor" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
 	"last_seen_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
 	CONSTRAINT "sessions_token_hash" UNIQUE("token_hash")
 );
@@ -285,6 +288,43 @@ CREATE TABLE "regions" (
 	"is_custom" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "qr_requests" (
+	"scan_id" text PRIMARY KEY NOT NULL,
+	"secret_hash" text NOT NULL,
+	"check_number" text NOT NULL,
+	"device" text NOT NULL,
+	"address" text NOT NULL,
+	"state" text NOT NULL,
+	"answered_by" uuid,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	CONSTRAINT "qr_requests_secret_hash" UNIQUE("secret_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "second_steps" (
+	"ticket_hash" text PRIMARY KEY NOT NULL,
+	"user_id" uuid NOT NULL,
+	"password_hash" text NOT NULL,
+	"remember" boolean NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sms_codes" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"phone" text NOT NULL,
+	"purpose" text NOT NULL,
+	"code_hash" text NOT NULL,
+	"state" text NOT NULL,
+	"wrong_tries" integer DEFAULT 0 NOT NULL,
+	"address" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "unknown_names" (
+	"name" text PRIMARY KEY NOT NULL,
+	"failed_sign_ins" integer NOT NULL,
+	"locked_until" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "default_cities" (
 	"user_id" uuid,
 	"region_code" text NOT NULL,
@@ -521,6 +561,8 @@ ALTER TABLE "particulars" ADD CONSTRAINT "particulars_document_id_documents_id_f
 ALTER TABLE "particulars" ADD CONSTRAINT "particulars_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "regions" ADD CONSTRAINT "regions_parent_code_regions_code_fk" FOREIGN KEY ("parent_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "qr_requests" ADD CONSTRAINT "qr_requests_answered_by_sessions_id_fk" FOREIGN KEY ("answered_by") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "second_steps" ADD CONSTRAINT "second_steps_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "default_cities" ADD CONSTRAINT "default_cities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "default_cities" ADD CONSTRAINT "default_cities_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "feedback" ADD CONSTRAINT "feedback_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -579,6 +621,8 @@ CREATE INDEX "messages_user" ON "messages" USING btree ("user_id","created_at");
 CREATE INDEX "messages_document" ON "messages" USING btree ("document_id");--> statement-breakpoint
 CREATE INDEX "passages_bigrams" ON "passages" USING gin ("bigrams") WITH (gin_pending_list_limit=256);--> statement-breakpoint
 CREATE INDEX "regions_parent" ON "regions" USING btree ("parent_code");--> statement-breakpoint
+CREATE INDEX "qr_requests_created_at" ON "qr_requests" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "sms_codes_phone" ON "sms_codes" USING btree ("phone","created_at");--> statement-breakpoint
 CREATE INDEX "feedback_age" ON "feedback" USING btree ("created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "statutes_one_current_edition" ON "statutes" USING btree ("title_key") WHERE "statutes"."state" = 'current';--> statement-breakpoint
 CREATE INDEX "submissions_document" ON "submissions" USING btree ("document_id");--> statement-breakpoint
