@@ -13,6 +13,8 @@ import type { Services } from "../services.ts";
 
 export type World = {
   services: Services;
+  /** Every account's. */
+  password: string;
   /** `province` is the root. `city` is beneath it, and the others beneath `city`. */
   offices: Record<"province" | "city" | "county" | "commerce" | "housing", Institution>;
   /** `admin` is the root's. `cityAdmin`, `reviewer`, `colleague` and `expert` work at `city`; `drafter` at `commerce`. */
@@ -49,6 +51,7 @@ export async function createWorld(services: Services, password: string): Promise
 
   return {
     services,
+    password,
     offices: { province, city, county, commerce, housing },
     people: {
       admin: await actAs(services, admin),

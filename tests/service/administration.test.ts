@@ -316,6 +316,19 @@ describe("an invitation", () => {
       "declined",
     ]);
   });
+
+  it("lapses when the administrator who sent it is disabled or demoted", async () => {
+    const trial = await trialUser(product);
+    for (const dismiss of [
+      ({ id }) => admin.call(api.users.disable, { id }),
+      (user) => edit(admin, user, { roles: ["reviewer"] }),
+    ]) {
+      const leaver = await administratorOf(city);
+      const invitation = await invite(leaver, trial, { roles: ["administrator"] });
+      await dismiss(leaver);
+      await expectRefusal(trial.call(api.invitations.accept, invitation), "invitation.closed");
+    }
+  });
 });
 
 describe("an import", () => {
@@ -366,7 +379,7 @@ describe("an import", () => {
   it("reads every column of the template", async () => {
     const [{ rows }] = readGrids(readFileSync("public/templates/users.xlsx"));
     const [userName, phone] = [freshName(), freshPhone()];
-    const filled = [["甲", userName, Number(phone), "县局", "一科", "专家", "本机构", 9, "2030-12-31"]];
+    const filled = [["甲", userName, Number(phone), "县局", "一科", "专家", "本机构", "1,000", "2030-12-31"]];
     const sheet = await sheetOf(await writeSheet({ name: "名单", header: rows[0].cells, rows: filled }));
     expect((await admin.call(api.users.previewImport, sheet)).ready).toEqual([
       {
@@ -378,7 +391,7 @@ describe("an import", () => {
         department: "一科",
         roles: ["expert"],
         filePermission: 2,
-        quota: 9,
+        quota: 1000,
         quotaExpiresOn: "2030-12-31",
       },
     ]);

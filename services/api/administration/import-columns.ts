@@ -60,3 +60,10 @@ export function permissionIn(cell: string): FilePermission | undefined {
   if (/^(1|本人(文件)?|个人|own( files)?)?$/i.test(cell)) return 1;
   return /^(2|本?(机构|单位)(全部)?(文件)?|全部|institution|all)$/i.test(cell) ? 2 : undefined;
 }
+
+/** Without the separators or the ".0" that a program added. 1.38E+10 stays as it is, since its last digits are lost. */
+export function digitsIn(cell: string): string {
+  return cell
+    .replace(/^\d{1,3}([,\s]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ""))
+    .replace(/^(\d+)\.0{1,2}$/, "$1");
+}

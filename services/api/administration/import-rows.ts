@@ -7,7 +7,7 @@ import { faultsOf } from "#contract/fields.ts";
 import { type Notice, notice } from "#contract/notices/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { phoneFault, userNameFault } from "./identities.ts";
-import { COLUMNS, type ColumnKey, permissionIn, rolesIn } from "./import-columns.ts";
+import { COLUMNS, type ColumnKey, digitsIn, permissionIn, rolesIn } from "./import-columns.ts";
 import { listInstitutions } from "./institutions.ts";
 import { found } from "./scope.ts";
 
@@ -32,7 +32,7 @@ export async function judgeRows(context: Context, rows: readonly Row[], institut
   for (const { row, cell } of rows) {
     const named = cell("institutionId") ? (byName.get(squeezed(cell("institutionId"))) ?? []) : [fallback];
     const [institution = fallback] = named;
-    const phone = phoneNumber.safeParse(cell("phone")).data;
+    const phone = phoneNumber.safeParse(digitsIn(cell("phone"))).data;
     const userName = cell("userName").normalize("NFKC") || phone;
     const { user, faults } = parseRow(cell, userName, institution.id);
 
@@ -69,9 +69,9 @@ function parseRow(
     filePermission,
     // Lists pad a name of two characters, to line it up with those of three.
     displayName: cell("displayName").replace(/(?<=\p{Script=Han})\s+(?=\p{Script=Han})/gu, ""),
-    phone: cell("phone"),
+    phone: digitsIn(cell("phone")),
     department: cell("department"),
-    quota: cell("quota"),
+    quota: digitsIn(cell("quota")),
     quotaExpiresOn: cell("quotaExpiresOn"),
   });
   const faults = {

@@ -73,6 +73,14 @@ export function withdrawInvitation(context: Context, id: string): Promise<void> 
   });
 }
 
+/** For an administrator who stops being one. An open invitation could otherwise let them back in, with any role. */
+export async function withdrawInvitationsBy(db: Database, inviterId: string): Promise<void> {
+  await db
+    .update(invitations)
+    .set({ state: "withdrawn" })
+    .where(and(eq(invitations.inviterId, inviterId), eq(STATE, "pending")));
+}
+
 export async function readInvitation(context: Context, id: string): Promise<Invitation & { documents: number }> {
   const { db, caller } = context;
   const invitation = found(await describe(db, and(eq(invitations.id, id), sentTo(context))));

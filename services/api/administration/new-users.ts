@@ -4,6 +4,7 @@ import { newPassword } from "#contract/credentials.ts";
 import type { NewUser, userEndpoints } from "#contract/endpoints/users.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { decryptPassword } from "#contract/password-cipher.ts";
+import { filePermissionNames } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { departmentNamed } from "./departments.ts";
@@ -42,7 +43,11 @@ export async function openAccount(
 ): Promise<User> {
   const departmentId = await departmentNamed(context, fields.institutionId, department);
   const user = await createUser(context.db, { ...fields, departmentId, password });
-  const rights = { name: user.userName, roles: listedRoles(user.roles), permission: user.filePermission };
+  const rights = {
+    name: user.userName,
+    roles: listedRoles(user.roles),
+    permission: filePermissionNames[user.filePermission].zh,
+  };
   await auditAccount(context, user, notice("audit.userCreated", rights));
   return user;
 }

@@ -7,6 +7,7 @@ import type { Database } from "#platform/database/index.ts";
 import { isStillReferenced } from "#platform/database/violations.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { users } from "#schema/accounts.ts";
+import { withdrawInvitationsBy } from "./invitations.ts";
 import { auditAccount, auditIn, tellIfBeneath } from "./oversight.ts";
 import { administer, userToManage } from "./scope.ts";
 
@@ -24,6 +25,7 @@ export function disableUser(context: Context, id: string): Promise<void> {
     const user = await userToLetGo(context, id);
     await db.update(users).set({ isDisabled: true }).where(eq(users.id, id));
     await endSessionsOf(db, id);
+    await withdrawInvitationsBy(db, id);
     await auditAccount(context, user, notice("audit.userDisabled", { name: user.userName }));
   });
 }

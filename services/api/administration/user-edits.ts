@@ -6,6 +6,7 @@ import { pathOfChoice, type RegionChoice, resolveRegionChoice } from "#api/regio
 import type { userEndpoints } from "#contract/endpoints/users.ts";
 import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import { FIXED_MENU_PATHS, MENU } from "#contract/values/menu.ts";
+import { filePermissionNames } from "#contract/values/people.ts";
 import { regionLabel } from "#contract/values/regions.ts";
 import { only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
@@ -13,6 +14,7 @@ import { userRegions, users } from "#schema/accounts.ts";
 import { departmentNamed } from "./departments.ts";
 import { phoneFault } from "./identities.ts";
 import { requireWithin } from "./institutions.ts";
+import { withdrawInvitationsBy } from "./invitations.ts";
 import { auditAccount, listed, listedRoles, tellIfBeneath } from "./oversight.ts";
 import { administer, refuseIfOvertaken, userToManage } from "./scope.ts";
 import { isLastAdministrator } from "./standing.ts";
@@ -33,6 +35,7 @@ export function updateUser(context: Context, edit: Edit): Promise<void> {
 
     if (phone !== before.phone || filePermission !== before.filePermission || differ(roles, before.roles))
       await tellIfBeneath(context, "changed", [before]);
+    if (!roles.includes("administrator")) await withdrawInvitationsBy(db, id);
     const hiddenMenus = [...new Set(edit.hiddenMenus)].filter((path) => !FIXED_MENU_PATHS.includes(path));
     const departmentId = await departmentNamed(context, before.institutionId, edit.department);
     const after = only(
@@ -89,7 +92,7 @@ function changesBetween(before: User, after: User): Notice[] {
     differ(before.roles, after.roles) &&
       notice("audit.userRolesChanged", { name, before: listedRoles(before.roles), after: listedRoles(after.roles) }),
     before.filePermission !== after.filePermission &&
-      notice("audit.userPermissionChanged", { name, permission: after.filePermission }),
+      notice("audit.userPermissionChanged", { name, permission: filePermissionNames[after.filePermission].zh }),
     differ(before.hiddenMenus, after.hiddenMenus) && notice("audit.userMenusChanged", { name, menus: listed(hidden) }),
   ].filter((change) => change !== false);
 }

@@ -2,6 +2,7 @@ import { and, arrayContains, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { givenRegions, isAtOrBeneath, membersOf } from "#api/accounts/index.ts";
 import { pathOfChoice } from "#api/regions/index.ts";
+import { phone } from "#contract/credentials.ts";
 import type { UserDetail, UserSummary, userEndpoints } from "#contract/endpoints/users.ts";
 import type { AccountState } from "#contract/values/administration.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -19,7 +20,9 @@ export async function listUsers({ db, caller }: Context, query: Query): Promise<
   const { keyword, institutionId, departmentId, role, state } = query;
   const matches = and(
     isAtOrBeneath(users.institutionId, caller.institutionId),
-    keyword ? containsText([users.displayName, users.userName, users.phone], keyword.normalize("NFKC")) : undefined,
+    keyword
+      ? containsText([users.displayName, users.userName, users.phone], phone.safeParse(keyword).data ?? keyword)
+      : undefined,
     institutionId ? eq(users.institutionId, institutionId) : undefined,
     departmentId ? eq(users.departmentId, departmentId) : undefined,
     role && arrayContains(users.roles, [role]),

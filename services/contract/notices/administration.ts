@@ -107,8 +107,8 @@ export const administrationNotices = catalogue({
 /** What administration writes in the audit log and in messages. */
 export const administrationRecords = catalogue({
   "audit.userCreated": {
-    zh: "新建账号 {name}，角色：{roles}，文件权限 {permission}",
-    en: "Created the account {name} with the roles {roles} and file permission {permission}",
+    zh: "新建账号 {name}，角色：{roles}，文件权限：{permission}",
+    en: "Created the account {name} with the roles {roles} and the file permission {permission}",
   },
   "audit.userDetailsChanged": { zh: "修改账号 {name} 的姓名或部门", en: "Changed the name or department of {name}" },
   "audit.userPhoneChanged": { zh: "修改账号 {name} 的手机号", en: "Changed the phone number of {name}" },

@@ -86,7 +86,7 @@ function tidyRow({ row, cells }: GridRow): GridRow {
 function tidyCell(cell: string): string {
   const text = cell
     .replace(/\r\n?/g, "\n")
-    .replace(/[^\P{Cc}\n\t]|\p{Cf}/gu, "")
+    .replace(/[^\P{Cc}\n\t]|(?!\u200d\p{Emoji_Presentation})\p{Cf}/gu, "")
     .trim();
   const wide = /\p{Script=Han}/u.test(text) ? /[０-９Ａ-Ｚａ-ｚ]/g : /[！-～\u3000]/g;
   return text.replace(wide, (character) => character.normalize("NFKC"));
