@@ -34,8 +34,11 @@ function filtersOf({ kind, stage, risk, category, issuer, year }: Query): SQL | 
     issuer ? eq(documents.issuer, issuer) : undefined,
     year ? between(documents.issuedOn, `${year}-01-01`, `${year}-12-31`) : undefined,
     category &&
-      isAmong(sql`select ${findings.documentId} from ${findings}
-        where ${and(eq(findings.category, category), ne(findings.decision, "rejected"))}`),
+      sql`exists (select from ${findings} where ${and(
+        eq(findings.documentId, documents.id),
+        eq(findings.category, category),
+        ne(findings.decision, "rejected"),
+      )})`,
   );
 }
 
@@ -68,15 +71,13 @@ async function findDocuments(db: Database, terms: readonly string[], scope: SQL 
   return rows.map(({ id }) => id);
 }
 
-/** The pairs stand in a subquery to hide how common they are, or the planner would unpack every passage instead. */
+/**
+ * The planner is kept from two guesses. The pairs stand in a subquery to hide how common they are, or it would unpack
+ * every passage in place of using the index; and "is true" has the ids hashed once, however few it expects.
+ */
 function hasPassageWith(bigrams: readonly number[], only?: SQL): SQL {
   const hasAll = sql`${passages.bigrams} @> (select ${`{${bigrams.join(",")}}`}::integer[])`;
-  return isAmong(sql`select ${passages.documentId} from ${passages} where ${and(hasAll, only)}`);
-}
-
-/** "is true" has the ids gathered once and hashed, whatever the planner guesses of their number. */
-function isAmong(ids: SQL): SQL {
-  return sql`((${documents.id} in (${ids})) is true)`;
+  return sql`((${documents.id} in (select ${passages.documentId} from ${passages} where ${and(hasAll, only)})) is true)`;
 }
 
 async function describe(db: Database, ids: string[], terms: readonly string[]): Promise<DocumentHit[]> {

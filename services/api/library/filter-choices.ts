@@ -1,4 +1,4 @@
-import { count, sql } from "drizzle-orm";
+import { and, count, desc, isNotNull, sql } from "drizzle-orm";
 import { visibleTo } from "#api/documents/index.ts";
 import type { FilterChoices } from "#contract/endpoints/search.ts";
 import type { Caller } from "#contract/values/people.ts";
@@ -8,21 +8,23 @@ import { documents } from "#schema/documents.ts";
 
 const MOST_ISSUERS = 50;
 
+const byPinyin = new Intl.Collator("zh").compare;
+
 export async function filterChoices(db: Database, caller: Caller): Promise<FilterChoices> {
-  const year = sql<number | null>`date_part('year', ${documents.issuedOn})::int`;
-  // Both lists in one pass over the documents: each row has an issuer or a year.
-  const groups = await db
-    .select({ issuer: documents.issuer, year, documents: count() })
+  const issuers = await db
+    .select({ issuer: documents.issuer })
     .from(documents)
-    .where(visibleTo(caller))
-    .groupBy(sql`grouping sets (${documents.issuer}, ${year})`);
+    .where(and(visibleTo(caller), isNotNull(documents.issuer)))
+    .groupBy(documents.issuer)
+    .orderBy(desc(count()), documents.issuer)
+    .limit(MOST_ISSUERS);
+  const years = await db
+    .selectDistinct({ year: sql<number>`date_part('year', ${documents.issuedOn})::int` })
+    .from(documents)
+    .where(and(visibleTo(caller), isNotNull(documents.issuedOn)));
   return {
-    issuers: groups
-      .toSorted((a, b) => b.documents - a.documents)
-      .flatMap(({ issuer }) => issuer ?? [])
-      .slice(0, MOST_ISSUERS)
-      .sort(new Intl.Collator("zh").compare),
-    years: groups.flatMap(({ year }) => year ?? []).sort((a, b) => b - a),
+    issuers: issuers.flatMap(({ issuer }) => issuer ?? []).sort(byPinyin),
+    years: years.map(({ year }) => year).sort((a, b) => b - a),
     instruments: [...new Set(STANDARDS.map(({ instrument }) => instrument))],
   };
 }

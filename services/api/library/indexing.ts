@@ -1,4 +1,5 @@
 /** Keeps the search index in step with the documents. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, ne, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Document, findPart } from "#api/documents/index.ts";
@@ -20,6 +21,9 @@ export const HEADING = 0;
 const PASSAGE_LENGTH = 6000;
 /** Where a paragraph has to be cut, so that words that stand across the cut are whole on one side. */
 const OVERLAP = 2 * LONGEST_QUERY;
+
+/** Now and then a write has to merge the index. The pages that waited for it are then let through before the next. */
+const SLOW_WRITE_MS = 100;
 
 export const indexQueue: Queue<Indexing> = { name: "index-document", data: z.object({ documentId: z.string() }) };
 
@@ -45,7 +49,10 @@ export function indexWorker({ db }: Platform): JobWorker<Indexing> {
         if (!blocks) break;
         for (const text of cutIntoPassages(plainText(blocks))) {
           if (isInterrupted) throw new Error("The indexing was cut short by a shutdown");
-          if (!(await store(db, passageOf({ documentId, position: ++position, part, text })))) return;
+          const passage = passageOf({ documentId, position: ++position, part, text });
+          const before = performance.now();
+          if (!(await store(db, passage))) return;
+          if (performance.now() - before > SLOW_WRITE_MS) await sleep(SLOW_WRITE_MS);
         }
       }
       await db.delete(passages).where(and(eq(passages.documentId, documentId), gt(passages.position, position)));
