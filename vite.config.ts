@@ -29,6 +29,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   css: {
     postcss: { plugins: [tailwind(), autoprefixer({ overrideBrowserslist: ["chrome >= 49", "firefox >= 52"] })] },
   },
+  // A dependency that Vite discovers halfway through the first page leaves that page with two copies of React.
+  optimizeDeps: { noDiscovery: true, include: ["@headlessui/react"] },
   build: {
     target: isSsrBuild ? "node20" : OLDEST_BROWSERS,
     // Browsers too old for the scripts still get the styles.

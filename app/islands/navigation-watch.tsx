@@ -51,6 +51,8 @@ export function NavigationWatch(): ReactElement | null {
 function useIsOutdated(locationKey: string): { readonly current: boolean } {
   const isOutdated = useRef(false);
   useEffect(() => {
+    // The file is written by the build.
+    if (import.meta.env.DEV) return;
     fetch(`/version.json?t=${Date.now()}`)
       .then((response) => response.json())
       .then(({ version }) => {
