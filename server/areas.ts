@@ -11,6 +11,7 @@ import { papersArea } from "#api/papers/index.ts";
 import { particularsArea } from "#api/particulars/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
+import { reportsArea } from "#api/reports/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
 import { siteArea } from "#api/site/index.ts";
 import { statutesArea } from "#api/statutes/index.ts";
@@ -38,4 +39,5 @@ export const AREAS: readonly Area[] = [
   workOrdersArea,
   submissionsArea,
   papersArea,
+  reportsArea,
 ];

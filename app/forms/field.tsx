@@ -123,9 +123,11 @@ export function TextArea({
 type SelectProps = Labelled & {
   options: readonly (Option | { label: string; options: readonly Option[] })[];
   defaultValue?: string;
+  autoFocus?: boolean;
 };
 
-export function Select({ options, defaultValue, ...labelled }: SelectProps): ReactElement {
+export function Select({ options, defaultValue, autoFocus, ...labelled }: SelectProps): ReactElement {
+  const focus = useFirstFocus(autoFocus);
   const option = ({ value, label }: Option): ReactElement => (
     <option key={value} value={value}>
       {label}
@@ -134,7 +136,7 @@ export function Select({ options, defaultValue, ...labelled }: SelectProps): Rea
   return (
     <Field {...labelled}>
       {(control, sent) => (
-        <select {...control} defaultValue={sent ?? defaultValue}>
+        <select {...control} {...focus} defaultValue={sent ?? defaultValue}>
           {options.map((entry) =>
             "options" in entry ? (
               <optgroup key={entry.label} label={entry.label}>

@@ -2,14 +2,6 @@
 
 export type FileInfo = { name: string; mediaType: string };
 
-/** File systems allow 255 bytes, and a Chinese character takes three. */
-const LONGEST_STEM = 80;
-
-/** A name that every system can save, for a file that is called after its title. */
-export function fileNameFor(title: string, extension: string): string {
-  return `${[...title.replace(/[\\/:*?"<>|]/g, "_")].slice(0, LONGEST_STEM).join("")}.${extension}`;
-}
-
 export function attachmentHeaders({ name, mediaType }: FileInfo): Record<string, string> {
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
   return {

@@ -12,6 +12,7 @@ import { paperEndpoints } from "./endpoints/papers.ts";
 import { particularsEndpoints } from "./endpoints/particulars.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
+import { pushEndpoints, reportEndpoints } from "./endpoints/reports.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
@@ -42,6 +43,8 @@ export const api = {
   workOrders: workOrderEndpoints,
   submissions: submissionEndpoints,
   papers: paperEndpoints,
+  reports: reportEndpoints,
+  pushes: pushEndpoints,
 };
 
 export function allEndpoints(): Endpoint[] {

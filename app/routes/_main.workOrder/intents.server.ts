@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import type { TypedResponse } from "@remix-run/node";
 import { addressWith } from "#app/components/address.ts";
+import { callIntent } from "#app/forms/call-intent.server.ts";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
 import { type Intent, intent, invalid } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
@@ -17,8 +17,7 @@ const orders = api.workOrders;
 
 export function orderIntents(visit: Visit): Record<string, Intent<never>> {
   const { services, say } = visit;
-  const done = (text: string): Promise<TypedResponse<never>> =>
-    redirectSaying(visit, addressWith(visit.url, { dialog: undefined }), text);
+  const here = addressWith(visit.url, { dialog: undefined });
 
   async function withFiles<Input>(input: Input, files: ReceivedFile[]): Promise<Input & { fileIds: string[] }> {
     return { ...input, fileIds: await upload(visit, files, "fileIds") };
@@ -33,10 +32,7 @@ export function orderIntents(visit: Visit): Record<string, Intent<never>> {
       const { id } = await services.call(orders.issueOnComplaint, await withFiles(order, files));
       return redirectSaying(visit, workOrderLink(id), say(messages.issued));
     }),
-    takeUp: intent(orders.takeUp.input, async (order) => {
-      await services.call(orders.takeUp, order);
-      return done(say(messages.takenUp));
-    }),
+    takeUp: callIntent(visit, orders.takeUp, messages.takenUp, here),
     answer: intent(orders.answer.input.extend({ noStateSecrets: ticked }), async (answer, files) => {
       // Asked here as well, so that an unconfirmed file never reaches the services' disk.
       if (files.length > 0 && !answer.noStateSecrets) {
@@ -44,36 +40,30 @@ export function orderIntents(visit: Visit): Record<string, Intent<never>> {
       }
       const [revisedFileId] = await upload(visit, files, "revisedFileId");
       await services.call(orders.answer, await withFiles({ ...answer, revisedFileId }, files));
-      return done(say(messages.answerSent));
+      return redirectSaying(visit, here, say(messages.answerSent));
     }),
     sendBack: intent(orders.sendBack.input.extend({ overwrite: ticked }), async (decision) => {
       await services.call(orders.sendBack, decision);
-      return done(say(messages.sentBack));
+      return redirectSaying(visit, here, say(messages.sentBack));
     }),
     close: intent(orders.close.input.extend({ overwrite: ticked }), async (decision) => {
       await services.call(orders.close, decision);
-      return done(say(messages.wasClosed));
+      return redirectSaying(visit, here, say(messages.wasClosed));
     }),
     change: intent(orders.change.input.extend({ overwrite: ticked }), async (change) => {
       await services.call(orders.change, change);
-      return done(say(messages.saved));
+      return redirectSaying(visit, here, say(messages.saved));
     }),
     note: intent(orders.addNote.input.extend({ isInternal: ticked }), async (note, files) => {
       await services.call(orders.addNote, await withFiles(note, files));
-      return done(say(messages.saved));
+      return redirectSaying(visit, here, say(messages.saved));
     }),
-    askExpert: intent(orders.askExpert.input, async (question) => {
-      await services.call(orders.askExpert, question);
-      return done(say(messages.expertAsked));
-    }),
+    askExpert: callIntent(visit, orders.askExpert, messages.expertAsked, here),
     opinion: intent(orders.giveOpinion.input, async (opinion, files) => {
       await services.call(orders.giveOpinion, await withFiles(opinion, files));
-      return done(say(messages.opinionSent));
+      return redirectSaying(visit, here, say(messages.opinionSent));
     }),
-    moveComplaint: intent(orders.moveComplaint.input, async (move) => {
-      await services.call(orders.moveComplaint, move);
-      return done(say(messages.saved));
-    }),
+    moveComplaint: callIntent(visit, orders.moveComplaint, messages.saved, here),
   };
 }
 

@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { common, useSay } from "#app/components/words.ts";
-import { Checkbox } from "#app/forms/choices.tsx";
-import { PostForm, useRejection } from "#app/forms/post-form.tsx";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { Wording } from "#contract/values/wording.ts";
 import type { Side } from "#contract/values/work-orders.ts";
 import { messages } from "./messages.ts";
@@ -69,15 +69,14 @@ export function StepDialog(view: OrderView): ReactElement | null {
   const say = useSay();
   const closeTo = useAddress()({ dialog: undefined });
   const step = useSearchParams()[0].get("dialog");
-  const rejection = useRejection(step ?? "");
   if (!isStep(step)) return null;
   const { id, version, sides } = view.order;
   const { action, Fields, intent = step, sides: takers }: Form = STEPS[step];
   if (!takers.some((side) => sides.includes(side))) return null;
   return (
-    <Dialog title={say(messages[step])} closeTo={closeTo} isWide>
-      <PostForm intent={intent} id={step} hidden={{ id, version, step }} isMultipart className="space-y-3">
-        {rejection?.errors.overwrite && <Checkbox name="overwrite" label={say(messages.overwrite)} />}
+    <Dialog key={step} title={say(messages[step])} closeTo={closeTo} isWide>
+      <PostForm intent={intent} id={step} hidden={{ id, step }} isMultipart className="space-y-3">
+        <SeenVersion version={version} overwrite={say(messages.overwrite)} />
         <Fields {...view} step={step} />
         <DialogActions action={say(action)} closeTo={closeTo} />
       </PostForm>

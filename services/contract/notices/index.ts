@@ -7,6 +7,7 @@ import { generalNotices } from "./general.ts";
 import { libraryNotices } from "./library.ts";
 import { messageNotices } from "./messages.ts";
 import { regionNotices } from "./regions.ts";
+import { reportNotices } from "./reports.ts";
 import { reviewingNotices } from "./reviewing.ts";
 import { sheetNotices } from "./sheets.ts";
 import { signInNotices } from "./sign-in.ts";
@@ -30,6 +31,7 @@ const notices = {
   ...fileNotices,
   ...sheetNotices,
   ...workOrderNotices,
+  ...reportNotices,
 };
 
 export type NoticeKey = keyof typeof notices;

@@ -288,6 +288,63 @@ CREATE TABLE "regions" (
 	"is_custom" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "report_cases" (
+	"report_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"document_id" uuid NOT NULL,
+	"erased_with_id" uuid,
+	"position" integer NOT NULL,
+	"kind" text NOT NULL,
+	"title" text NOT NULL,
+	"document_title" text NOT NULL,
+	"document_number" text NOT NULL,
+	"document_issuer" text NOT NULL,
+	"location" text NOT NULL,
+	"quote" text NOT NULL,
+	"category" text NOT NULL,
+	"citation" text NOT NULL,
+	"risk" text NOT NULL,
+	"analysis" text NOT NULL,
+	"suggestion" text NOT NULL,
+	"is_fictional" boolean NOT NULL,
+	"is_printed" boolean NOT NULL,
+	"is_reworded" boolean DEFAULT false NOT NULL,
+	"is_chosen" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "report_cases_report_id_id_pk" PRIMARY KEY("report_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "report_deliveries" (
+	"user_id" uuid NOT NULL,
+	"cycle" text NOT NULL,
+	"period_from" date NOT NULL,
+	CONSTRAINT "report_deliveries_user_id_cycle_period_from_pk" PRIMARY KEY("user_id","cycle","period_from")
+);
+--> statement-breakpoint
+CREATE TABLE "reports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"institution_id" uuid NOT NULL,
+	"owner_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"task_id" uuid,
+	"period" jsonb,
+	"title" text NOT NULL,
+	"number" text DEFAULT '' NOT NULL,
+	"addressee" text DEFAULT '' NOT NULL,
+	"opening" text NOT NULL,
+	"advice" text NOT NULL,
+	"issuer" text NOT NULL,
+	"scope" text NOT NULL,
+	"figures" jsonb NOT NULL,
+	"figures_at" timestamp with time zone NOT NULL,
+	"basis" text NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"saved_by_id" uuid NOT NULL,
+	"saved_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	"issued_at" timestamp with time zone,
+	"issued_passages" jsonb,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "qr_requests" (
 	"scan_id" text PRIMARY KEY NOT NULL,
 	"secret_hash" text NOT NULL,
@@ -561,6 +618,13 @@ ALTER TABLE "particulars" ADD CONSTRAINT "particulars_document_id_documents_id_f
 ALTER TABLE "particulars" ADD CONSTRAINT "particulars_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "regions" ADD CONSTRAINT "regions_parent_code_regions_code_fk" FOREIGN KEY ("parent_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_cases" ADD CONSTRAINT "report_cases_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "public"."reports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_cases" ADD CONSTRAINT "report_cases_erased_with_id_documents_id_fk" FOREIGN KEY ("erased_with_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_deliveries" ADD CONSTRAINT "report_deliveries_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "qr_requests" ADD CONSTRAINT "qr_requests_answered_by_sessions_id_fk" FOREIGN KEY ("answered_by") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "second_steps" ADD CONSTRAINT "second_steps_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "default_cities" ADD CONSTRAINT "default_cities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -621,6 +685,8 @@ CREATE INDEX "messages_user" ON "messages" USING btree ("user_id","created_at");
 CREATE INDEX "messages_document" ON "messages" USING btree ("document_id");--> statement-breakpoint
 CREATE INDEX "passages_bigrams" ON "passages" USING gin ("bigrams") WITH (gin_pending_list_limit=256);--> statement-breakpoint
 CREATE INDEX "regions_parent" ON "regions" USING btree ("parent_code");--> statement-breakpoint
+CREATE INDEX "report_cases_erased_with" ON "report_cases" USING btree ("erased_with_id");--> statement-breakpoint
+CREATE INDEX "reports_institution" ON "reports" USING btree ("institution_id","created_at");--> statement-breakpoint
 CREATE INDEX "qr_requests_created_at" ON "qr_requests" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "sms_codes_phone" ON "sms_codes" USING btree ("phone","created_at");--> statement-breakpoint
 CREATE INDEX "feedback_age" ON "feedback" USING btree ("created_at");--> statement-breakpoint

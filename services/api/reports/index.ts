@@ -1,0 +1,15 @@
+import { workHandedOver } from "#api/accounts/index.ts";
+import { reviewFinished } from "#api/documents/index.ts";
+import type { Area } from "#platform/area.ts";
+import { handOverReports } from "./editing.ts";
+import { handlers } from "./handlers.ts";
+import { announceFlag, sendPeriodicReports } from "./pushes.ts";
+
+export const reportsArea: Area = {
+  handlers,
+  listeners: [
+    workHandedOver.on((handover, { db }) => handOverReports(db, handover)),
+    reviewFinished.on((document, platform) => announceFlag(platform, document)),
+  ],
+  routines: [{ name: "send periodic reports", run: sendPeriodicReports }],
+};

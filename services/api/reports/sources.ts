@@ -1,0 +1,133 @@
+/** What a report counts: the documents of a task, or those that arrived in a period. */
+import { and, count, eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
+import { visibleTo } from "#api/documents/index.ts";
+import { documentsOfTask, isCountedIn, type Task, taskFigures } from "#api/tasks/index.ts";
+import type { ReportFigures } from "#contract/endpoints/reports.ts";
+import { officialDate, startOfDay } from "#contract/values/calendar.ts";
+import type { Caller } from "#contract/values/people.ts";
+import type { Period } from "#contract/values/reports.ts";
+import { CATEGORIES, categoryNames, type Decision, type ReviewStatus, RISKS } from "#contract/values/review.ts";
+import type { Database } from "#platform/database/index.ts";
+import { documents, findings } from "#schema/documents.ts";
+import { workOrders } from "#schema/work-orders.ts";
+import { countOrders } from "./rectification.ts";
+
+export type Source = {
+  /** Says in Chinese what was counted. */
+  scope: string;
+  figures: ReportFigures;
+  /** A condition on `findings` joined to `documents`: those that the figures count as confirmed. */
+  confirmed: SQL | undefined;
+};
+
+/** A document that waits or has failed may keep findings from an earlier analysis, which no figure counts. */
+const WAS_READ = inArray(documents.status, ["reviewed", "partial"]);
+const IS_CONFIRMED = eq(findings.decision, "confirmed");
+
+function hasFinding(which: SQL | undefined): SQL {
+  return sql`exists (select from ${findings} where ${and(eq(findings.documentId, documents.id), which)})`;
+}
+
+export async function taskSource(db: Database, caller: Caller, task: Task): Promise<Source> {
+  const ofTask = documentsOfTask(task, caller);
+  const confirmed = and(ofTask, WAS_READ, isCountedIn(task), IS_CONFIRMED);
+  const onItsDocuments = sql`${workOrders.documentId} in (select ${documents.id} from ${documents} where ${ofTask})`;
+  const withConfirmed = and(ofTask, WAS_READ, hasFinding(and(isCountedIn(task), IS_CONFIRMED)));
+  const orders = await countOrders(db, caller, onItsDocuments, withConfirmed);
+  return { scope: scopeOf(task), figures: { ...(await taskFigures(db, caller, task)), orders }, confirmed };
+}
+
+function scopeOf({ name, regions, periodFrom, periodTo, categories }: Task): string {
+  const period = [periodFrom && `自${officialDate(periodFrom)}起`, periodTo && `至${officialDate(periodTo)}止`].filter(
+    Boolean,
+  );
+  const clauses = [
+    `本报告统计“${name}”任务接收的文件`,
+    regions.length > 0 && `任务地区为${regions.map(({ label }) => label.replaceAll("/", "")).join("、")}`,
+    period.length > 0 && `任务期间${period.join("")}`,
+    categories.length < CATEGORIES.length &&
+      `仅适用${categories.map((each) => categoryNames[each].zh).join("、")}方面的审查标准`,
+  ];
+  return `${clauses.filter(Boolean).join("，")}。`;
+}
+
+/** The built-in samples are fictional, and so are in no figure. */
+export async function periodSource(db: Database, caller: Caller, { from, to }: Period): Promise<Source> {
+  const [start, end] = [startOfDay(from), startOfDay(to, 1)];
+  const arrived = and(
+    visibleTo(caller),
+    ne(documents.origin, "sample"),
+    gte(documents.createdAt, start),
+    lt(documents.createdAt, end),
+  );
+  const read = and(arrived, WAS_READ);
+  const issuedThen = and(gte(workOrders.createdAt, start), lt(workOrders.createdAt, end));
+  return {
+    scope: `本报告统计${officialDate(from)}至${officialDate(to)}上传、报告人有权查看的文件，以及本单位同期下发的工单。`,
+    figures: {
+      ...(await countDocuments(db, arrived)),
+      ...(await countFindings(db, read)),
+      confirmedDocuments: await db.$count(documents, and(read, hasFinding(IS_CONFIRMED))),
+      suspectedDocuments: await db.$count(documents, and(read, hasFinding(eq(findings.decision, "suspected")))),
+      findingsOutside: 0,
+      byIndustry: [],
+      orders: await countOrders(db, caller, issuedThen, and(read, hasFinding(IS_CONFIRMED))),
+    },
+    confirmed: and(read, IS_CONFIRMED),
+  };
+}
+
+async function countDocuments(db: Database, which: SQL | undefined): Promise<Pick<ReportFigures, "counts" | "byRisk">> {
+  const isConfirmed = hasFinding(and(IS_CONFIRMED, eq(findings.risk, documents.risk)));
+  const rows = await db
+    .select({
+      status: documents.status,
+      risk: documents.risk,
+      all: count(),
+      confirmed: sql<number>`(count(*) filter (where ${isConfirmed}))::int`,
+    })
+    .from(documents)
+    .where(which)
+    .groupBy(documents.status, documents.risk);
+  const having = (...statuses: ReviewStatus[]): typeof rows => rows.filter(({ status }) => statuses.includes(status));
+  const sum = (some: typeof rows, of: "all" | "confirmed" = "all"): number =>
+    some.reduce((total, row) => total + row[of], 0);
+  return {
+    counts: {
+      received: sum(rows),
+      reviewed: sum(having("reviewed")),
+      partial: sum(having("partial")),
+      failed: sum(having("failed")),
+      duplicate: 0,
+      waiting: sum(having("queued", "analysing")),
+    },
+    byRisk: [...RISKS, "unread" as const].map((key) => {
+      const placed = having("reviewed", "partial").filter(({ risk }) => (risk ?? "unread") === key);
+      return { key, documents: sum(placed), confirmedDocuments: sum(placed, "confirmed") };
+    }),
+  };
+}
+
+async function countFindings(
+  db: Database,
+  which: SQL | undefined,
+): Promise<Pick<ReportFigures, "findings" | "byCategory">> {
+  const rows = await db
+    .select({ category: findings.category, decision: findings.decision, findings: count() })
+    .from(findings)
+    .innerJoin(documents, eq(documents.id, findings.documentId))
+    .where(which)
+    .groupBy(findings.category, findings.decision);
+  const tally = (decision: Decision, category?: string): number =>
+    rows
+      .filter((row) => row.decision === decision && (!category || row.category === category))
+      .reduce((sum, row) => sum + row.findings, 0);
+  return {
+    findings: { suspected: tally("suspected"), confirmed: tally("confirmed"), rejected: tally("rejected") },
+    byCategory: CATEGORIES.map((key) => ({
+      key,
+      confirmedFindings: tally("confirmed", key),
+      suspectedFindings: tally("suspected", key),
+    })),
+  };
+}
