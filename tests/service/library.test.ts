@@ -8,6 +8,8 @@ import { CATEGORIES } from "#contract/values/review.ts";
 import { STANDARDS } from "#engine/index.ts";
 import { chineseNumeral } from "#engine/text/numerals.ts";
 import { packagePath } from "#platform/package-files.ts";
+import { documents } from "#schema/documents.ts";
+import { files } from "#schema/files.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx } from "../support/files/docx.ts";
@@ -58,6 +60,7 @@ describe("searching documents", () => {
       "测政发【２０２４】第12号",
       "测政发 ﹝2024﹞ 012 号",
       "测政发 2024 12号",
+      "通知 [2024]12号",
     ]) {
       expect(await idsFor({ keyword }), keyword).toEqual([own.id, citing.id]);
     }
@@ -95,6 +98,19 @@ describe("searching documents", () => {
     expect((await user.call(api.search.filterChoices, {})).years).toEqual([2023]);
     expect(await idsFor({ pageSize: 1 })).toEqual([clean.id]);
     expect(await search({ pageSize: 1, pageNum: 2 })).toMatchObject({ total: 2, records: [{ id: flagged.id }] });
+  });
+
+  it("says when there are more documents than it lists", async () => {
+    const file = { hash: "", name: "", size: 0, uploaderId: user.id, claimedBy: "document" };
+    const stored = await product.db.insert(files).values(Array(501).fill(file)).returning();
+    const document = { institutionId: user.institutionId, ownerId: user.id, origin: "upload", stage: "draft" };
+    await product.db
+      .insert(documents)
+      .values(
+        stored.map(({ id }, index) => ({ ...document, fileId: id, title: "通知", kind: index ? "policy" : "tender" })),
+      );
+    expect(await search({})).toMatchObject({ total: 500, hasMore: true });
+    expect(await search({ kind: "policy" })).toMatchObject({ total: 500, hasMore: false });
   });
 
   it("finds words far apart in a long text, and across the cut in a long paragraph", async () => {

@@ -3,8 +3,8 @@ import { notice, Refusal } from "#contract/notices/index.ts";
 import { MOST_TERMS } from "#contract/values/library.ts";
 import { searchTextOf } from "./normalise.ts";
 
-/** The spaces in 云政发 [2024] 12 号 do not part words. */
-const SPACED_NUMBER = /\s*(?:\p{Ps}\s*(\d{4})\s*\p{Pe}|(?<=\S)\s(\d{4})\s)\s*(第?)\s*(\d{1,4})\s*[号號]/gu;
+/** The spaces in [2024] 12 号 do not part words. */
+const SPACED_NUMBER = /(?:\p{Ps}\s*(\d{4})\s*\p{Pe}|(?<!\d)(\d{4})\s)\s*(第?)\s*(\d{1,4})\s*[号號]/gu;
 
 /** The words of a query, spelt as they are indexed. */
 export function termsOf(keyword = ""): string[] {
