@@ -38,6 +38,7 @@ export const reviewWords = catalogue({
     zh: "草案仅本单位可见；现行有效的文件，上级审查机构也可查看。",
     en: "A draft stays in your institution. Reviewers above can also see a measure in force.",
   },
+  noSecrets: { zh: "我确认材料不涉及国家秘密", en: "I confirm that the material contains no state secrets" },
   analyseAgain: { zh: "重新分析", en: "Analyse again" },
   downloadOriginal: { zh: "下载原文件", en: "Download original" },
   checkAgain: { zh: "刷新进度", en: "Check again" },

@@ -7,9 +7,13 @@ import { useSay } from "#app/components/words.ts";
 
 /** Some proxies hold a stream back until it ends, so the page is also fetched again at this pace. */
 const FALLBACK_MS = 10_000;
+const POLL_MS = 2000;
 
-/** Keeps the page in step with running analyses. Without scripts it is a link to check again. */
-export function LiveProgress({ ids }: { ids: readonly string[] }): ReactElement | null {
+/**
+ * Keeps the page in step with running analyses. Without scripts it is a link to check again. With no `ids`, as where
+ * several documents end each second, the page is simply fetched again at a steady pace.
+ */
+export function LiveProgress({ ids = [] }: { ids?: readonly string[] }): ReactElement | null {
   const say = useSay();
   const here = useAddress()({});
   const hasScripts = useScripts();
@@ -19,11 +23,11 @@ export function LiveProgress({ ids }: { ids: readonly string[] }): ReactElement 
   const query = ids.map((id) => `id=${id}`).join("&");
 
   useEffect(() => {
-    const events = new EventSource(`/progress?${query}`);
-    events.onmessage = () => setBehind(true);
-    const fallback = setInterval(() => setBehind(true), FALLBACK_MS);
+    const events = query ? new EventSource(`/progress?${query}`) : undefined;
+    events?.addEventListener("message", () => setBehind(true));
+    const fallback = setInterval(() => setBehind(true), events ? FALLBACK_MS : POLL_MS);
     return () => {
-      events.close();
+      events?.close();
       clearInterval(fallback);
     };
   }, [query]);

@@ -2,14 +2,15 @@ import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
-import { decisionNames, reviewWords, stageNames } from "#app/components/review-names.ts";
+import { FindingCounts } from "#app/components/finding-counts.tsx";
+import { reviewWords, stageNames } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
 import { Table } from "#app/components/table.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
-import { DECISIONS, isPending } from "#contract/values/review.ts";
+import { isPending } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 /** `problems` are already worded, so that the catalogue of notices need not be sent to the browser. */
@@ -33,7 +34,7 @@ export function DocumentTable({ rows }: { rows: readonly Row[] }): ReactElement 
           ),
         },
         { heading: say(messages.risk), cell: ({ risk }) => (risk ? <RiskBadge risk={risk} /> : "—") },
-        { heading: say(messages.findings), cell: (row) => <Counts row={row} />, className: "whitespace-nowrap" },
+        { heading: say(messages.findings), cell: (row) => <FindingCounts {...row} />, className: "whitespace-nowrap" },
         {
           heading: say(messages.uploaded),
           className: "whitespace-nowrap",
@@ -67,23 +68,6 @@ function Name({ row }: { row: Row }): ReactElement {
         </p>
       ))}
     </>
-  );
-}
-
-function Counts({ row: { id, counts } }: { row: Row }): ReactElement {
-  const say = useSay();
-  const present = DECISIONS.filter((decision) => counts[decision] > 0);
-  if (present.length === 0) return <>—</>;
-  return (
-    <ul>
-      {present.map((decision) => (
-        <li key={decision}>
-          <Link to={`/detail?id=${id}&show=${decision}`} className="inline-block py-0.5 hover:underline">
-            {say(decisionNames[decision])} {counts[decision]}
-          </Link>
-        </li>
-      ))}
-    </ul>
   );
 }
 

@@ -1,19 +1,17 @@
 /** The three ways in which a document comes in. Each becomes a stored file, and then a document. */
-import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { json, redirect, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
-import { type Intent, intent, invalid } from "#app/forms/submit.server.ts";
+import type { RefusedFile } from "#app/forms/refused-files.tsx";
+import { type Intent, intent } from "#app/forms/submit.server.ts";
+import { requireConfirmedFiles, sendEach } from "#app/forms/uploads.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
-import { caughtProblem } from "#app/request/problem.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import type { InputOf } from "#contract/endpoint.ts";
 import { optional, prose, says, ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
-import { documentNotices } from "#contract/notices/documents.ts";
-import { wordNotice } from "#contract/notices/index.ts";
 import { STAGES } from "#contract/values/documents.ts";
 import { MAX_CHARACTERS } from "#contract/values/limits.ts";
 import { DOCUMENT_KINDS } from "#contract/values/review.ts";
@@ -22,7 +20,7 @@ import procurement from "../../../public/samples/procurement.txt?raw";
 import { messages } from "./messages.ts";
 
 /** What an upload answers with when some of its files were turned down. */
-export type UploadReport = { received: number; refused: { name: string; cause: string }[] };
+export type UploadReport = { received: number; refused: RefusedFile[] };
 
 type Details = Omit<InputOf<typeof api.files.saveAsDocuments>, "fileIds" | "noStateSecrets">;
 
@@ -45,15 +43,7 @@ const BRIEF_WAIT_MS = 2000;
 export function intakeIntents(visit: Visit): Record<string, Intent<UploadReport>> {
   return {
     upload: intent(uploadForm, ({ noStateSecrets, ...chosen }, files) => {
-      const errors = {
-        ...(files.length === 0 && { files: visit.say(documentNotices["upload.noFile"]) }),
-        ...(!noStateSecrets && {
-          noStateSecrets: visit.say(
-            files.length > 0 ? messages.chooseAgain : documentNotices["upload.secretsUnconfirmed"],
-          ),
-        }),
-      };
-      if (Object.keys(errors).length > 0) throw invalid(errors);
+      requireConfirmedFiles(visit, files, noStateSecrets);
       return takeFiles(visit, files, chosen);
     }),
     paste: intent(pasteForm, ({ text, kind, stage }) =>
@@ -66,20 +56,10 @@ export function intakeIntents(visit: Visit): Record<string, Intent<UploadReport>
 }
 
 async function takeFiles(visit: Visit, files: ReceivedFile[], chosen: Details): Promise<TypedResponse<UploadReport>> {
-  const fileIds: string[] = [];
-  const refused: UploadReport["refused"] = [];
-  for (const file of files) {
-    const { name } = file;
-    try {
-      if ("refusal" in file) refused.push({ name, cause: wordNotice(file.refusal.notice, visit.language) });
-      else
-        fileIds.push(
-          (await visit.services.upload(api.files.upload, { fileName: name }, createReadStream(file.path))).fileId,
-        );
-    } catch (thrown) {
-      refused.push({ name, cause: caughtProblem(thrown).problem });
-    }
-  }
+  const { sent, refused } = await sendEach(visit, files, (fileName, content) =>
+    visit.services.upload(api.files.upload, { fileName }, content),
+  );
+  const fileIds = sent.map(({ fileId }) => fileId);
   const ids = fileIds.length > 0 ? await startReviews(visit, fileIds, chosen) : [];
   return refused.length > 0 ? json({ received: ids.length, refused }) : showResults(visit, ids);
 }

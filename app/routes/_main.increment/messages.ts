@@ -13,11 +13,6 @@ export const messages = catalogue({
   },
   text: { zh: "要审查的文字", en: "Text to review" },
   pastedName: { zh: "粘贴的文字", en: "Pasted text" },
-  noSecrets: { zh: "我确认材料不涉及国家秘密", en: "I confirm that the material contains no state secrets" },
-  chooseAgain: {
-    zh: "请确认材料不涉及国家秘密，并重新选择文件：未经确认的文件不会保存",
-    en: "Please confirm that the material contains no state secrets, and choose the files again: unconfirmed files are not kept",
-  },
   begin: { zh: "开始审查", en: "Start the review" },
   sampleHint: {
     zh: "示例是我们编写的虚构文件，其中既有问题条款，也有合法条款。",
@@ -26,7 +21,6 @@ export const messages = catalogue({
   samplePolicy: { zh: "审查示例产业政策", en: "Review a sample policy" },
   sampleProcurement: { zh: "审查示例采购文件", en: "Review a sample procurement" },
   received: { zh: "已收到 {count} 个文件。", en: "Files received: {count}." },
-  refused: { zh: "以下文件未能上传：", en: "These files were not uploaded:" },
 
   documents: { zh: "审查记录", en: "Reviews" },
   documentTable: { zh: "文件列表", en: "Documents" },

@@ -1,5 +1,5 @@
 import { useSearchParams } from "@remix-run/react";
-import { type ChangeEvent, type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
 import { useShell } from "#app/components/shell.ts";
@@ -9,14 +9,12 @@ import { Checkbox } from "#app/forms/choices.tsx";
 import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { fileNotices } from "#contract/notices/files.ts";
+import { RefusedFiles, useOversize } from "#app/forms/refused-files.tsx";
 import { STAGES } from "#contract/values/documents.ts";
 import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
-import { MAX_FILE_MEGABYTES, MAX_FILES_PER_UPLOAD, MEGABYTE } from "#contract/values/limits.ts";
+import { MAX_FILE_MEGABYTES, MAX_FILES_PER_UPLOAD } from "#contract/values/limits.ts";
 import { DOCUMENT_KINDS } from "#contract/values/review.ts";
-import type { UploadReport } from "./intake.server.ts";
 import { messages } from "./messages.ts";
-import { RefusedFiles } from "./refused-files.tsx";
 
 const WAYS = ["upload", "paste", "sample"] as const;
 
@@ -61,23 +59,10 @@ export function NewReview({ uploads }: { uploads: string }): ReactElement {
 
 function UploadForm(): ReactElement {
   const say = useSay();
-  const [oversize, setOversize] = useState<UploadReport["refused"]>([]);
-
-  // The server refuses these too, but only after the slow line has carried them.
-  function setAsideOversize({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {
-    const chosen = Array.from(input.files ?? []);
-    const tooLarge = chosen.filter(({ size }) => size > MAX_FILE_MEGABYTES * MEGABYTE);
-    const cause = say(fileNotices["file.tooLarge"], { megabytes: MAX_FILE_MEGABYTES });
-    setOversize(tooLarge.map(({ name }) => ({ name, cause })));
-    if (tooLarge.length === 0) return;
-    const rest = new DataTransfer();
-    for (const file of chosen) if (!tooLarge.includes(file)) rest.items.add(file);
-    input.files = rest.files;
-  }
-
+  const { oversize, setAsideOversize } = useOversize();
   return (
     <PostForm intent="upload" isMultipart validatesInBrowser>
-      {oversize.length > 0 && <RefusedFiles received={0} refused={oversize} />}
+      {oversize.length > 0 && <RefusedFiles refused={oversize} />}
       <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
         <TextField
           type="file"
@@ -112,7 +97,7 @@ function Details(): ReactElement {
       </div>
       <p className="mb-4 mt-1 text-sm text-slate-600">{say(reviewWords.stageHint)}</p>
       <div className="cluster justify-between">
-        <Checkbox name="noStateSecrets" label={say(messages.noSecrets)} required />
+        <Checkbox name="noStateSecrets" label={say(reviewWords.noSecrets)} required />
         <button type="submit" className="button button-primary">
           {say(messages.begin)}
         </button>

@@ -11,6 +11,7 @@ import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
+import { RefusedFiles } from "#app/forms/refused-files.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
@@ -26,7 +27,6 @@ import { DocumentTable, type Row } from "./document-table.tsx";
 import { intakeIntents, type UploadReport } from "./intake.server.ts";
 import { messages } from "./messages.ts";
 import { NewReview } from "./new-review.tsx";
-import { RefusedFiles } from "./refused-files.tsx";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
@@ -75,7 +75,11 @@ export default function QuickReview(): ReactElement {
   const isNarrowed = isFiltered || total > 0;
   return (
     <Page title={say(messages.title)}>
-      {report && "refused" in report && <RefusedFiles {...report} />}
+      {report && "refused" in report && (
+        <RefusedFiles refused={report.refused}>
+          {report.received > 0 && <p>{say(messages.received, { count: report.received })}</p>}
+        </RefusedFiles>
+      )}
       <NewReview uploads={String(total)} />
       <ListSection
         id="documents"

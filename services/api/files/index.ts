@@ -12,6 +12,7 @@ export {
   type StoredFile,
   storeFile,
   sweepFiles,
+  uploadedName,
 } from "./stored-files.ts";
 
 export const filesArea: Area = { handlers, routines: [{ name: "sweep files", run: sweepFiles }] };

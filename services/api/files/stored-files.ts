@@ -17,6 +17,11 @@ type Upload = { name: string; uploaderId: string; content: AsyncIterable<Uint8Ar
 
 const UNCLAIMED_FOR_MS = 24 * 3600_000;
 
+/** Old browsers send the whole path on the user's computer. */
+export function uploadedName(sent: string): string {
+  return sent.split(/[\\/]/).findLast(Boolean) ?? "file";
+}
+
 export async function storeFile(
   { db, files: store }: Platform,
   { name, uploaderId, content }: Upload,

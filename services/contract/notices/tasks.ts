@@ -47,10 +47,6 @@ export const taskNotices = catalogue({
   },
   "task.unitUnknown": { zh: "请选择本单位或下级单位", en: "Please choose your institution or one beneath it" },
 
-  "archive.tooLarge": {
-    zh: "压缩包超过 {megabytes} MB。请分成几个压缩包上传。",
-    en: "The ZIP is over {megabytes} MB. Split it into several.",
-  },
   "archive.tooManyFiles": {
     zh: "压缩包内的文件超过 {files} 个，没有解压。请分成几个压缩包上传。",
     en: "The ZIP holds over {files} files, so it was not unpacked. Split it into several.",

@@ -1,0 +1,23 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { DECISIONS, type Decision } from "#contract/values/review.ts";
+import { decisionNames } from "./review-names.ts";
+import { useSay } from "./words.ts";
+
+/** A document's findings by decision, for a row of a list. Each count opens those findings. */
+export function FindingCounts({ id, counts }: { id: string; counts: Record<Decision, number> }): ReactElement {
+  const say = useSay();
+  const present = DECISIONS.filter((decision) => counts[decision] > 0);
+  if (present.length === 0) return <>—</>;
+  return (
+    <ul>
+      {present.map((decision) => (
+        <li key={decision}>
+          <Link to={`/detail?id=${id}&show=${decision}`} className="inline-block py-0.5 hover:underline">
+            {say(decisionNames[decision])} {counts[decision]}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ChangeEvent, type ReactElement, type ReactNode, useState } from "react";
+import { Announcement } from "#app/components/announcement.tsx";
+import { useSay } from "#app/components/words.ts";
+import { fileNotices } from "#contract/notices/files.ts";
+import { isArchiveName } from "#contract/values/formats.ts";
+import { MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { catalogue } from "#contract/values/wording.ts";
+
+const messages = catalogue({ refused: { zh: "以下文件未能上传：", en: "These files were not uploaded:" } });
+
+export type RefusedFile = { name: string; cause: string };
+
+/** `children` tells what became of the other files. */
+export function RefusedFiles({ refused, children }: { refused: RefusedFile[]; children?: ReactNode }): ReactElement {
+  const say = useSay();
+  return (
+    <Announcement tone="fault" occasion={refused} className="mb-4">
+      {children}
+      <p className="font-bold">{say(messages.refused)}</p>
+      <ul>
+        {refused.map(({ name, cause }) => (
+          <li key={name}>
+            <span className="font-medium">{name}</span> — {cause}
+          </li>
+        ))}
+      </ul>
+    </Announcement>
+  );
+}
+
+type Oversize = { oversize: RefusedFile[]; setAsideOversize(event: ChangeEvent<HTMLInputElement>): void };
+
+/** For a file field's `onChange`. The server refuses these files too, but only after the slow line has carried them. */
+export function useOversize({ takesArchives = false } = {}): Oversize {
+  const say = useSay();
+  const [oversize, setOversize] = useState<RefusedFile[]>([]);
+
+  function causeFor({ name, size }: File): string | undefined {
+    const isArchive = takesArchives && isArchiveName(name);
+    const megabytes = isArchive ? MAX_ARCHIVE_MEGABYTES : MAX_FILE_MEGABYTES;
+    if (size <= megabytes * MEGABYTE) return undefined;
+    return say(fileNotices[isArchive ? "archive.tooLarge" : "file.tooLarge"], { megabytes });
+  }
+
+  function setAsideOversize({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {
+    const refused: RefusedFile[] = [];
+    const rest = new DataTransfer();
+    for (const file of Array.from(input.files ?? [])) {
+      const cause = causeFor(file);
+      if (cause) refused.push({ name: file.name, cause });
+      else rest.items.add(file);
+    }
+    setOversize(refused);
+    if (refused.length > 0) input.files = rest.files;
+  }
+
+  return { oversize, setAsideOversize };
+}

@@ -1,0 +1,47 @@
+/** Passing a form's documents on to the services. */
+import { createReadStream } from "node:fs";
+import { caughtProblem } from "#app/request/problem.server.ts";
+import type { Visit } from "#app/request/visit.server.ts";
+import { documentNotices } from "#contract/notices/documents.ts";
+import { wordNotice } from "#contract/notices/index.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import type { ReceivedFile } from "./receive.server.ts";
+import type { RefusedFile } from "./refused-files.tsx";
+import { invalid } from "./submit.server.ts";
+
+const messages = catalogue({
+  chooseAgain: {
+    zh: "请确认材料不涉及国家秘密，并重新选择文件：未经确认的文件不会保存",
+    en: "Please confirm that the material contains no state secrets, and choose the files again: unconfirmed files are not kept",
+  },
+});
+
+/** For a form with the fields `files` and `noStateSecrets`. */
+export function requireConfirmedFiles({ say }: Visit, files: readonly ReceivedFile[], noStateSecrets: boolean): void {
+  const unconfirmed = files.length > 0 ? messages.chooseAgain : documentNotices["upload.secretsUnconfirmed"];
+  const errors = {
+    ...(files.length === 0 && { files: say(documentNotices["upload.noFile"]) }),
+    ...(!noStateSecrets && { noStateSecrets: say(unconfirmed) }),
+  };
+  if (Object.keys(errors).length > 0) throw invalid(errors);
+}
+
+/** A file that is turned down does not stop the others. */
+export async function sendEach<Receipt>(
+  { language }: Visit,
+  files: readonly ReceivedFile[],
+  send: (name: string, content: AsyncIterable<Uint8Array>) => Promise<Receipt>,
+): Promise<{ sent: Receipt[]; refused: RefusedFile[] }> {
+  const sent: Receipt[] = [];
+  const refused: RefusedFile[] = [];
+  for (const file of files) {
+    const { name } = file;
+    try {
+      if ("refusal" in file) refused.push({ name, cause: wordNotice(file.refusal.notice, language) });
+      else sent.push(await send(name, createReadStream(file.path)));
+    } catch (thrown) {
+      refused.push({ name, cause: caughtProblem(thrown).problem });
+    }
+  }
+  return { sent, refused };
+}
