@@ -16,6 +16,7 @@ import { signInArea } from "#api/sign-in/index.ts";
 import { siteArea } from "#api/site/index.ts";
 import { statutesArea } from "#api/statutes/index.ts";
 import { submissionsArea } from "#api/submissions/index.ts";
+import { tasksArea } from "#api/tasks/index.ts";
 import { workOrdersArea } from "#api/work-orders/index.ts";
 import type { Area } from "#platform/area.ts";
 
@@ -36,6 +37,7 @@ export const AREAS: readonly Area[] = [
   auditLogArea,
   particularsArea,
   lettersArea,
+  tasksArea,
   workOrdersArea,
   submissionsArea,
   papersArea,

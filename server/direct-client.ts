@@ -1,6 +1,7 @@
 /** Calls the services in this process as the portal would, for the demo's data and for tests. */
 import { randomUUID } from "node:crypto";
 import { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startSession, type User } from "#api/accounts/index.ts";
 import {
   type Connection,
@@ -9,7 +10,8 @@ import {
   TIMEOUT_MS,
   type Transport,
 } from "#app/upstream/transport.server.ts";
-import type { InputOf } from "#contract/endpoint.ts";
+import type { InputOf, OutputOf } from "#contract/endpoint.ts";
+import type { TaskCounts } from "#contract/endpoints/tasks.ts";
 import { api } from "#contract/index.ts";
 import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
 import type { Dispatch } from "#platform/http/dispatcher.ts";
@@ -67,4 +69,23 @@ export async function reviewFile(
   });
   for await (const _ of user.stream(api.files.watchProgress, { ids }));
   return String(ids[0]);
+}
+
+/** One document, or a ZIP of them. */
+export function uploadToTask(
+  user: Transport,
+  id: string,
+  fileName: string,
+  content: string | Uint8Array,
+): Promise<OutputOf<typeof api.tasks.upload>> {
+  return user.upload(api.tasks.upload, { id, fileName, noStateSecrets: "true" }, Readable.from([Buffer.from(content)]));
+}
+
+/** Gives the task's counts, once nothing in it is waiting. */
+export async function untilTaskReviewed(user: Transport, id: string): Promise<TaskCounts> {
+  for (;;) {
+    const { counts } = await user.call(api.tasks.record, { id });
+    if (counts.waiting === 0) return counts;
+    await sleep(250);
+  }
 }

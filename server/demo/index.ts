@@ -4,6 +4,7 @@ import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addLibrary } from "./library.ts";
 import { addSubmissions } from "./submissions.ts";
+import { addTasks } from "./tasks.ts";
 import { addWorkOrders } from "./work-orders.ts";
 import { createWorld, type World } from "./world.ts";
 
@@ -15,6 +16,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addFeedback,
   addWorkOrders,
   addSubmissions,
+  addTasks,
 ];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {

@@ -18,6 +18,7 @@ import { signInEndpoints } from "./endpoints/sign-in.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
 import { statuteEndpoints } from "./endpoints/statutes.ts";
 import { submissionEndpoints } from "./endpoints/submissions.ts";
+import { taskEndpoints } from "./endpoints/tasks.ts";
 import { userEndpoints } from "./endpoints/users.ts";
 import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
@@ -39,6 +40,7 @@ export const api = {
   statutes: statuteEndpoints,
   documents: documentEndpoints,
   particulars: particularsEndpoints,
+  tasks: taskEndpoints,
   letters: letterEndpoints,
   workOrders: workOrderEndpoints,
   submissions: submissionEndpoints,

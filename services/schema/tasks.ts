@@ -12,10 +12,11 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import type { Notice } from "#contract/notices/index.ts";
-import { STAGES } from "#contract/values/documents.ts";
+import { ORIGINS, STAGES } from "#contract/values/documents.ts";
 import { INDUSTRIES } from "#contract/values/industries.ts";
+import type { DocumentType } from "#contract/values/particulars.ts";
 import { CATEGORIES } from "#contract/values/review.ts";
-import { type DocumentType, INDUSTRY_SOURCES, TASK_STATUSES } from "#contract/values/tasks.ts";
+import { INDUSTRY_SOURCES, TASK_STATUSES } from "#contract/values/tasks.ts";
 import { institutions, users } from "./accounts.ts";
 import { moment, momentOfInsert, primaryId } from "./columns.ts";
 import { documents } from "./documents.ts";
@@ -40,7 +41,7 @@ export const tasks = pgTable(
     regions: jsonb().$type<TaskRegion[]>().notNull(),
     periodFrom: date(),
     periodTo: date(),
-    documentTypes: smallint().$type<DocumentType>().array().notNull(),
+    documentTypes: smallint().array().$type<DocumentType[]>().notNull(),
     /** The groups of standards whose findings the task counts. */
     categories: text({ enum: CATEGORIES }).array().notNull(),
     watchWords: text().array().notNull(),
@@ -87,6 +88,7 @@ export const taskItems = pgTable(
     arrival: text().notNull(),
     /** The file's name, after its folders in a ZIP. */
     path: text().notNull(),
+    origin: text({ enum: ORIGINS }).notNull().default("upload"),
     stage: text({ enum: STAGES }).notNull(),
     details: jsonb().$type<KnownDetails>().notNull().default({}),
 

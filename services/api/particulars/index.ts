@@ -5,6 +5,7 @@ import { handle } from "#platform/http/binding.ts";
 import { copyParticulars, getParticulars, saveParticulars } from "./records.ts";
 import { exceptionReminders } from "./reminders.ts";
 
+export { DOCUMENT_TYPE, presetType } from "./records.ts";
 export { objectionTo, type Review, reviewOf } from "./review.ts";
 
 export const particularsArea: Area = {

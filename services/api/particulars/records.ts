@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { getUser } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
@@ -6,9 +6,10 @@ import { documentToDecide } from "#api/documents/index.ts";
 import type { Particulars, particularsEndpoints } from "#contract/endpoints/particulars.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
-import { particularsLink } from "#contract/values/particulars.ts";
+import { type DocumentType, particularsLink } from "#contract/values/particulars.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
+import { documents } from "#schema/documents.ts";
 import { particulars } from "#schema/particulars.ts";
 
 type Edit = z.output<typeof particularsEndpoints.save.input>;
@@ -68,6 +69,21 @@ function recordOf(edit: Edit): Omit<Particulars, "version"> {
     exception: ground ? { ground, reasons, noAlternative, endsOn, endCondition } : null,
     isCheckedThrough: edit.isCheckedThrough,
   };
+}
+
+/** A document's type, in a query on `documents`. */
+export const DOCUMENT_TYPE: SQL<DocumentType | null> = sql`(
+  select ${particulars.documentType} from ${particulars} where ${eq(particulars.documentId, documents.id)})`;
+
+/** For a type that is known from elsewhere, such as a sheet. It gives way to anything that a person has recorded. */
+export async function presetType(
+  db: Database,
+  preset: { documentId: string; documentType: DocumentType; savedById: string },
+): Promise<void> {
+  await db
+    .insert(particulars)
+    .values({ ...UNRECORDED, ...preset, version: 1 })
+    .onConflictDoNothing();
 }
 
 /** All of it holds for a revised version, except that nobody has read that one through. */

@@ -1,6 +1,6 @@
 /** What counts as what in a task. Totals and the lists that they open use the same expressions, and so agree. */
 import { and, arrayOverlaps, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
-import { CATEGORIES, type Category, type Decision, FINDING_RISKS } from "#contract/values/review.ts";
+import { CATEGORIES, type Category, type Decision } from "#contract/values/review.ts";
 import type { ItemState, TaskRisk } from "#contract/values/tasks.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
 import { documents, findings } from "#schema/documents.ts";
@@ -43,7 +43,7 @@ export function countOf(decision: Decision): SQL<number> {
   return sql`(count(*) filter (where ${eq(findings.decision, decision)}))::int`;
 }
 
-export const WORST_RISK: SQL = sql`array_position(array[${sql.join([...FINDING_RISKS], sql`, `)}]::text[], ${findings.risk})`;
+export const WORST_RISK: SQL = sql`array_position(array['high', 'medium', 'low'], ${findings.risk})`;
 
 export function riskIn(task: Task): SQL<TaskRisk | null> {
   return sql`(case when ${WAS_READ} then coalesce(

@@ -1,3 +1,12 @@
+import { workHandedOver } from "#api/accounts/index.ts";
+import { removingDocument, reviewFinished } from "#api/documents/index.ts";
+import type { Area } from "#platform/area.ts";
+import { advanceQueue, advanceWorker, wakeStalled } from "./advance.ts";
+import { examine } from "./examine.ts";
+import { handlers } from "./handlers.ts";
+import { handOverTasks } from "./lifecycle.ts";
+import { taskOfDocument } from "./task-findings.ts";
+
 export {
   canManage,
   documentsOfTask,
@@ -10,3 +19,22 @@ export {
 export { isCountedIn } from "./counting.ts";
 export { type TaskFigures, taskFigures } from "./figures.ts";
 export { type TaskFinding, taskFindings, taskOfDocument } from "./task-findings.ts";
+
+export const tasksArea: Area = {
+  handlers,
+  queues: [advanceQueue],
+  listeners: [
+    reviewFinished.on(async (document, platform) => {
+      const taskId = await examine(platform, document);
+      if (taskId) await platform.jobs.enqueue(advanceQueue, { taskId });
+    }),
+    // That may free a place with the reader, or leave a duplicate to be reviewed.
+    removingDocument.on(async ({ id }, { db, jobs }) => {
+      const item = await taskOfDocument(db, id);
+      if (item) await jobs.enqueue(advanceQueue, { taskId: item.taskId });
+    }),
+    workHandedOver.on((handover, { db }) => handOverTasks(db, handover)),
+  ],
+  routines: [{ name: "wake stalled tasks", run: wakeStalled }],
+  start: async (platform) => platform.jobs.work(advanceQueue, advanceWorker(platform)),
+};

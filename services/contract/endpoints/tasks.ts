@@ -3,10 +3,10 @@ import { endpoints, signedInJson } from "../endpoint.ts";
 import { day, done, id, line, moment, noticeShape, optional, pageOf, paging, prose, says, whole } from "../fields.ts";
 import { LONGEST_NOTE, LONGEST_TITLE, STAGES } from "../values/documents.ts";
 import { INDUSTRIES } from "../values/industries.ts";
+import { DOCUMENT_TYPES } from "../values/particulars.ts";
 import { SUPERVISORS } from "../values/people.ts";
 import { CATEGORIES, DECISIONS, FINDING_RISKS } from "../values/review.ts";
 import {
-  DOCUMENT_TYPES,
   INDUSTRY_SOURCES,
   ITEM_STATES,
   LONGEST_WATCH_WORD,

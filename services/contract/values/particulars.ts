@@ -3,7 +3,8 @@ import { officialDate } from "./calendar.ts";
 import type { Stage } from "./documents.ts";
 import { catalogue } from "./wording.ts";
 
-export { DOCUMENT_TYPES, type DocumentType } from "./tasks.ts";
+export const DOCUMENT_TYPES = [1, 2, 3, 4] as const;
+export type DocumentType = (typeof DOCUMENT_TYPES)[number];
 
 export const documentTypeNames = catalogue({
   1: { zh: "规章", en: "Regulation" },

@@ -43,5 +43,8 @@ export const itemStateNames = catalogue({
   waiting: { zh: "等待中", en: "Waiting" },
 });
 
-export const DOCUMENT_TYPES = [1, 2, 3, 4] as const;
-export type DocumentType = (typeof DOCUMENT_TYPES)[number];
+/** Beside the names of the risk levels. */
+export const noRiskLevelNames = catalogue({
+  outside: { zh: "仅涉及其他标准", en: "Only under other standards" },
+  unread: { zh: "未读全，风险不明", en: "Not read whole: risk unknown" },
+});

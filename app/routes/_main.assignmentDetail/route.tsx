@@ -1,0 +1,91 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { guard } from "#app/auth/guard.server.ts";
+import { Callout } from "#app/components/callout.tsx";
+import { Page } from "#app/components/page.tsx";
+import { Tabs } from "#app/components/tabs.tsx";
+import { titled, useSay } from "#app/components/words.ts";
+import type { Rejected } from "#app/forms/rejection.ts";
+import { submit } from "#app/forms/submit.server.ts";
+import { subjectOf } from "#app/request/query.server.ts";
+import { documentOrArchiveSize } from "#contract/file-sizes.ts";
+import { api } from "#contract/index.ts";
+import { MAX_TASK_FILES_PER_UPLOAD, taskLink } from "#contract/values/tasks.ts";
+import { ScopeLine, TaskStatusBadge } from "../_main.stock/task-parts.tsx";
+import { AddDocuments, UploadOutcome } from "./add-documents.tsx";
+import { changeIntents } from "./changes.server.ts";
+import { Clauses } from "./clauses.tsx";
+import { Documents } from "./documents.tsx";
+import { intakeIntents, type UploadReport } from "./intake.server.ts";
+import { messages } from "./messages.ts";
+import { loadPane } from "./panes.server.ts";
+import { Progress } from "./progress.tsx";
+import { TaskActions, TaskDialogs } from "./task-actions.tsx";
+import { Totals } from "./totals.tsx";
+import { canChange, TABS, type View } from "./view.ts";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
+
+export const meta = titled(messages.title);
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<View>> {
+  const visit = await guard(args);
+  const task = await visit.services.call(api.tasks.record, { id: subjectOf(visit) });
+  return json({ task, pane: await loadPane(visit, task) });
+}
+
+export async function action(args: ActionFunctionArgs): Promise<TypedResponse<UploadReport | Rejected>> {
+  const visit = await guard(args);
+  return submit<UploadReport>(
+    visit,
+    { ...intakeIntents(visit), ...changeIntents(visit) },
+    { files: MAX_TASK_FILES_PER_UPLOAD, fileSize: documentOrArchiveSize },
+  );
+}
+
+export default function TaskDetail(): ReactElement {
+  const say = useSay();
+  const { task, pane } = useLoaderData<typeof loader>();
+  const report = useActionData<typeof action>();
+  const isSearching = pane.tab === "totals" && pane.sum.unsearched > 0;
+  return (
+    <Page
+      title={task.name}
+      back={{ to: "/stock", label: say(messages.back) }}
+      lead={
+        <div className="cluster">
+          <TaskStatusBadge status={task.status} />
+          <span>{say(messages.owner, { name: task.ownerName })}</span>
+          <ScopeLine scope={task} />
+        </div>
+      }
+      actions={task.canManage && <TaskActions task={task} />}
+    >
+      {report && "refused" in report && <UploadOutcome {...report} />}
+      {task.note && <p className="mb-4 whitespace-pre-line text-slate-700">{task.note}</p>}
+      {!task.canManage && (
+        <Callout tone="note" className="mb-4">
+          {say(messages.assignedOnly)}
+        </Callout>
+      )}
+      {task.counts.received > 0 && <Progress task={task} isSearching={isSearching} />}
+      <div className="print:hidden">
+        <Tabs
+          label={say(messages.views)}
+          tabs={TABS.filter((tab) => tab !== "add" || canChange(task)).map((tab) => ({
+            to: `${taskLink(task.id)}&tab=${tab}`,
+            label: say(messages[tab]),
+            isCurrent: tab === pane.tab,
+          }))}
+        />
+      </div>
+      {pane.tab === "totals" && <Totals task={task} {...pane} />}
+      {pane.tab === "documents" && <Documents task={task} {...pane} />}
+      {pane.tab === "clauses" && <Clauses task={task} {...pane} />}
+      {pane.tab === "add" && <AddDocuments task={task} {...pane} />}
+      {task.canManage && <TaskDialogs task={task} />}
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { Link, useSearchParams } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
+import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
+import { useSay } from "#app/components/words.ts";
+import { Checkbox } from "#app/forms/choices.tsx";
+import { PostForm } from "#app/forms/post-form.tsx";
+import type { TaskStatus } from "#contract/values/tasks.ts";
+import { TaskDialog } from "../_main.stock/task-dialog.tsx";
+import { messages } from "./messages.ts";
+import type { View } from "./view.ts";
+
+const STEPS: Record<TaskStatus, { to: TaskStatus; name: "pause" | "resume" | "finish" | "reopen" }[]> = {
+  running: [
+    { to: "paused", name: "pause" },
+    { to: "finished", name: "finish" },
+  ],
+  paused: [
+    { to: "running", name: "resume" },
+    { to: "finished", name: "finish" },
+  ],
+  finished: [{ to: "running", name: "reopen" }],
+};
+
+export function TaskActions({ task: { id, status } }: Pick<View, "task">): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  return (
+    <>
+      {status !== "finished" && (
+        <Link to={address({ dialog: "edit" })} preventScrollReset className="button">
+          {say(messages.edit)}
+        </Link>
+      )}
+      {STEPS[status].map(({ to, name }) => (
+        <PostForm key={name} intent="setStatus" id={name} hidden={{ id, status: to }}>
+          <button type="submit" className="button">
+            {say(messages[name])}
+          </button>
+        </PostForm>
+      ))}
+      <Link to={address({ dialog: "remove" })} preventScrollReset className="button">
+        {say(messages.remove)}
+      </Link>
+    </>
+  );
+}
+
+export function TaskDialogs({ task }: Pick<View, "task">): ReactElement | null {
+  const say = useSay();
+  const closeTo = useAddress()({ dialog: undefined });
+  const [search] = useSearchParams();
+  const dialog = search.get("dialog");
+  if (dialog === "edit") return <TaskDialog title={say(messages.editTitle)} closeTo={closeTo} task={task} />;
+  if (dialog !== "remove") return null;
+  return (
+    <ConfirmDialog
+      title={say(messages.removeTitle)}
+      intent="remove"
+      hidden={{ id: task.id }}
+      action={say(messages.remove)}
+      closeTo={closeTo}
+    >
+      <p className="font-medium">{task.name}</p>
+      <p>{say(messages.removeWarning)}</p>
+      <Checkbox name="erasesDocuments" label={say(messages.erasesDocuments)} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,139 @@
+/** A task from its creation to its removal. */
+import { isDeepStrictEqual } from "node:util";
+import { and, eq } from "drizzle-orm";
+import type { z } from "zod";
+import type { Handover } from "#api/accounts/index.ts";
+import { audit } from "#api/audit/index.ts";
+import { removeDocument, revokeGrants } from "#api/documents/index.ts";
+import { releaseFile, sweepFiles } from "#api/files/index.ts";
+import { pathOfChoice, resolveRegionChoice } from "#api/regions/index.ts";
+import type { taskEndpoints, taskFields } from "#contract/endpoints/tasks.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import { regionLabel } from "#contract/values/regions.ts";
+import { CATEGORIES } from "#contract/values/review.ts";
+import { type TaskStatus, taskLink } from "#contract/values/tasks.ts";
+import { type Database, only } from "#platform/database/index.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { type TaskRegion, taskItems, tasks } from "#schema/tasks.ts";
+import { type Task, taskToChange, taskToManage } from "./access.ts";
+import { advanceQueue } from "./advance.ts";
+import { countAllItems } from "./figures.ts";
+import { comparable } from "./watch-words.ts";
+
+type Fields = z.output<typeof taskFields>;
+type Edit = z.output<typeof taskEndpoints.edit.input>;
+type Removal = z.output<typeof taskEndpoints.remove.input>;
+
+export function createTask(context: Context, fields: Fields): Promise<{ id: string }> {
+  const { db, caller } = context;
+  return db.atomically(async () => {
+    const owned = { institutionId: caller.institutionId, ownerId: caller.userId };
+    const created = only(
+      await db
+        .insert(tasks)
+        .values({ ...(await columnsOf(db, fields)), ...owned })
+        .returning({ id: tasks.id }),
+    );
+    await audit(context, "change", notice("audit.taskCreated"), taskLink(created.id));
+    return created;
+  });
+}
+
+export function editTask(context: Context, { id, version, overwrite, ...fields }: Edit): Promise<void> {
+  const { db, jobs, caller } = context;
+  return db.atomically(async () => {
+    const task = await taskToChange(db, caller, id);
+    const columns = await columnsOf(db, fields);
+    if (task.version !== version && !overwrite) {
+      // The same form posted twice finds its own edit there.
+      if (isDeepStrictEqual({ ...task, ...columns }, task)) return;
+      throw Refusal.ofField("overwrite", notice("task.changed"));
+    }
+    await db
+      .update(tasks)
+      .set({ ...columns, version: task.version + 1 })
+      .where(eq(tasks.id, id));
+    await jobs.enqueue(advanceQueue, { taskId: id });
+    await audit(context, "change", notice("audit.taskEdited"), taskLink(id));
+  });
+}
+
+async function columnsOf(db: Database, fields: Fields): Promise<Pick<Task, keyof Fields>> {
+  const { name, note, periodFrom = null, periodTo = null } = fields;
+  if (periodFrom && periodTo && periodTo < periodFrom) throw Refusal.ofField("periodTo", notice("task.periodReversed"));
+  const regions = new Map<string, TaskRegion>();
+  for (const typed of fields.regions.filter(Boolean)) {
+    const choice = await resolveRegionChoice(db, typed, "regions");
+    const label = regionLabel(pathOfChoice(choice));
+    regions.set(label, { code: choice.region.code, isOwnLevel: choice.isOwnLevel, label });
+  }
+  const spellings = fields.watchWords.map(comparable);
+  return {
+    name,
+    note,
+    periodFrom,
+    periodTo,
+    regions: [...regions.values()],
+    documentTypes: [...new Set(fields.documentTypes)].sort(),
+    categories: CATEGORIES.filter((category) => fields.categories.includes(category)),
+    watchWords: fields.watchWords.filter(
+      (word, index) => spellings[index] && spellings.indexOf(comparable(word)) === index,
+    ),
+  };
+}
+
+export function setStatus(context: Context, id: string, status: TaskStatus): Promise<void> {
+  const { db, jobs, caller } = context;
+  return db.atomically(async () => {
+    const task = await taskToManage(db, caller, id);
+    if (task.status === status) return;
+    if (task.status === "finished" && status === "paused") throw new Refusal(notice("task.finished"));
+    const isFinishing = status === "finished";
+    const { waiting } = await countAllItems(db, id);
+    if (isFinishing && waiting > 0) throw new Refusal(notice("task.stillWaiting", { count: waiting }));
+    await db
+      .update(tasks)
+      .set({ status, finishedAt: isFinishing ? new Date() : null })
+      .where(eq(tasks.id, id));
+    if (status === "running") await jobs.enqueue(advanceQueue, { taskId: id });
+    await audit(context, "change", notice(`audit.task.${status}`), taskLink(id));
+  });
+}
+
+/** What was not yet reviewed goes with the task. Its documents stay with their owner unless they are erased too. */
+export async function removeTask(context: Context, { id, erasesDocuments }: Removal): Promise<{ kept: number }> {
+  const { db, caller } = context;
+  const documentIds = await db.atomically(async () => {
+    await taskToManage(db, caller, id);
+    const items = await db
+      .select({ fileId: taskItems.fileId, documentId: taskItems.documentId })
+      .from(taskItems)
+      .where(eq(taskItems.taskId, id));
+    await db.delete(tasks).where(eq(tasks.id, id));
+    for (const fileId of new Set(items.flatMap((item) => item.fileId ?? []))) await releaseFile(db, fileId);
+    await revokeGrants(db, { reason: "assignment", causeId: id });
+    await audit(context, "change", notice("audit.taskRemoved"), taskLink(id));
+    return items.flatMap((item) => item.documentId ?? []);
+  });
+  await sweepFiles(context);
+  if (!erasesDocuments) return { kept: documentIds.length };
+
+  // One transaction each, so that other users' pages are answered in between.
+  let kept = 0;
+  for (const documentId of documentIds) {
+    await removeDocument(context, documentId).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.notice.key !== "record.notFound") kept++;
+    });
+  }
+  return { kept };
+}
+
+/** The documents and their grants are moved by their own area. */
+export async function handOverTasks(db: Database, { fromUserId, toUserId, institutionId }: Handover): Promise<void> {
+  await db
+    .update(tasks)
+    .set({ ownerId: toUserId })
+    .where(and(eq(tasks.ownerId, fromUserId), eq(tasks.institutionId, institutionId)));
+  await db.update(taskItems).set({ assigneeId: toUserId }).where(eq(taskItems.assigneeId, fromUserId));
+}
