@@ -29,6 +29,7 @@ export function DocumentDialogs({ task, rows, units }: Pick<View, "task"> & Docu
           label={say(messages.industry)}
           options={optionsOf(INDUSTRIES, industryNames)}
           defaultValue={row.industry}
+          autoFocus
         />
         <Select
           name="unitId"

@@ -68,13 +68,13 @@ function Filters({ task, colleagues, errors, isFiltered }: Props): ReactElement 
       name={name}
       label={say(messages[name])}
       options={[{ value: "", label: say(common.all) }, ...options]}
-      className="w-32"
+      className="w-28"
     />
   );
   return (
     <>
       <FilterForm list="documents" errors={errors} isFiltered={isFiltered} keep={{ id: task.id, tab: "documents" }}>
-        <TextField name="keyword" type="search" label={say(messages.keyword)} className="w-44" />
+        <TextField name="keyword" type="search" label={say(messages.keyword)} className="w-36" />
         {filter("state", optionsOf(ITEM_STATES, itemStateNames))}
         {filter("risk", optionsOf(TASK_RISKS, taskRiskNames))}
         {filter("category", optionsOf(task.categories, categoryNames))}

@@ -463,6 +463,7 @@ CREATE TABLE "task_items" (
 	"task_id" uuid NOT NULL,
 	"arrival" text NOT NULL,
 	"path" text NOT NULL,
+	"origin" text DEFAULT 'upload' NOT NULL,
 	"stage" text NOT NULL,
 	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"file_id" uuid,
