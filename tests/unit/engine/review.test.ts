@@ -22,9 +22,15 @@ describe("a policy", () => {
       risk: "high",
       source: "rule",
       rule: "tax-linked-reward",
-      furtherStandards: ["measures-19-3"],
       reason: expect.stringContaining("“按其年度地方经济贡献的60%给予奖励”"),
     });
+  });
+
+  test("gets one finding for a clause that breaches two standards", () => {
+    const { findings } = review("对在本区注册并纳税的软件企业给予奖励，企业须承诺五年内不迁出本区。");
+    expect(findings).toHaveLength(1);
+    const [{ standard, furtherStandards }] = findings;
+    expect([standard, ...furtherStandards].sort()).toEqual(["measures-13-3", "measures-19-3"]);
   });
 
   test("is offered a rewritten clause where that is safe", () => {
