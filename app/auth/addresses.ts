@@ -1,6 +1,6 @@
 import type { Settings } from "#contract/settings.ts";
 
-type Mode = Settings["PORTAL_MODE"];
+export type Mode = Settings["PORTAL_MODE"];
 
 /** Where a visitor starts. */
 export function frontDoor(mode: Mode): string {
@@ -10,11 +10,11 @@ export function frontDoor(mode: Mode): string {
 /** The sign-in dialog, which afterwards leads on to `next`. */
 export function signInAddress(
   mode: Mode,
-  { next, isExpired = false }: { next?: URL; isExpired?: boolean } = {},
+  { next, isExpired = false }: { next?: string; isExpired?: boolean } = {},
 ): string {
   const query = new URLSearchParams({ login: "password" });
   if (isExpired) query.set("expired", "1");
-  if (next) query.set("next", next.pathname + next.search);
+  if (next) query.set("next", next);
   return `${frontDoor(mode)}?${query}`;
 }
 

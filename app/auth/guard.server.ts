@@ -3,8 +3,8 @@ import { problemResponse } from "#app/request/problem.server.ts";
 import { openVisit, type Visit } from "#app/request/visit.server.ts";
 import type { Login } from "#app/upstream/transport.server.ts";
 import { generalNotices } from "#contract/notices/general.ts";
-import { signInAddress } from "./addresses.ts";
-import { verdictOn } from "./navigation.ts";
+
+import { verdictOn, visitorGoesTo } from "./navigation.ts";
 import { type Profile, profileOf } from "./profile.server.ts";
 
 export type SignedInVisit = Visit & { login: Login; profile: Profile };
@@ -23,6 +23,6 @@ export async function guard(args: LoaderFunctionArgs): Promise<SignedInVisit> {
 export async function requireLogin(args: LoaderFunctionArgs): Promise<SignedInVisit> {
   const visit = await openVisit(args);
   const { login, settings, url } = visit;
-  if (!login) throw redirect(signInAddress(settings.PORTAL_MODE, { next: url }));
+  if (!login) throw redirect(visitorGoesTo(url, args.request.headers.get("referer"), settings.PORTAL_MODE));
   return { ...visit, login, profile: await profileOf(visit, args.context) };
 }

@@ -1,5 +1,7 @@
-/** Where a signed-in user may go: every rule of the navigation guard, as data and pure functions. */
+/** Who may go where: every rule of the navigation guard, as data and pure functions. */
 import type { Role } from "#contract/values/people.ts";
+
+import { frontDoor, type Mode, signInAddress } from "./addresses.ts";
 
 /** What the rules know of a user. */
 export type Standing = {
@@ -46,6 +48,14 @@ export function visibleMenu({ menu, isOwnLevel }: Standing): string[] {
 /** Where a user goes after signing in. */
 export function landingOf(standing: Standing): string {
   return (standing.auth && visibleMenu(standing)[0]) || "/increment";
+}
+
+/** Someone with no login gets the dialog if they came from the portal or its QR code, and otherwise the front door. */
+export function visitorGoesTo(wanted: URL, referer: string | null, mode: Mode): string {
+  const next = wanted.pathname + wanted.search;
+  const from = referer?.replace(/^https?:\/\//, "").replace(/[?#].*/, "");
+  const isFromPortal = from === `${wanted.host}/portal` || wanted.pathname === "/scan";
+  return isFromPortal ? signInAddress(mode, { next }) : `${frontDoor(mode)}?${new URLSearchParams({ next })}`;
 }
 
 export type Verdict = "allow" | "forbid" | { redirect: string };

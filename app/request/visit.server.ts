@@ -57,7 +57,7 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
       nextPostKey: () => post && `${post.name}-${post.calls++}`,
       raise: (failure) =>
         failure.kind === "login-invalid"
-          ? redirect(signInAddress(settings.PORTAL_MODE, { next: url, isExpired: true }), {
+          ? redirect(signInAddress(settings.PORTAL_MODE, { next: url.pathname + url.search, isExpired: true }), {
               headers: { "set-cookie": signedOut },
             })
           : problemOfFailure(failure),

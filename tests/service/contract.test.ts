@@ -58,15 +58,17 @@ it("takes the caller from the token, not from the headers beside it", async () =
 const EVERYONE = ["/increment", "/search"];
 const MENUS = {
   trial: EVERYONE,
-  drafter: [...EVERYONE, "/workOrder"],
+  drafter: [...EVERYONE, "/submissions", "/workOrder"],
   expert: [...EVERYONE, "/workOrder"],
-  reviewer: [...EVERYONE, "/workOrder", "/stock", "/reports"],
-  administrator: [...EVERYONE, "/workOrder", "/stock", "/reports", "/userManage"],
+  reviewer: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports"],
+  administrator: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports", "/userManage"],
 };
 const CLOSED_BELOW = {
-  reviewer: /^gs-task\/(save|update|removeById)|^gs-task-report\/(?!skip)/,
-  administrator: /^gs-(audit|institution|user-admin)\/|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
-  root: /^gsTheme\/(?!getTheme)|^gs-region\/|^code-public\/(save|remove)|saveDefaultCity/,
+  reviewer:
+    /^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
+  administrator:
+    /^gs-(audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
+  root: /^gsTheme\/(?!getTheme)|^gs-region\/|^code-public\/(save|remove)|saveDefaultCity|^gs-statute\/(import|update|remove)/,
 };
 
 it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(

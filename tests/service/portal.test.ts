@@ -31,8 +31,9 @@ const PUBLIC = [
   "/feedback",
   "/contact",
   "/indexReports",
+  "/scanState",
+  "/download/signed",
 ];
-const isPublic = (address) => PUBLIC.includes(address) || /^\/(export|signIn|qr)\b/.test(address);
 
 async function signedIn(fields = {}, institution = undefined) {
   const user = await product.user(institution ?? (await product.institution()), { password: PASSWORD, ...fields });
@@ -54,7 +55,7 @@ describe("a visitor", () => {
 
   it("is turned away by every private loader and action, also when one is asked for alone", async () => {
     const { get, post } = formClient(product.url);
-    for (const { id, address, module } of ROUTES.filter((route) => !isPublic(route.address))) {
+    for (const { id, address, module } of ROUTES.filter((route) => !PUBLIC.includes(route.address))) {
       const alone = `${address}?_data=${encodeURIComponent(id)}`;
       const answers = [
         module.loader && (await get(address)),
@@ -62,8 +63,13 @@ describe("a visitor", () => {
         module.action && (await post(alone, {})),
       ];
       for (const { to, headers } of answers.filter(Boolean))
-        expect(to ?? headers.get("x-remix-redirect"), id).toMatch(/^\/portal\?login=password&next=/);
+        expect(to ?? headers.get("x-remix-redirect"), id).toMatch(/^\/portal\?(login=password&)?next=/);
     }
+  });
+
+  it("keeps their destination on the way through the portal", async () => {
+    const { get } = formClient(product.url);
+    expect((await get((await get("/message")).to)).text).toContain('href="/portal?login=password&amp;next=%2Fmessage"');
   });
 
   it("gets a fresh nonce on each page, and no inline script without it", async () => {
@@ -96,6 +102,7 @@ const SECTIONS = {
   "/assignmentDetail": ["reviewer", "administrator", "root"],
   "/reports": ["reviewer", "administrator", "root"],
   "/reportDetail": ["reviewer", "administrator", "root"],
+  "/submissions": ["drafter", "reviewer", "administrator", "root"],
   "/workOrder": ["drafter", "expert", "reviewer", "administrator", "root"],
   "/userManage": ["administrator", "root"],
   "/userDetail": ["administrator", "root"],

@@ -2,6 +2,7 @@ import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/no
 import { type ShouldRevalidateFunction, useLoaderData, useOutletContext } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
+import { LiveProgress } from "#app/islands/live-progress.tsx";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
 import { api } from "#contract/index.ts";
 import type { Block } from "#contract/values/structured-text.ts";
@@ -32,5 +33,8 @@ export const shouldRevalidate: ShouldRevalidateFunction = ({
 
 export default function DetailText(): ReactElement {
   const { findings, record } = useOutletContext<Pick<View, "findings" | "record">>();
-  return <DocumentText {...useLoaderData<Text>()} findings={findings} title={record.title} />;
+  const text = useLoaderData<Text>();
+  // The two loaders run side by side, so an analysis can end after this one has asked and before the other has.
+  if (text.blocks.length === 0) return <LiveProgress ids={[record.id]} />;
+  return <DocumentText {...text} findings={findings} title={record.title} />;
 }

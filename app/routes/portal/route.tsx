@@ -1,7 +1,7 @@
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { signInAddress } from "#app/auth/addresses.ts";
+import { localAddress, signInAddress } from "#app/auth/addresses.ts";
 import { signInAction } from "#app/auth/sign-in/action.server.ts";
 import { signInMessages } from "#app/auth/sign-in/messages.ts";
 import { SignInPanel, type SignInState, signInTitle } from "#app/auth/sign-in/panel.tsx";
@@ -25,7 +25,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
   const data = {
     region: await firstRegion(visit),
     isSignedIn: login !== undefined,
-    wayIn: login ? "/start" : signInAddress(settings.PORTAL_MODE),
+    wayIn: login ? "/start" : signInAddress(settings.PORTAL_MODE, { next: localAddress(url.searchParams.get("next")) }),
     signIn: url.searchParams.has("login") ? await signInState(visit, headers) : null,
   };
   return json(data, { headers });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { localAddress } from "#app/auth/addresses.ts";
-import { landingOf, verdictOn, visibleMenu } from "#app/auth/navigation.ts";
+import { landingOf, verdictOn, visibleMenu, visitorGoesTo } from "#app/auth/navigation.ts";
 
 const GATED = [
   "/home",
@@ -58,6 +58,16 @@ it.each([
   [{ menu: [] }, "/increment"],
 ])("lands a user with %j on %s", (standing, path) => {
   expect(landingOf({ ...reviewer, ...standing })).toBe(path);
+});
+
+it.each([
+  ["/stock", "http://review.test/portal?a=1", "portal", "/portal?login=password&next=%2Fstock"],
+  ["/scan", null, "portal", "/portal?login=password&next=%2Fscan"],
+  ["/stock", null, "portal", "/portal?next=%2Fstock"],
+  ["/stock", "http://other.test/portal", "portal", "/portal?next=%2Fstock"],
+  ["/stock", null, "login", "/login?next=%2Fstock"],
+])("sends a visitor to %s from %s, in %s mode, to %s", (path, referer, mode, address) => {
+  expect(visitorGoesTo(new URL(path, "http://review.test"), referer, mode)).toBe(address);
 });
 
 it("takes monitoring out of an own-level user's menu", () => {
