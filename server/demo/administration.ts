@@ -32,6 +32,6 @@ export async function addStaff({ services, password, offices, people: { admin, c
   // Registering takes a code sent by SMS, so this one account is made directly.
   const person = { displayName: "示例试用用户", phone: TRIAL_PHONE };
   const personal = await createInstitution(db, { name: person.displayName, level: 4, isPersonal: true });
-  await createUser(db, { ...person, userName: TRIAL_PHONE, institutionId: personal.id, roles: [], password });
+  await createUser(db, { ...person, userName: "trial", institutionId: personal.id, roles: [], password });
   await cityAdmin.call(api.invitations.send, { ...person, institutionId, roles: ["drafter"] });
 }

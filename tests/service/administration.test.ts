@@ -134,7 +134,6 @@ describe("an account", () => {
     const { phone } = await product.user(county, { phone: freshPhone() });
     const create = (fields) => admin.call(api.users.create, person(fields));
     await expectRefusal(create({ userName: member.userName.toUpperCase() }), "user.userNameTaken");
-    await expectRefusal(create({ userName: freshPhone() }), "user.userNameIsPhone");
     await expectRefusal(create({ phone: `+86 ${phone}` }), "user.phoneTaken");
     await expectRefusal(create({ phone: (await trialUser(product)).phone }), "user.phoneIsTrial");
     await expectRefusal(edit(admin, member, { phone }), "user.phoneTaken");

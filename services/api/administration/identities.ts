@@ -1,14 +1,11 @@
 /** A user name or a phone number leads to one account, in the whole system. */
 import { eq } from "drizzle-orm";
 import { findUserByName } from "#api/accounts/index.ts";
-import { phone as phoneNumber } from "#contract/credentials.ts";
 import { type Notice, notice } from "#contract/notices/index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { institutions, users } from "#schema/accounts.ts";
 
-export async function userNameFault(db: Database, userName: string, phone?: string): Promise<Notice | undefined> {
-  // Whoever has that number could otherwise not register under it.
-  if (phoneNumber.safeParse(userName).data === userName && userName !== phone) return notice("user.userNameIsPhone");
+export async function userNameFault(db: Database, userName: string): Promise<Notice | undefined> {
   return (await findUserByName(db, userName)) && notice("user.userNameTaken");
 }
 

@@ -43,7 +43,7 @@ export async function judgeRows(context: Context, rows: readonly Row[], institut
     if (phone) faults.phone = repeatOf(`phone ${phone}`, row) ?? (await phoneFault(context.db, phone));
     if (userName) {
       faults.userName ??=
-        repeatOf(`name ${userName.toLowerCase()}`, row) ?? (await userNameFault(context.db, userName, phone));
+        repeatOf(`name ${userName.toLowerCase()}`, row) ?? (await userNameFault(context.db, userName));
     }
     // Where the number stands in for the user name, one fault is enough.
     if (!cell("userName") && faults.phone) faults.userName = undefined;

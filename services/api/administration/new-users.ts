@@ -23,10 +23,9 @@ export async function addUser(
   const password = encrypted && (await chosenPassword(db, encrypted));
   return administer(context, async () => {
     await institutionToManage(context, fields.institutionId);
-    // The number goes first: where it is the user name too, its fault says to invite the trial account.
     const phone = await phoneFault(db, fields.phone);
     if (phone) throw Refusal.ofField("phone", phone);
-    const userName = await userNameFault(db, fields.userName, fields.phone);
+    const userName = await userNameFault(db, fields.userName);
     if (userName) throw Refusal.ofField("userName", userName);
 
     await tellIfBeneath(context, "created", [fields]);

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { User } from "#api/accounts/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { maskPhone } from "#contract/values/sign-in.ts";
@@ -18,7 +18,11 @@ export function bindPhone(context: PublicContext, user: User, phone: string): Pr
   return db.atomically(async () => {
     const holder = await findUserByPhone(db, phone);
     if (holder && holder.id !== user.id) throw Refusal.ofField("phone", notice("phone.inUse"));
-    await db.update(users).set({ phone }).where(eq(users.id, user.id));
+    // A new version, so that an administrator's open form does not put the old number back unnoticed.
+    await db
+      .update(users)
+      .set({ phone, version: sql`${users.version} + 1` })
+      .where(eq(users.id, user.id));
     await recordAttempt(context, user, notice("audit.ownPhoneBound", { phone: maskPhone(phone) }));
   });
 }

@@ -6,10 +6,6 @@ export const administrationNotices = catalogue({
   "user.rolesMissing": { zh: "请至少选择一个角色", en: "Please choose at least one role" },
   "user.quotaInvalid": { zh: "请填写 0 到 999999 之间的整数", en: "Please enter a whole number from 0 to 999999" },
   "user.userNameTaken": { zh: "该用户名已被使用", en: "This user name is taken" },
-  "user.userNameIsPhone": {
-    zh: "以手机号作用户名时，须与本人的手机号一致",
-    en: "A user name that is a phone number must be the user's own number",
-  },
   "user.phoneTaken": { zh: "该手机号已属于另一个账号", en: "This phone number belongs to another account" },
   "user.phoneIsTrial": {
     zh: "该手机号已注册试用账号，请在“邀请”中邀请其加入",
