@@ -1,12 +1,14 @@
 import { api } from "#contract/index.ts";
+import { dayOf } from "#contract/values/calendar.ts";
 import { DEFAULT_REMINDERS } from "#contract/values/work-orders.ts";
 import type { World } from "./world.ts";
 
-/** An issued report and a draft for each task, and a reviewer who has asked to hear of flagged files. */
-export async function addReports({ people }: World): Promise<void> {
-  const { reviewer } = people;
+/** An issued report on the latest task, a draft for each, and a reviewer who has asked to hear of flagged files. */
+export async function addReports(world: World): Promise<void> {
+  const { reviewer } = world.people;
   const [latest, ...earlier] = await reviewer.call(api.reports.tasks, {});
   if (!latest) throw new Error("The demo has no task to report on");
+  await rectifyOne(world, latest.id);
 
   const { id } = await reviewer.call(api.reports.create, { taskId: latest.id });
   await reviewer.call(api.reports.edit, {
@@ -19,4 +21,23 @@ export async function addReports({ people }: World): Promise<void> {
 
   await reviewer.call(api.pushes.setReminders, { ...DEFAULT_REMINDERS, repeatsWeekly: true, autoPushReport: "000" });
   await reviewer.call(api.pushes.setFlagMessages, { illFilePush: true });
+}
+
+/** Takes one of the task's documents through a work order, so that the report has a rectification to tell of. */
+async function rectifyOne({ people: { reviewer, drafter }, offices }: World, taskId: string): Promise<void> {
+  const { records } = await reviewer.call(api.tasks.items, { id: taskId, decision: "confirmed" });
+  const documentId = records.find(({ unit }) => unit?.id === offices.commerce.id)?.documentId;
+  if (!documentId) throw new Error("The demo's task has no confirmed finding against the commerce bureau");
+  const { title, findings } = await reviewer.call(api.workOrders.subject, { documentId });
+  const { id } = await reviewer.call(api.workOrders.issue, {
+    title: `《${title}》整改`,
+    request: "请停止执行与企业迁入挂钩的奖励，并反馈处理方式。",
+    documentId,
+    findingIds: findings.map((finding) => finding.id),
+    unitId: offices.commerce.id,
+    dueOn: dayOf(new Date()),
+  });
+  await drafter.call(api.workOrders.answer, { id, handling: 2, text: "已发文废止，并在政府网站公告。" });
+  const { version } = await reviewer.call(api.workOrders.get, { id });
+  await reviewer.call(api.workOrders.close, { id, version, outcome: 4, text: "经核对，该文件已废止。" });
 }

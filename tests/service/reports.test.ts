@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { workHandedOver } from "#api/accounts/index.ts";
@@ -11,6 +10,7 @@ import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { users } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
+import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { expectRefusal, startProduct, useProduct } from "../support/product.ts";
 
@@ -41,16 +41,8 @@ async function checkedTask() {
     "丙.txt": `某通知\n${LAWFUL}`,
     "丁.pdf": "%PDF-1.7 broken",
   };
-  for (const [fileName, content] of Object.entries(files)) {
-    await reviewer.upload(
-      api.tasks.upload,
-      { id: taskId, fileName, noStateSecrets: "true" },
-      Readable.from([Buffer.from(content)]),
-    );
-  }
-  await expect
-    .poll(async () => (await reviewer.call(api.tasks.sum, { id: taskId })).counts.waiting, { timeout: 60_000 })
-    .toBe(0);
+  for (const [fileName, content] of Object.entries(files)) await uploadToTask(reviewer, taskId, fileName, content);
+  await untilTaskReviewed(reviewer, taskId);
   const { records } = await reviewer.call(api.tasks.items, { id: taskId });
   const [first, second] = await Promise.all(
     ["甲.txt", "乙.txt"].map(async (name) => {
