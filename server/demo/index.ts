@@ -3,6 +3,7 @@ import { addStaff } from "./administration.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addLibrary } from "./library.ts";
+import { addReports } from "./reports.ts";
 import { addSubmissions } from "./submissions.ts";
 import { addTasks } from "./tasks.ts";
 import { addWorkOrders } from "./work-orders.ts";
@@ -17,6 +18,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addWorkOrders,
   addSubmissions,
   addTasks,
+  addReports,
 ];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {

@@ -137,6 +137,7 @@ describeInBrowser("supervising a unit", () => {
       await visit(stranger, `${shared}0`);
       await expectText(stranger, "This download link is not valid.");
     },
+    300_000,
   );
 
   it.each(BOTH_WAYS)(

@@ -33,7 +33,7 @@ export const meta = titled(messages.title);
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<View>> {
   const visit = await guard(args);
   const task = await visit.services.call(api.tasks.record, { id: subjectOf(visit) });
-  return json({ task, pane: await loadPane(visit, task) });
+  return json({ task, pane: await loadPane(visit, task), mayReport: visit.profile.menu.includes("/reports") });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<UploadReport | Rejected>> {
@@ -47,7 +47,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Up
 
 export default function TaskDetail(): ReactElement {
   const say = useSay();
-  const { task, pane } = useLoaderData<typeof loader>();
+  const { task, pane, mayReport } = useLoaderData<typeof loader>();
   const report = useActionData<typeof action>();
   const isSearching = pane.tab === "totals" && pane.sum.unsearched > 0;
   return (
@@ -61,7 +61,7 @@ export default function TaskDetail(): ReactElement {
           <ScopeLine scope={task} />
         </div>
       }
-      actions={task.canManage && <TaskActions task={task} />}
+      actions={task.canManage && <TaskActions task={task} mayReport={mayReport} />}
     >
       {report && "refused" in report && <UploadOutcome {...report} />}
       {task.note && <p className="mb-4 whitespace-pre-line text-slate-700">{task.note}</p>}

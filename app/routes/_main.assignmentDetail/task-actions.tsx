@@ -22,7 +22,7 @@ const STEPS: Record<TaskStatus, { to: TaskStatus; name: "pause" | "resume" | "fi
   finished: [{ to: "running", name: "reopen" }],
 };
 
-export function TaskActions({ task: { id, status } }: Pick<View, "task">): ReactElement {
+export function TaskActions({ task: { id, status }, mayReport }: Pick<View, "task" | "mayReport">): ReactElement {
   const say = useSay();
   const address = useAddress();
   return (
@@ -42,6 +42,11 @@ export function TaskActions({ task: { id, status } }: Pick<View, "task">): React
       <Link to={address({ dialog: "remove" })} preventScrollReset className="button">
         {say(messages.remove)}
       </Link>
+      {mayReport && (
+        <Link to={`/reports?task=${id}`} className="button button-primary">
+          {say(messages.makeReport)}
+        </Link>
+      )}
     </>
   );
 }

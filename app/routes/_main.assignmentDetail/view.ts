@@ -35,7 +35,7 @@ export type ClausesView = { tab: "clauses"; clauses: SharedClause[]; total: numb
 export type AddView = { tab: "add"; population: number };
 
 /** The task, and what its open tab shows. */
-export type View = { task: TaskRecord; pane: TotalsView | DocumentsView | ClausesView | AddView };
+export type View = { task: TaskRecord; mayReport: boolean; pane: TotalsView | DocumentsView | ClausesView | AddView };
 
 export function canChange({ canManage, status }: TaskRecord): boolean {
   return canManage && status !== "finished";

@@ -70,7 +70,7 @@ function coverage({ counts: { received, reviewed, partial, failed, duplicate, wa
     "份",
   );
   const gaps = [
-    failed + waiting > 0 && `分析失败和等待分析的${failed + waiting}份尚未经过审查，不在下列问题统计之内。`,
+    failed + waiting > 0 && `未完成分析的${failed + waiting}份尚未经过审查，不在下列问题统计之内。`,
     partial > 0 && "未能完整读取的文件，只统计已读取的部分。",
   ];
   return `共接收文件${received}份，其中${states}。${gaps.filter(Boolean).join("")}`;
@@ -96,7 +96,7 @@ function problems(figures: ReportFigures): Passage[] {
       figures.byCategory.map((row) => [categoryNames[row.key].zh, row.confirmedFindings, row.suspectedFindings]),
     ),
     ...table(
-      ["文件风险（含待核实）", "文件（份）", "其中已确认（份）"],
+      ["文件风险（含待核实）", "文件（份）", "该等级已确认（份）"],
       figures.byRisk.map((row) => [RISK_ROWS[row.key].zh, row.documents, row.confirmedDocuments]),
     ),
     ...table(
