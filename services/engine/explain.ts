@@ -9,6 +9,7 @@ import type { Rule } from "./rules/rule.ts";
 import { gramsOf } from "./scorer/features.ts";
 import { BLANK } from "./stance.ts";
 import type { Clause } from "./structure/clause.ts";
+import { fold } from "./text/fold.ts";
 
 type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "rewrite" | "source" | "rule">;
 
@@ -25,7 +26,12 @@ const REMEDIES: Record<Category, string> = {
   procurement: "删除该项要求，或改为与采购需求和合同履行直接相关的客观指标",
 };
 
-export function explain(observation: Observation, { standard, match }: Verdict, setting: Setting): Explanation {
+export function explain(
+  observation: Observation,
+  { standard, match }: Verdict,
+  setting: Setting,
+  quote: string,
+): Explanation {
   if (!match) {
     const words = mostTellingPhrase(observation, setting);
     return {
@@ -39,7 +45,9 @@ export function explain(observation: Observation, { standard, match }: Verdict, 
   }
   const { rule, weak } = match;
   const words = offendingWords(observation.clause, match);
-  const rewritten = observation.matches.map((each) => rewrite(observation.clause, each.rule, setting)).find(Boolean);
+  const rewritten = observation.matches
+    .map((each) => rewrite(observation.clause, each.rule, setting, quote))
+    .find(Boolean);
   const fill = (wording: string) => wording.replaceAll("{words}", () => words);
   return {
     risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
@@ -79,10 +87,14 @@ function innerQuotes(text: string): string {
 }
 
 /** The clause as the rule would mend it, provided that the result meets no rule and does not alarm the scorer. */
-function rewrite(clause: Clause, rule: Rule, setting: Setting): string | undefined {
+function rewrite(clause: Clause, rule: Rule, setting: Setting, quote: string): string | undefined {
   let text = clause.text.slice(clause.labelLength);
   let reading = clause.reading.slice(clause.labelLength);
   const original = text;
+  // Folding turns 帐篷 into 账篷, so what is not mended is taken from the quote, character for character.
+  const { origin } = fold(quote);
+  if (origin.length !== text.length) return undefined;
+  const written = Array.from(origin, (from, index) => quote.slice(from, origin[index + 1]).replaceAll("\n", ""));
   for (const [offending, replacement] of rule.rewrite ?? []) {
     const found = patternOf(offending).exec(reading);
     if (!found) continue;
@@ -90,10 +102,11 @@ function rewrite(clause: Clause, rule: Rule, setting: Setting): string | undefin
       words.slice(0, found.index) + replacement + words.slice(found.index + found[0].length);
     text = splice(text);
     reading = splice(reading);
+    written.splice(found.index, found[0].length, ...replacement.split(""));
   }
   if (text === original || text.length > LONGEST_REWRITE) return undefined;
   const mended = observe({ ...clause, text, reading, labelLength: 0 }, setting.kind);
   return mended.matches.length > 0 || judge(mended, { ...setting, clauseCount: Number.POSITIVE_INFINITY })
     ? undefined
-    : text;
+    : written.join("");
 }

@@ -28,16 +28,17 @@ function findingOf(clause: Clause, source: string, setting: Setting): Finding | 
   const verdict = judge(observation, setting);
   if (!verdict) return undefined;
   const { start, end } = quotable(clause, source);
+  const quote = source.slice(start, end);
   const { id: standard, category } = verdict.standard;
   return {
     start,
     end,
-    quote: source.slice(start, end),
+    quote,
     location: clause.location,
     standard,
     furtherStandards: verdict.further.map(({ id }) => id),
     category,
-    ...explain(observation, verdict, setting),
+    ...explain(observation, verdict, setting, quote),
   };
 }
 

@@ -38,6 +38,11 @@ describe("a policy", () => {
     expect(finding.suggestion).toContain("可修改为：“对依法登记注册的软件企业，给予最高50万元奖励。”");
   });
 
+  test("is rewritten in its own characters, not the folded ones", () => {
+    const [finding] = review("对在本区注册并纳税的帐篷企业(含 A 类)，给予最高５０万元奖励。").findings;
+    expect(finding.rewrite).toBe("对依法登记注册的帐篷企业(含 A 类)，给予最高５０万元奖励。");
+  });
+
   test("is offered no rewrite that would still offend", () => {
     const [finding] = review("对在本区注册并纳税的软件企业给予奖励，企业须承诺五年内不迁出本区。").findings;
     expect(finding.suggestion).not.toContain("可修改为");
