@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Risk } from "#contract/values/review.ts";
-import { riskNames } from "./review-names.ts";
+import { reviewWords, riskNames } from "./review-names.ts";
 import { useSay } from "./words.ts";
 
 const SHAPE = "inline-block whitespace-nowrap rounded px-2 py-0.5 text-xs font-medium leading-5";
@@ -26,4 +26,10 @@ const RISK_COLOURS: Record<Risk, string> = {
 
 export function RiskBadge({ risk }: { risk: Risk }): ReactElement {
   return <span className={`${SHAPE} ${RISK_COLOURS[risk]}`}>{useSay()(riskNames[risk])}</span>;
+}
+
+/** Tells a revised version from the one before, which often has the same title. */
+export function RevisionBadge({ revision }: { revision: number }): ReactElement | null {
+  const say = useSay();
+  return revision > 1 ? <Badge tone="brand">{say(reviewWords.revision, { revision })}</Badge> : null;
 }

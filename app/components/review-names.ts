@@ -39,6 +39,7 @@ export const reviewWords = catalogue({
     en: "A draft stays in your institution. Reviewers above can also see a measure in force.",
   },
   noSecrets: { zh: "我确认材料不涉及国家秘密", en: "I confirm that the material contains no state secrets" },
+  revision: { zh: "第 {revision} 稿", en: "Version {revision}" },
   analyseAgain: { zh: "重新分析", en: "Analyse again" },
   downloadOriginal: { zh: "下载原文件", en: "Download original" },
   checkAgain: { zh: "刷新进度", en: "Check again" },

@@ -227,7 +227,7 @@ describe("an issued letter", () => {
     await expectRefusal(stranger.download(api.letters.downloadIssued, { id }), "record.notFound");
     await decide(drafter, findings[0], "rejected");
     const text = (await textOf(drafter.download(api.letters.downloadIssued, { id, format: "pdf" }))).replace(/\s/g, "");
-    for (const words of [number, LOCAL_REWARD, "审查结论：该文件应当按审查意见修改后再行出台。"])
+    for (const words of [number, "测试商务局：", LOCAL_REWARD, "审查结论：该文件应当按审查意见修改后再行出台。"])
       expect(text).toContain(words);
   });
 

@@ -6,7 +6,6 @@ export const messages = catalogue({
   correct: { zh: "修改文件信息", en: "Correct the details" },
   corrected: { zh: "文件信息已保存。", en: "The details were saved." },
   documentTitle: { zh: "标题", en: "Title" },
-  revision: { zh: "第 {revision} 稿", en: "Version {revision}" },
   superseded: { zh: "此文件已有更新的修改稿", en: "There is a later version" },
   number: { zh: "文号", en: "Document number" },
   issuer: { zh: "发文机关", en: "Issuer" },

@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { Badge, RevisionBadge, RiskBadge } from "#app/components/badge.tsx";
 import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
 import { useSay } from "#app/components/words.ts";
@@ -22,7 +22,7 @@ export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "ma
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <StatusBadge status={status} />}
       {record.origin === "sample" && <Badge>{say(reviewWords.sample)}</Badge>}
-      {record.revision > 1 && <Badge tone="brand">{say(messages.revision, { revision: record.revision })}</Badge>}
+      <RevisionBadge revision={record.revision} />
       {record.isSuperseded && (
         <Link to={`/versions?id=${id}#versions`} className="link font-bold">
           {say(messages.superseded)}

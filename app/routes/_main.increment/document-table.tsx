@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { Badge, RevisionBadge, RiskBadge } from "#app/components/badge.tsx";
 import { FindingCounts } from "#app/components/finding-counts.tsx";
 import { reviewWords, stageNames } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
@@ -58,6 +58,7 @@ function Name({ row }: { row: Row }): ReactElement {
       <Link id={`title-${row.id}`} to={`/detail?id=${row.id}`} className="font-medium text-brand hover:underline">
         {row.title}
       </Link>{" "}
+      <RevisionBadge revision={row.revision} />
       {row.origin === "sample" && <Badge>{say(reviewWords.sample)}</Badge>}
       <p className="break-all text-slate-600">
         {say(stageNames[row.stage])} · {row.fileName}

@@ -2,6 +2,7 @@ import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/no
 import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
+import { RevisionBadge } from "#app/components/badge.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
@@ -57,10 +58,13 @@ export default function Submissions(): ReactElement {
     {
       heading: say(messages.document),
       className: "min-w-56",
-      cell: ({ documentId, title }) => (
-        <Link to={submissionLink(documentId)} className="link font-medium">
-          {title}
-        </Link>
+      cell: ({ documentId, title, revision }) => (
+        <>
+          <Link to={submissionLink(documentId)} className="link font-medium">
+            {title}
+          </Link>{" "}
+          <RevisionBadge revision={revision} />
+        </>
       ),
     },
     { heading: say(messages.status), cell: (submission) => <SubmissionBadge submission={submission} /> },

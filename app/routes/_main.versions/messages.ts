@@ -3,7 +3,6 @@ import { catalogue } from "#contract/values/wording.ts";
 export const messages = catalogue({
   versions: { zh: "各版本", en: "Versions" },
   version: { zh: "版本", en: "Version" },
-  numbered: { zh: "第 {revision} 稿", en: "Version {revision}" },
   shown: { zh: "当前", en: "Shown" },
   file: { zh: "文件", en: "File" },
   result: { zh: "分析结果", en: "Result" },
@@ -16,7 +15,6 @@ export const messages = catalogue({
     zh: "修改稿会重新审查，并与前一稿对比。未改动的条款沿用已作的决定。",
     en: "It is reviewed and compared with the version before. Decisions on unchanged clauses are kept.",
   },
-  noSecrets: { zh: "我确认材料不涉及国家秘密", en: "I confirm that the material contains no state secrets" },
   begin: { zh: "上传并对比", en: "Upload and compare" },
 
   comparison: { zh: "第 {revised} 稿与第 {original} 稿对比", en: "Version {revised} against version {original}" },

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { ListSection } from "#app/components/list-section.tsx";
+import { reviewWords } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
@@ -26,7 +27,7 @@ export function RevisionForm({ documentId }: { documentId: string }): ReactEleme
           accept={ACCEPTED_EXTENSIONS.join(",")}
           required
         />
-        <Checkbox name="noStateSecrets" label={say(messages.noSecrets)} required />
+        <Checkbox name="noStateSecrets" label={say(reviewWords.noSecrets)} required />
         <button type="submit" className="button button-primary">
           {say(messages.begin)}
         </button>

@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { reviewWords } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
@@ -21,7 +22,7 @@ export function VersionTable({ versions, shown, original }: Props): ReactElement
       cell: ({ id, revision }) => (
         <>
           <Link to={`/versions?id=${id}`} className="link">
-            {say(messages.numbered, { revision })}
+            {say(reviewWords.revision, { revision })}
           </Link>
           {id === shown.id && <Badge tone="brand">{say(messages.shown)}</Badge>}
           {revision < shown.revision && id !== original?.id && (

@@ -12,13 +12,15 @@ const LEGAL_BASIS: Record<DocumentKind, string[]> = {
   procurement: ["《中华人民共和国政府采购法实施条例》"],
 };
 
-export function composeLetter(review: Review, issuer: string, date: string): LetterText {
+/** `holder` is the institution that the document belongs to, and `issuer` the one that writes. */
+export function composeLetter(review: Review, holder: string, issuer: string, date: string): LetterText {
   const { document } = review;
+  const addressee = document.issuer ?? holder;
   return {
     title: `关于${titled(document.title)}的公平竞争审查建议函`,
     number: "",
     // An office that reviews its own draft does not write to itself.
-    addressee: document.issuer && document.issuer !== issuer ? document.issuer : "",
+    addressee: addressee === issuer ? "" : addressee,
     body: composeBody(review),
     issuer,
     date,

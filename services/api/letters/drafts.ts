@@ -108,7 +108,8 @@ async function freshLetter({ db, caller }: Context, documentId: string): Promise
   if (!hasResult(document)) throw new Refusal(notice("letter.unreviewed"));
   const review = await reviewOf(db, document);
   const { name } = await getInstitution(db, caller.institutionId);
-  const text = composeLetter(review, name, dayOf(new Date()));
+  const holder = await getInstitution(db, document.institutionId);
+  const text = composeLetter(review, holder.name, name, dayOf(new Date()));
   return { review, text, basis: createHash("sha256").update(text.body).digest("hex") };
 }
 

@@ -70,18 +70,19 @@ function measureTable({ document, particulars }: Review, { drafter, reviewer }: 
 
 function checklistTable(review: Review): Table {
   const { items, others } = checklistOf(review);
-  const cells = ({ violates, confirmed, suspected }: Answer): (string | Cell)[] => [
+  const row = (article: string, summary: string, { violates, confirmed, suspected }: Answer): (string | Cell)[] => [
+    article,
+    [summary, placesOf("已确认", confirmed), placesOf("待核实", suspected)].filter(Boolean).join("\n"),
     { text: `${box(violates === true)}是　${box(violates === false)}否`, align: "center" },
-    [placesOf("已确认", confirmed), placesOf("待核实", suspected)].filter(Boolean).join("\n"),
   ];
   const hasOthers = others.confirmed.length + others.suspected.length > 0;
   return {
     type: "table",
-    widths: [2.5, 4.3, 1.8, 2.4],
-    header: ["条例条款", "审查标准", "是否违反", "涉及内容"],
+    widths: [2.7, 6.5, 1.8],
+    header: ["条例条款", "审查标准及涉及内容", "是否违反"],
     rows: [
-      ...items.map(({ item, ...answer }) => [item.citation.replace(/《.+》/, ""), item.summary, ...cells(answer)]),
-      ...(hasOthers ? [["其他规定", "招标投标、政府采购等领域的公平竞争规定", ...cells(others)]] : []),
+      ...items.map(({ item, ...answer }) => row(item.citation.replace(/《.+》/, ""), item.summary, answer)),
+      ...(hasOthers ? [row("其他规定", "招标投标、政府采购等领域的公平竞争规定", others)] : []),
     ],
   };
 }
@@ -101,7 +102,7 @@ function conclusionTable({ particulars: { exception } }: Review, { conclusion }:
 function placesOf(state: string, findings: readonly Finding[]): string {
   const places = [...new Set(findings.map(({ location }) => location))];
   const more = places.length > MOST_PLACES_NAMED ? `等${findings.length}处` : "";
-  return places.length > 0 ? `${state}：${places.slice(0, MOST_PLACES_NAMED).join("、")}${more}` : "";
+  return places.length > 0 ? `【${state}】${places.slice(0, MOST_PLACES_NAMED).join("、")}${more}` : "";
 }
 
 function label(text: string): Cell {

@@ -52,6 +52,7 @@ async function select(db: Database, caller: Caller, matching: SQL | undefined, p
     .select({
       submission: submissions,
       title: documents.title,
+      revision: documents.revision,
       from: institutions.name,
       to: reviewer.name,
       submittedBy: users.displayName,

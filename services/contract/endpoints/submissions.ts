@@ -10,6 +10,7 @@ const summary = z.object({
   id,
   documentId: id,
   title: z.string(),
+  revision: z.number(),
   /** The institutions that it goes between. */
   from: z.string(),
   to: z.string(),
