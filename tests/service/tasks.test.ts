@@ -125,6 +125,15 @@ describe("a task's documents", () => {
     ]);
   });
 
+  it("include a sheet that lists none of them, and the upload says so", async () => {
+    const archive = makeArchive([
+      { name: "清单.csv", content: "名字,发文机关\n甲.txt,某局" },
+      { name: "甲.txt", content: CLEAN },
+    ]);
+    const receipt = await uploadToTask(user, await create(), "a.zip", archive);
+    expect(receipt).toMatchObject({ received: 2, remarks: [{ key: "archive.sheetUnused" }] });
+  });
+
   it("leave nothing behind when their ZIP is refused", async () => {
     const id = await create();
     const bomb = makeArchive([{ name: "a.txt", content: "文", size: 3000 * MEGABYTE }]);

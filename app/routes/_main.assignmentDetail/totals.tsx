@@ -113,7 +113,7 @@ function TotalsCard({ id, read, facet, totals, names }: CardProps): ReactElement
         columns={[
           {
             heading: say(messages[facet]),
-            className: "w-1/2 min-w-36",
+            className: "w-1/2 min-w-24",
             cell: ({ name, documents }) => (
               <>
                 {name}

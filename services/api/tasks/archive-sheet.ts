@@ -25,7 +25,8 @@ const COLUMNS = {
 type Row = TableRow<keyof typeof COLUMNS>;
 type Entry = KnownDetails & { industry?: Industry };
 
-export type ArchiveSheet = { member: Member; entries: Map<Member, Entry>; remarks: Notice[] };
+/** Without a `member`, the ZIP has no such sheet. */
+export type ArchiveSheet = { member?: Member; entries: Map<Member, Entry>; remarks: Notice[] };
 
 /** Each try starts a process, so a ZIP full of workbooks is not gone through. */
 const MOST_TRIED = 4;
@@ -37,7 +38,7 @@ export async function readArchiveSheet(
   context: Context,
   archivePath: string,
   members: readonly Member[],
-): Promise<ArchiveSheet | undefined> {
+): Promise<ArchiveSheet> {
   const unlikeliness = ({ path }: Member): number => path.split("/").length + (LIKELY_NAME.test(path) ? 0 : 1.5);
   const candidates = members
     .filter(({ path, problem }) => !problem && /\.(xlsx|csv)$/i.test(path))
@@ -47,7 +48,9 @@ export async function readArchiveSheet(
     const sheet = matchRows(member, rows, members);
     if (sheet.entries.size > 0) return sheet;
   }
-  return undefined;
+  // One that was meant as the sheet must not go unused without a word.
+  const meant = candidates.find(({ path }) => LIKELY_NAME.test(path) || /\.csv$/i.test(path));
+  return { entries: new Map(), remarks: meant ? [notice("archive.sheetUnused", { sheet: meant.path })] : [] };
 }
 
 async function rowsOf(context: Context, archivePath: string, { path, packing }: Member): Promise<Row[]> {

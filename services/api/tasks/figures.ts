@@ -58,23 +58,34 @@ export async function countAllItems(db: Database, taskId: string): Promise<TaskC
 export async function sumOf(db: Database, caller: Caller, task: Task): Promise<TaskSum> {
   const shown = itemsOfTask(task, caller);
   const isCounted = isCountedIn(task);
-  const findingsWhere = (condition: SQL | undefined): SQL<number> =>
-    sql`(count(${findings.id}) filter (where ${condition}))::int`;
-  const decided = (decision: Decision): SQL | undefined => and(isCounted, eq(findings.decision, decision));
+  const findingsWhere = (condition: SQL | undefined, name: string): SQL.Aliased<number> =>
+    sql<number>`count(*) filter (where ${condition})`.as(name);
+  const decided = (decision: Decision): SQL.Aliased<number> =>
+    findingsWhere(and(isCounted, eq(findings.decision, decision)), decision);
+  const each = db
+    .select({
+      suspected: decided("suspected"),
+      confirmed: decided("confirmed"),
+      rejected: decided("rejected"),
+      outside: findingsWhere(sql`${IS_STANDING} and not (${isCounted})`, "outside"),
+    })
+    .from(findings)
+    .where(eq(findings.documentId, documents.id))
+    .as("tally");
   const { suspected, confirmed, rejected, ...rest } = only(
     await db
       .select({
-        suspected: findingsWhere(decided("suspected")),
-        confirmed: findingsWhere(decided("confirmed")),
-        rejected: findingsWhere(decided("rejected")),
-        findingsOutside: findingsWhere(sql`${IS_STANDING} and not (${isCounted})`),
-        confirmedDocuments: documentsWhere(decided("confirmed")),
-        suspectedDocuments: documentsWhere(decided("suspected")),
-        unsearched: sql<number>`(count(distinct ${taskItems.id}) filter (where ${isUnsearched(task)}))::int`,
+        suspected: allOf(each.suspected),
+        confirmed: allOf(each.confirmed),
+        rejected: allOf(each.rejected),
+        findingsOutside: allOf(each.outside),
+        confirmedDocuments: documentsWith(each.confirmed),
+        suspectedDocuments: documentsWith(each.suspected),
+        unsearched: sql<number>`(count(*) filter (where ${isUnsearched(task)}))::int`,
       })
       .from(taskItems)
       .innerJoin(documents, ITS_DOCUMENT)
-      .leftJoin(findings, eq(findings.documentId, documents.id))
+      .crossJoinLateral(each)
       .where(and(shown, WAS_READ)),
   );
   return { ...rest, findings: { suspected, confirmed, rejected }, counts: (await countItems(db, shown))(task.id) };
@@ -118,21 +129,31 @@ async function totalsBy<Key extends string>(
     .innerJoin(documents, ITS_DOCUMENT)
     .where(and(itemsOfTask(task, caller), WAS_READ))
     .as("placed");
+  // Counted for each document first, which spares the database a sort of every finding.
+  const each = db
+    .select({ confirmed: countOf("confirmed").as("confirmed"), suspected: countOf("suspected").as("suspected") })
+    .from(findings)
+    .where(and(eq(findings.documentId, placed.id), isCountedIn(task), holds?.(sql`${placed.key}`)))
+    .as("tally");
   const rows = await db
     .select({
       key: placed.key,
-      documents: sql<number>`count(distinct ${placed.id})::int`,
-      confirmedDocuments: documentsWhere(eq(findings.decision, "confirmed")),
-      suspectedDocuments: documentsWhere(eq(findings.decision, "suspected")),
-      confirmedFindings: countOf("confirmed"),
-      suspectedFindings: countOf("suspected"),
+      documents: count(),
+      confirmedDocuments: documentsWith(each.confirmed),
+      suspectedDocuments: documentsWith(each.suspected),
+      confirmedFindings: allOf(each.confirmed),
+      suspectedFindings: allOf(each.suspected),
     })
     .from(placed)
-    .leftJoin(findings, and(eq(findings.documentId, placed.id), isCountedIn(task), holds?.(sql`${placed.key}`)))
+    .crossJoinLateral(each)
     .groupBy(sql`${placed.key}`);
   return wanted.map((key) => ({ ...(rows.find((row) => row.key === key) ?? NOTHING), key }));
 }
 
-function documentsWhere(condition: SQL | undefined): SQL<number> {
-  return sql`(count(distinct ${findings.documentId}) filter (where ${condition}))::int`;
+function documentsWith(perDocument: SQL.Aliased<number>): SQL<number> {
+  return sql`(count(*) filter (where ${perDocument} > 0))::int`;
+}
+
+function allOf(perDocument: SQL.Aliased<number>): SQL<number> {
+  return sql`coalesce(sum(${perDocument}), 0)::int`;
 }

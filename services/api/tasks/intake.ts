@@ -78,9 +78,9 @@ async function listArchive(context: Context, task: Task, archive: StoredFile): P
   const sheet = await readArchiveSheet(context, path, members);
   const findUnit = unitFinder(await listUnits(context.db, task));
   const items = members
-    .filter((member) => member !== sheet?.member)
+    .filter((member) => member !== sheet.member)
     .map((member) => {
-      const { industry, ...details } = sheet?.entries.get(member) ?? {};
+      const { industry, ...details } = sheet.entries.get(member) ?? {};
       const folders = member.path.split("/").slice(0, -1).reverse();
       return {
         arrival: `member ${archive.hash} ${member.packing.offset}`,
@@ -92,5 +92,5 @@ async function listArchive(context: Context, task: Task, archive: StoredFile): P
       };
     });
   if (items.length === 0) throw new Refusal(notice("archive.empty"));
-  return { items, remarks: sheet?.remarks ?? [] };
+  return { items, remarks: sheet.remarks };
 }

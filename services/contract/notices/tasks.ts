@@ -76,6 +76,10 @@ export const taskNotices = catalogue({
     zh: "已按“{sheet}”填写 {count} 份文件的信息。",
     en: "Documents whose details were taken from “{sheet}”: {count}.",
   },
+  "archive.sheetUnused": {
+    zh: "“{sheet}”没有在“文件名”列中列出压缩包里的文件，已作为普通文件审查。",
+    en: "“{sheet}” lists none of the ZIP's files under 文件名, so it is reviewed as a document.",
+  },
   "archive.rowUnmatched": {
     zh: "第 {row} 行：压缩包里没有“{text}”，或有多个同名文件。",
     en: "Row {row}: the ZIP has no file “{text}”, or more than one.",
