@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Risk } from "#contract/values/review.ts";
-import { reviewWords, riskNames } from "./review-names.ts";
+import { riskNames } from "#contract/values/review.ts";
+import { reviewWords } from "./review-names.ts";
 import { useSay } from "./words.ts";
 
 const SHAPE = "inline-block whitespace-nowrap rounded px-2 py-0.5 text-xs font-medium leading-5";

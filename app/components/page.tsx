@@ -40,7 +40,7 @@ export function Page({ title, lead, back, nav, actions, children }: Props): Reac
           {lead && <div className="mt-1 text-sm text-slate-600">{lead}</div>}
         </div>
         {actions && (
-          <div className="mt-3 shrink-0 md:ml-6 md:mt-0 print:hidden">
+          <div className="mt-3 shrink-0 md:ml-6 md:mt-1 print:hidden">
             <div className="cluster">{actions}</div>
           </div>
         )}

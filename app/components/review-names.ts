@@ -1,9 +1,6 @@
 /** What the review's enumerations are called on every screen. */
 import { catalogue } from "#contract/values/wording.ts";
 
-// These two are in the contract because reports print them as well.
-export { categoryNames, riskNames } from "#contract/values/review.ts";
-
 export const statusNames = catalogue({
   queued: { zh: "排队中", en: "Waiting" },
   analysing: { zh: "分析中", en: "Analysing" },

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
-import { riskNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
+import { riskNames } from "#contract/values/review.ts";
 import { noRiskLevelNames, type TaskRisk } from "#contract/values/tasks.ts";
 
 export const taskRiskNames = { ...riskNames, ...noRiskLevelNames };

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
-import { decisionNames, riskNames } from "#app/components/review-names.ts";
+import { decisionNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
+import { riskNames } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { clauseAnchor, findingAnchor } from "../_main.detail/view.ts";

@@ -2,14 +2,13 @@ import { useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
-import { categoryNames, riskNames } from "#app/components/review-names.ts";
 import { common, useSay } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
 import type { CitedStandard } from "#contract/endpoints/documents.ts";
-import { CATEGORIES, FINDING_RISKS, QUOTE_LENGTH } from "#contract/values/review.ts";
+import { CATEGORIES, categoryNames, FINDING_RISKS, QUOTE_LENGTH, riskNames } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 export function AddFindingDialog({

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { riskNames, statusNames } from "#app/components/review-names.ts";
+import { statusNames } from "#app/components/review-names.ts";
 import { common, useSay } from "#app/components/words.ts";
 import { Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
 import { useOptions } from "#app/forms/options.ts";
-import { REVIEW_STATUSES, RISKS } from "#contract/values/review.ts";
+import { REVIEW_STATUSES, RISKS, riskNames } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 export function DocumentFilters(props: { errors: Record<string, string>; isFiltered: boolean }): ReactElement {

@@ -3,7 +3,8 @@ import { common, useSay } from "#app/components/words.ts";
 import { Checkbox, Choices } from "#app/forms/choices.tsx";
 import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
-import { PostForm, useRejection } from "#app/forms/post-form.tsx";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { Particulars } from "#contract/endpoints/particulars.ts";
 import {
   CONSULTED,
@@ -26,7 +27,7 @@ type Filled = { name: string; label: string; defaultValue: string };
 export function ParticularsForm({ documentId, saved, canSave }: Props): ReactElement {
   const say = useSay();
   const optionsOf = useOptions();
-  const rejection = useRejection("save");
+
   const { exception } = saved;
   const unchosen = { value: "", label: say(common.choose) };
   const field = (name: FieldName, value: string | number | null | undefined): Filled => ({
@@ -35,8 +36,8 @@ export function ParticularsForm({ documentId, saved, canSave }: Props): ReactEle
     defaultValue: String(value ?? ""),
   });
   return (
-    <PostForm intent="save" hidden={{ documentId, version: String(rejection?.values.version ?? saved.version) }}>
-      {rejection?.errors.overwrite && <Checkbox name="overwrite" label={say(messages.overwrite)} className="mb-4" />}
+    <PostForm intent="save" hidden={{ documentId }}>
+      <SeenVersion version={saved.version} overwrite={say(messages.overwrite)} />
       <fieldset disabled={!canSave} className="grid min-w-0 grid-cols-1 items-start gap-4 xl:grid-cols-2">
         <div className="space-y-4">
           <Section title={say(messages.measure)}>

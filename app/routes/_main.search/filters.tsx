@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { caseWords } from "#app/components/case-words.tsx";
-import { categoryNames, kindNames, reviewWords, riskNames, stageNames } from "#app/components/review-names.ts";
+import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
 import { useShell } from "#app/components/shell.ts";
 import { common, useSay } from "#app/components/words.ts";
 import { type Option, Select, TextField } from "#app/forms/field.tsx";
@@ -8,7 +8,7 @@ import { FilterForm } from "#app/forms/filter-form.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { STAGES } from "#contract/values/documents.ts";
 import { CASE_SOURCES, PUBLISHED_STATES } from "#contract/values/library.ts";
-import { CATEGORIES, DOCUMENT_KINDS, RISKS } from "#contract/values/review.ts";
+import { CATEGORIES, categoryNames, DOCUMENT_KINDS, RISKS, riskNames } from "#contract/values/review.ts";
 import type { Wording } from "#contract/values/wording.ts";
 import { messages, stateNames } from "./messages.ts";
 import type { Tab, View } from "./view.ts";

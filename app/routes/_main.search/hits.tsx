@@ -3,13 +3,14 @@ import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { FictionBadge } from "#app/components/case-words.tsx";
-import { categoryNames, reviewWords, stageNames, statusNames } from "#app/components/review-names.ts";
+import { reviewWords, stageNames, statusNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import type { CaseHit } from "#contract/endpoints/cases.ts";
 import type { DocumentHit, Marked, StandardHit } from "#contract/endpoints/search.ts";
 import type { ArticleHit } from "#contract/endpoints/statutes.ts";
 import { documentLink } from "#contract/values/documents.ts";
 import { caseLink, statuteLink } from "#contract/values/library.ts";
+import { categoryNames } from "#contract/values/review.ts";
 import { StateBadge } from "./state-badge.tsx";
 
 export function DocumentResult({ hit }: { hit: DocumentHit }): ReactElement {

@@ -8,7 +8,6 @@ import { Callout } from "#app/components/callout.tsx";
 import { FictionBadge } from "#app/components/case-words.tsx";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Page } from "#app/components/page.tsx";
-import { categoryNames } from "#app/components/review-names.ts";
 import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
@@ -17,6 +16,7 @@ import type { LibraryCase } from "#contract/endpoints/cases.ts";
 import { api } from "#contract/index.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { findingLink } from "#contract/values/library.ts";
+import { categoryNames } from "#contract/values/review.ts";
 import { CaseBody, Entry } from "./case-body.tsx";
 import { messages } from "./messages.ts";
 

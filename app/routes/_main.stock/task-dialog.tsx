@@ -1,15 +1,15 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
-import { categoryNames } from "#app/components/review-names.ts";
 import { common, useSay } from "#app/components/words.ts";
-import { Checkbox, Choices } from "#app/forms/choices.tsx";
+import { Choices } from "#app/forms/choices.tsx";
 import { TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
-import { PostForm, useRejection } from "#app/forms/post-form.tsx";
+import { PostForm } from "#app/forms/post-form.tsx";
 import { RegionField } from "#app/forms/region-field.tsx";
+import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { TaskRecord } from "#contract/endpoints/tasks.ts";
 import { DOCUMENT_TYPES, documentTypeNames } from "#contract/values/particulars.ts";
-import { CATEGORIES } from "#contract/values/review.ts";
+import { CATEGORIES, categoryNames } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 /** Creates a task, or edits the one that it is given. */
@@ -25,13 +25,10 @@ export function TaskDialog({
   const say = useSay();
   const optionsOf = useOptions();
   const intent = task ? "edit" : "create";
-  const rejection = useRejection(intent);
-  // The page is fetched again while documents are read, and must not pass a newer version off as the one being edited.
-  const [version] = useState(() => String(rejection?.values.version ?? task?.version));
   return (
     <Dialog title={title} closeTo={closeTo} isWide>
-      <PostForm intent={intent} hidden={task && { id: task.id, version }} className="space-y-4">
-        {rejection?.errors.overwrite && <Checkbox name="overwrite" label={say(messages.overwrite)} />}
+      <PostForm intent={intent} hidden={task && { id: task.id }} className="space-y-4">
+        {task && <SeenVersion version={task.version} overwrite={say(messages.overwrite)} />}
         <TextField name="name" label={say(messages.name)} defaultValue={task?.name} autoFocus />
         <TextArea name="note" label={say(messages.note)} defaultValue={task?.note} rows={2} isOptional />
         <fieldset className="space-y-3 rounded border border-slate-200 px-4 pb-4">

@@ -1,10 +1,11 @@
 /** The fields that the forms for a new user, a user's details and an invitation share. */
 import type { ReactElement } from "react";
 import { useSay } from "#app/components/words.ts";
-import { Checkbox, Choices } from "#app/forms/choices.tsx";
+import { Choices } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
 import { useField } from "#app/forms/form-state.ts";
 import { useOptions } from "#app/forms/options.ts";
+import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { UserDetail } from "#contract/endpoints/users.ts";
 import { FILE_PERMISSIONS, filePermissionNames, ROLES, roleNames } from "#contract/values/people.ts";
 import { catalogue } from "#contract/values/wording.ts";
@@ -82,15 +83,6 @@ export function QuotaFields({ quota, quotaExpiresOn }: Pick<UserDetail, "quota" 
   );
 }
 
-/** A rejected form keeps the version that it began from, though without scripts its page has been loaded anew. */
 export function VersionFields({ version }: { version: number }): ReactElement {
-  const say = useSay();
-  const { sent } = useField("version");
-  const { error } = useField("overwrite");
-  return (
-    <>
-      {error && <Checkbox name="overwrite" label={say(messages.overwrite)} />}
-      <input type="hidden" name="version" value={sent?.[0] ?? version} />
-    </>
-  );
+  return <SeenVersion version={version} overwrite={useSay()(messages.overwrite)} />;
 }

@@ -26,9 +26,9 @@ export function SideMenu({ items }: { items: Profile["menuItems"] }): ReactEleme
   return (
     <nav
       aria-label={say(messages.menu)}
-      className="shrink-0 border-b border-slate-200 bg-white p-2 lg:w-52 lg:border-b-0 lg:border-r print:hidden"
+      className="shrink-0 border-b border-slate-200 bg-white p-1 lg:w-56 lg:border-b-0 lg:border-r print:hidden"
     >
-      <ul className="sticky top-2 flex flex-wrap lg:block">
+      <ul className="sticky top-2 flex overflow-x-auto whitespace-nowrap p-1 lg:block lg:whitespace-normal">
         {items.map(({ menuUrl, menuName, menuImagePath }) => (
           <li key={menuUrl}>
             <Link

@@ -1,9 +1,8 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Icon, type IconName } from "#app/components/icon.tsx";
-import { categoryNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
-import { CATEGORIES } from "#contract/values/review.ts";
+import { CATEGORIES, categoryNames } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 /** What the product is, for someone who has not signed in. */

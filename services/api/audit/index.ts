@@ -1,1 +1,1 @@
-export { type Actor, audit } from "./record.ts";
+export { audit } from "./record.ts";

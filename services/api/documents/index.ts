@@ -14,14 +14,12 @@ export { listFindings } from "./findings.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
 export { findPart, loadParts } from "./parts.ts";
-export { listDocuments } from "./summaries.ts";
 export {
   type Document,
   decidableBy,
   documentToDecide,
   documentToEdit,
   documentToSee,
-  editableBy,
   visibleTo,
 } from "./visibility.ts";
 

@@ -14,11 +14,10 @@ export {
   taskManagedBy,
   taskToManage,
   taskToSee,
-  taskVisibleTo,
 } from "./access.ts";
 export { isCountedIn } from "./counting.ts";
-export { type TaskFigures, taskFigures } from "./figures.ts";
-export { type TaskFinding, taskFindings, taskOfDocument } from "./task-findings.ts";
+export { taskFigures } from "./figures.ts";
+export { taskFindings, taskOfDocument } from "./task-findings.ts";
 
 export const tasksArea: Area = {
   handlers,

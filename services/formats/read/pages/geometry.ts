@@ -3,8 +3,6 @@ export type Box = { left: number; top: number; right: number; bottom: number };
 export type Point = [x: number, y: number];
 export type Matrix = readonly [number, number, number, number, number, number];
 
-export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
-
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
