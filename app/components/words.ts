@@ -21,6 +21,7 @@ export const common = catalogue({
   all: { zh: "全部", en: "All" },
   choose: { zh: "请选择", en: "Choose…" },
   actions: { zh: "操作", en: "Actions" },
+  overwrite: { zh: "以我填写的内容为准", en: "Save mine over theirs" },
   reload: { zh: "重新加载", en: "Reload" },
 });
 

@@ -49,7 +49,8 @@ export function line(most: number, missing?: NoticeKey): z.ZodString {
   return prose(most, missing).overwrite((text) => text.replace(/\s*[\n\t]\s*/g, " "));
 }
 
-export const id = z.guid(says("record.notFound"));
+/** In lower case, since the database takes either and code compares them as text. */
+export const id = z.guid(says("record.notFound")).toLowerCase();
 
 export const moment = z.iso.datetime();
 

@@ -170,6 +170,25 @@ it("analyses a document again under the kind that the user chose", async () => {
   expect(await findingsOf(id)).toMatchObject([{ standard: { category: "procurement" } }]);
 });
 
+it("raises a clause anew under the right law after it was rejected under the wrong one", async () => {
+  const { id, title, findings } = await reviewed(user, "某文件\n投标人须在本市设立分公司，方可参加投标。", {
+    kind: "procurement",
+  });
+  await user.call(api.documents.decide, { findingId: findings[0].id, decision: "rejected", rejection: "不是采购文件" });
+  await user.call(api.documents.correct, { id, title, stage: "draft", kind: "policy" });
+  await untilAnalysed(id);
+  expect((await record(id)).counts).toMatchObject({ rejected: 1, suspected: 1 });
+});
+
+it("tells the second of two people who correct the details", async () => {
+  const { id, version } = await reviewed(user);
+  await user.call(api.documents.correct, { id, version, title: "甲", stage: "in-force" });
+  const second = { id, version, title: "乙", stage: "draft" };
+  await expectRefusal(user.call(api.documents.correct, second), "document.changed");
+  await user.call(api.documents.correct, { ...second, overwrite: true });
+  expect((await record(id)).title).toBe("乙");
+});
+
 it("lists documents newest first, by page and by filter", async () => {
   await reviewed(user, policyText("补贴100%到位的措施"));
   await reviewed(user, `关于绩效评价的通知\n${LAWFUL}`, { name: "Plain.txt" });

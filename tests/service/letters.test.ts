@@ -37,7 +37,10 @@ it("finds no breach only in a document that was read whole", async () => {
 
   const partial = await reviewed(
     user,
-    makePdfFromPages([{ texts: [{ text: LAWFUL, x: 20, y: 100 }] }, { texts: [{ text: LOCAL_REWARD, x: 20, y: 100 }], corrupt: true }]),
+    makePdfFromPages([
+      { texts: [{ text: LAWFUL, x: 20, y: 100 }] },
+      { texts: [{ text: LOCAL_REWARD, x: 20, y: 100 }], corrupt: true },
+    ]),
     { name: "半.pdf" },
   );
   expect(partial).toMatchObject({ status: "partial", risk: null });

@@ -186,6 +186,7 @@ describe("a submission", () => {
     await expectRefusal(conclude("exception"), "conclusion.exceptionEnded");
     await conclude("revise");
     await expectRefusal(conclude("withhold"), "submission.ended");
+    await expectRefusal(decide(drafter, findings[0], "rejected"), "submission.keepsFindings");
 
     const { submissions } = await drafter.call(api.submissions.ofDocument, { documentId });
     expect(submissions).toMatchObject([{ conclusion: "revise" }, { status: "returned", answer: "缺少听取意见的情况" }]);
@@ -225,7 +226,7 @@ describe("an issued letter", () => {
     await expectRefusal(reviewer.call(api.letters.rebuild, { documentId }), "letter.frozen");
     await expectRefusal(drafter.call(api.files.remove, { id: documentId }), "letter.keepsDocument");
     await expectRefusal(stranger.download(api.letters.downloadIssued, { id }), "record.notFound");
-    await decide(drafter, findings[0], "rejected");
+    await decide(reviewer, findings[0], "rejected");
     const text = (await textOf(drafter.download(api.letters.downloadIssued, { id, format: "pdf" }))).replace(/\s/g, "");
     for (const words of [number, "测试商务局：", LOCAL_REWARD, "审查结论：该文件应当按审查意见修改后再行出台。"])
       expect(text).toContain(words);

@@ -53,6 +53,30 @@ async function answerWith(id, text) {
   return (await get(reviewer, id)).revision;
 }
 
+describe("what a unit or a change of stage cannot get round", () => {
+  it("does not count a finding as gone when the revised text is reviewed as another kind", async () => {
+    const { id } = await issued();
+    const { id: revisedId, title } = await answerWith(id, `措施\n第一条 ${LAWFUL}`);
+    await drafter.call(api.documents.correct, { id: revisedId, title, stage: "draft", kind: "tender" });
+    for await (const _ of drafter.stream(api.files.watchProgress, { ids: [revisedId] }));
+    expect((await get(reviewer, id)).revision.ordered.map(({ fate }) => fate)).toEqual(["unverified", "unverified"]);
+  });
+
+  it("closes a third institution's measure to the unit when it is put back to a draft", async () => {
+    const owner = await product.user(await product.institution({ parentId: bureau.id }));
+    const { id, documentId } = await issued(owner, { stage: "in-force" });
+    await drafter.call(orders.takeUp, { id });
+    const { title } = await drafter.call(api.documents.record, { id: documentId });
+    await owner.call(api.documents.correct, { id: documentId, title, stage: "draft" });
+    await expectRefusal(drafter.call(api.documents.record, { id: documentId }), "record.notFound");
+  });
+
+  it("attaches no document to a complaint that could not be searched for the complainant", async () => {
+    const { id: documentId } = await reviewed(reviewer, new Uint8Array(2000), { name: "举报信.docx" });
+    await expectRefusal(complaint({ complainant: "某举报企业", documentId }), "order.documentUnread");
+  });
+});
+
 describe("an order on findings", () => {
   it("goes to the unit, is sent back once, and is closed when the revised text is clean", async () => {
     const { id, documentId } = await issued();

@@ -6,6 +6,7 @@ import { common, useSay } from "#app/components/words.ts";
 import { Select, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
+import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { STAGES } from "#contract/values/documents.ts";
 import { DOCUMENT_KINDS } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
@@ -20,6 +21,7 @@ export function CorrectDialog({ record }: Pick<View, "record">): ReactElement {
   return (
     <Dialog title={say(messages.correct)} closeTo={closeTo} isWide>
       <PostForm intent="correct" hidden={{ id: record.id }} className="space-y-3">
+        <SeenVersion version={record.version} overwrite={say(common.overwrite)} />
         <TextField name="title" label={say(messages.documentTitle)} defaultValue={record.title} autoFocus />
         <TextField name="issuer" label={say(messages.issuer)} defaultValue={record.issuer ?? ""} isOptional />
         <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">

@@ -9,6 +9,7 @@ import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { holdsAny, SUPERVISORS } from "#contract/values/people.ts";
@@ -62,7 +63,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
         addressWith(url, { ...closed, show: undefined, part: part > 1 ? part : undefined }, findingAnchor(findingId)),
       );
     }),
-    correct: intent(api.documents.correct.input, async (correction) => {
+    correct: intent(api.documents.correct.input.extend({ overwrite: ticked }), async (correction) => {
       await services.call(api.documents.correct, correction);
       return redirectSaying(visit, addressWith(url, closed), say(messages.corrected));
     }),

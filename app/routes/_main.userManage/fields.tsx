@@ -1,6 +1,6 @@
 /** The fields that the forms for a new user, a user's details and an invitation share. */
 import type { ReactElement } from "react";
-import { useSay } from "#app/components/words.ts";
+import { common, useSay } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
 import { useField } from "#app/forms/form-state.ts";
@@ -8,10 +8,7 @@ import { useOptions } from "#app/forms/options.ts";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { UserDetail } from "#contract/endpoints/users.ts";
 import { FILE_PERMISSIONS, filePermissionNames, ROLES, roleNames } from "#contract/values/people.ts";
-import { catalogue } from "#contract/values/wording.ts";
 import { words } from "./words.ts";
-
-const messages = catalogue({ overwrite: { zh: "以我填写的内容为准", en: "Save mine over theirs" } });
 
 export function RightsFields({
   roles = ["drafter"],
@@ -84,5 +81,5 @@ export function QuotaFields({ quota, quotaExpiresOn }: Pick<UserDetail, "quota" 
 }
 
 export function VersionFields({ version }: { version: number }): ReactElement {
-  return <SeenVersion version={version} overwrite={useSay()(messages.overwrite)} />;
+  return <SeenVersion version={version} overwrite={useSay()(common.overwrite)} />;
 }

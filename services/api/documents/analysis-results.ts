@@ -55,15 +55,17 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
   const judged = await moveKeptFindings(db, documentId, parts, plainText(analysis.blocks));
 
   const fresh = analysis.findings
-    .filter((finding) => !judged.some((span) => isSameClause(span, finding)))
+    .filter((finding) => !judged.some((earlier) => settles(earlier, finding)))
     .map((finding) => ({ ...finding, documentId, part: partAt(parts, finding.start) }));
   for (const batch of batchesOf(fresh)) await db.insert(findings).values(batch);
   if (revision > 1 && !engineVersion) await carryDecisions(db, document, parts);
 }
 
-/** What people decided or added outlives a new analysis. Gives the places of the engine's findings among them. */
-async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Span[]> {
-  const judged: Span[] = [];
+type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision">;
+
+/** What people decided or added outlives a new analysis. Gives the engine's findings among them. */
+async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Judged[]> {
+  const judged: Judged[] = [];
   for (const kept of await db.select().from(findings).where(eq(findings.documentId, documentId))) {
     const span = relocate(kept.quote, kept.start ?? 0, text);
     const start = span?.start ?? null;
@@ -72,13 +74,17 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
       .update(findings)
       .set({ start, quote, part: partAt(parts, start) })
       .where(eq(findings.id, kept.id));
-    if (span && kept.source !== "reviewer") judged.push(span);
+    if (span && kept.source !== "reviewer") judged.push({ ...kept, ...span });
   }
   return judged;
 }
 
-/** Newer rules may cut a clause a little differently, but a decision on a fragment says nothing of the whole. */
-function isSameClause(judged: Span, fresh: Span): boolean {
+/**
+ * Newer rules may cut a clause a little differently, but a decision on a fragment says nothing of the whole. Nor does
+ * a rejection under one standard clear the clause under another.
+ */
+function settles(judged: Judged, fresh: Span & { standard: string }): boolean {
+  if (judged.decision === "rejected" && judged.standard !== fresh.standard) return false;
   const shared = Math.min(judged.end, fresh.end) - Math.max(judged.start, fresh.start);
   return shared >= 0.8 * (fresh.end - fresh.start);
 }

@@ -1,7 +1,9 @@
+import { inArray } from "drizzle-orm";
 import type { Finding, FindingComparison } from "#contract/endpoints/documents.ts";
 import { isPending } from "#contract/values/review.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import type { Database } from "#platform/database/index.ts";
+import { documents } from "#schema/documents.ts";
 import { listFindings } from "./findings.ts";
 import { loadParts } from "./parts.ts";
 import { wordingOf } from "./quotes.ts";
@@ -27,6 +29,12 @@ export async function compareFindings(
   const later = await listFindings(db, revised.id);
   const blocks = (await loadParts(db, revised.id)).flatMap((part) => part.blocks);
   const text = wordingOf(plainText(blocks));
+  const kinds = await db
+    .selectDistinct({ kind: documents.kind })
+    .from(documents)
+    .where(inArray(documents.id, [original.id, revised.id]));
+  // Under another law other rules run, so their silence does not show that a clause was mended.
+  const isLikeForLike = revised.status === "reviewed" && kinds.length === 1;
   const successors = pairUp(earlier, later);
   const comparison: FindingComparison = { gone: [], remaining: [], added: [], unverified: [] };
 
@@ -36,7 +44,7 @@ export async function compareFindings(
     const needsPerson = (): boolean =>
       before.source === "reviewer" && blocks.some((block) => likeness(before.quote, block.text) >= LEAST_LIKENESS);
     if (after || text.includes(wordingOf(before.quote))) comparison.remaining.push({ before, after });
-    else if (revised.status === "partial" || needsPerson()) comparison.unverified.push(before);
+    else if (!isLikeForLike || needsPerson()) comparison.unverified.push(before);
     else comparison.gone.push(before);
   }
 

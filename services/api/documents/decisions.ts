@@ -11,6 +11,7 @@ import { findStandard, locate } from "#engine/index.ts";
 import { only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { documents, findings } from "#schema/documents.ts";
+import { changingFindings } from "./events.ts";
 import { standingRisk } from "./findings.ts";
 import { loadParts, partAt } from "./parts.ts";
 import { placesOf } from "./quotes.ts";
@@ -101,10 +102,12 @@ function placeMeant({ quote, occurrence }: OwnFinding, blocks: readonly Block[])
 }
 
 /** Checks the right, holds the document, and keeps its risk in step with what `change` did. */
-function changeFindings<T>({ db, caller }: Context, documentId: string, change: () => Promise<T>): Promise<T> {
+function changeFindings<T>(context: Context, documentId: string, change: () => Promise<T>): Promise<T> {
+  const { db, caller } = context;
   return db.atomically(async () => {
     const document = await documentToDecide(db, caller, documentId);
     if (isPending(document.status)) throw new Refusal(notice("document.stillAnalysing"));
+    await changingFindings.publish(context, { documentId, institutionId: caller.institutionId });
     const result = await change();
     const risk = await standingRisk(db, documentId, document.status);
     await db.update(documents).set({ risk }).where(eq(documents.id, documentId));

@@ -10,7 +10,7 @@ import { documents } from "#schema/documents.ts";
 import { compareFindings } from "./comparison.ts";
 import { addFinding, decide } from "./decisions.ts";
 import { countByPart, listFindings } from "./findings.ts";
-import { analyseAgain, correctDocument, createDocuments, removeDocument } from "./lifecycle.ts";
+import { analyseAgain, correctDocument, createDocuments, removeDocument, versionOf } from "./lifecycle.ts";
 import { findPart } from "./parts.ts";
 import { watchProgress } from "./progress.ts";
 import { isSuperseded, listVersions, reviseDocument } from "./revisions.ts";
@@ -39,6 +39,7 @@ export const handlers: Binding[] = [
     return {
       ...document,
       analysedAt: document.analysedAt?.toISOString() ?? null,
+      version: versionOf(document),
       leftToReviewer: document.kind ? leftToReviewer(document.kind) : [],
       isSuperseded: await isSuperseded(db, caller, document),
       parts: await countByPart(db, id),

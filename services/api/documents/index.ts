@@ -9,7 +9,7 @@ export { hasResult } from "./analysis-results.ts";
 export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
 export { compareFindings } from "./comparison.ts";
 export { decide } from "./decisions.ts";
-export { documentCorrected, documentRevised, removingDocument, reviewFinished } from "./events.ts";
+export { changingFindings, documentCorrected, documentRevised, removingDocument, reviewFinished } from "./events.ts";
 export { listFindings } from "./findings.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";

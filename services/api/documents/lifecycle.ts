@@ -6,7 +6,7 @@ import { audit } from "#api/audit/index.ts";
 import { claimFiles, releaseFile, sweepFiles } from "#api/files/index.ts";
 import type { documentEndpoints } from "#contract/endpoints/documents.ts";
 import type { fileEndpoints } from "#contract/endpoints/files.ts";
-import { notice } from "#contract/notices/index.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
 import { documentLink, LONGEST_TITLE } from "#contract/values/documents.ts";
 import { isPending } from "#contract/values/review.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -57,11 +57,17 @@ export function analyseAgain(context: Context, id: string): Promise<void> {
   });
 }
 
+export function versionOf({ correctedAt }: Pick<Document, "correctedAt">): number {
+  return correctedAt?.getTime() ?? 0;
+}
+
 export function correctDocument(context: Context, { id, kind, stage, title, ...optional }: Correction): Promise<void> {
   const { db, caller } = context;
   const { number = null, issuer = null, issuedOn = null } = optional;
   return db.atomically(async () => {
     const document = await documentToEdit(db, caller, id);
+    const { version = versionOf(document), overwrite } = optional;
+    if (version !== versionOf(document) && !overwrite) throw Refusal.ofField("overwrite", notice("document.changed"));
     const isNewKind = kind !== undefined && kind !== document.kind;
     await db
       .update(documents)

@@ -38,7 +38,7 @@ export function sendVisitorFeedback(context: PublicContext, note: Omit<Note, "sc
       .where(and(isNull(feedback.authorId), gt(feedback.createdAt, new Date(Date.now() - 3600_000))));
     const own = recent.filter(({ address }) => address === client.address);
     // The same words again are a form that was posted twice.
-    if (own.some(({ content }) => content === note.content)) return;
+    if (own.some(({ content, contact }) => content === note.content && contact === note.contact)) return;
     if (own.length >= VISITORS_AN_HOUR.fromOneAddress || recent.length >= VISITORS_AN_HOUR.inAll)
       throw new Refusal(notice("feedback.tooMany"));
     await db.insert(feedback).values({ ...note, address: client.address });

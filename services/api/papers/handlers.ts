@@ -46,10 +46,13 @@ async function proceedingsOf({ db, caller }: Context, review: Review): Promise<P
   const { id, institutionId } = review.document;
   const submission = (await submissionsOf(db, caller, id)).find(({ status }) => status !== "withdrawn");
   const letter = (await listIssuedLetters(db, caller, id)).at(-1);
-  const reached = submission?.conclusion ?? letter?.conclusion;
+  // A conclusion is printed only under the name of whoever reached it.
+  const { reviewer, reached } = submission
+    ? { reviewer: submission.to, reached: submission.conclusion }
+    : { reviewer: letter?.issuer, reached: letter?.conclusion };
   return {
     drafter: (await getInstitution(db, institutionId)).name,
-    reviewer: submission?.to ?? letter?.issuer ?? (await getInstitution(db, caller.institutionId)).name,
+    reviewer: reviewer ?? (await getInstitution(db, caller.institutionId)).name,
     // Decisions can change after a conclusion, and the form must not contradict itself.
     conclusion: reached && !objectionTo(reached, review) ? reached : undefined,
   };

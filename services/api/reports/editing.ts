@@ -12,7 +12,7 @@ import type { Context } from "#platform/http/binding.ts";
 import { reportCases, reports } from "#schema/reports.ts";
 import { draftToChange, type ReportRow } from "./access.ts";
 import { type CaseRow, replaceCases } from "./cases.ts";
-import { freshSnapshot, isStale } from "./making.ts";
+import { freshSnapshot } from "./making.ts";
 import { passagesOf } from "./reading.ts";
 
 type Input<Name extends keyof typeof reportEndpoints> = z.output<(typeof reportEndpoints)[Name]["input"]>;
@@ -96,7 +96,8 @@ export function issueReport(context: Context, { id, version }: Input<"issue">): 
   const { db, caller } = context;
   return changeDraft(context, { id }, async (draft) => {
     if (version !== draft.version) throw new Refusal(notice("report.changedBeforeIssue", await lastSave(db, draft)));
-    if (await isStale(db, caller, draft)) throw new Refusal(notice("report.stale"));
+    const fresh = await freshSnapshot(db, caller, draft);
+    if (fresh?.basis !== draft.basis) throw new Refusal(notice(fresh ? "report.stale" : "report.taskGone"));
     const issuedPassages = await passagesOf(context, draft);
     await db.update(reportCases).set({ erasedWithId: null }).where(casesIn(id));
     await audit(context, "decision", notice("audit.reportIssued"), reportLink(id));

@@ -1,6 +1,9 @@
+import { and, eq } from "drizzle-orm";
 import { workHandedOver } from "#api/accounts/index.ts";
 import { removingDocument, reviewFinished } from "#api/documents/index.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
 import type { Area } from "#platform/area.ts";
+import { tasks } from "#schema/tasks.ts";
 import { advanceQueue, advanceWorker, wakeStalled } from "./advance.ts";
 import { examine } from "./examine.ts";
 import { handlers } from "./handlers.ts";
@@ -30,7 +33,10 @@ export const tasksArea: Area = {
     // That may free a place with the reader, or leave a duplicate to be reviewed.
     removingDocument.on(async ({ id }, { db, jobs }) => {
       const item = await taskOfDocument(db, id);
-      if (item) await jobs.enqueue(advanceQueue, { taskId: item.taskId });
+      if (!item) return;
+      if ((await db.$count(tasks, and(eq(tasks.id, item.taskId), eq(tasks.status, "finished")))) > 0)
+        throw new Refusal(notice("task.finished"));
+      await jobs.enqueue(advanceQueue, { taskId: item.taskId });
     }),
     workHandedOver.on((handover, { db }) => handOverTasks(db, handover)),
   ],

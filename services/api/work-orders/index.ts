@@ -1,10 +1,11 @@
 import { workHandedOver } from "#api/accounts/index.ts";
-import { reviewFinished } from "#api/documents/index.ts";
+import { documentCorrected, reviewFinished } from "#api/documents/index.ts";
 import type { Area } from "#platform/area.ts";
 import { handlers } from "./handlers.ts";
 import { handOverOrders } from "./handover.ts";
 import { sendReminders } from "./reminders.ts";
 import { announceRevision } from "./revisions.ts";
+import { closeForeignDraft } from "./step.ts";
 
 export { isOverdue } from "./reading.ts";
 export { reminderSettingsOf, saveReminderSettings, sendReminders } from "./reminders.ts";
@@ -13,6 +14,7 @@ export const workOrdersArea: Area = {
   handlers,
   listeners: [
     workHandedOver.on((handover, platform) => handOverOrders(platform, handover)),
+    documentCorrected.on(({ id }, { db }) => closeForeignDraft(db, id)),
     reviewFinished.on((document, platform) => announceRevision(platform, document)),
   ],
   routines: [{ name: "remind of work orders", run: sendReminders }],

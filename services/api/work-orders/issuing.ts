@@ -86,12 +86,11 @@ export function issueOnComplaint(context: Context, order: OnComplaint): Promise<
     checkDiscretion(complaint, { title, request });
     await db.lock(`work orders of ${caller.institutionId}`);
     const document = order.documentId ? await documentToSee(db, caller, order.documentId) : undefined;
-    if (
-      document &&
-      document.institutionId !== order.unitId &&
-      namesComplainant(complaint, await wordsOf(db, document))
-    ) {
-      throw new Refusal(notice("order.documentNamesComplainant"));
+    // A unit knows its own document already. The issuer's own upload is new to colleagues, even in the same unit.
+    if (document && (document.institutionId !== order.unitId || order.unitId === caller.institutionId)) {
+      if (document.status !== "reviewed") throw new Refusal(notice("order.documentUnread"));
+      if (namesComplainant(complaint, await wordsOf(db, document)))
+        throw new Refusal(notice("order.documentNamesComplainant"));
     }
     return issue(context, order, { document, findings: [], complaint });
   });

@@ -65,6 +65,8 @@ const documentRecord = documentSummary.extend({
   issuer: z.string().nullable(),
   issuedOn: z.string().nullable(),
   kind: z.enum(DOCUMENT_KINDS).nullable(),
+  /** Changes with each correction of the details. */
+  version: z.number(),
   engineVersion: z.string().nullable(),
   analysedAt: moment.nullable(),
   /** The caller can see a later version. */
@@ -143,6 +145,9 @@ export const documentEndpoints = endpoints({
       stage: z.enum(STAGES),
       /** Another kind than the present one starts a new analysis. */
       kind: optional(z.enum(DOCUMENT_KINDS)),
+      /** The record's, as the editor saw it. With it, a correction that someone made since is not overwritten. */
+      version: optional(whole(0, Number.MAX_SAFE_INTEGER)),
+      overwrite: z.boolean().default(false),
     }),
     output: done,
   },

@@ -12,6 +12,10 @@ export const documentNotices = catalogue({
     en: "One upload takes at most {most} files, so this one was left out. Upload it separately.",
   },
   "document.titleMissing": { zh: "请填写文件标题", en: "Please enter the document's title" },
+  "document.changed": {
+    zh: "在您编辑期间，有人修改了文件信息。您填写的内容仍在下方，尚未保存。",
+    en: "Someone corrected these details while you were editing. What you entered is still below, and is not saved.",
+  },
   "document.stillAnalysing": {
     zh: "文件还在分析中，请等分析结束后再操作。",
     en: "The document is still being analysed. Wait until that has ended.",

@@ -89,6 +89,10 @@ export const reviewingNotices = catalogue({
     zh: "建议函的结论与送审办结时的结论不一致。",
     en: "The letter's conclusion is not the one with which the submission was concluded.",
   },
+  "submission.keepsFindings": {
+    zh: "审查机构已对这一稿作出结论，不能再改动其中的问题。如文本有修改，请上传修改稿。",
+    en: "The reviewing institution has concluded on this version, so its findings stay as they are. If the text has changed, upload the revised version.",
+  },
   "submission.keepsDocument": {
     zh: "此文件正在送审或已有审查结论，不能删除。尚未办结的，可先撤回送审。",
     en: "This document is under review or has a conclusion, so it cannot be removed. A submission that still awaits review can be withdrawn.",

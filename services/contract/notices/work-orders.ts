@@ -42,6 +42,10 @@ export const workOrderNotices = catalogue({
     zh: "所附文件中有举报人的名称或联系方式，不能向该单位开放。请不带文件登记此举报。",
     en: "The document holds the complainant's name or contact details, so it cannot be opened to the unit. Record the complaint without it.",
   },
+  "order.documentUnread": {
+    zh: "所附文件没有完整读取，无法确认其中没有举报人的信息。请不带文件登记此举报。",
+    en: "The document was not read whole, so it may name the complainant. Record the complaint without it.",
+  },
   "order.revisionMissing": { zh: "处理方式为修订的，请上传修订后的文本", en: "Please upload the revised text" },
   "order.isOpen": {
     zh: "此工单正在等待承办单位答复，现在不能这样办理。",

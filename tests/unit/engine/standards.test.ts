@@ -39,6 +39,5 @@ test("what no text can show is left to the reviewer", () => {
 });
 
 test("the reference page is current (npm run docs:standards)", () => {
-  const unpadded = (page) => page.replace(/([ -])\1+/g, "$1");
-  expect(unpadded(readFileSync(REFERENCE_FILE, "utf8"))).toBe(unpadded(reference()));
+  expect(readFileSync(REFERENCE_FILE, "utf8")).toBe(reference());
 });
