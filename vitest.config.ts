@@ -6,6 +6,8 @@ function project(name: string, globalSetup: string[] = []): TestProjectInlineCon
       name,
       include: [`tests/${name}/**/*.test.ts`],
       globalSetup,
+      // Loading the services takes seconds, and they keep no state in their modules, so test files share them.
+      isolate: name === "unit",
       // Generous, because no test measures speed: these only end one that hangs.
       testTimeout: 120_000,
       hookTimeout: 120_000,
