@@ -97,7 +97,7 @@ describeInBrowser("quick review", () => {
     await page.getByLabel("Addressee").fill("断线时写的");
     await button(page, "Save the draft").click();
     await expectText(page.getByRole("alert"), "Network error");
-    await expectText(page, "Could not save by itself");
+    await expectText(page, "Could not be saved");
     expect(await page.getByLabel("Addressee").inputValue()).toBe("断线时写的");
   });
 

@@ -63,6 +63,6 @@ export const messages = catalogue({
   savedAt: { zh: "已于 {time} 保存", en: "Saved {time}" },
   neverSaved: { zh: "尚未保存", en: "Not saved yet" },
   unsaved: { zh: "有未保存的修改", en: "Unsaved changes" },
-  autosaveFailed: { zh: "未能自动保存，请点击“保存草稿”", en: "Could not save by itself; use “Save the draft”" },
+  autosaveFailed: { zh: "未能保存，请点击“保存草稿”重试", en: "Could not be saved; try “Save the draft”" },
   preview: { zh: "版式预览", en: "Preview" },
 });

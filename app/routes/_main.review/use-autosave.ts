@@ -1,6 +1,7 @@
-import { useFetcher } from "@remix-run/react";
+import { useActionData, useFetcher } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
 import { useIsSending } from "#app/forms/post-form.tsx";
+import { rejectionIn } from "#app/forms/rejection.ts";
 
 type Autosave = {
   state: "saved" | "unsaved" | "failed";
@@ -14,6 +15,8 @@ const AFTER_MS = 1500;
 export function useAutosave(): Autosave {
   const { submit, data, state } = useFetcher<{ savedAt?: string }>();
   const [isDirty, setDirty] = useState(false);
+  const [savedBy, setSavedBy] = useState<"timer" | "button">("timer");
+  const rejection = rejectionIn(useActionData());
   const waiting = useRef<{ timer: number; save: () => void }>();
 
   function schedule(form: HTMLFormElement): void {
@@ -26,6 +29,7 @@ export function useAutosave(): Autosave {
       window.clearTimeout(waiting.current?.timer);
       waiting.current = undefined;
       setDirty(false);
+      setSavedBy("timer");
       submit(fields, { action, method: "post", encType: "multipart/form-data" });
     }
     window.clearTimeout(waiting.current?.timer);
@@ -40,14 +44,17 @@ export function useAutosave(): Autosave {
     window.clearTimeout(waiting.current?.timer);
     waiting.current = undefined;
     setDirty(false);
+    setSavedBy("button");
   }, [isPosting]);
 
   useEffect(() => () => waiting.current?.save(), []);
 
-  const isUnsaved = isDirty || state === "submitting";
+  const isUnsaved = isDirty || isPosting || state === "submitting";
+  // A post that never arrived comes back as a rejection of no form.
+  const hasFailed = savedBy === "timer" ? data && !data.savedAt : rejection && ["save", ""].includes(rejection.form);
   return {
-    state: isUnsaved ? "unsaved" : data && !data.savedAt ? "failed" : "saved",
-    savedAt: data?.savedAt,
+    state: isUnsaved ? "unsaved" : hasFailed ? "failed" : "saved",
+    savedAt: savedBy === "timer" ? data?.savedAt : undefined,
     schedule,
   };
 }
