@@ -13,6 +13,9 @@ import { fold } from "./text/fold.ts";
 
 type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "rewrite" | "source" | "rule">;
 
+/** A suggestion reads the same however the clause was typed. A tracked change must keep the file's own characters. */
+type Rewrite = { folded: string; written: string };
+
 const LONGEST_EXCERPT = 50;
 const LONGEST_REWRITE = 120;
 const ONE_STEP_LOWER: Record<FindingRisk, FindingRisk> = { high: "medium", medium: "low", low: "low" };
@@ -52,8 +55,8 @@ export function explain(
   return {
     risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
     reason: fill(rule.reason),
-    suggestion: fill(rule.suggestion) + (rewritten ? `可修改为：“${innerQuotes(rewritten)}”` : ""),
-    rewrite: rewritten ?? null,
+    suggestion: fill(rule.suggestion) + (rewritten ? `可修改为：“${innerQuotes(rewritten.folded)}”` : ""),
+    rewrite: rewritten?.written ?? null,
     source: "rule",
     rule: rule.id,
   };
@@ -87,7 +90,7 @@ function innerQuotes(text: string): string {
 }
 
 /** The clause as the rule would mend it, provided that the result meets no rule and does not alarm the scorer. */
-function rewrite(clause: Clause, rule: Rule, setting: Setting, quote: string): string | undefined {
+function rewrite(clause: Clause, rule: Rule, setting: Setting, quote: string): Rewrite | undefined {
   let text = clause.text.slice(clause.labelLength);
   let reading = clause.reading.slice(clause.labelLength);
   const original = text;
@@ -108,5 +111,5 @@ function rewrite(clause: Clause, rule: Rule, setting: Setting, quote: string): s
   const mended = observe({ ...clause, text, reading, labelLength: 0 }, setting.kind);
   return mended.matches.length > 0 || judge(mended, { ...setting, clauseCount: Number.POSITIVE_INFINITY })
     ? undefined
-    : written.join("");
+    : { folded: text, written: written.join("") };
 }

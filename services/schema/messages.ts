@@ -1,6 +1,6 @@
 import { index, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import type { Notice } from "#contract/notices/index.ts";
-import { sessions, users } from "./accounts.ts";
+import { users } from "./accounts.ts";
 import { moment, momentOfInsert, primaryId } from "./columns.ts";
 import { documents } from "./documents.ts";
 
@@ -27,8 +27,7 @@ export const messages = pgTable(
 
 export const socketTickets = pgTable("socket_tickets", {
   ticket: text().primaryKey(),
-  sessionId: uuid()
-    .notNull()
-    .references(() => sessions.id, { onDelete: "cascade" }),
+  /** No foreign key: the session may end at any moment, and the socket checks it when it opens. */
+  sessionId: uuid().notNull(),
   expiresAt: moment().notNull(),
 });

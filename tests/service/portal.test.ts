@@ -137,7 +137,9 @@ describe("a post", () => {
   it("is refused by every action without its token", async () => {
     const { post } = await signedIn({ roles: ["administrator"] }, { id: product.admin.institutionId });
     for (const { id, address } of ROUTES.filter(({ module }) => module.action)) {
-      const { status, text } = await post(`${address}?_data=${encodeURIComponent(id)}`, { _token: "made.up" });
+      const { status, text } = await post(`${address}?id=${crypto.randomUUID()}&_data=${encodeURIComponent(id)}`, {
+        _token: "made.up",
+      });
       expect({ id, status, text }).toMatchObject({ id, status: 403, text: expect.stringContaining("out of date") });
     }
   });

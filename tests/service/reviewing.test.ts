@@ -226,7 +226,8 @@ describe("an issued letter", () => {
     await expectRefusal(reviewer.call(api.letters.rebuild, { documentId }), "letter.frozen");
     await expectRefusal(drafter.call(api.files.remove, { id: documentId }), "letter.keepsDocument");
     await expectRefusal(stranger.download(api.letters.downloadIssued, { id }), "record.notFound");
-    await decide(reviewer, findings[0], "rejected");
+    await expectRefusal(decide(drafter, findings[0], "rejected"), "submission.keepsFindings");
+    await drafter.call(api.documents.correct, { id: documentId, title: "改过的标题", stage: "draft" });
     const text = (await textOf(drafter.download(api.letters.downloadIssued, { id, format: "pdf" }))).replace(/\s/g, "");
     for (const words of [number, "测试商务局：", LOCAL_REWARD, "审查结论：该文件应当按审查意见修改后再行出台。"])
       expect(text).toContain(words);

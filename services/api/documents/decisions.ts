@@ -107,7 +107,7 @@ function changeFindings<T>(context: Context, documentId: string, change: () => P
   return db.atomically(async () => {
     const document = await documentToDecide(db, caller, documentId);
     if (isPending(document.status)) throw new Refusal(notice("document.stillAnalysing"));
-    await changingFindings.publish(context, { documentId, institutionId: caller.institutionId });
+    await changingFindings.publish(context, document);
     const result = await change();
     const risk = await standingRisk(db, documentId, document.status);
     await db.update(documents).set({ risk }).where(eq(documents.id, documentId));

@@ -10,8 +10,8 @@ export const documentCorrected = areaEvent<Pick<Document, "id">>();
 /** A revised version was uploaded, and is not yet analysed. */
 export const documentRevised = areaEvent<{ originalId: string; revisedId: string }>();
 
-/** Someone of this institution is about to change a document's findings. An area may throw a `Refusal`. */
-export const changingFindings = areaEvent<{ documentId: string; institutionId: string }>();
+/** Someone is about to change a document's findings. An area may throw a `Refusal`. */
+export const changingFindings = areaEvent<Pick<Document, "id">>();
 
 /** A document is about to be erased. An area that must keep it on record throws a `Refusal`. */
 export const removingDocument = areaEvent<Pick<Document, "id">>();

@@ -25,7 +25,7 @@ export const submissionsArea: Area = {
   ],
   listeners: [
     letterIssued.on(({ by, documentId, conclusion, number }) => concludeByLetter(by, documentId, conclusion, number)),
-    changingFindings.on((change, { db }) => keepConcludedFindings(db, change)),
+    changingFindings.on(({ id }, { db }) => keepConcludedFindings(db, id)),
     removingDocument.on(({ id }, { db }) => keepSubmittedDocument(db, id)),
   ],
 };

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { z } from "zod";
 import { getInstitution, type Institution, membersOf } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
@@ -67,14 +67,10 @@ export async function keepSubmittedDocument(db: Database, documentId: string): P
   if (await isOnRecord(db, documentId)) throw new Refusal(notice("submission.keepsDocument"));
 }
 
-/** The findings are the grounds of a conclusion, so only the institution that reached it may still change them. */
-export async function keepConcludedFindings(
-  db: Database,
-  change: { documentId: string; institutionId: string },
-): Promise<void> {
-  const concluded = and(eq(submissions.documentId, change.documentId), eq(submissions.status, "concluded"));
-  if ((await db.$count(submissions, and(concluded, ne(submissions.reviewerId, change.institutionId)))) > 0)
-    throw new Refusal(notice("submission.keepsFindings"));
+/** The findings are the grounds of a conclusion, so they stay as they were when it was reached. */
+export async function keepConcludedFindings(db: Database, documentId: string): Promise<void> {
+  const concluded = and(eq(submissions.documentId, documentId), eq(submissions.status, "concluded"));
+  if ((await db.$count(submissions, concluded)) > 0) throw new Refusal(notice("submission.keepsFindings"));
 }
 
 async function isOnRecord(db: Database, documentId: string): Promise<boolean> {

@@ -23,10 +23,13 @@ const articles = fc
   );
 const document = fc.oneof(fc.constantFrom(POLICY, PURCHASE), articles);
 
-/** All that a review says, apart from the spelling of its quotes. */
+/** All that a review says, apart from the spelling of its quotes and of the rewrites that replace them. */
 function verdicts(text) {
   const { kind, findings } = reviewText(blocksOf(text));
-  return { kind, findings: findings.map(({ start, end, quote, ...said }) => said) };
+  return {
+    kind,
+    findings: findings.map(({ start, end, quote, rewrite, ...said }) => ({ ...said, isMended: rewrite !== null })),
+  };
 }
 
 describe("the findings do not change with", () => {
