@@ -4,6 +4,7 @@ import { type AST, RegExpParser } from "@eslint-community/regexpp";
 type Cues = readonly string[] | undefined;
 
 const SLOTS = 0x10000;
+const MOST_SETS = 3;
 /** A lone character turns up about this many times as often as a pair. */
 const SINGLE_COST = 8;
 
@@ -14,28 +15,42 @@ const SINGLE_COST = 8;
 export function sieve<Item>(items: readonly Item[], patternOf: (item: Item) => RegExp): (text: string) => Item[] {
   const parser = new RegExpParser();
   const slots = new Array<number[] | undefined>(SLOTS).fill(undefined);
-  const uncued = new Uint8Array(items.length);
+  // Each item has a bit for each of its sets of cues, and passes when the text has cleared them all.
+  const wanted = new Uint8Array(items.length);
   items.forEach((item, index) => {
-    const cues = cuesOfAny(parser.parsePattern(patternOf(item).source).alternatives);
-    if (!cues) uncued[index] = 1;
-    for (const cue of cues ?? []) {
-      const slot = slotOf(cue.charCodeAt(0), cue.charCodeAt(1) || 0);
-      slots[slot] = [...(slots[slot] ?? []), index];
-    }
+    const sets = cueSetsOf(parser.parsePattern(patternOf(item).source).alternatives);
+    wanted[index] = (1 << sets.length) - 1;
+    sets.forEach((cues, bit) => {
+      for (const cue of cues) {
+        const slot = slotOf(cue.charCodeAt(0), cue.charCodeAt(1) || 0);
+        slots[slot] = [...(slots[slot] ?? []), (index << 8) | (1 << bit)];
+      }
+    });
   });
-  const passed = new Uint8Array(items.length);
-  const pass = (slot: number) => {
-    const indexes = slots[slot];
-    if (indexes) for (const index of indexes) passed[index] = 1;
+
+  const unmet = new Uint8Array(items.length);
+  const meet = (slot: number): void => {
+    const marks = slots[slot];
+    if (marks) for (const mark of marks) unmet[mark >> 8] = (unmet[mark >> 8] ?? 0) & ~mark;
   };
   return (text) => {
-    passed.set(uncued);
+    unmet.set(wanted);
     for (let at = 0; at < text.length; at++) {
-      pass(slotOf(text.charCodeAt(at), 0));
-      if (at > 0) pass(slotOf(text.charCodeAt(at - 1), text.charCodeAt(at)));
+      meet(slotOf(text.charCodeAt(at), 0));
+      if (at > 0) meet(slotOf(text.charCodeAt(at - 1), text.charCodeAt(at)));
     }
-    return items.filter((_, index) => passed[index]);
+    return items.filter((_, index) => unmet[index] === 0);
   };
+}
+
+/** The rarest few sets of cues, each of which a matching text must meet. */
+function cueSetsOf(alternatives: readonly AST.Alternative[]): (readonly string[])[] {
+  const [only, ...others] = alternatives;
+  const sets = only && others.length === 0 ? cuesOfEach(only.elements) : [cuesOfAny(alternatives)];
+  return sets
+    .filter((cues) => cues !== undefined)
+    .sort((a, b) => costOf(a) - costOf(b))
+    .slice(0, MOST_SETS);
 }
 
 /** Two cues may share a slot, which only lets an extra item through. */
@@ -55,14 +70,18 @@ function cuesOfAny(alternatives: readonly AST.Alternative[]): Cues {
 
 /** Every element of a sequence must match, so the cues of any one will do. */
 function rarestCues(elements: readonly AST.Element[]): Cues {
-  let rarest: Cues;
-  elements.forEach((element, index) => {
+  return cuesOfEach(elements).reduce<Cues>(
+    (rarest, cues) => (costOf(cues) < costOf(rarest) ? cues : rarest),
+    undefined,
+  );
+}
+
+function cuesOfEach(elements: readonly AST.Element[]): Cues[] {
+  return elements.map((element, index) => {
     const next = elements[index + 1];
     const paired = element.type === "Character" && next?.type === "Character";
-    const cues = paired ? [String.fromCharCode(element.value, next.value)] : cuesOf(element);
-    if (costOf(cues) < costOf(rarest)) rarest = cues;
+    return paired ? [String.fromCharCode(element.value, next.value)] : cuesOf(element);
   });
-  return rarest;
 }
 
 function cuesOf(element: AST.Element): Cues {

@@ -28,28 +28,43 @@ export type Assessment = {
 
 export type Scorer = (features: Iterable<Feature>) => Assessment;
 
-export function scorerOf({ standards, bias, rows: allRows }: Model): Scorer {
-  const table = new Map(allRows.map((row) => [row[0], row]));
+export function scorerOf({ standards, bias, rows }: Model): Scorer {
+  // The rows end to end, each with its length in place of its feature. One block of memory is far quicker to read.
+  const packed = new Int32Array(rows.reduce((length, row) => length + row.length, 0));
+  const starts = new Map<Feature | undefined, number>();
+  let end = 0;
+  for (const row of rows) {
+    starts.set(row[0], end);
+    packed.set(row, end);
+    packed[end] = row.length;
+    end += row.length;
+  }
   return (features) => {
-    const rows: number[][] = [];
+    const found: number[] = [];
     let sum = 0;
     for (const feature of features) {
-      const row = table.get(feature);
-      if (!row) continue;
-      rows.push(row);
-      sum += row[1] ?? 0;
+      const start = starts.get(feature);
+      if (start === undefined) continue;
+      found.push(start);
+      sum += packed[start + 1] ?? 0;
     }
-    const scale = lengthFactor(rows.length) / WEIGHT_SCALE;
-    return { score: bias / WEIGHT_SCALE + sum * scale, fits: () => fitsOf(standards, rows, scale) };
+    const scale = lengthFactor(found.length) / WEIGHT_SCALE;
+    return { score: bias / WEIGHT_SCALE + sum * scale, fits: () => fitsOf(standards, packed, found, scale) };
   };
 }
 
-function fitsOf(standards: readonly string[], rows: readonly number[][], scale: number): Map<string, number> {
+function fitsOf(
+  standards: readonly string[],
+  packed: Int32Array,
+  starts: readonly number[],
+  scale: number,
+): Map<string, number> {
   const sums = new Float64Array(standards.length);
-  for (const row of rows) {
-    for (let at = 2; at < row.length; at += 2) {
-      const index = row[at] ?? 0;
-      sums[index] = (sums[index] ?? 0) + (row[at + 1] ?? 0) * scale;
+  for (const start of starts) {
+    const end = start + (packed[start] ?? 0);
+    for (let at = start + 2; at < end; at += 2) {
+      const index = packed[at] ?? 0;
+      sums[index] = (sums[index] ?? 0) + (packed[at + 1] ?? 0) * scale;
     }
   }
   const shares = softmax([...sums]);
