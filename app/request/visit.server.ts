@@ -22,8 +22,7 @@ export type Visit = {
   login: Login | undefined;
   /** A call that fails throws a problem; an expired login throws the way back to the sign-in dialog. */
   services: Transport;
-  /** The same, for a login that the cookie does not hold yet. */
-  servicesAs(login: Login): Transport;
+
   /** `submit` names the post that this request carries, so that the services can tell a repeat of it. */
   namePost(name: string): void;
 };
@@ -47,21 +46,20 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
   };
 
   let post: { name: string; calls: number } | undefined;
-  const servicesAs = (as: Login | undefined): Transport =>
-    createTransport({
-      bases,
-      login: as,
-      client,
-      cancelled: request.signal,
-      timeoutMs: TIMEOUT_MS,
-      nextPostKey: () => post && `${post.name}-${post.calls++}`,
-      raise: (failure) =>
-        failure.kind === "login-invalid"
-          ? redirect(signInAddress(settings.PORTAL_MODE, { next: url.pathname + url.search, isExpired: true }), {
-              headers: { "set-cookie": signedOut },
-            })
-          : problemOfFailure(failure),
-    });
+  const services = createTransport({
+    bases,
+    login,
+    client,
+    cancelled: request.signal,
+    timeoutMs: TIMEOUT_MS,
+    nextPostKey: () => post && `${post.name}-${post.calls++}`,
+    raise: (failure) =>
+      failure.kind === "login-invalid"
+        ? redirect(signInAddress(settings.PORTAL_MODE, { next: url.pathname + url.search, isExpired: true }), {
+            headers: { "set-cookie": signedOut },
+          })
+        : problemOfFailure(failure),
+  });
 
   const isLowBandwidth = (await cookies.lowBandwidth.read(jar)) ?? false;
   return {
@@ -73,8 +71,7 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     say: sayIn(language),
     isLowBandwidth,
     login,
-    services: servicesAs(login),
-    servicesAs,
+    services,
     namePost(name) {
       post = { name, calls: 0 };
     },
