@@ -41,13 +41,13 @@ export function useBrowser(site: { url: string }) {
       const isExpected = /^Failed to load resource|^WebSocket connection/.test(message.text());
       if (["error", "warning"].includes(message.type()) && !isExpected) noise.push(message.text());
     });
-    if (as) await signIn(page, as);
+    if (as) await signIn(page, as, PASSWORD, "/increment");
     return page;
   };
 }
 
-export async function signIn(page: Page, userName: string, password = PASSWORD) {
-  await visit(page, "/portal?login=password");
+export async function signIn(page: Page, userName: string, password = PASSWORD, next = "") {
+  await visit(page, `/portal?login=password${next && `&next=${next}`}`);
   await page.getByLabel("User name").fill(userName);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await page.keyboard.press("Enter");
