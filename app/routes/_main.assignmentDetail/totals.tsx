@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Callout } from "#app/components/callout.tsx";
+import { Bar } from "#app/components/chart/bar.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
@@ -116,9 +117,7 @@ function TotalsCard({ id, read, facet, totals, names }: CardProps): ReactElement
             cell: ({ name, documents }) => (
               <>
                 {name}
-                <svg aria-hidden="true" className="mt-1 h-1.5 w-full rounded bg-slate-100 text-brand">
-                  <rect width={`${Math.ceil((100 * documents) / read)}%`} height="100%" fill="currentColor" />
-                </svg>
+                <Bar value={documents} max={read} />
               </>
             ),
           },
