@@ -31,8 +31,9 @@ export const handleDataRequest: HandleDataRequestFunction = (response) => {
 };
 
 /** A browser that went away, or that asked for something that is not there, is not the operator's problem. */
-export const handleError: HandleErrorFunction = (error, { request }) => {
-  if (!request.signal.aborted && !(isRouteErrorResponse(error) && error.status < 500)) console.error(error);
+export const handleError: HandleErrorFunction = (error, { request, context }) => {
+  if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
+  (context.host?.logError ?? console.error)(error);
 };
 
 function keepPrivate(headers: Headers): void {

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { loadSettings, type Settings, SettingsError } from "#contract/settings.ts";
 import { errorCode, OperatorError } from "#platform/operator-error.ts";
-import { packagePath } from "#platform/package-files.ts";
+import { packageVersion } from "#platform/package-files.ts";
 
 /** Resolves to the exit code. */
 export type Command = (args: string[], settings: Settings) => Promise<number>;
@@ -12,16 +11,19 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["demo", async () => (await import("./commands/demo.ts")).demo],
   ["review", async () => (await import("./commands/review.ts")).review],
   ["read", async () => (await import("./commands/read.ts")).read],
+  ["openapi", async () => (await import("./commands/openapi.ts")).openapi],
   ["reset-password", async () => (await import("./commands/reset-password.ts")).resetPassword],
 ]);
 
 const USAGE = `Usage: fair-review COMMAND
 
   serve [--no-portal]                 Run the portal and the services on one port
+  serve --no-jobs | --jobs-only       Share the work among processes on one PostgreSQL
   demo                                Serve fictional sample data, from a temporary folder
   review [--json] [--kind KIND] FILE… Review files; KIND is policy, tender or procurement
   read FILE                           Print a file's text as the engine sees it
   reset-password [USER]               Give USER (default admin) a new password, and print it
+  openapi                             Print the services' OpenAPI document
 
 Settings come from the environment or .env; see docs/operating.md.`;
 
@@ -29,7 +31,7 @@ const MISUSE = 2;
 
 async function main([name = "", ...args]: string[]): Promise<number> {
   if (name === "--version") {
-    console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
+    console.log(packageVersion());
     return 0;
   }
   if (name === "help" || [name, ...args].some((word) => word === "--help" || word === "-h")) {

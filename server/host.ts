@@ -5,42 +5,63 @@ import { createRequestHandler, type ServerBuild } from "@remix-run/node";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import type { HostContext } from "#contract/host-context.ts";
+import type { Connected } from "#platform/http/client.ts";
 import { packagePath } from "#platform/package-files.ts";
+import { healthChecks } from "./health.ts";
+import { openApiDocument } from "./openapi.ts";
+import { trackRequests } from "./request-log.ts";
 import type { Services } from "./services.ts";
 
-export type Host = Hono<{ Bindings: HttpBindings }>;
+export type HostEnv = { Bindings: HttpBindings; Variables: { client: Connected } };
+export type Host = Hono<HostEnv>;
 
-/** The services and the portal on one port. */
-export async function createHost(
-  { dispatch, platform }: Services,
-  { withPortal }: { withPortal: boolean },
-): Promise<Host> {
+/** What a process answers on its port. Each includes those before it. */
+export type Serves = "health" | "services" | "portal";
+
+/** The health checks, the services and the portal on one port. */
+export async function createHost(services: Services, serves: Serves): Promise<Host> {
+  const { dispatch, platform } = services;
   const host: Host = new Hono();
-  const addressOf = ({ incoming }: HttpBindings): string => incoming.socket.remoteAddress ?? "unknown";
+  host.onError((error, context) => {
+    platform.log.error("request failed", error, { requestId: context.var.client?.requestId });
+    return context.text("Internal Server Error", 500);
+  });
 
+  // Before the log, which these would flood.
+  host.route("/", healthChecks(platform));
+  if (serves === "health") return host;
+  if (serves === "portal") serveAssets(host);
+
+  host.use(trackRequests(platform));
   host.use(compress({ encoding: "gzip" }));
-  host.all("/api/*", ({ req, env }) => dispatch(req.raw, { address: addressOf(env) }));
-  if (!withPortal) return host;
+  host.get("/api/openapi.json", (context) => context.json(openApiDocument()));
+  host.all("/api/*", (context) => dispatch(context.req.raw, context.var.client));
+  if (serves === "portal") await servePortal(host, services);
+  return host;
+}
 
-  host.get("/*", async (context, next) => {
+function serveAssets(host: Host): void {
+  host.get("/assets/*", async (context, next) => {
     await next();
     // A built asset's name holds its hash, so it never changes.
-    if (context.req.path.startsWith("/assets/") && context.res.ok)
-      context.header("cache-control", "public, max-age=31536000, immutable");
+    if (context.res.ok) context.header("cache-control", "public, max-age=31536000, immutable");
   });
-  host.get("/*", serveStatic({ root: packagePath("build/client"), precompressed: true }));
+  // Every file has an extension and no screen has one, so a page is not looked for on the disk.
+  host.get("/:file{.+\\.\\w+}", serveStatic({ root: packagePath("build/client"), precompressed: true }));
+}
 
+async function servePortal(host: Host, { dispatch, platform }: Services): Promise<void> {
   // React picks its build by this as it loads.
   process.env.NODE_ENV ??= "production";
   const build: ServerBuild = await import(pathToFileURL(packagePath("build/server/index.js")).href);
   const portal = createRequestHandler(build, "production");
-  host.all("/*", ({ req, env }) => {
+  host.all("/*", ({ req, var: { client } }) => {
     const context: HostContext = {
       settings: platform.settings,
-      clientAddress: addressOf(env),
+      client,
+      logError: (error) => platform.log.error("page failed", error, { requestId: client.requestId }),
       fetch: (url, init) => dispatch(new Request(url, init), "in-process"),
     };
     return portal(req.raw, { host: context });
   });
-  return host;
 }

@@ -9,12 +9,16 @@ import type { Services } from "./services.ts";
 export type Listener = { url: string; close(): Promise<void> };
 
 const IDLE_CONNECTION_MS = 120_000;
-const GRACE_MS = 3000;
+/** Longer than nginx's 60 s, so that it never reuses a connection as we close it; and a new one is dear on a slow line. */
+const KEEP_ALIVE_MS = 75_000;
 
 export async function listen(host: Host, { platform }: Services): Promise<Listener> {
-  const { HOST, PORT } = platform.settings;
+  const { HOST, PORT, SHUTDOWN_SECONDS } = platform.settings;
   // Node's default would end any upload that takes five minutes. Only a connection that falls silent is ended here.
-  const server = createServer({ requestTimeout: 0 }, getRequestListener(host.fetch, { overrideGlobalObjects: false }));
+  const server = createServer(
+    { requestTimeout: 0, keepAliveTimeout: KEEP_ALIVE_MS },
+    getRequestListener(host.fetch, { overrideGlobalObjects: false }),
+  );
   server.setTimeout(IDLE_CONNECTION_MS);
   const closeSockets = acceptMessageSockets(server, platform);
   await once(server.listen(PORT, HOST), "listening").catch((error: unknown) => {
@@ -26,11 +30,14 @@ export async function listen(host: Host, { platform }: Services): Promise<Listen
   const name = ["0.0.0.0", "::"].includes(HOST) ? "localhost" : HOST.includes(":") ? `[${HOST}]` : HOST;
   return {
     url: `http://${name}:${typeof address === "object" ? address?.port : PORT}`,
+    /** Takes no new connection, and gives the requests under way some time to end. */
     async close() {
       closeSockets();
-      const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      const sweeping = setInterval(() => server.closeIdleConnections(), 100);
+      const impatience = setTimeout(() => server.closeAllConnections(), SHUTDOWN_SECONDS * 1000);
       await once(server.close(), "close");
       clearTimeout(impatience);
+      clearInterval(sweeping);
     },
   };
 }

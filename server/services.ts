@@ -17,7 +17,11 @@ export type Services = {
 };
 
 /** Opens the data, binds the handlers and starts the background work. */
-export async function startServices(settings: Settings, log: Log): Promise<Services> {
+export async function startServices(
+  settings: Settings,
+  log: Log,
+  { runsJobs } = { runsJobs: true },
+): Promise<Services> {
   const { platform, lock, close } = await openPlatform(
     settings,
     log,
@@ -25,12 +29,9 @@ export async function startServices(settings: Settings, log: Log): Promise<Servi
   );
   try {
     for (const listener of AREAS.flatMap(({ listeners = [] }) => listeners)) listener.wire(platform);
-    for (const area of AREAS) await area.start?.(platform);
+    for (const area of AREAS) await area.start?.(runsJobs ? platform : withIdleWorkers(platform));
     const firstPassword = await createFirstAdministrator(platform.db, settings.ADMIN_PASSWORD);
-    const stopRoutines = startRoutines(
-      platform,
-      AREAS.flatMap(({ routines = [] }) => routines),
-    );
+    const stopRoutines = startRoutines(platform, runsJobs ? AREAS.flatMap(({ routines = [] }) => routines) : []);
     lock?.answerWith((request) => answerOperator(platform, request));
 
     const handlers = AREAS.flatMap((area) => area.handlers);
@@ -43,4 +44,10 @@ export async function startServices(settings: Settings, log: Log): Promise<Servi
     await close();
     throw error;
   }
+}
+
+/** Jobs are still queued, for another process to take. */
+function withIdleWorkers(platform: Platform): Platform {
+  const { jobs } = platform;
+  return { ...platform, jobs: { ...jobs, work: (queue, worker) => jobs.work(queue, { ...worker, lanes: 0 }) } };
 }

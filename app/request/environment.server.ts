@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { AppLoadContext } from "@remix-run/node";
 import type { Connection } from "#app/upstream/transport.server.ts";
 import type { HostContext } from "#contract/host-context.ts";
+import { clientAddress, requestIdOf } from "#contract/proxies.ts";
 import { loadSettings, type Settings, SettingsError } from "#contract/settings.ts";
 import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
 
@@ -14,7 +15,7 @@ declare module "@remix-run/node" {
   }
 }
 
-export type Environment = { settings: Settings; bases: Connection["bases"]; clientAddress: string; secret: string };
+export type Environment = Pick<HostContext, "settings" | "client"> & { bases: Connection["bases"]; secret: string };
 
 // Taken as this module loads, because `remix-serve` then swaps in a polyfill that cannot stream a request's body.
 const networkFetch = globalThis.fetch;
@@ -27,7 +28,7 @@ function ownSettings(): Settings {
   return standaloneSettings;
 }
 
-export function environmentOf({ host }: AppLoadContext): Environment {
+export function environmentOf({ host }: AppLoadContext, { headers }: Request): Environment {
   const settings = host?.settings ?? ownSettings();
 
   function reach(base: Base, url: string | undefined): Connection["bases"][Base] {
@@ -45,7 +46,10 @@ export function environmentOf({ host }: AppLoadContext): Environment {
       identity: reach("identity", settings.IDENTITY_URL),
       manage: reach("manage", settings.MANAGE_URL ?? settings.BUSINESS_URL),
     },
-    clientAddress: host?.clientAddress ?? "",
+    client: host?.client ?? {
+      address: clientAddress(undefined, headers, settings.TRUSTED_PROXIES),
+      requestId: requestIdOf(headers),
+    },
     secret,
   };
 }

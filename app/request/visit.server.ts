@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { signInAddress } from "#app/auth/addresses.ts";
 import { type Say, sayIn } from "#app/components/words.ts";
@@ -29,7 +28,7 @@ export type Visit = {
 
 /** Opens a public route's loader or action. A private one opens with `guard`. */
 export async function openVisit({ request, context }: LoaderFunctionArgs): Promise<Visit> {
-  const { settings, bases, clientAddress, secret } = environmentOf(context);
+  const { settings, bases, client: sender, secret } = environmentOf(context, request);
   const { headers } = request;
   const url = new URL(request.url);
   const isSecure = url.protocol === "https:" || headers.get("x-forwarded-proto") === "https";
@@ -37,13 +36,7 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
   const language = (await cookies.language.read(jar)) ?? preferredLanguage(headers.get("accept-language"));
   const login = await cookies.session.read(jar);
   const signedOut = await cookies.session.clear(jar);
-  const client = {
-    address: clientAddress,
-    host: url.host,
-    language,
-    requestId: randomUUID(),
-    portalKey: settings.PORTAL_KEY ?? "",
-  };
+  const client = { ...sender, host: url.host, language, portalKey: settings.PORTAL_KEY ?? "" };
 
   let post: { name: string; calls: number } | undefined;
   const services = createTransport({

@@ -147,7 +147,7 @@ const services = await startServices(
 try {
   const admin = await findUserByName(services.platform.db, FIRST_USER_NAME);
   if (!admin) throw new Error("The new data folder has no administrator");
-  const listener = await listen(await createHost(services, { withPortal: true }), services);
+  const listener = await listen(await createHost(services, "portal"), services);
   await measure(await actAs(services, admin), listener.url).finally(listener.close);
 } finally {
   await services.close();

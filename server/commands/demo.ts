@@ -25,11 +25,12 @@ export const demo: Command = async (args, settings) => {
     MANAGE_URL: undefined,
     ADMIN_PASSWORD: password,
     SAMPLE_DATA: true,
+    LOG_REQUESTS: false,
     SMS_GATEWAY: "console",
   };
 
   console.log("Filling the demo with sample data. It is erased when the demo stops.");
-  await serveUntilStopped(own, true, async (services) => {
+  await serveUntilStopped(own, { serves: "portal", runsJobs: true }, async (services) => {
     const { admin, reviewer, drafter, expert } = (await fillDemo(services, password)).people;
     for (const { userName, roles } of [admin, reviewer, drafter, expert]) {
       console.log(`  ${userName.padEnd(10)}${roles.map((role) => roleNames[role].en).join(", ")}`);

@@ -5,7 +5,7 @@ import { isNoticeKey, type Notice, type Refusal, wordNotice } from "./notices/in
 import { type Base, LOGIN_INVALID } from "./values/wire.ts";
 import type { Language } from "./values/wording.ts";
 
-const VERDICTS = {
+export const VERDICTS = {
   business: { field: "code", success: 0, refusal: 1 },
   manage: { field: "code", success: 0, refusal: 1 },
   identity: { field: "status", success: 200, refusal: 400 },

@@ -6,7 +6,8 @@ export type Fetch = (url: string, init: RequestInit & { duplex?: "half" }) => Pr
 /** What the one-port host hands the portal with each request. Under `remix-serve` there is none. */
 export type HostContext = {
   settings: Settings;
-  clientAddress: string;
+  client: { address: string; requestId: string };
+  logError(error: unknown): void;
   /** Reaches the services in this process, whatever the URL's host. */
   fetch: Fetch;
 };

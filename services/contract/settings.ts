@@ -1,12 +1,21 @@
 import { z } from "zod";
+import { parseProxies } from "./proxies.ts";
 
 const whole = (min: number, max: number): z.ZodCoercedNumber => z.coerce.number().int().min(min).max(max);
 const httpUrl = z.url({ protocol: /^https?$/ }).transform((url) => (url.endsWith("/") ? url : `${url}/`));
+
+const proxies = z
+  .string()
+  .refine(parseProxies, "Expected addresses or ranges, such as 127.0.0.1, 192.0.2.0/24")
+  .transform(parseProxies);
 
 /** Every setting, for the services and the portal alike. docs/operating.md describes them. */
 const schema = z.object({
   PORT: whole(0, 65535).default(3000),
   HOST: z.string().default("127.0.0.1"),
+  TRUSTED_PROXIES: proxies.optional(),
+  LOG_REQUESTS: z.stringbool().default(true),
+  SHUTDOWN_SECONDS: whole(0, 600).default(10),
   DATA_DIR: z.string().default("./data"),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
   ADMIN_PASSWORD: z.string().min(8).max(100).optional(),

@@ -18,6 +18,11 @@ export function createLog(write: (line: string) => void = (line) => process.stde
 
 // A failed query's own message lists its parameters, which may be a document's text. The cause beneath it does not.
 function describe(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.cause instanceof Error ? describe(error.cause) : (error.stack ?? error.message);
+  if (error instanceof Error && error.cause instanceof Error) return describe(error.cause);
+  return withoutQuotedText(error instanceof Error ? (error.stack ?? error.message) : String(error));
+}
+
+/** A parser or the database may quote the input that it stumbled on. Our own names are ASCII, and stay. */
+function withoutQuotedText(message: string): string {
+  return message.replace(/"[^"\n]*"|'[^'\n]*'/g, (quoted) => (/[^ -~]/.test(quoted) ? '"…"' : quoted));
 }

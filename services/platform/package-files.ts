@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -19,4 +19,8 @@ export function programPath(
   name: "analysis" | "annotation" | "sheets" | "memory-watchdog" | "embedded-database",
 ): string {
   return packagePath(`build/node/${name}.js`);
+}
+
+export function packageVersion(): string {
+  return JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 }

@@ -154,7 +154,9 @@ describeInBrowser("quick review", () => {
     // `remix-serve` has no socket, so this count came by polling.
     await expectText(page.getByRole("banner"), "1 unread");
 
+    expect((await fetch(`${baseURL}/ready`)).status).toBe(200);
     await services.stop();
+    expect([(await fetch(`${baseURL}/health`)).status, (await fetch(`${baseURL}/ready`)).status]).toEqual([200, 503]);
     await visit(page, "/increment");
     await expectText(page, "Network error");
   });

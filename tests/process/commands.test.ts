@@ -54,6 +54,7 @@ it.each([
   [["frobnicate"], {}, 'There is no command "frobnicate"'],
   [["review", "--jsno", "a.txt"], {}, "--jsno"],
   [["serve"], { PORT: "eighty" }, "PORT"],
+  [["serve", "--jobs-only"], {}, "Set DATABASE_URL"],
   [["reset-password"], {}, "There is no data folder"],
 ])("refuses %j in words, not with a stack", async (args, env, words) => {
   const { code, stderr } = await run(args, env);

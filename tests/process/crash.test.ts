@@ -36,7 +36,7 @@ it("finishes a review that was cut off by SIGKILL, and has lost nothing from bef
   await first.stop("SIGKILL");
   expect(last.status).toBe("analysing");
 
-  const second = await serve(env);
+  const second = await serve({ ...env, LOG_REQUESTS: "false" });
   const after = overNetwork(second.url, token);
   for await (const _ of after.stream(api.files.watchProgress, { ids }));
   expect(await after.call(api.documents.record, { id: ids[0] })).toMatchObject({

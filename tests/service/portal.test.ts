@@ -26,6 +26,8 @@ const PUBLIC = [
   "/logout",
   "/preferences",
   "/404",
+  "/health",
+  "/ready",
   "/regions",
   "/inbox",
   "/feedback",

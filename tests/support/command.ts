@@ -47,7 +47,7 @@ export function launch(script: string, args: string[], env = {}, cwd = undefined
 export const run = (args: string[], env = {}) => launch("bin/fair-review.js", args, env).ended;
 
 export async function serve(env, args = ["serve", "--no-portal"]) {
-  const server = launch("bin/fair-review.js", args, { PORT: "0", ...env });
+  const server = launch("bin/fair-review.js", args, { PORT: "0", SHUTDOWN_SECONDS: "0", ...env });
   const [, url] = await server.printed(/running at (\S+)/);
   return { ...server, url };
 }

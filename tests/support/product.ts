@@ -16,14 +16,14 @@ export { PASSWORD };
 /** `env` adds to the settings. Pass another product's `env` as `sharing` for a second process on its PostgreSQL. */
 export async function startProduct({ env = {}, withPortal = false, sharing = undefined } = {}) {
   const data = sharing ? { env: sharing, remove: async () => {} } : await freshData();
-  const settings = parseSettings({ ...data.env, PORT: "0", ...env });
+  const settings = parseSettings({ ...data.env, PORT: "0", SHUTDOWN_SECONDS: "0", ...env });
   const errors: string[] = [];
   const services = await startServices(
     settings,
     createLog((line) => line.includes('"level":"error"') && errors.push(line)),
   );
   const { platform, dispatch } = services;
-  const listener = await listen(await createHost(services, { withPortal }), services);
+  const listener = await listen(await createHost(services, withPortal ? "portal" : "services"), services);
   const admin = await actAs(services, await findUserByName(platform.db, "admin"));
 
   return {

@@ -1,21 +1,25 @@
-import { createHash, randomUUID, timingSafeEqual } from "node:crypto";
+import { createHash, timingSafeEqual } from "node:crypto";
 import { isIP } from "node:net";
+import { requestIdOf } from "#contract/proxies.ts";
 import { CLIENT_HEADERS } from "#contract/values/wire.ts";
 import { preferredLanguage } from "#contract/values/wording.ts";
 import type { Client } from "./binding.ts";
 
-/** Where a request came from: the portal in this very process, or a connection from that address. */
-export type Peer = "in-process" | { address: string };
+/** A request from the network, as the host knows it. */
+export type Connected = Pick<Client, "address" | "requestId">;
+
+/** Where a request came from: the portal in this very process, or the network. */
+export type Peer = "in-process" | Connected;
 
 export function clientOf({ headers, url }: Request, peer: Peer, portalKey: string | undefined): Client {
-  const claimed = headers.get(CLIENT_HEADERS.address) ?? "";
+  // A proxy between a portal and the services appends the portal's own address.
+  const claimed = headers.get(CLIENT_HEADERS.address)?.split(",")[0] ?? "";
   const isTrusted = peer === "in-process" || isSame(headers.get(CLIENT_HEADERS.portalKey), portalKey);
-  const requestId = headers.get(CLIENT_HEADERS.requestId) ?? "";
   return {
     address: peer !== "in-process" && !isTrusted ? peer.address : isIP(claimed) ? claimed : "unknown",
     host: headers.get(CLIENT_HEADERS.host) ?? new URL(url).host,
     language: preferredLanguage(headers.get(CLIENT_HEADERS.language)),
-    requestId: /^[\w-]{1,64}$/.test(requestId) ? requestId : randomUUID(),
+    requestId: peer === "in-process" ? requestIdOf(headers) : peer.requestId,
   };
 }
 
