@@ -9,6 +9,7 @@ import { libraryArea } from "#api/library/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
 import { papersArea } from "#api/papers/index.ts";
 import { particularsArea } from "#api/particulars/index.ts";
+import { quotaArea } from "#api/quota/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { reportsArea } from "#api/reports/index.ts";
@@ -29,6 +30,7 @@ export const AREAS: readonly Area[] = [
   feedbackArea,
   accountsArea,
   signInArea,
+  quotaArea,
   filesArea,
   statutesArea,
   documentsArea,

@@ -11,6 +11,7 @@ import { messageEndpoints } from "./endpoints/messages.ts";
 import { paperEndpoints } from "./endpoints/papers.ts";
 import { particularsEndpoints } from "./endpoints/particulars.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
+import { quotaEndpoints } from "./endpoints/quota.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
 import { pushEndpoints, reportEndpoints } from "./endpoints/reports.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
@@ -26,6 +27,7 @@ import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 export const api = {
   signIn: signInEndpoints,
   profile: profileEndpoints,
+  quota: quotaEndpoints,
   institutions: institutionEndpoints,
   users: userEndpoints,
   invitations: invitationEndpoints,

@@ -3,6 +3,14 @@ import { parseProxies } from "./proxies.ts";
 
 const whole = (min: number, max: number): z.ZodCoercedNumber => z.coerce.number().int().min(min).max(max);
 const httpUrl = z.url({ protocol: /^https?$/ }).transform((url) => (url.endsWith("/") ? url : `${url}/`));
+const jsonObject = z.string().transform((text, context) => {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(text));
+  } catch {
+    context.addIssue('Expected a JSON object, such as {"enable_thinking":false}');
+    return z.NEVER;
+  }
+});
 
 const proxies = z
   .string()
@@ -28,6 +36,13 @@ const schema = z.object({
   ANALYSIS_TIMEOUT_SECONDS: whole(1, 3600).default(60),
   ANALYSIS_MEMORY_MB: whole(64, 65_536).default(1536),
 
+  LLM_BASE_URL: httpUrl.optional(),
+  LLM_MODEL: z.string().optional(),
+  LLM_API_KEY: z.string().optional(),
+  LLM_EXTRA_BODY: jsonObject.optional(),
+  LLM_SEGMENT_CHARACTERS: whole(500, 100_000).default(4000),
+  LLM_TIMEOUT_SECONDS: whole(1, 300).default(120),
+
   SMS_GATEWAY: z.enum(["aliyun", "webhook", "console"]).optional(),
   SMS_ALIYUN_ENDPOINT: httpUrl.default("https://dysmsapi.aliyuncs.com/"),
   SMS_ALIYUN_ACCESS_KEY_ID: z.string().optional(),
@@ -50,6 +65,11 @@ const schema = z.object({
   PORTAL_KEY: z.string().min(32).optional(),
 });
 
+const consistent = schema.refine(({ LLM_BASE_URL, LLM_MODEL }) => !LLM_BASE_URL || LLM_MODEL, {
+  path: ["LLM_MODEL"],
+  message: "Name the model, since LLM_BASE_URL is set",
+});
+
 export type Settings = z.output<typeof schema>;
 
 export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
@@ -60,7 +80,7 @@ export class SettingsError extends Error {
 
 /** A setting left empty, as `.env` files often leave them, counts as not set. */
 export function parseSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
-  const parsed = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  const parsed = consistent.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => `  ${path.join(".")}: ${message}`);
   throw new SettingsError(["These settings are not valid:", ...faults].join("\n"));

@@ -9,12 +9,22 @@ import { type FileStore, openFileStore } from "./file-store.ts";
 import { type FolderLock, lockFolder } from "./folder-lock.ts";
 import { type Jobs, openJobs } from "./jobs.ts";
 import type { Log } from "./log.ts";
+import { createModel, type Model } from "./model/index.ts";
 import { errorCode, OperatorError } from "./operator-error.ts";
 import { packagePath } from "./package-files.ts";
 import { openSignals, type Signals } from "./signals.ts";
 
 /** What handlers and jobs work with. */
-export type Platform = { settings: Settings; log: Log; db: Database; files: FileStore; signals: Signals; jobs: Jobs };
+export type Platform = {
+  settings: Settings;
+  log: Log;
+  db: Database;
+  files: FileStore;
+  signals: Signals;
+  jobs: Jobs;
+  /** Undefined where no model is set. */
+  model: Model | undefined;
+};
 
 export type OpenPlatform = {
   platform: Platform;
@@ -50,7 +60,7 @@ export async function openPlatform(
     const files = await openFileStore(join(folder, "files"));
     const signals = await openSignals(db);
     jobs = await openJobs({ db, signals, log, queues, isSoleProcess: !url });
-    return { platform: { settings, log, db, files, signals, jobs }, lock, close };
+    return { platform: { settings, log, db, files, signals, jobs, model: createModel(settings, log) }, lock, close };
   } catch (error) {
     await close();
     throw error;

@@ -2,6 +2,7 @@ import { Link, useLocation } from "@remix-run/react";
 import type { FocusEvent, KeyboardEvent, ReactElement } from "react";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Icon } from "#app/components/icon.tsx";
+import { QuotaCount } from "#app/components/quota-count.tsx";
 import { useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { roleNames } from "#contract/values/people.ts";
@@ -22,7 +23,8 @@ export function AccountTools({ profile, unread }: { profile: Profile; unread: nu
     ...(profile.roles.includes("administrator") ? [{ to: "/feedbackInbox", name: messages.feedbackInbox }] : []),
   ];
   return (
-    <div className="ml-auto flex items-center text-sm">
+    <div className="ml-auto flex flex-wrap items-center text-sm">
+      {profile.model && <QuotaCount count={profile.remainNumber} className="mr-5 py-1.5" />}
       <Link to="/message" className="mr-5 flex items-center py-1.5 hover:underline">
         <Icon name="bell" className="mr-1.5" />
         {say(messages.messages)}

@@ -22,10 +22,12 @@ export {
   createUser,
   findUserByName,
   getUser,
+  hasQuotaExpired,
   membersOf,
   setGeneratedPassword,
   setPassword,
   type User,
+  usableQuota,
 } from "./users.ts";
 
 export const accountsArea: Area = { handlers: profileHandlers };

@@ -10,10 +10,10 @@ import { type Binding, handle } from "#platform/http/binding.ts";
 import { userRegions } from "#schema/accounts.ts";
 import { regions } from "#schema/regions.ts";
 import { getInstitution } from "./institutions.ts";
-import { getUser } from "./users.ts";
+import { getUser, usableQuota } from "./users.ts";
 
 export const profileHandlers: Binding[] = [
-  handle(api.profile.roleInfo, async (_, { db, caller }) => {
+  handle(api.profile.roleInfo, async (_, { db, caller, model }) => {
     const user = await getUser(db, caller.userId);
     const { name: orgName, isPersonal, systemName } = await getInstitution(db, caller.institutionId);
     const daysLeft =
@@ -22,7 +22,8 @@ export const profileHandlers: Binding[] = [
       isRoot: isRootAdministrator(caller),
       hasPassword: user.passwordHash !== null,
       userLevel: isPersonal ? 1 : 2,
-      remainNumber: user.quota,
+      model,
+      remainNumber: usableQuota(user),
       expireDay: Math.max(0, daysLeft || 0),
       illFilePush: user.wantsFlagMessages,
       autoPushReport: user.reportCycles,

@@ -1,4 +1,5 @@
 import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
+import { dayOf } from "#contract/values/calendar.ts";
 import type { Role } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { users } from "#schema/accounts.ts";
@@ -10,6 +11,14 @@ type NewUser = Omit<typeof users.$inferInsert, "passwordHash"> & { password?: st
 
 export async function getUser(db: Database, id: string): Promise<User> {
   return only(await db.select().from(users).where(eq(users.id, id)));
+}
+
+export function hasQuotaExpired({ quotaExpiresOn }: User): boolean {
+  return quotaExpiresOn !== null && quotaExpiresOn < dayOf(new Date());
+}
+
+export function usableQuota(user: User): number {
+  return hasQuotaExpired(user) ? 0 : user.quota;
 }
 
 export async function findUserByName(db: Database, userName: string): Promise<User | undefined> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { endpoints, signedInJson } from "../endpoint.ts";
 import { FILE_PERMISSIONS, ROLES } from "../values/people.ts";
+import { modelInUse } from "./quota.ts";
 import { regionPath } from "./regions.ts";
 
 const userExt = z.object({
@@ -12,7 +13,9 @@ const userExt = z.object({
   hasPassword: z.boolean().default(true),
   /** 2 for a member of an institution, 1 for a trial account. */
   userLevel: z.number(),
-  /** Model analyses left. */
+  /** Null where no model is set. */
+  model: modelInUse.nullable().default(null),
+  /** Model analyses left; 0 once they have expired. */
   remainNumber: z.number().default(3),
   /** Days until those expire, counting today; 0 if they have expired or never do. */
   expireDay: z.number().default(0),

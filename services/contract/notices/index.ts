@@ -6,6 +6,7 @@ import { fileNotices } from "./files.ts";
 import { generalNotices } from "./general.ts";
 import { libraryNotices } from "./library.ts";
 import { messageNotices } from "./messages.ts";
+import { modelNotices } from "./model.ts";
 import { regionNotices } from "./regions.ts";
 import { reportNotices } from "./reports.ts";
 import { reviewingNotices } from "./reviewing.ts";
@@ -23,6 +24,7 @@ const notices = {
   ...siteNotices,
   ...messageNotices,
   ...libraryNotices,
+  ...modelNotices,
   ...accountNotices,
   ...signInNotices,
   ...documentNotices,

@@ -1,0 +1,57 @@
+import { catalogue } from "../values/wording.ts";
+
+/** Why a call to the model gave nothing usable. None repeats what the server said, which may quote the document. */
+export const modelNotices = catalogue({
+  "model.notSet": {
+    zh: "本系统没有接入大模型。规则引擎的审查不受影响。",
+    en: "No model is set for this system. The engine's review still works.",
+  },
+  "model.unreachable": {
+    zh: "无法连接大模型服务。请稍后重试，或联系系统管理员。",
+    en: "The model's server cannot be reached. Try again later, or tell the system's operator.",
+  },
+  "model.timeout": {
+    zh: "大模型没有在时限内答复。请稍后重试。",
+    en: "The model did not answer in time. Try again later.",
+  },
+  "model.busy": { zh: "大模型服务繁忙。请稍后重试。", en: "The model's server is busy. Try again later." },
+  "model.broken": {
+    zh: "大模型服务出错。请稍后重试，或联系系统管理员。",
+    en: "The model's server failed. Try again later, or tell the system's operator.",
+  },
+  "model.denied": {
+    zh: "大模型服务不接受本系统的密钥，或账户余额不足。请联系系统管理员。",
+    en: "The model's server turned down this system's key, or its account is out of credit. Tell the system's operator.",
+  },
+  "model.unknown": {
+    zh: "所设地址上没有这个大模型。请系统管理员检查 LLM_BASE_URL 和 LLM_MODEL。",
+    en: "There is no such model at the address that is set. Ask the system's operator to check LLM_BASE_URL and LLM_MODEL.",
+  },
+  "model.rejected": {
+    zh: "大模型服务拒绝了请求，可能是文字超出了模型的长度限制。请联系系统管理员。",
+    en: "The model's server turned the request down, perhaps as too long for the model. Tell the system's operator.",
+  },
+  "model.filtered": {
+    zh: "大模型服务的内容过滤中止了答复。",
+    en: "The server's content filter stopped the model's reply.",
+  },
+  "model.empty": { zh: "大模型的答复是空的。请重试。", en: "The model's reply was empty. Try again." },
+  "model.cutOff": { zh: "大模型的答复中途中断。请重试。", en: "The model's reply was cut off. Try again." },
+  "model.malformed": {
+    zh: "大模型的答复格式不对，无法读取。请重试。",
+    en: "The model's reply was not in the form asked for. Try again.",
+  },
+
+  "quota.usedUp": {
+    zh: "您的大模型分析次数已用完。如需增加，请联系管理员：{names}。规则引擎的审查不受影响。",
+    en: "You have no model analyses left. For more, ask an administrator: {names}. The engine's review still works.",
+  },
+  "quota.expired": {
+    zh: "您的大模型分析次数已于 {day} 到期。如需续期，请联系管理员：{names}。规则引擎的审查不受影响。",
+    en: "Your model analyses ran until {day}. To renew them, ask an administrator: {names}. The engine's review still works.",
+  },
+  "quota.askService": {
+    zh: "您已没有可用的大模型分析次数。如需增加，请通过页脚的联系方式咨询客服，或请所在单位的管理员邀请您加入。规则引擎的审查不受影响。",
+    en: "You have no model analyses left. For more, ask customer service through the link in the footer, or have your institution's administrator invite you. The engine's review still works.",
+  },
+});
