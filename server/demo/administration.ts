@@ -1,6 +1,7 @@
-import { createInstitution, createUser, setPassword } from "#api/accounts/index.ts";
+import { createInstitution, createUser } from "#api/accounts/index.ts";
 import { api } from "#contract/index.ts";
 import { uploadFile } from "../direct-client.ts";
+import { PROVINCE } from "./province.ts";
 import type { World } from "./world.ts";
 
 const STAFF = `姓名,用户名,机构,部门,角色,文件权限,分析次数
@@ -15,23 +16,23 @@ const STAFF = `姓名,用户名,机构,部门,角色,文件权限,分析次数
 const TRIAL_PHONE = "14000000001";
 
 /** The root's name and region, imported staff, one who has left, and an invitation that awaits its answer. */
-export async function addStaff({ services, password, offices, people: { admin, cityAdmin } }: World): Promise<void> {
+export async function addStaff({ services, offices, people: { admin, cityAdmin } }: World): Promise<void> {
   const { db } = services.platform;
   const { id, version } = offices.province;
-  await admin.call(api.institutions.update, { id, version, name: "示例省市场监督管理局", level: 1, region: "浙江省" });
+  await admin.call(api.institutions.update, { id, version, name: "示例省市场监督管理局", level: 1, region: PROVINCE });
+  await admin.call(api.site.saveDefaultCity, { siteCity: PROVINCE });
 
   const institutionId = offices.city.id;
   const sheet = { institutionId, fileId: await uploadFile(cityAdmin, "示例名单.csv", STAFF) };
   const { ready } = await cityAdmin.call(api.users.previewImport, sheet);
   const { passwords: accounts } = await cityAdmin.call(api.users.import, { ...sheet, count: ready.length });
   for (const account of accounts) {
-    await setPassword(db, account.id, password);
     if (account.userName === "leaver") await cityAdmin.call(api.users.disable, { id: account.id });
   }
 
   // Registering takes a code sent by SMS, so this one account is made directly.
   const person = { displayName: "示例试用用户", phone: TRIAL_PHONE };
   const personal = await createInstitution(db, { name: person.displayName, level: 4, isPersonal: true });
-  await createUser(db, { ...person, userName: "trial", institutionId: personal.id, roles: [], password });
+  await createUser(db, { ...person, userName: "trial", institutionId: personal.id, roles: [] });
   await cityAdmin.call(api.invitations.send, { ...person, institutionId, roles: ["drafter"] });
 }

@@ -1,7 +1,9 @@
+import { users } from "#schema/accounts.ts";
 import type { Services } from "../services.ts";
 import { addStaff } from "./administration.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
+import { addHistory } from "./history/index.ts";
 import { addLibrary } from "./library.ts";
 import { addReports } from "./reports.ts";
 import { addSubmissions } from "./submissions.ts";
@@ -12,6 +14,7 @@ import { createWorld, type World } from "./world.ts";
 /** Each part of the product adds its own sample data, through the same calls that its screens make. */
 const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addStaff,
+  addHistory,
   addDocuments,
   addLibrary,
   addFeedback,
@@ -24,5 +27,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
 export async function fillDemo(services: Services, password: string): Promise<World> {
   const world = await createWorld(services, password);
   for (const step of STEPS) await step(world);
+  // Hashing the same password for each of a hundred accounts would take longer than all the rest.
+  await services.platform.db.update(users).set({ passwordHash: world.people.admin.passwordHash });
   return world;
 }

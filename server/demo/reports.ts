@@ -3,7 +3,7 @@ import { dayOf } from "#contract/values/calendar.ts";
 import { DEFAULT_REMINDERS } from "#contract/values/work-orders.ts";
 import type { World } from "./world.ts";
 
-/** An issued report on the latest task, a draft for each, and a reviewer who has asked to hear of flagged files. */
+/** An issued report on the latest task, drafts on the latest three, and a reviewer who has asked to hear of flagged files. */
 export async function addReports(world: World): Promise<void> {
   const { reviewer } = world.people;
   const [latest, ...earlier] = await reviewer.call(api.reports.tasks, {});
@@ -17,7 +17,7 @@ export async function addReports(world: World): Promise<void> {
     advice: "督促有关单位按期修订或废止存在问题的文件，对尚待核实的疑似问题逐一核实，并将结果纳入下一次抽查。",
   });
   await reviewer.call(api.reports.issue, await reviewer.call(api.reports.get, { id }));
-  for (const task of [latest, ...earlier]) await reviewer.call(api.reports.create, { taskId: task.id });
+  for (const task of [latest, ...earlier.slice(0, 2)]) await reviewer.call(api.reports.create, { taskId: task.id });
 
   await reviewer.call(api.pushes.setReminders, { ...DEFAULT_REMINDERS, repeatsWeekly: true, autoPushReport: "000" });
   await reviewer.call(api.pushes.setFlagMessages, { illFilePush: true });

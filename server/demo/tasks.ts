@@ -43,7 +43,7 @@ const SHEET = [
 
 /** A clean-up from a ZIP, with a duplicate and an empty file in it, and a spot check of the stored measures. */
 export async function addTasks({ people: { reviewer, colleague } }: World): Promise<void> {
-  const spotCheck = await reviewer.call(api.tasks.create, { name: "示例：现行政策措施随机抽查", regions: ["杭州市"] });
+  const spotCheck = await reviewer.call(api.tasks.create, { name: "示例：现行政策措施随机抽查", regions: ["示例市"] });
   await reviewer.call(api.tasks.drawSample, { ...spotCheck, size: 2 });
 
   const { id } = await reviewer.call(api.tasks.create, {

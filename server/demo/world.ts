@@ -1,4 +1,4 @@
-/** The fictional offices and people that every part of the demo is filled for. Only the regions are real. */
+/** The fictional offices and people that every part of the demo is filled for. */
 import {
   createInstitution,
   createUser,
@@ -10,10 +10,11 @@ import {
 import type { GovernmentLevel, Role } from "#contract/values/people.ts";
 import { type Acting, actAs } from "../direct-client.ts";
 import type { Services } from "../services.ts";
+import { addProvince, codeOf } from "./province.ts";
 
 export type World = {
   services: Services;
-  /** Every account's. */
+  /** Every account is given it once the demo is filled. */
   password: string;
   /** `province` is the root. `city` is beneath it, and the others beneath `city`. */
   offices: Record<"province" | "city" | "county" | "commerce" | "housing", Institution>;
@@ -29,6 +30,7 @@ export async function createWorld(services: Services, password: string): Promise
   const admin = await findUserByName(db, FIRST_USER_NAME);
   if (!admin) throw new Error("The demo's data folder has no administrator");
 
+  await addProvince(db);
   const office = (
     name: string,
     level: GovernmentLevel,
@@ -36,16 +38,16 @@ export async function createWorld(services: Services, password: string): Promise
     parent: Institution,
   ): Promise<Institution> => createInstitution(db, { name, level, regionCode, parentId: parent.id });
   const province = await getInstitution(db, admin.institutionId);
-  const city = await office("示例市市场监督管理局", 2, "330100", province);
-  const county = await office("示例县市场监督管理局", 3, "330122", city);
-  const commerce = await office("示例市商务局", 2, "330100", city);
-  const housing = await office("示例市住房和城乡建设局", 2, "330100", city);
+  const city = await office("示例市市场监督管理局", 2, codeOf("示例市"), province);
+  const county = await office("示例县市场监督管理局", 3, codeOf("示例县"), city);
+  const commerce = await office("示例市商务局", 2, codeOf("示例市"), city);
+  const housing = await office("示例市住房和城乡建设局", 2, codeOf("示例市"), city);
 
   async function person(userName: string, displayName: string, role: Role, { id }: Institution): Promise<Acting> {
     const filePermission = role === "expert" ? 1 : 2;
     return actAs(
       services,
-      await createUser(db, { userName, displayName, roles: [role], institutionId: id, filePermission, password }),
+      await createUser(db, { userName, displayName, roles: [role], institutionId: id, filePermission }),
     );
   }
 

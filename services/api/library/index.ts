@@ -5,6 +5,7 @@ import { indexHeading, indexQueue, indexReviewed, indexWorker } from "./indexing
 import { seedTeachingCases } from "./teaching/seed.ts";
 
 export { listSavedCases } from "./case-lists.ts";
+export { headingOf, passageOf } from "./indexing.ts";
 
 export const libraryArea: Area = {
   handlers,
