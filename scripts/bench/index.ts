@@ -5,6 +5,10 @@ const BENCHMARKS = new Map([
   ["engine", "scripts/engine/bench.ts"],
   ["tasks", "scripts/bench/tasks.ts"],
   ["search", "scripts/bench/search.ts"],
+  ["upload", "scripts/bench/upload.ts"],
+  ["list", "scripts/bench/list.ts"],
+  ["slow-line", "scripts/bench/slow-line.ts"],
+  ["endurance", "scripts/bench/endurance.ts"],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];

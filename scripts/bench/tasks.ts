@@ -1,9 +1,8 @@
 // A task of many documents on the embedded database, while pages are timed: npx tsx scripts/bench/tasks.ts [documents]
 import { mkdtemp, rm } from "node:fs/promises";
-import { cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Document, Packer, Paragraph } from "docx";
 import { zipSync } from "fflate";
 import { FIRST_USER_NAME, findUserByName } from "#api/accounts/index.ts";
 import { api } from "#contract/index.ts";
@@ -14,7 +13,9 @@ import { type Acting, actAs, reviewFile, untilTaskReviewed, uploadToTask } from 
 import { createHost } from "#server/host.ts";
 import { listen } from "#server/listener.ts";
 import { startServices } from "#server/services.ts";
-import { readExamples } from "../engine/examples.ts";
+import { millisecondsOf, miss, printMachine } from "./figures.ts";
+import { docxOf, linesOf } from "./measures.ts";
+import { signIn } from "./web-user.ts";
 
 const COUNT = Number(process.argv[2] ?? 500);
 const CHARACTERS = 5000;
@@ -23,64 +24,19 @@ const TARGET_PAGE_MS = 500;
 const PAUSE_BETWEEN_PAGES_MS = 250;
 const PASSWORD = "Bench-mark-1";
 
-const examples = readExamples().filter(({ kind }) => kind === "policy");
-const unlawful = examples.filter(({ standard }) => standard);
-const lawful = examples.filter(({ standard }) => !standard);
-
-/** One clause in ten is unlawful, which is more than a real measure has. Strides that are prime mix the clauses. */
-function linesOf(number: number): string[] {
-  const lines = [`测试市产业发展若干措施（第${number}号）`];
-  for (let article = 1; lines.join("").length < CHARACTERS; article++) {
-    const pool = article % 10 === 0 ? unlawful : lawful;
-    lines.push(`第${article}条 ${pool[(number * 7919 + article * 104_729) % pool.length]?.text}`);
-  }
-  return lines;
-}
-
 async function makeArchive(): Promise<Uint8Array> {
   const members: Record<string, Uint8Array> = {};
   for (let number = 1; number <= COUNT; number++) {
-    const children = linesOf(number).map((line) => new Paragraph(line));
-    members[`单位${number % 20}/措施${number}.docx`] = await Packer.toBuffer(
-      new Document({ sections: [{ children }] }),
-    );
+    const file = await docxOf(number, CHARACTERS);
+    members[`单位${number % 20}/${file.name}`] = new Uint8Array(await file.arrayBuffer());
   }
   return zipSync(members);
 }
 
-/** Signs in by the form, as a browser without scripts does. Gives the session's Cookie header. */
-async function signIn(url: string): Promise<string> {
-  const cookiesOf = ({ headers }: Response): string[] => headers.getSetCookie().map((set) => set.replace(/;.*/, ""));
-  const address = `${url}/portal?login=password`;
-  const form = await fetch(address);
-  const token = /name="_token" value="([^"]+)"/.exec(await form.text())?.[1] ?? "";
-  const answer = await fetch(address, {
-    method: "POST",
-    redirect: "manual",
-    headers: { cookie: cookiesOf(form).join("; "), origin: url },
-    body: new URLSearchParams({
-      _token: token,
-      _intent: "password",
-      loginName: FIRST_USER_NAME,
-      loginPassword: PASSWORD,
-    }),
-  });
-  if (answer.status !== 302) throw new Error(`Signing in answered ${answer.status}`);
-  return [...cookiesOf(form), ...cookiesOf(answer)].join("; ");
-}
-
-async function timePage(address: string, cookie: string): Promise<number> {
-  const before = performance.now();
-  const response = await fetch(address, { headers: { cookie }, redirect: "manual" });
-  await response.arrayBuffer();
-  if (response.status !== 200) throw new Error(`${address} answered ${response.status}`);
-  return performance.now() - before;
-}
-
 async function measure(user: Acting, url: string): Promise<void> {
   const archive = await makeArchive();
-  const cookie = await signIn(url);
-  const documentId = await reviewFile(user, "草案.txt", linesOf(0).join("\n"));
+  const browser = await signIn(url, FIRST_USER_NAME, PASSWORD);
+  const documentId = await reviewFile(user, "草案.txt", linesOf(0, CHARACTERS).join("\n"));
   const { id } = await user.call(api.tasks.create, { name: "基准测试", watchWords: ["本地", "奖励", "名录"] });
   const pages = Object.entries({
     "Task, totals": `${taskLink(id)}&tab=totals`,
@@ -89,17 +45,17 @@ async function measure(user: Acting, url: string): Promise<void> {
     "List of tasks": "/stock",
     "Quick review": "/increment",
     "A document": `/detail?id=${documentId}`,
-  }).map(([name, path]) => ({ name, address: url + path, times: [] as number[] }));
+  }).map(([name, path]) => ({ name, path, times: [] as number[] }));
   // Once each beforehand, as on a server that has been in use.
-  for (const { address } of pages) await timePage(address, cookie);
+  for (const { path } of pages) await browser.get(path);
 
   let isDone = false;
   async function browse(): Promise<void> {
     // The last round is of the whole task, where the totals have the most to count.
     for (let isLast = false; !isLast; ) {
       isLast = isDone;
-      for (const { address, times } of pages) {
-        times.push(await timePage(address, cookie));
+      for (const { path, times } of pages) {
+        times.push(await millisecondsOf(() => browser.get(path)));
         await sleep(PAUSE_BETWEEN_PAGES_MS);
       }
     }
@@ -131,13 +87,8 @@ async function measure(user: Acting, url: string): Promise<void> {
   if (pages.some(({ times }) => Math.max(...times) > TARGET_PAGE_MS)) miss(`A page took over ${TARGET_PAGE_MS} ms`);
 }
 
-function miss(message: string): void {
-  console.error(message);
-  process.exitCode = 1;
-}
-
 if (!Number.isInteger(COUNT) || COUNT < 1) throw new Error("Give the number of documents as a whole number");
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+printMachine();
 const folder = await mkdtemp(join(tmpdir(), "fair-review-bench-"));
 const settings = parseSettings({ DATA_DIR: folder, PORT: "0", ADMIN_PASSWORD: PASSWORD });
 const services = await startServices(

@@ -67,6 +67,25 @@ describeInBrowser("quick review", () => {
     await expectText(page, "Nothing matches");
   });
 
+  it("shows how far a slow upload has got, and keeps the chosen file when the line drops", async () => {
+    const page = await open({ as: (await newUser()).userName });
+    const line = await page.context().newCDPSession(page);
+    const setLine = (conditions) =>
+      line.send("Network.emulateNetworkConditions", {
+        ...{ offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
+        ...conditions,
+      });
+    await setLine({ offline: true });
+    await upload(page, [fileOf("措施.txt", policyText() + " ".repeat(300_000))]);
+    await expectText(page.getByRole("alert"), "Network error");
+
+    await setLine({ uploadThroughput: 30_000 });
+    await button(page, "Start the review").click();
+    await expectText(page, /^\d+% of 0.3 MB/);
+    await setLine({});
+    await untilReviewed(page);
+  });
+
   it("keeps pasted text that was sent without the confirmation, and shows it as no more than text", async () => {
     const page = await open({ scripts: false, as: (await newUser()).userName });
     const text = `<img src=x onerror=alert(1)></textarea>\n${LOCAL_REWARD}`;

@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, type BrowserContext, chromium, type Locator, type Page } from "playwright";
 import { afterAll, afterEach, describe, expect } from "vitest";
+import { findBrowser } from "../../scripts/find-browser.ts";
 import { PASSWORD } from "./prepare-data.ts";
-import { findBrowser } from "./require-browser.ts";
 
 /** Wraps a file's browser tests, which are skipped where there is no browser. */
 export const describeInBrowser = describe.skipIf(!findBrowser());

@@ -1,0 +1,65 @@
+/** `fetch` cannot tell how much of a body has gone, so the router's posts with files travel by XMLHttpRequest. */
+import { useSyncExternalStore } from "react";
+
+export type Upload = { sent: number; total: number };
+
+let current: Upload | undefined;
+const watchers = new Set<() => void>();
+
+function report(upload: Upload | undefined): void {
+  current = upload;
+  for (const tell of watchers) tell();
+}
+
+function watch(tell: () => void): () => void {
+  watchers.add(tell);
+  return () => watchers.delete(tell);
+}
+
+/** The upload under way, in bytes. */
+export function useUpload(): Upload | undefined {
+  return useSyncExternalStore(
+    watch,
+    () => current,
+    () => undefined,
+  );
+}
+
+/** Remix has no other place where its requests can be reached. Every other request goes on as it was. */
+export function watchUploads(): void {
+  const plainFetch = window.fetch.bind(window);
+  window.fetch = (address, init) =>
+    typeof address === "string" && init?.body instanceof FormData && hasFiles(init.body)
+      ? post(address, init.body, init.signal)
+      : plainFetch(address, init);
+}
+
+function hasFiles(form: FormData): boolean {
+  return Array.from(form.values()).some((value) => typeof value !== "string" && value.size > 0);
+}
+
+function post(address: string, form: FormData, signal: AbortSignal | null | undefined): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    const cancelled = new DOMException("The upload was cancelled", "AbortError");
+    if (signal?.aborted) return reject(cancelled);
+    signal?.addEventListener("abort", () => request.abort());
+    request.upload.onprogress = ({ loaded, total }) => report({ sent: loaded, total });
+    request.onloadend = () => report(undefined);
+    request.onload = () => resolve(responseOf(request));
+    // The same errors as `fetch` gives.
+    request.onabort = () => reject(cancelled);
+    request.onerror = () => reject(new TypeError("The upload failed"));
+    request.open("POST", address);
+    request.send(form);
+  });
+}
+
+function responseOf(request: XMLHttpRequest): Response {
+  const headers = new Headers();
+  for (const line of request.getAllResponseHeaders().split("\r\n")) {
+    const colon = line.indexOf(":");
+    if (colon > 0) headers.append(line.slice(0, colon), line.slice(colon + 1));
+  }
+  return new Response(request.responseText || null, { status: request.status, headers });
+}
