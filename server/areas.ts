@@ -3,6 +3,7 @@ import { administrationArea } from "#api/administration/index.ts";
 import { auditLogArea } from "#api/audit-log/index.ts";
 import { documentsArea } from "#api/documents/index.ts";
 import { feedbackArea } from "#api/feedback/index.ts";
+import { figuresArea } from "#api/figures/index.ts";
 import { filesArea } from "#api/files/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { libraryArea } from "#api/library/index.ts";
@@ -44,4 +45,5 @@ export const AREAS: readonly Area[] = [
   submissionsArea,
   papersArea,
   reportsArea,
+  figuresArea,
 ];

@@ -115,6 +115,8 @@ export const findings = pgTable(
     decision: text({ enum: DECISIONS }).notNull().default("suspected"),
     rejection: text(),
     decidedById: uuid().references(() => users.id),
+    /** The institution that they were in at the time. */
+    decidedInId: uuid(),
     decidedAt: moment(),
   },
   (table) => [index("findings_document").on(table.documentId, table.start)],

@@ -12,6 +12,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import type { OrderedFinding } from "#contract/endpoints/work-orders.ts";
+import { STAGES } from "#contract/values/documents.ts";
 import {
   AUDIENCES,
   ENTRY_KINDS,
@@ -47,6 +48,8 @@ export const workOrders = pgTable(
     /** Who at the unit has taken it up. */
     handlerId: uuid().references(() => users.id),
     documentId: uuid().references(() => documents.id, { onDelete: "set null" }),
+    /** The stage that the document was in when the order went out. Null for the oldest orders. */
+    documentStage: text({ enum: STAGES }),
     /** A copy, so that a unit cannot change what it was asked by undoing a decision or removing its document. */
     findings: jsonb().$type<OrderedFinding[]>().notNull(),
     dueOn: date().notNull(),

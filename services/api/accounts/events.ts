@@ -9,3 +9,6 @@ export type Joining = { userId: string; fromInstitutionId: string; toInstitution
 
 /** A trial user accepted an invitation. Each area moves what their personal institution holds into the new one. */
 export const userJoined = areaEvent<Joining>();
+
+/** An institution was given another region or government level, or was removed. */
+export const institutionChanged = areaEvent<{ id: string }>();

@@ -1,6 +1,12 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { z } from "zod";
-import { createInstitution, getInstitution, type Institution, isAtOrBeneath } from "#api/accounts/index.ts";
+import {
+  createInstitution,
+  getInstitution,
+  type Institution,
+  institutionChanged,
+  isAtOrBeneath,
+} from "#api/accounts/index.ts";
 import { type Region, resolveRegion } from "#api/regions/index.ts";
 import type { institutionEndpoints, ManagedInstitution } from "#contract/endpoints/institutions.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
@@ -70,6 +76,8 @@ export function updateInstitution(context: Context, edit: Edit): Promise<void> {
       .update(institutions)
       .set({ name, level, regionCode: region?.code ?? null, version: saved.version + 1 })
       .where(eq(institutions.id, id));
+    if (level !== saved.level || (region?.code ?? null) !== saved.regionCode)
+      await institutionChanged.publish(context, { id });
     const change = { before: saved.name, name, level, region: region?.names.join("/") ?? "—" };
     await auditIn(context, id, notice("audit.institutionChanged", change));
   });
@@ -85,6 +93,7 @@ export function removeInstitution(context: Context, id: string): Promise<void> {
     if ((await db.$count(users, eq(users.institutionId, id))) > 1) throw inUse;
     const [last] = await db.delete(users).where(eq(users.institutionId, id)).returning();
     await db.delete(institutions).where(eq(institutions.id, id));
+    await institutionChanged.publish(context, { id });
     if (last) await auditIn(context, parentId, notice("audit.userRemoved", { name: last.userName }));
     await auditIn(context, parentId, notice("audit.institutionRemoved", { name }));
   }).catch((error: unknown) => {

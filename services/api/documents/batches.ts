@@ -5,7 +5,7 @@ import { only } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import { documents } from "#schema/documents.ts";
 import { batchQueue } from "./analysis-job.ts";
-import { documentCorrected } from "./events.ts";
+import { documentCorrected, documentsChanged } from "./events.ts";
 import { requeue, titleOfFile } from "./lifecycle.ts";
 import type { Document } from "./visibility.ts";
 
@@ -13,7 +13,8 @@ type Arrival = Pick<Document, "institutionId" | "ownerId" | "origin" | "stage">;
 type Details = Partial<Pick<Document, "title" | "number" | "issuer" | "issuedOn">>;
 
 /** The document takes over a file that is already claimed. Call it in a transaction. */
-export async function addToBatch({ db, jobs }: Platform, file: StoredFile, arrival: Arrival): Promise<string> {
+export async function addToBatch(platform: Platform, file: StoredFile, arrival: Arrival): Promise<string> {
+  const { db, jobs } = platform;
   const { id, run } = only(
     await db
       .insert(documents)
@@ -21,6 +22,7 @@ export async function addToBatch({ db, jobs }: Platform, file: StoredFile, arriv
       .returning(),
   );
   await jobs.enqueue(batchQueue, { documentId: id, run });
+  await documentsChanged.publish(platform, { documentIds: [id] });
   return id;
 }
 

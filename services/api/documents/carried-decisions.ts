@@ -17,8 +17,11 @@ export async function carryDecisions(db: Database, revised: Document, parts: rea
   const blocks = parts.flatMap((part) => part.blocks);
   const text = plainText(blocks);
 
-  async function repeat({ decision, rejection, decidedById, decidedAt }: Row, { id }: Row): Promise<void> {
-    await db.update(findings).set({ decision, rejection, decidedById, decidedAt }).where(eq(findings.id, id));
+  async function repeat({ decision, rejection, decidedById, decidedInId, decidedAt }: Row, { id }: Row): Promise<void> {
+    await db
+      .update(findings)
+      .set({ decision, rejection, decidedById, decidedInId, decidedAt })
+      .where(eq(findings.id, id));
   }
 
   /** A confirmed finding lasts while its words do, even if no rule raises it. */

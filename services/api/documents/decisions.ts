@@ -11,7 +11,7 @@ import { findStandard, locate } from "#engine/index.ts";
 import { only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { documents, findings } from "#schema/documents.ts";
-import { changingFindings } from "./events.ts";
+import { changingFindings, documentsChanged } from "./events.ts";
 import { standingRisk } from "./findings.ts";
 import { loadParts, partAt } from "./parts.ts";
 import { placesOf } from "./quotes.ts";
@@ -35,6 +35,7 @@ export async function decide(context: Context, { findingId, decision, rejection 
         decision,
         rejection: decision === "rejected" ? rejection : null,
         decidedById: isOpen ? null : caller.userId,
+        decidedInId: isOpen ? null : caller.institutionId,
         decidedAt: isOpen ? null : new Date(),
       })
       .where(eq(findings.id, findingId))
@@ -76,6 +77,7 @@ export function addFinding(context: Context, own: OwnFinding): Promise<{ finding
         source: "reviewer",
         decision: "confirmed",
         decidedById: caller.userId,
+        decidedInId: caller.institutionId,
         decidedAt: new Date(),
       })
       .returning({ findingId: findings.id, part: findings.part });
@@ -111,6 +113,7 @@ function changeFindings<T>(context: Context, documentId: string, change: () => P
     const result = await change();
     const risk = await standingRisk(db, documentId, document.status);
     await db.update(documents).set({ risk }).where(eq(documents.id, documentId));
+    await documentsChanged.publish(context, { documentIds: [documentId] });
     return result;
   });
 }

@@ -7,6 +7,9 @@ export const reviewFinished = areaEvent<Document>();
 /** A person has corrected a document's title, number, issuer, date or stage. */
 export const documentCorrected = areaEvent<Pick<Document, "id">>();
 
+/** Documents were added, moved or queued again, or their findings changed outside an analysis. */
+export const documentsChanged = areaEvent<{ documentIds: readonly string[] }>();
+
 /** A revised version was uploaded, and is not yet analysed. */
 export const documentRevised = areaEvent<{ originalId: string; revisedId: string }>();
 

@@ -9,11 +9,19 @@ export { hasResult } from "./analysis-results.ts";
 export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
 export { compareFindings } from "./comparison.ts";
 export { decide } from "./decisions.ts";
-export { changingFindings, documentCorrected, documentRevised, removingDocument, reviewFinished } from "./events.ts";
+export {
+  changingFindings,
+  documentCorrected,
+  documentRevised,
+  documentsChanged,
+  removingDocument,
+  reviewFinished,
+} from "./events.ts";
 export { listFindings } from "./findings.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
 export { findPart, loadParts } from "./parts.ts";
+export { wordingOf } from "./quotes.ts";
 export {
   type Document,
   decidableBy,
@@ -28,7 +36,7 @@ export const documentsArea: Area = {
   queues: [analysisQueue, batchQueue],
   listeners: [
     workHandedOver.on((handover, { db }) => handOverDocuments(db, handover)),
-    userJoined.on((joining, { db }) => bringDocumentsAlong(db, joining)),
+    userJoined.on((joining, platform) => bringDocumentsAlong(platform, joining)),
   ],
   start: async (platform) => startAnalysing(platform),
 };

@@ -14,7 +14,7 @@ import type { Context } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
 import { documents, grants } from "#schema/documents.ts";
 import { analysisQueue } from "./analysis-job.ts";
-import { documentCorrected, removingDocument } from "./events.ts";
+import { documentCorrected, documentsChanged, removingDocument } from "./events.ts";
 import { standingRisk } from "./findings.ts";
 import { progressTopic } from "./progress.ts";
 import { type Document, documentToEdit } from "./visibility.ts";
@@ -40,6 +40,7 @@ export function createDocuments(context: Context, { fileIds, origin, stage, kind
       await audit(context, "change", notice("audit.documentAdded"), documentLink(id));
       ids.push(id);
     }
+    await documentsChanged.publish(context, { documentIds: ids });
     return ids;
   });
 }
@@ -106,20 +107,24 @@ export async function handOverDocuments(
 
 /** They arrive as drafts, so that what was only tried out is not seen from above as a measure in force. */
 export async function bringDocumentsAlong(
-  db: Database,
+  platform: Platform,
   { fromInstitutionId, toInstitutionId }: Joining,
 ): Promise<void> {
-  await db
+  const moved = await platform.db
     .update(documents)
     .set({ institutionId: toInstitutionId, stage: "draft" })
-    .where(eq(documents.institutionId, fromInstitutionId));
+    .where(eq(documents.institutionId, fromInstitutionId))
+    .returning({ id: documents.id });
+  await documentsChanged.publish(platform, { documentIds: moved.map(({ id }) => id) });
 }
 
-export async function requeue({ db, jobs }: Platform, { id, run }: Document, queue = analysisQueue): Promise<void> {
+export async function requeue(platform: Platform, { id, run }: Document, queue = analysisQueue): Promise<void> {
+  const { db, jobs } = platform;
   const risk = await standingRisk(db, id, "queued");
   await db
     .update(documents)
     .set({ run: run + 1, status: "queued", progress: null, problems: [], risk })
     .where(eq(documents.id, id));
   await jobs.enqueue(queue, { documentId: id, run: run + 1 });
+  await documentsChanged.publish(platform, { documentIds: [id] });
 }

@@ -19,7 +19,9 @@ export {
   taskToSee,
 } from "./access.ts";
 export { isCountedIn } from "./counting.ts";
+export { itemsChanged } from "./events.ts";
 export { taskFigures } from "./figures.ts";
+export { classifyIndustry } from "./industry.ts";
 export { taskFindings, taskOfDocument } from "./task-findings.ts";
 
 export const tasksArea: Area = {

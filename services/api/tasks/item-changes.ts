@@ -1,4 +1,5 @@
 /** What a person does to a task's documents: retry, assign, correct and remove. */
+
 import { and, asc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { membersOf } from "#api/accounts/index.ts";
@@ -25,6 +26,7 @@ import {
   unfinished,
 } from "./access.ts";
 import { advanceQueue, releaseIfUnused, wake } from "./advance.ts";
+import { itemsChanged } from "./events.ts";
 import { itemsMatching } from "./item-list.ts";
 import { listUnits } from "./units.ts";
 
@@ -118,13 +120,14 @@ export function correctItem(context: Context, { id, itemId, industry, unitId }: 
   const { db, caller } = context;
   return db.atomically(async () => {
     const task = unfinished(await taskToSee(db, caller, id));
-    await itemToSee(context, task, itemId);
+    const { documentId } = await itemToSee(context, task, itemId);
     if (unitId && !(await listUnits(db, task)).some((unit) => unit.id === unitId))
       throw Refusal.ofField("unitId", notice("task.unitUnknown"));
     await db
       .update(taskItems)
       .set({ industry, industrySource: "person", unitId: unitId ?? null })
       .where(eq(taskItems.id, itemId));
+    if (documentId) await itemsChanged.publish(context, { documentIds: [documentId] });
     await audit(context, "change", notice("audit.taskItemCorrected"), taskLink(id));
   });
 }

@@ -17,6 +17,7 @@ import type { Context } from "#platform/http/binding.ts";
 import { type TaskRegion, taskItems, tasks } from "#schema/tasks.ts";
 import { type Task, taskToChange, taskToManage } from "./access.ts";
 import { advanceQueue } from "./advance.ts";
+import { itemsChanged } from "./events.ts";
 import { countAllItems } from "./figures.ts";
 import { comparable } from "./watch-words.ts";
 
@@ -113,7 +114,9 @@ export async function removeTask(context: Context, { id, erasesDocuments }: Remo
     for (const fileId of new Set(items.flatMap((item) => item.fileId ?? []))) await releaseFile(db, fileId);
     await revokeGrants(db, { reason: "assignment", causeId: id });
     await audit(context, "change", notice("audit.taskRemoved"), taskLink(id));
-    return items.flatMap((item) => item.documentId ?? []);
+    const documentIds = items.flatMap((item) => item.documentId ?? []);
+    await itemsChanged.publish(context, { documentIds });
+    return documentIds;
   });
   await sweepFiles(context);
   if (!erasesDocuments) return { kept: documentIds.length };

@@ -8,6 +8,7 @@ import { REVISED } from "#contract/values/work-orders.ts";
 import { only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { documents } from "#schema/documents.ts";
+import { orderChanged } from "./events.ts";
 import { addEntry } from "./history.ts";
 import type { Order } from "./sides.ts";
 import { openDocumentTo, takeStep, tell, updateOrder } from "./step.ts";
@@ -37,6 +38,7 @@ export function answer(
     if (order.handlerId !== caller.userId) await openDocumentTo(db, order, { userId: caller.userId });
     await addEntry(context, order, { kind: "answered", handling, text, fileIds, revisionId });
     await tell(context, [order.ownerId], "message.order.answered", order);
+    await orderChanged.publish(context, order);
   });
 }
 

@@ -7,6 +7,7 @@ import { sendReminders } from "./reminders.ts";
 import { announceRevision } from "./revisions.ts";
 import { closeForeignDraft } from "./step.ts";
 
+export { orderChanged } from "./events.ts";
 export { isOverdue } from "./reading.ts";
 export { reminderSettingsOf, saveReminderSettings, sendReminders } from "./reminders.ts";
 

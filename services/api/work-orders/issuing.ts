@@ -16,6 +16,7 @@ import type { Context } from "#platform/http/binding.ts";
 import { complaints, workOrders } from "#schema/work-orders.ts";
 import { checkChoice, unitsFor } from "./choices.ts";
 import { type ComplaintRow, checkDiscretion, namesComplainant } from "./complainant.ts";
+import { orderChanged } from "./events.ts";
 import { addEntry } from "./history.ts";
 import { staffOf, unitRecipients } from "./sides.ts";
 import { checkNotPassed, openDocumentTo, tell } from "./step.ts";
@@ -131,6 +132,7 @@ async function issue(
         number: await nextNumber(db, issuerId),
         source: complaint ? "complaint" : "findings",
         documentId: document?.id,
+        documentStage: document?.stage,
         // Whoever at the unit uploaded the document knows it best.
         handlerId: staff.find(({ id }) => id === document?.ownerId && id !== caller.userId)?.id,
       })
@@ -142,6 +144,7 @@ async function issue(
   await openDocumentTo(db, order, { userId: ownerId });
   await tell(context, await unitRecipients(db, order), "message.order.issued", order);
   await tell(context, [ownerId], "message.order.assigned", order);
+  await orderChanged.publish(context, order);
   return order.id;
 }
 

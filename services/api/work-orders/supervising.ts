@@ -1,4 +1,5 @@
 /** The issuer's steps on an order that has gone out. */
+
 import { eq } from "drizzle-orm";
 import type { z } from "zod";
 import { revokeGrants } from "#api/documents/index.ts";
@@ -10,6 +11,7 @@ import type { Context } from "#platform/http/binding.ts";
 import { complaints } from "#schema/work-orders.ts";
 import { checkChoice } from "./choices.ts";
 import { type ComplaintRow, findComplaint } from "./complainant.ts";
+import { orderChanged } from "./events.ts";
 import { addEntry } from "./history.ts";
 import { unitRecipients } from "./sides.ts";
 import { checkNotPassed, openDocumentTo, takeStep, tell, updateOrder } from "./step.ts";
@@ -58,6 +60,7 @@ export function closeOrder(context: Context, { outcome, text, ...target }: Input
     await addEntry(context, order, { kind: "closed", outcome, text });
     if (documentId) await revokeGrants(db, { reason: "work-order", causeId: id }, documentId);
     await tell(context, [ownerId, ...(await unitRecipients(db, order))], "message.order.closed", order);
+    await orderChanged.publish(context, order);
   });
 }
 

@@ -17,6 +17,7 @@ export const REVISED: Handling = 1;
 /** How the issuer's verification ended. */
 export const VERIFICATION_OUTCOMES = [1, 2, 3, 4] as const;
 export type VerificationOutcome = (typeof VERIFICATION_OUTCOMES)[number];
+export const CHECK_STOPPED: VerificationOutcome = 3;
 
 /** The parts that a user can have in an order. One person may have several. */
 export const SIDES = ["issuer", "unit", "expert"] as const;

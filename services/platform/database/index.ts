@@ -9,6 +9,11 @@ export type Database = Omit<PgRemoteDatabase, "transaction"> & {
    * there is no second handle to pass around, and none to forget: on the embedded database that would be a deadlock.
    */
   atomically<T>(work: () => Promise<T>): Promise<T>;
+  /**
+   * Has `finish` run as the last step of the transaction, once, with all the ids that it was given on the way. Outside
+   * a transaction it runs now, in one of its own.
+   */
+  beforeCommit(finish: Finish, ids: readonly string[]): Promise<void>;
   /** Until the transaction ends, makes every other one that asks for the same name wait, in any process. */
   lock(name: string): Promise<void>;
   /** Plain SQL, for the libraries that bring their own. */
@@ -17,8 +22,10 @@ export type Database = Omit<PgRemoteDatabase, "transaction"> & {
   close: Driver["close"];
 };
 
+type Finish = (db: Database, ids: readonly string[]) => Promise<void>;
+
 /** `run` is dropped when the transaction ends, since a timer started inside it would still see this context. */
-type Transaction = { run: Run | undefined };
+type Transaction = { run: Run | undefined; lastSteps: Map<Finish, Set<string>> };
 
 export function createDatabase(driver: Driver): Database {
   const current = new AsyncLocalStorage<Transaction>();
@@ -35,14 +42,18 @@ export function createDatabase(driver: Driver): Database {
           failure ??= error;
           throw error;
         });
-      const transaction: Transaction = { run: runInTurn };
+      const transaction: Transaction = { run: runInTurn, lastSteps: new Map() };
       const end = (text: "commit" | "rollback"): Promise<unknown> => {
         transaction.run = undefined;
         return runInTurn({ text });
       };
       await runInTurn({ text: "begin" });
       try {
-        const result = await current.run(transaction, work);
+        const result = await current.run(transaction, async () => {
+          const done = await work();
+          for (const [finish, ids] of transaction.lastSteps) await finish(db, [...ids]);
+          return done;
+        });
         // After a failed statement PostgreSQL answers a commit by rolling back, without a word.
         if (failure) throw failure;
         await end("commit");
@@ -51,6 +62,14 @@ export function createDatabase(driver: Driver): Database {
         await end("rollback").catch(() => {});
         throw error;
       }
+    });
+  }
+
+  function beforeCommit(finish: Finish, ids: readonly string[]): Promise<void> {
+    return atomically(async () => {
+      const steps = current.getStore()?.lastSteps;
+      const gathered = steps?.get(finish) ?? new Set();
+      for (const id of ids) steps?.set(finish, gathered.add(id));
     });
   }
 
@@ -65,7 +84,15 @@ export function createDatabase(driver: Driver): Database {
     }),
     { casing: "snake_case" },
   );
-  return Object.assign(queries, { atomically, lock, run, listen: driver.listen, close: driver.close });
+  const db = Object.assign(queries, {
+    atomically,
+    beforeCommit,
+    lock,
+    run,
+    listen: driver.listen,
+    close: driver.close,
+  });
+  return db;
 }
 
 /** The row of a query that always gives one, such as an insert with `returning`. */

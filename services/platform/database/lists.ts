@@ -15,6 +15,11 @@ export function containsText(columns: readonly Column[], words: string): SQL {
   return sql`(${sql.join(tests, sql` or `)})`;
 }
 
+/** Whether a column holds one of the ids. However many they are, they make one parameter. */
+export function isAnyOf(column: Column, ids: readonly string[]): SQL {
+  return sql`${column} = any(string_to_array(${ids.join()}, ',')::uuid[])`;
+}
+
 /** One statement takes at most 32,767 parameters on the embedded database, so long inserts go in batches. */
 export function batchesOf<Row>(rows: readonly Row[], size = 500): Row[][] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>

@@ -1,0 +1,59 @@
+/** What one measure adds to each count. */
+import { COUNTS, type Count, type Facet, FINDING_FACETS, MEASURE_FACETS } from "#contract/values/figures.ts";
+import type { Decision, FindingRisk } from "#contract/values/review.ts";
+import type { CountedFinding } from "#schema/figures.ts";
+import type { Measure } from "./definition.ts";
+
+/** `numbers` are in the order of `COUNTS`. */
+export type Share = { column: Facet | "total"; key: string; numbers: number[] };
+
+export function sharesOf(measure: Measure): Share[] {
+  const { state, stage, findings, isChecked, faults } = measure;
+  const isInForce = state !== null && stage === "in-force";
+  const faultsOf = (risk: FindingRisk): number => faults.filter((each) => each === risk).length;
+  const numbers = listed({
+    measures: state !== null,
+    ...(state && { [state]: true }),
+    ...countFindings(findings),
+    inForce: isInForce,
+    inForceReviewed: isInForce && state === "reviewed",
+    checked: isChecked,
+    faulted: faults.length > 0,
+    faultsHigh: faultsOf("high"),
+    faultsMedium: faultsOf("medium"),
+    faultsLow: faultsOf("low"),
+  });
+  const ofMeasure = MEASURE_FACETS.flatMap((column) =>
+    state === null || measure[column] === null ? [] : { column, key: String(measure[column]), numbers },
+  );
+  const ofFindings = FINDING_FACETS.flatMap((column) =>
+    Array.from(new Set(findings.map((finding) => finding[column])), (key) => ({
+      column,
+      key,
+      numbers: listed(countFindings(findings.filter((finding) => finding[column] === key))),
+    })),
+  );
+  return [{ column: "total", key: "", numbers }, ...ofMeasure, ...ofFindings];
+}
+
+type Counted = Partial<Record<Count, number | boolean>>;
+
+function listed(counted: Counted): number[] {
+  return COUNTS.map((count) => Number(counted[count] ?? 0));
+}
+
+function countFindings(findings: readonly CountedFinding[]): Counted {
+  const having = (wanted: Decision): number => findings.filter(({ decision }) => decision === wanted).length;
+  return {
+    confirmed: having("confirmed") > 0,
+    suspected: having("confirmed") === 0 && having("suspected") > 0,
+    confirmedFindings: having("confirmed"),
+    suspectedFindings: having("suspected"),
+    rejectedFindings: having("rejected"),
+  };
+}
+
+export function addInto(sums: number[], numbers: readonly number[], sign: 1 | -1 = 1): number[] {
+  for (const [position, number] of numbers.entries()) sums[position] = (sums[position] ?? 0) + sign * number;
+  return sums;
+}

@@ -1,0 +1,43 @@
+/**
+ * The counted figures: `definition.ts` says what one measure is and what it counts for, and `COUNTS` in the contract
+ * names the numbers. They are exact at every commit, since each change to their sources recounts before it ends.
+ *
+ *   const scope = { regions: [{ code: "330100" }], ...quartersOf(2026, 2) };
+ *   const { reviewed, confirmed } = await sumFigures(db, scope);
+ *   const byIndustry = await sumByFacet(db, scope, "industry");
+ *
+ * Code that writes rows past the services, as the demo does to backdate them, calls `rebuildFigures` afterwards. A
+ * measure's quarter comes from the `createdAt` of its first document.
+ */
+import { institutionChanged } from "#api/accounts/index.ts";
+import { documentCorrected, documentsChanged, removingDocument, reviewFinished } from "#api/documents/index.ts";
+import { itemsChanged } from "#api/tasks/index.ts";
+import { orderChanged } from "#api/work-orders/index.ts";
+import type { Area } from "#platform/area.ts";
+import { rebuildIfOutdated, recountAtEnd, recountInstitutionAtEnd } from "./recount.ts";
+
+export { periodAt, periodOf, quarterOfPeriod, quartersOf, type YearQuarter } from "./periods.ts";
+export { rebuildFigures } from "./recount.ts";
+export {
+  type Cell,
+  type Scope,
+  sumByFacet,
+  sumByInstitution,
+  sumByQuarter,
+  sumByRegionAndQuarter,
+  sumFigures,
+} from "./sums.ts";
+
+export const figuresArea: Area = {
+  handlers: [],
+  listeners: [
+    ...[reviewFinished, documentCorrected, removingDocument, orderChanged].map((event) =>
+      event.on(({ id }, { db }) => recountAtEnd(db, [id])),
+    ),
+    ...[documentsChanged, itemsChanged].map((event) =>
+      event.on(({ documentIds }, { db }) => recountAtEnd(db, documentIds)),
+    ),
+    institutionChanged.on(({ id }, { db }) => recountInstitutionAtEnd(db, id)),
+  ],
+  start: ({ db }) => rebuildIfOutdated(db),
+};
