@@ -1,8 +1,58 @@
+CREATE TABLE "figure_definitions" (
+	"version" integer PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "measure_members" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"measure_id" uuid NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "measures" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"document_id" uuid,
+	"state" text,
+	"institution_id" uuid NOT NULL,
+	"lineage" uuid[] NOT NULL,
+	"region_code" text NOT NULL,
+	"level" smallint NOT NULL,
+	"received_at" timestamp with time zone NOT NULL,
+	"period" integer NOT NULL,
+	"stage" text NOT NULL,
+	"risk" text,
+	"industry" text NOT NULL,
+	"source" text NOT NULL,
+	"findings" jsonb NOT NULL,
+	"is_checked" boolean NOT NULL,
+	"faults" text[] NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "roll_ups" (
+	"institution_id" uuid NOT NULL,
+	"period" integer NOT NULL,
+	"region_code" text NOT NULL,
+	"is_own" boolean NOT NULL,
+	"total" json NOT NULL,
+	"risk" json NOT NULL,
+	"industry" json NOT NULL,
+	"source" json NOT NULL,
+	"level" json NOT NULL,
+	"category" json NOT NULL,
+	"standard" json NOT NULL,
+	"finding_risk" json NOT NULL,
+	CONSTRAINT "roll_ups_institution_id_period_region_code_is_own_pk" PRIMARY KEY("institution_id","period","region_code","is_own")
+);
+--> statement-breakpoint
 CREATE TABLE "quota_holds" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
 	"lease_until" timestamp with time zone
 );
 --> statement-breakpoint
+ALTER TABLE "findings" ADD COLUMN "decided_in_id" uuid;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD COLUMN "document_stage" text;--> statement-breakpoint
+ALTER TABLE "measure_members" ADD CONSTRAINT "measure_members_measure_id_measures_id_fk" FOREIGN KEY ("measure_id") REFERENCES "public"."measures"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quota_holds" ADD CONSTRAINT "quota_holds_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "measure_members_measure" ON "measure_members" USING btree ("measure_id");--> statement-breakpoint
+CREATE INDEX "measures_period" ON "measures" USING btree ("period");--> statement-breakpoint
+CREATE INDEX "measures_institution" ON "measures" USING btree ("institution_id");--> statement-breakpoint
 CREATE INDEX "quota_holds_user" ON "quota_holds" USING btree ("user_id");
