@@ -21,6 +21,7 @@ import { submissionsArea } from "#api/submissions/index.ts";
 import { tasksArea } from "#api/tasks/index.ts";
 import { workOrdersArea } from "#api/work-orders/index.ts";
 import type { Area } from "#platform/area.ts";
+import { eraseLeftCopies } from "./backup/copy.ts";
 
 /** Every area of the services, in the order in which they start. */
 export const AREAS: readonly Area[] = [
@@ -33,6 +34,7 @@ export const AREAS: readonly Area[] = [
   signInArea,
   quotaArea,
   filesArea,
+  { handlers: [], routines: [eraseLeftCopies] },
   statutesArea,
   documentsArea,
   libraryArea,

@@ -12,6 +12,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["review", async () => (await import("./commands/review.ts")).review],
   ["read", async () => (await import("./commands/read.ts")).read],
   ["openapi", async () => (await import("./commands/openapi.ts")).openapi],
+  ["backup", async () => (await import("./commands/backup.ts")).backup],
+  ["restore", async () => (await import("./commands/restore.ts")).restore],
   ["reset-password", async () => (await import("./commands/reset-password.ts")).resetPassword],
 ]);
 
@@ -22,6 +24,8 @@ const USAGE = `Usage: fair-review COMMAND
   demo                                Serve fictional sample data, from a temporary folder
   review [--json] [--kind KIND] FILE… Review files; KIND is policy, tender or procurement
   read FILE                           Print a file's text as the engine sees it
+  backup FILE                         Write the database and the files to one archive
+  restore [--replace | --check] FILE  Load an archive, or only verify it
   reset-password [USER]               Give USER (default admin) a new password, and print it
   openapi                             Print the services' OpenAPI document
 

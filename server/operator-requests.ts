@@ -1,4 +1,4 @@
-/** Commands that change the data. While a server holds the data folder, they ask it to do the work. */
+/** Commands that need the data. While a server holds the data folder, they ask it to do the work. */
 import { resolve } from "node:path";
 import { z } from "zod";
 import { resetPasswordOf } from "#api/accounts/index.ts";
@@ -7,15 +7,29 @@ import { askHolder, FolderInUse } from "#platform/folder-lock.ts";
 import { openPlatform, type Platform } from "#platform/index.ts";
 import { createLog } from "#platform/log.ts";
 import { OperatorError } from "#platform/operator-error.ts";
+import { copyDatabase } from "./backup/copy.ts";
 
-const requestShape = z.object({ command: z.literal("reset-password"), userName: z.string() });
+const requestShape = z.discriminatedUnion("command", [
+  z.object({ command: z.literal("reset-password"), userName: z.string() }),
+  z.object({ command: z.literal("copy-database") }),
+]);
 const answerShape = z.object({ isDone: z.boolean(), message: z.string() });
 
 type OperatorRequest = z.output<typeof requestShape>;
 type OperatorAnswer = z.output<typeof answerShape>;
 
-async function perform({ db }: Platform, { userName }: OperatorRequest): Promise<OperatorAnswer> {
-  const password = await resetPasswordOf(db, userName);
+async function perform(platform: Platform, request: OperatorRequest): Promise<OperatorAnswer> {
+  if (request.command === "copy-database") {
+    return copyDatabase(platform).then(
+      (name) => ({ isDone: true, message: name }),
+      (error: unknown) => ({
+        isDone: false,
+        message: `The server could not copy its database for the backup. ${error}`,
+      }),
+    );
+  }
+  const { userName } = request;
+  const password = await resetPasswordOf(platform.db, userName);
   return password
     ? { isDone: true, message: `User:     ${userName}\nPassword: ${password}` }
     : { isDone: false, message: `There is no user "${userName}".` };
@@ -32,7 +46,16 @@ export async function requestOfOperator(settings: Settings, request: OperatorReq
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;
   }
+  return askServer(settings, request);
+}
+
+export async function askServer(settings: Settings, request: OperatorRequest): Promise<OperatorAnswer> {
   const answer = await askHolder(resolve(settings.DATA_DIR), JSON.stringify(request));
-  if (!answer) throw new OperatorError("The process that holds the data folder is starting or stopping. Try again.");
+  if (!answer) {
+    throw new OperatorError(
+      "The process that holds the data folder is starting or stopping, or is another command or an older version. " +
+        "Try again, or stop it first.",
+    );
+  }
   return answerShape.parse(JSON.parse(answer));
 }

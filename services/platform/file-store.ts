@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { eraseAbandoned } from "./abandoned.ts";
 import { sync } from "./durable-files.ts";
 
 /** Bytes that are on the disk but not yet in the store. */
@@ -20,18 +21,22 @@ export type FileStore = {
   receive(content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>, maxBytes: number): Promise<Arrival | undefined>;
   pathOf(hash: string): string;
   remove(hash: string): Promise<void>;
+  /** While `work` runs, `isHeld` is true in every process on the folder. A backup uses it to put erasing off. */
+  hold<T>(work: () => Promise<T>): Promise<T>;
+  isHeld(): Promise<boolean>;
 };
 
 /** Another process may share the folder, so only arrivals this old are taken to be left by a crash. */
 const ABANDONED_AFTER_MS = 24 * 3600_000;
+/** A hold is renewed for as long as its process lives. */
+const HOLD_LAPSES_AFTER_MS = 10 * 60_000;
 
 export async function openFileStore(folder: string): Promise<FileStore> {
   const incoming = join(folder, "incoming");
   await mkdir(incoming, { recursive: true });
-  for (const name of await readdir(incoming)) {
-    const stats = await stat(join(incoming, name)).catch(() => undefined);
-    if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) await rm(join(incoming, name), { force: true });
-  }
+  const holds = join(folder, "holds");
+  await mkdir(holds, { recursive: true });
+  await eraseAbandoned(incoming, ABANDONED_AFTER_MS);
 
   const pathOf = (hash: string): string => join(folder, hash.slice(0, 2), hash);
 
@@ -68,5 +73,23 @@ export async function openFileStore(folder: string): Promise<FileStore> {
     return { hash, size, keep, discard };
   };
 
-  return { receive, pathOf, remove: (hash) => rm(pathOf(hash), { force: true }) };
+  async function hold<T>(work: () => Promise<T>): Promise<T> {
+    const mark = join(holds, randomUUID());
+    await writeFile(mark, "");
+    const renewing = setInterval(() => writeFile(mark, "").catch(() => {}), HOLD_LAPSES_AFTER_MS / 10);
+    try {
+      return await work();
+    } finally {
+      clearInterval(renewing);
+      await rm(mark, { force: true });
+    }
+  }
+
+  return {
+    receive,
+    pathOf,
+    remove: (hash) => rm(pathOf(hash), { force: true }),
+    hold,
+    isHeld: async () => (await eraseAbandoned(holds, HOLD_LAPSES_AFTER_MS)).length > 0,
+  };
 }

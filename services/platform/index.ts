@@ -1,17 +1,14 @@
-import { mkdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
 import type { Settings } from "#contract/settings.ts";
+import { dataPaths, makeDataFolder } from "./data-folder.ts";
 import { openEmbedded } from "./database/embedded.ts";
 import { createDatabase, type Database } from "./database/index.ts";
-import { migrate } from "./database/migrate.ts";
+import { MIGRATIONS, migrate } from "./database/migrate.ts";
 import { connectPostgres } from "./database/postgres.ts";
 import { type FileStore, openFileStore } from "./file-store.ts";
 import { type FolderLock, lockFolder } from "./folder-lock.ts";
 import { type Jobs, openJobs } from "./jobs.ts";
 import type { Log } from "./log.ts";
 import { createModel, type Model } from "./model/index.ts";
-import { errorCode, OperatorError } from "./operator-error.ts";
-import { packagePath } from "./package-files.ts";
 import { openSignals, type Signals } from "./signals.ts";
 
 /** What handlers and jobs work with. */
@@ -38,13 +35,11 @@ export async function openPlatform(
   log: Log,
   queues: readonly { name: string }[],
 ): Promise<OpenPlatform> {
-  const folder = resolve(settings.DATA_DIR);
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw new OperatorError(`The data folder ${folder} cannot be made (${errorCode(error)}). Check DATA_DIR.`);
-  });
+  const paths = dataPaths(settings);
+  await makeDataFolder(paths);
 
   const url = settings.DATABASE_URL;
-  const lock = url ? undefined : await lockFolder(folder);
+  const lock = url ? undefined : await lockFolder(paths.folder);
   let db: Database | undefined;
   let jobs: Jobs | undefined;
 
@@ -55,9 +50,9 @@ export async function openPlatform(
   }
 
   try {
-    db = createDatabase(await (url ? connectPostgres(url, log) : openEmbedded(join(folder, "database"), log)));
-    await migrate(db, packagePath("services/schema/migrations"));
-    const files = await openFileStore(join(folder, "files"));
+    db = createDatabase(await (url ? connectPostgres(url, log) : openEmbedded(paths.database, log)));
+    await migrate(db, MIGRATIONS);
+    const files = await openFileStore(paths.files);
     const signals = await openSignals(db);
     jobs = await openJobs({ db, signals, log, queues, isSoleProcess: !url });
     return { platform: { settings, log, db, files, signals, jobs, model: createModel(settings, log) }, lock, close };

@@ -41,6 +41,17 @@ type Options = {
   isSoleProcess: boolean;
 };
 
+/** Those that wait or run, oldest first. */
+export async function unfinishedJobs(db: Database): Promise<{ queue: string; data: Record<string, unknown> }[]> {
+  const made = await db.execute(sql`select 1 where to_regclass('pgboss.job') is not null`);
+  if (made.length === 0) return [];
+  return db.execute(sql`select name as queue, data from pgboss.job where state < 'completed' order by created_on`);
+}
+
+export async function dropAllJobs(db: Database): Promise<void> {
+  await db.execute(sql`delete from pgboss.job`);
+}
+
 export async function openJobs({ db, signals, log, queues, isSoleProcess }: Options): Promise<Jobs> {
   const boss = new PgBoss({
     db: { executeSql: async (text, params) => ({ rows: await db.run({ text, params }) }) },

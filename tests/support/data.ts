@@ -27,6 +27,24 @@ export async function freshData({ isEmbedded = !POSTGRES } = {}) {
   return { env, remove: () => onServer(`drop database ${name} with (force)`).then(folder.remove) };
 }
 
+/**
+ * Like `freshData`, with nothing in it yet. On PostgreSQL its owner is no superuser and has another time zone, as in a
+ * database that an office is handed.
+ */
+export async function emptyData() {
+  const folder = scratchFolder();
+  if (!POSTGRES) return { env: { DATA_DIR: folder.path }, remove: async () => folder.remove() };
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await onServer(`create role ${name} login password '${name}'; alter role ${name} set timezone = 'America/St_Johns'`);
+  await onServer(`create database ${name} owner ${name}`);
+  const url = Object.assign(new URL(`/${name}`, POSTGRES), { username: name, password: name });
+  async function remove() {
+    await onServer(`drop database ${name} with (force)`);
+    await onServer(`drop role ${name}`).then(folder.remove);
+  }
+  return { env: { DATA_DIR: folder.path, DATABASE_URL: url.href }, remove };
+}
+
 async function onServer(statement: string) {
   const client = new pg.Client(POSTGRES);
   await client.connect();

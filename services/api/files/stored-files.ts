@@ -96,6 +96,8 @@ export async function sweepFiles({ db, files: store }: Platform): Promise<void> 
   for (const { id, hash } of await db.select().from(files).where(isAbandoned)) {
     await db.atomically(async () => {
       await lockContent(db, hash);
+      // A backup is copying the files of an earlier moment. The next sweep takes this one.
+      if (await store.isHeld()) return;
       await db.delete(files).where(and(eq(files.id, id), isAbandoned));
       if ((await db.$count(files, eq(files.hash, hash))) === 0) await store.remove(hash);
     });

@@ -23,7 +23,8 @@ export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPK
   if (format !== EMBEDDED_FORMAT) {
     throw new OperatorError(
       `The database in ${folder} has the format "${format}", and this version reads "${EMBEDDED_FORMAT}". ` +
-        "It was left untouched. Run the version of fair-review that wrote it.",
+        "It was left untouched. To move it, run `fair-review backup FILE` with the version that wrote it, " +
+        "and then `fair-review restore --replace FILE` with this one.",
     );
   }
 

@@ -95,6 +95,11 @@ export function createDatabase(driver: Driver): Database {
   return db;
 }
 
+/** For a command that is done with the database when `work` is. */
+export function withDatabase<T>(driver: Driver, work: (db: Database) => Promise<T>): Promise<T> {
+  return work(createDatabase(driver)).finally(driver.close);
+}
+
 /** The row of a query that always gives one, such as an insert with `returning`. */
 export function only<Row>([row]: readonly Row[]): Row {
   if (row === undefined) throw new Error("The query gave no row");

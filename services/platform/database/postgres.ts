@@ -6,8 +6,10 @@ import { DATE_TYPE, type Driver, type Run } from "./driver.ts";
 
 pg.types.setTypeParser(DATE_TYPE, (text) => text);
 
+export const APPLICATION_NAME = "fair-review";
+
 export async function connectPostgres(connectionString: string, log: Log): Promise<Driver> {
-  const config = { connectionString, application_name: "fair-review", connectionTimeoutMillis: 10_000 };
+  const config = { connectionString, application_name: APPLICATION_NAME, connectionTimeoutMillis: 10_000 };
   const pool = new pg.Pool(config);
   const onLost = (error: unknown): void => log.error("database connection lost", error);
   pool.on("error", onLost);

@@ -5,8 +5,8 @@ import { chunksOf, textWithin } from "#contract/streams.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
 import { type Caller, holdsAny, isRootAdministrator } from "#contract/values/people.ts";
 import { BASE_PATHS, CLIENT_HEADERS } from "#contract/values/wire.ts";
+import { isDiskFull } from "../disk-space.ts";
 import type { Platform } from "../index.ts";
-import { errorCode } from "../operator-error.ts";
 import { type Binding, type Call, envelopeResponse } from "./binding.ts";
 import { clientOf, type Peer } from "./client.ts";
 
@@ -53,7 +53,7 @@ export function createDispatcher(
       if (error instanceof Refusal) return error;
       if (!request.signal.aborted)
         platform.log.error("call failed", error, { path: url.pathname, requestId: client.requestId });
-      return new Refusal(notice(errorCode(error) === "ENOSPC" ? "disk.full" : "call.failed"));
+      return new Refusal(notice(isDiskFull(error) ? "disk.full" : "call.failed"));
     }
 
     try {

@@ -1,0 +1,142 @@
+/**
+ * The container of a backup: a plain tar file, which any system can list and check without us. Its first entry says
+ * what it is, and its last holds the SHA-256 of every other, in the form that `sha256sum -c` reads.
+ */
+import { createHash, randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import tar from "tar-stream";
+import { sync } from "#platform/durable-files.ts";
+import { errorCode, OperatorError } from "#platform/operator-error.ts";
+
+export const FIRST_ENTRY = "fair-review-backup.json";
+const LAST_ENTRY = "SHA256SUMS";
+
+type Content = AsyncIterable<Uint8Array>;
+export type Entry = { name: string; content: Content };
+/** Gives the content's SHA-256. */
+export type AddEntry = (name: string, content: Uint8Array | { size: number; chunks: Content }) => Promise<string>;
+
+const checksumLine = (hash: string, name: string): string => `${hash}  ${name}\n`;
+
+/** Nothing appears at `path`, and nothing there is replaced, until the whole archive is on the disk. */
+export async function writeArchive<T>(path: string, fill: (add: AddEntry) => Promise<T>): Promise<T> {
+  const unfinished = `${path}.${randomUUID().slice(0, 8)}.unfinished`;
+  const file = await open(unfinished, "wx", 0o600).catch((error: unknown) => {
+    throw new OperatorError(`No file can be made in ${dirname(path)} (${errorCode(error)}).`);
+  });
+  const pack = tar.pack();
+  const written = pipeline(pack, file.createWriteStream({ flush: true }));
+  // A failure to write reaches `fill` as a closed stream, which does not say why.
+  let writeFailure: unknown;
+  const settled = written.catch((error: unknown) => {
+    if (errorCode(error) !== "ERR_STREAM_PREMATURE_CLOSE") writeFailure = error;
+  });
+  let checksums = "";
+
+  const add: AddEntry = async (name, content) => {
+    const { size, chunks } = content instanceof Uint8Array ? { size: content.length, chunks: [content] } : content;
+    const digest = createHash("sha256");
+    async function* hashed(): Content {
+      for await (const chunk of chunks) {
+        digest.update(chunk);
+        yield chunk;
+      }
+    }
+    await pipeline(hashed, pack.entry({ name, size, mode: 0o600 }));
+    const hash = digest.digest("hex");
+    checksums += checksumLine(hash, name);
+    return hash;
+  };
+
+  try {
+    const result = await fill(add);
+    await add(LAST_ENTRY, Buffer.from(checksums));
+    pack.finalize();
+    await written;
+    await rename(unfinished, path);
+    await sync(dirname(path), "folder");
+    return result;
+  } catch (error) {
+    pack.destroy();
+    await settled;
+    await rm(unfinished, { force: true });
+    throw writeFailure ?? error;
+  }
+}
+
+export class DamagedArchive extends OperatorError {
+  constructor(path: string, how: string) {
+    super(`The backup ${path} is damaged: ${how}. Nothing was restored. Copy it again, or use another backup.`);
+  }
+}
+
+/** The checksums come last, so what this yields can be trusted only once it has ended without an error. */
+export async function* readArchive(path: string): AsyncGenerator<Entry, void> {
+  if (!(await looksLikeBackup(path))) {
+    throw new OperatorError(
+      `${path} is not a backup of fair-review. If it was compressed or encrypted, undo that first.`,
+    );
+  }
+  const extract = tar.extract();
+  // A failure reaches the loop below through `extract`.
+  pipeline(createReadStream(path), extract).catch(() => {});
+  const damage = (error: unknown): unknown =>
+    error instanceof OperatorError ? error : new DamagedArchive(path, unreadable(error));
+  const found: string[] = [];
+  let recorded: string | undefined;
+
+  try {
+    for await (const entry of extract) {
+      const { name } = entry.header;
+      if (recorded !== undefined) throw new DamagedArchive(path, `${name} was added to it`);
+      if (name === LAST_ENTRY) {
+        recorded = await text(entry);
+        continue;
+      }
+      const digest = createHash("sha256");
+      const content = (async function* (): Content {
+        try {
+          for await (const chunk of entry) {
+            digest.update(chunk);
+            yield chunk;
+          }
+        } catch (error) {
+          throw damage(error);
+        }
+      })();
+      yield { name, content };
+      // Whatever the caller left unread counts too.
+      for await (const _ of content);
+      found.push(checksumLine(digest.digest("hex"), name));
+    }
+  } catch (error) {
+    throw damage(error);
+  }
+
+  if (recorded === undefined) throw new DamagedArchive(path, CUT_SHORT);
+  if (recorded === found.join("")) return;
+  const lines = new Set(recorded.split(/(?<=\n)/));
+  const altered = found.find((line) => !lines.has(line))?.split("  ")[1];
+  throw new DamagedArchive(path, altered ? `${altered.trim()} does not match its checksum` : "a part of it is missing");
+}
+
+const CUT_SHORT = "it is cut short";
+
+function unreadable(error: unknown): string {
+  if (errorCode(error)) return `it cannot be read to its end (${errorCode(error)})`;
+  return String(error).includes("Unexpected end of data") ? CUT_SHORT : "its list of contents was altered";
+}
+
+/** A tar file begins with the name of its first entry. */
+export async function looksLikeBackup(path: string): Promise<boolean> {
+  const start = await text(createReadStream(path, { end: FIRST_ENTRY.length })).catch((error: unknown) => {
+    const code = errorCode(error);
+    if (code === "EISDIR") throw new OperatorError(`${path} is a folder. Name a file.`);
+    throw new OperatorError(code === "ENOENT" ? `There is no file ${path}.` : `${path} cannot be read (${code}).`);
+  });
+  return start === `${FIRST_ENTRY}\0`;
+}

@@ -1,0 +1,112 @@
+/** Decides where a backup may be loaded, and keeps what it replaces. */
+import { existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { sql } from "drizzle-orm";
+import type { Settings } from "#contract/settings.ts";
+import { type DataPaths, dataPaths, makeDataFolder } from "#platform/data-folder.ts";
+import { openEmbedded } from "#platform/database/embedded.ts";
+import { type Database, withDatabase } from "#platform/database/index.ts";
+import { schemaVersion } from "#platform/database/migrate.ts";
+import { APPLICATION_NAME, connectPostgres } from "#platform/database/postgres.ts";
+import { isDiskFull } from "#platform/disk-space.ts";
+import { sync } from "#platform/durable-files.ts";
+import { type FileStore, openFileStore } from "#platform/file-store.ts";
+import { lockFolder } from "#platform/folder-lock.ts";
+import type { Log } from "#platform/log.ts";
+import { OperatorError } from "#platform/operator-error.ts";
+import { type Manifest, verifyBackup } from "./contents.ts";
+import { type Backup, loadBackup } from "./load.ts";
+import { writeBackup } from "./write.ts";
+
+/** `keptAt` is where the data that was replaced now lies. */
+export type Restored = { manifest: Manifest; fileCount: number; keptAt: string | undefined };
+
+type Restore = { backup: Backup; paths: DataPaths; files: FileStore; log: Log; mayReplace: boolean; aside: string };
+/** `saved` names the files that the store no longer has to keep for the replaced data. */
+type Kept = { at: string; saved: string[] };
+type Outcome = { hashes: Set<string>; kept: Kept | undefined };
+
+export async function restoreBackup(
+  settings: Settings,
+  log: Log,
+  path: string,
+  mayReplace: boolean,
+): Promise<Restored> {
+  const manifest = await verifyBackup(path);
+  const paths = dataPaths(settings);
+  await makeDataFolder(paths);
+  const files = await openFileStore(paths.files);
+  const aside = join(paths.folder, `replaced-${new Date().toISOString().replace(/[-:.]/g, "")}`);
+  const restore: Restore = { backup: { path, manifest }, paths, files, log, mayReplace, aside };
+
+  const url = settings.DATABASE_URL;
+  // An embedded database beside PostgreSQL is what a move leaves behind, and it still needs its files.
+  const isStoreShared = Boolean(url) && existsSync(paths.database);
+  const finish = async ({ hashes, kept }: Outcome): Promise<Restored> => {
+    if (!isStoreShared) for (const hash of kept?.saved ?? []) if (!hashes.has(hash)) await files.remove(hash);
+    return { manifest, fileCount: hashes.size, keptAt: kept?.at };
+  };
+
+  if (url) return withDatabase(await connectPostgres(url, log), (db) => intoPostgres(db, restore).then(finish));
+  const lock = await lockFolder(paths.folder);
+  return intoEmbedded(restore).then(finish).finally(lock.release);
+}
+
+async function intoPostgres(db: Database, restore: Restore): Promise<Outcome> {
+  const others = await db.execute(sql`
+    select 1 from pg_stat_activity
+    where datname = current_database() and application_name = ${APPLICATION_NAME} and pid <> pg_backend_pid()`);
+  if (others.length > 0) {
+    throw new OperatorError("Another fair-review process is using the database at DATABASE_URL. Stop them all first.");
+  }
+  const hasData = (await schemaVersion(db)) > 0;
+  if (hasData && !restore.mayReplace) throw alreadyHoldsData("The database at DATABASE_URL");
+  const kept = hasData ? await keepAsBackup(db, restore) : undefined;
+  return { kept, hashes: await loadBackup(db, restore.files, restore.log, restore.backup) };
+}
+
+/** The new database is made aside, and takes the old one's place only when it is whole. */
+async function intoEmbedded(restore: Restore): Promise<Outcome> {
+  const { backup, paths, files, log, aside } = restore;
+  const hasData = existsSync(paths.database);
+  if (hasData && !restore.mayReplace) throw alreadyHoldsData(`The data folder ${paths.folder}`);
+  const kept = hasData ? await keepEmbedded(restore) : undefined;
+
+  const unfinished = `${paths.database}.restoring`;
+  const discard = (): Promise<void> => rm(unfinished, { recursive: true, force: true });
+  await discard();
+  try {
+    const hashes = await withDatabase(await openEmbedded(unfinished, log), (db) => loadBackup(db, files, log, backup));
+    if (hasData) await rename(paths.database, aside);
+    await rename(unfinished, paths.database);
+    await sync(paths.folder, "folder");
+    if (kept?.at !== aside) await rm(aside, { recursive: true, force: true });
+    return { hashes, kept };
+  } finally {
+    await discard();
+  }
+}
+
+/** A database that is damaged, newer or of another PGlite cannot be backed up, so its folder is kept as it is. */
+async function keepEmbedded(restore: Restore): Promise<Kept> {
+  try {
+    return await withDatabase(await openEmbedded(restore.paths.database, restore.log), (db) =>
+      keepAsBackup(db, restore),
+    );
+  } catch (error) {
+    if (isDiskFull(error)) throw error;
+    return { at: restore.aside, saved: [] };
+  }
+}
+
+async function keepAsBackup(db: Database, { files, aside }: Restore): Promise<Kept> {
+  const at = `${aside}.tar`;
+  return { at, saved: (await writeBackup(db, files, at)).saved };
+}
+
+function alreadyHoldsData(place: string): OperatorError {
+  return new OperatorError(
+    `${place} already holds data, so nothing was restored. Restore into an empty one, or add --replace.`,
+  );
+}

@@ -1,0 +1,13 @@
+import { readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+
+/** Erases what a killed process left in the folder, going by when it was last touched. Gives the names that stay. */
+export async function eraseAbandoned(folder: string, afterMs: number): Promise<string[]> {
+  const staying: string[] = [];
+  for (const name of await readdir(folder).catch(() => [])) {
+    const stats = await stat(join(folder, name)).catch(() => undefined);
+    if (stats && Date.now() - stats.mtimeMs > afterMs) await rm(join(folder, name), { recursive: true, force: true });
+    else if (stats) staying.push(name);
+  }
+  return staying;
+}
