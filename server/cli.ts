@@ -1,4 +1,5 @@
 import { loadSettings, type Settings, SettingsError } from "#contract/settings.ts";
+import { isDiskFull } from "#platform/disk-space.ts";
 import { errorCode, OperatorError } from "#platform/operator-error.ts";
 import { packageVersion } from "#platform/package-files.ts";
 
@@ -50,6 +51,10 @@ async function main([name = "", ...args]: string[]): Promise<number> {
   try {
     return await (await load())(args, loadSettings());
   } catch (error) {
+    if (isDiskFull(error)) {
+      console.error("The disk of the data folder or of the database is full. Free some space, and run this again.");
+      return 1;
+    }
     const isMisuse = error instanceof OperatorError || error instanceof SettingsError;
     if (!(error instanceof Error && (isMisuse || errorCode(error)?.startsWith("ERR_PARSE_ARGS")))) throw error;
     console.error(error.message);

@@ -2,7 +2,7 @@ import { createFirstAdministrator, identify } from "#api/accounts/index.ts";
 import { answerOnce } from "#api/repeats/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { createDispatcher, type Dispatch } from "#platform/http/dispatcher.ts";
-import { openPlatform, type Platform } from "#platform/index.ts";
+import { type OpenPlatform, openPlatform, type Platform } from "#platform/index.ts";
 import type { Log } from "#platform/log.ts";
 import { startRoutines } from "#platform/routines.ts";
 import { AREAS } from "./areas.ts";
@@ -13,6 +13,7 @@ export type Services = {
   dispatch: Dispatch;
   /** The administrator's password, on the run that created the account. */
   firstPassword: string | undefined;
+  lost: OpenPlatform["lost"];
   close(): Promise<void>;
 };
 
@@ -22,7 +23,7 @@ export async function startServices(
   log: Log,
   { runsJobs } = { runsJobs: true },
 ): Promise<Services> {
-  const { platform, lock, close } = await openPlatform(
+  const { platform, lock, lost, close } = await openPlatform(
     settings,
     log,
     AREAS.flatMap(({ queues = [] }) => queues),
@@ -39,7 +40,7 @@ export async function startServices(
       identify: (token, isPassive) => identify(platform, token, isPassive),
       answerOnce: (userId, key, answer) => answerOnce(platform.db, userId, key, answer),
     });
-    return { platform, dispatch, firstPassword, close: () => stopRoutines().then(close) };
+    return { platform, dispatch, firstPassword, lost, close: () => stopRoutines().then(close) };
   } catch (error) {
     await close();
     throw error;

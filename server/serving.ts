@@ -8,7 +8,10 @@ import { type Services, startServices } from "./services.ts";
 /** The part of the work that falls to this process. */
 export type Duties = { serves: Serves; runsJobs: boolean };
 
-/** Starts the services, lets `prepare` at them, and then answers requests until the process is told to stop. */
+/**
+ * Starts the services, lets `prepare` at them, and then answers requests until the process is told to stop or the
+ * embedded database is lost.
+ */
 export async function serveUntilStopped(
   settings: Settings,
   { serves, runsJobs }: Duties,
@@ -21,8 +24,9 @@ export async function serveUntilStopped(
     await prepare(services);
     const listener = await listen(await createHost(services, serves), services);
     console.log(`fair-review is running at ${listener.url}`);
-    await stopRequested;
+    const cause = await Promise.race([stopRequested, services.lost]);
     await listener.close();
+    if (cause instanceof Error) throw cause;
   } finally {
     await services.close();
   }

@@ -12,7 +12,10 @@ export function diskFull(folder: string): Error {
   return Object.assign(new Error(`The disk of ${folder} is full`), { code: "ENOSPC" });
 }
 
-export async function freeBytes(folder: string): Promise<number> {
-  const { bavail, bsize } = await statfs(folder);
-  return bavail * bsize;
+/** The database's log grows by 16 MB at a time, and its recovery needs some more. */
+const ROOM_BYTES = 32 * 1024 * 1024;
+
+export async function hasRoom(folder: string): Promise<boolean> {
+  const disk = await statfs(folder).catch(() => undefined);
+  return !disk || disk.bavail * disk.bsize >= ROOM_BYTES;
 }

@@ -27,6 +27,8 @@ export type OpenPlatform = {
   platform: Platform;
   /** Held for the embedded database only. Processes on PostgreSQL may share a data folder. */
   lock: FolderLock | undefined;
+  /** Gives the cause if the embedded database crashes. The process should then end, to be started again. */
+  lost: Promise<Error>;
   close(): Promise<void>;
 };
 
@@ -50,12 +52,21 @@ export async function openPlatform(
   }
 
   try {
-    db = createDatabase(await (url ? connectPostgres(url, log) : openEmbedded(paths.database, log)));
+    // PostgreSQL is never lost for good: the pool connects again.
+    const driver = url
+      ? { ...(await connectPostgres(url, log)), lost: new Promise<never>(() => {}) }
+      : await openEmbedded(paths.database, log);
+    db = createDatabase(driver);
     await migrate(db, MIGRATIONS);
     const files = await openFileStore(paths.files);
     const signals = await openSignals(db);
     jobs = await openJobs({ db, signals, log, queues, isSoleProcess: !url });
-    return { platform: { settings, log, db, files, signals, jobs, model: createModel(settings, log) }, lock, close };
+    return {
+      platform: { settings, log, db, files, signals, jobs, model: createModel(settings, log) },
+      lock,
+      lost: driver.lost,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

@@ -1,8 +1,10 @@
 import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
 import type { z } from "zod";
 import type { Database } from "./database/index.ts";
+import { isDiskFull } from "./disk-space.ts";
 import type { Log } from "./log.ts";
 import type { Signals } from "./signals.ts";
 
@@ -31,6 +33,7 @@ export type Jobs = {
 const LEASE_SECONDS = 10;
 const RENEW_EVERY_MS = 2500;
 const MOST_ATTEMPTS = 8;
+const SPACE_EVERY_MS = 10_000;
 
 type Options = {
   db: Database;
@@ -72,6 +75,19 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
   setMaxListeners(0, stopping.signal);
   const lanes: Promise<void>[] = [];
 
+  /** A full disk is not the job's fault, so waiting for space costs it no attempt. */
+  async function whenThereIsSpace(work: () => Promise<void>): Promise<void> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isDiskFull(error)) throw error;
+        log.error("job waits for disk space", error);
+        await sleep(SPACE_EVERY_MS, undefined, { signal: stopping.signal });
+      }
+    }
+  }
+
   /** Whether the next job should be tried at once. After a failure it should not: the cause may need a moment. */
   async function runNext<Data extends object>({ name, data }: Queue<Data>, worker: JobWorker<Data>): Promise<boolean> {
     const [job] = await boss.fetch(name, { includeMetadata: true });
@@ -79,8 +95,10 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
     const renew = sql`update pgboss.job set started_on = now() where name = ${name} and id = ${job.id}`;
     const renewing = setInterval(() => db.execute(renew).catch(() => {}), RENEW_EVERY_MS);
     try {
-      if (job.retryCount < MOST_ATTEMPTS) await worker.run(data.parse(job.data));
-      else await worker.giveUp?.(data.parse(job.data));
+      await whenThereIsSpace(async () => {
+        if (job.retryCount < MOST_ATTEMPTS) await worker.run(data.parse(job.data));
+        else await worker.giveUp?.(data.parse(job.data));
+      });
       await boss.deleteJob(name, job.id);
       return true;
     } catch (error) {

@@ -5,12 +5,20 @@ import { DATE_TYPE } from "./driver.ts";
 
 type Init = NodeFS["init"];
 type OpenFile = { nfd?: number };
+type OnCrash = (cause: string) => void;
 
 /**
  * PGlite's file layer has no fsync, so a commit that it acknowledges can vanish in a power cut. This adds one. It
  * reaches into PGlite's internals, which is why the version is pinned and a test counts the calls.
  */
 class SyncingFS extends NodeFS {
+  constructor(
+    folder: string,
+    private readonly onCrash: OnCrash,
+  ) {
+    super(folder);
+  }
+
   override async init(...args: Parameters<Init>): ReturnType<Init> {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
@@ -22,13 +30,27 @@ class SyncingFS extends NodeFS {
         },
       });
     });
-    return { emscriptenOpts };
+    return { emscriptenOpts: { ...emscriptenOpts, ...crashHooks(this.onCrash) } };
   }
 }
 
-export function openDurablePglite(folder: string): Promise<PGlite> {
+/**
+ * When PostgreSQL panics, as it does if its log cannot be written, PGlite swallows the abort and carries on. From then
+ * on it reports success for statements that it has not run, so `onCrash` must see that it is asked nothing more.
+ */
+function crashHooks(onCrash: OnCrash): { printErr(line: string): void; onAbort(what: unknown): void } {
+  let panic = "";
+  return {
+    printErr(line) {
+      panic ||= /PANIC: .*/.exec(line)?.[0] ?? "";
+    },
+    onAbort: (what) => onCrash(panic || String(what)),
+  };
+}
+
+export function openDurablePglite(folder: string, onCrash: OnCrash): Promise<PGlite> {
   return PGlite.create({
-    fs: new SyncingFS(folder),
+    fs: new SyncingFS(folder, onCrash),
     startParams: [
       // -F turns fsync off.
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),

@@ -9,10 +9,15 @@ export type WorkerRequest = { type: "run"; statement: Statement } | { type: "clo
 export type WorkerMessage =
   | { type: "rows"; rows: unknown[] }
   | { type: "error"; message: string; code: unknown }
+  | { type: "crash"; cause: string }
   | { type: "notification"; channel: string; payload: string };
 
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
-const database = await openDurablePglite(String(workerData));
+const database = await openDurablePglite(String(workerData), (cause) => {
+  post({ type: "crash", cause });
+  // This ends the thread alone, and at once. The next opening recovers from the log.
+  process.exit(1);
+});
 database.onNotification((channel, payload) => post({ type: "notification", channel, payload }));
 
 async function answer(request: WorkerRequest): Promise<unknown[]> {

@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import { hasRoom, isDiskFull } from "../disk-space.ts";
 import { syncTree } from "../durable-files.ts";
 import { takeTurns } from "../in-turn.ts";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
-import { programPath } from "../package-files.ts";
 import type { Driver, Run } from "./driver.ts";
-import type { WorkerMessage, WorkerRequest } from "./embedded-worker.ts";
+import { startThread, type Thread } from "./embedded-thread.ts";
 
 /** Each minor version of PGlite refuses the folders of the others, so a folder records the one that made it. */
 export const EMBEDDED_FORMAT = "pglite-0.6";
@@ -16,8 +15,11 @@ const FORMAT_FILE = "fair-review-format";
 
 const UPKEEP_EVERY_MS = 5 * 60_000;
 
+/** `lost` gives the cause once the database has crashed and will answer no more. */
+export type EmbeddedDriver = Driver & { lost: Promise<Error> };
+
 /** The caller must hold the data folder's lock: PGlite lets a second process in, and then loses rows. */
-export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPKEEP_EVERY_MS): Promise<Driver> {
+export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPKEEP_EVERY_MS): Promise<EmbeddedDriver> {
   if (!existsSync(folder)) await create(folder);
   const format = await readFile(join(folder, FORMAT_FILE), "utf8").catch(() => "unknown");
   if (format !== EMBEDDED_FORMAT) {
@@ -28,7 +30,7 @@ export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPK
     );
   }
 
-  const driver = startWorker(folder);
+  const driver = createDriver(folder);
   await driver.run({ text: "select 1" });
 
   // PGlite has no background processes, so without this the log and the dead rows would grow for ever.
@@ -54,57 +56,62 @@ export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPK
 async function create(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   await rm(unfinished, { recursive: true, force: true });
-  await startWorker(unfinished).close();
+  await startThread(unfinished, () => {}).close();
   await writeFile(join(unfinished, FORMAT_FILE), EMBEDDED_FORMAT);
   await syncTree(unfinished);
   await rename(unfinished, folder);
 }
 
-function startWorker(folder: string): Driver {
-  const worker = new Worker(programPath("embedded-database"), { workerData: folder, execArgv: [] });
+/** A crash for want of space is waited out: calls fail with that cause, and the first after it opens the folder again. */
+function createDriver(folder: string): EmbeddedDriver {
   const listeners: { channel: string; onMessage: (payload: string) => void }[] = [];
-  let waiting: { resolve: (rows: unknown[]) => void; reject: (error: Error) => void } | undefined;
-  let stopped: Error | undefined;
   const inTurn = takeTurns();
+  let isClosed = false;
+  let giveUp: (cause: Error) => void;
+  const lost = new Promise<Error>((resolve) => (giveUp = resolve));
 
-  worker.on("message", (message: WorkerMessage) => {
-    if (message.type === "rows") waiting?.resolve(message.rows);
-    else if (message.type === "error")
-      waiting?.reject(Object.assign(new Error(message.message), { code: message.code }));
-    else for (const { channel, onMessage } of listeners) if (channel === message.channel) onMessage(message.payload);
-  });
-  worker.on("error", (error) => {
-    stopped = error;
-  });
-  worker.on("exit", () => {
-    stopped ??= new Error("The embedded database has stopped");
-    waiting?.reject(stopped);
-  });
-
-  function ask(request: WorkerRequest): Promise<unknown[]> {
-    return new Promise((resolve, reject) => {
-      if (stopped) return reject(stopped);
-      waiting = { resolve, reject };
-      worker.postMessage(request);
+  function start(): Thread {
+    const started = startThread(folder, (heard, payload) => {
+      for (const { channel, onMessage } of listeners) if (channel === heard) onMessage(payload);
     });
+    started.ended.then((cause) => isClosed || isDiskFull(cause) || giveUp(cause));
+    return started;
   }
+  let thread = start();
+
+  const ask: Run = (statement) => thread.ask({ type: "run", statement });
 
   // There is one connection, so whoever reserves it holds it until their whole transaction has ended.
   function reserve<T>(work: (run: Run) => Promise<T>): Promise<T> {
-    return inTurn(() => work((statement) => ask({ type: "run", statement })));
+    return inTurn(async () => {
+      if (!isClosed && !thread.isAlive() && isDiskFull(await thread.ended) && (await hasRoom(folder))) {
+        thread = start();
+        for (const { channel } of listeners) await ask({ text: `listen "${channel}"` });
+      }
+      return work(ask);
+    });
   }
 
-  const run: Run = (statement) => reserve((reserved) => reserved(statement));
+  const run: Run = (statement) =>
+    reserve(() =>
+      ask(statement).catch(async (error: unknown) => {
+        // pg-boss sends its own `begin`. Left open after a failure, that would fail every later statement.
+        await ask({ text: "rollback" }).catch(() => {});
+        throw error;
+      }),
+    );
 
   return {
     run,
     reserve,
+    lost,
     async listen(channel, onMessage) {
       listeners.push({ channel, onMessage });
       await run({ text: `listen "${channel}"` });
     },
-    async close() {
-      await reserve(() => ask({ type: "close" })).finally(() => worker.terminate());
+    close() {
+      isClosed = true;
+      return inTurn(() => thread.close());
     },
   };
 }

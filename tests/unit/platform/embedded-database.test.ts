@@ -13,7 +13,7 @@ afterEach(() => vi.restoreAllMocks());
 afterAll(scratch.remove);
 
 it("flushes to the disk on every commit", async () => {
-  const database = await openDurablePglite(folder);
+  const database = await openDurablePglite(folder, expect.unreachable);
   await database.exec("create table notes (id int)");
   const fsync = vi.spyOn(fs, "fsyncSync");
   for (let id = 0; id < 10; id++) await database.query("insert into notes values ($1)", [id]);
@@ -41,11 +41,35 @@ it("leaves the main thread free while a query runs", async () => {
   await driver.close();
 });
 
+it("is not left inside a transaction by a statement that opened one and failed", async () => {
+  const driver = await openEmbedded(folder, createLog());
+  await expect(driver.run({ text: "begin; select 1 / 0; commit" })).rejects.toThrow("division by zero");
+  expect(await driver.run({ text: "select 1 as one" })).toEqual([{ one: 1 }]);
+  await driver.close();
+});
+
+it("acknowledges nothing after a panic, says that it is lost, and keeps what it had acknowledged", async () => {
+  const driver = await openEmbedded(folder, createLog());
+  await driver.run({ text: "create table kept as select 1 as id" });
+  // A checkpoint that cannot write this file panics.
+  const obstacle = join(folder, "pg_logical", "replorigin_checkpoint.tmp");
+  fs.mkdirSync(obstacle);
+  await expect(driver.run({ text: "checkpoint" })).rejects.toThrow("PANIC");
+  await expect(driver.run({ text: "insert into kept values (2)" })).rejects.toThrow("has stopped");
+  expect((await driver.lost).message).toContain("replorigin_checkpoint");
+  await driver.close();
+
+  fs.rmdirSync(obstacle);
+  const again = await openEmbedded(folder, createLog());
+  expect(await again.run({ text: "select id from kept" })).toEqual([{ id: 1 }]);
+  await again.close();
+});
+
 it("refuses a folder of another format, and leaves it alone", async () => {
   const foreign = join(scratch.path, "foreign");
   fs.mkdirSync(foreign);
   fs.writeFileSync(join(foreign, "fair-review-format"), "pglite-0.9");
-  await expect(openEmbedded(foreign, createLog())).rejects.toThrow('has the format "pglite-0.9"');
+  await expect(openEmbedded(foreign, createLog())).rejects.toThrow(/format "pglite-0.9".*backup FILE.*restore/);
   expect(fs.readdirSync(foreign)).toEqual(["fair-review-format"]);
 });
 
