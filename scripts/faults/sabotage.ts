@@ -1,0 +1,24 @@
+import { eq } from "drizzle-orm";
+import { requeue } from "#api/documents/lifecycle.ts";
+import { getFile } from "#api/files/index.ts";
+import { parseSettings } from "#contract/settings.ts";
+import { only } from "#platform/database/index.ts";
+import { openPlatform } from "#platform/index.ts";
+import { createLog } from "#platform/log.ts";
+import { documents, findings } from "#schema/documents.ts";
+import type { Ledger } from "./load.ts";
+
+/** Loses an upload and a decision, and has a review run twice, behind the stopped server's back. */
+export async function sabotage(env: Record<string, string>, { decisions }: Ledger): Promise<void> {
+  const { platform, close } = await openPlatform(parseSettings(env), createLog(), []);
+  const { db, files } = platform;
+  const documentOf = async (id: string): Promise<typeof documents.$inferSelect> =>
+    only(await db.select().from(documents).where(eq(documents.id, id)));
+  const first = only(decisions);
+  const other = only(decisions.filter(({ documentId }) => documentId !== first.documentId));
+
+  await files.remove((await getFile(db, (await documentOf(first.documentId)).fileId)).hash);
+  await db.update(findings).set({ decision: "suspected" }).where(eq(findings.id, first.findingId));
+  await requeue(platform, await documentOf(other.documentId));
+  await close();
+}
