@@ -22,7 +22,8 @@ export default function handleRequest(
   // Not no-referrer: with that, a post without scripts sends `Origin: null` and is refused.
   headers.set("referrer-policy", "same-origin");
   keepPrivate(headers);
-  return new Response(`<!DOCTYPE html>${page}`, { status, headers });
+  // Given a string, Node 20 would first search all of it for broken characters.
+  return new Response(Buffer.from(`<!DOCTYPE html>${page}`), { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response) => {

@@ -1,14 +1,12 @@
-import { pathToFileURL } from "node:url";
 import type { HttpBindings } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { createRequestHandler, type ServerBuild } from "@remix-run/node";
 import { Hono } from "hono";
-import { compress } from "hono/compress";
-import type { HostContext } from "#contract/host-context.ts";
 import type { Connected } from "#platform/http/client.ts";
 import { packagePath } from "#platform/package-files.ts";
+import { compress } from "./compression.ts";
 import { healthChecks } from "./health.ts";
 import { openApiDocument } from "./openapi.ts";
+import { loadPortal } from "./portal.ts";
 import { trackRequests } from "./request-log.ts";
 import type { Services } from "./services.ts";
 
@@ -33,11 +31,13 @@ export async function createHost(services: Services, serves: Serves): Promise<Ho
   if (serves === "portal") serveAssets(host);
 
   host.use(trackRequests(platform));
-  host.use(compress({ encoding: "gzip" }));
+  host.use(compress);
   host.get("/api/openapi.json", (context) => context.json(openApiDocument()));
   host.all("/api/*", (context) => dispatch(context.req.raw, context.var.client));
-  if (serves === "portal") await servePortal(host, services);
-  return host;
+  if (serves === "services") return host;
+
+  const portal = await loadPortal(services);
+  return host.all("/*", (context) => portal(context.req.raw, context.var.client));
 }
 
 function serveAssets(host: Host): void {
@@ -48,20 +48,4 @@ function serveAssets(host: Host): void {
   });
   // Every file has an extension and no screen has one, so a page is not looked for on the disk.
   host.get("/:file{.+\\.\\w+}", serveStatic({ root: packagePath("build/client"), precompressed: true }));
-}
-
-async function servePortal(host: Host, { dispatch, platform }: Services): Promise<void> {
-  // React picks its build by this as it loads.
-  process.env.NODE_ENV ??= "production";
-  const build: ServerBuild = await import(pathToFileURL(packagePath("build/server/index.js")).href);
-  const portal = createRequestHandler(build, "production");
-  host.all("/*", ({ req, var: { client } }) => {
-    const context: HostContext = {
-      settings: platform.settings,
-      client,
-      logError: (error) => platform.log.error("page failed", error, { requestId: client.requestId }),
-      fetch: (url, init) => dispatch(new Request(url, init), "in-process"),
-    };
-    return portal(req.raw, { host: context });
-  });
 }

@@ -10,6 +10,9 @@ export type Deadline = {
   end(): void;
 };
 
+/** Made once: without a reason, each abort builds an error with a stack that nobody reads. */
+const ENDED = new DOMException("The call has ended", "AbortError");
+
 export function startDeadline(milliseconds: number, cancelled?: AbortSignal): Deadline {
   const controller = new AbortController();
   const { signal } = controller;
@@ -23,7 +26,7 @@ export function startDeadline(milliseconds: number, cancelled?: AbortSignal): De
   function end(): void {
     clearTimeout(timer);
     cancelled?.removeEventListener("abort", end);
-    controller.abort();
+    controller.abort(ENDED);
   }
 
   if (cancelled?.aborted) end();

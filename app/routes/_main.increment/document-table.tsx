@@ -19,35 +19,41 @@ export type Row = Omit<DocumentSummary, "problems"> & { problems: string[] };
 export function DocumentTable({ rows }: { rows: readonly Row[] }): ReactElement {
   const say = useSay();
   return (
-    <Table
-      caption={say(messages.documentTable)}
-      rows={rows}
-      columns={[
-        { heading: say(messages.document), cell: (row) => <Name row={row} />, className: "w-2/5 min-w-56" },
-        {
-          heading: say(messages.status),
-          cell: ({ status, progress }) => (
-            <>
-              <StatusBadge status={status} />
-              {progress && <p className="mt-1 text-slate-600">{say(reviewWords.pageProgress, progress)}</p>}
-            </>
-          ),
-        },
-        { heading: say(messages.risk), cell: ({ risk }) => (risk ? <RiskBadge risk={risk} /> : "—") },
-        { heading: say(messages.findings), cell: (row) => <FindingCounts {...row} />, className: "whitespace-nowrap" },
-        {
-          heading: say(messages.uploaded),
-          className: "whitespace-nowrap",
-          cell: ({ createdAt, ownerName }) => (
-            <>
-              {minuteOf(createdAt)}
-              <p className="text-slate-600">{ownerName}</p>
-            </>
-          ),
-        },
-        { heading: say(common.actions), cell: (row) => <Actions row={row} />, className: "min-w-44" },
-      ]}
-    />
+    <PostForm intent="analyseAgain">
+      <Table
+        caption={say(messages.documentTable)}
+        rows={rows}
+        columns={[
+          { heading: say(messages.document), cell: (row) => <Name row={row} />, className: "w-2/5 min-w-56" },
+          {
+            heading: say(messages.status),
+            cell: ({ status, progress }) => (
+              <>
+                <StatusBadge status={status} />
+                {progress && <p className="mt-1 text-slate-600">{say(reviewWords.pageProgress, progress)}</p>}
+              </>
+            ),
+          },
+          { heading: say(messages.risk), cell: ({ risk }) => (risk ? <RiskBadge risk={risk} /> : "—") },
+          {
+            heading: say(messages.findings),
+            cell: (row) => <FindingCounts {...row} />,
+            className: "whitespace-nowrap",
+          },
+          {
+            heading: say(messages.uploaded),
+            className: "whitespace-nowrap",
+            cell: ({ createdAt, ownerName }) => (
+              <>
+                {minuteOf(createdAt)}
+                <p className="text-slate-600">{ownerName}</p>
+              </>
+            ),
+          },
+          { heading: say(common.actions), cell: (row) => <Actions row={row} />, className: "min-w-44" },
+        ]}
+      />
+    </PostForm>
   );
 }
 
@@ -82,11 +88,9 @@ function Actions({ row: { id, canEdit, status } }: { row: Row }): ReactElement {
         {say(reviewWords.downloadOriginal)}
       </a>
       {canEdit && !isPending(status) && (
-        <PostForm intent="analyseAgain" id={`again-${id}`} hidden={{ id }}>
-          <button type="submit" {...action}>
-            {say(reviewWords.analyseAgain)}
-          </button>
-        </PostForm>
+        <button type="submit" name="id" value={id} {...action}>
+          {say(reviewWords.analyseAgain)}
+        </button>
       )}
       {canEdit && (
         <Link to={address({ remove: id })} preventScrollReset {...action}>

@@ -1,13 +1,14 @@
 /** What a signed-in user is told about themselves. */
-import { eq } from "drizzle-orm";
-import { pathOfChoice, type RegionChoice, regionsByCode } from "#api/regions/index.ts";
+import { eq, sql } from "drizzle-orm";
+import { pathOfChoice, type RegionChoice } from "#api/regions/index.ts";
 import { api } from "#contract/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import { MENU } from "#contract/values/menu.ts";
 import { isRootAdministrator } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
+import { prepared } from "#platform/database/prepared.ts";
 import { type Binding, handle } from "#platform/http/binding.ts";
-import { userRegions } from "#schema/accounts.ts";
+import { institutions, userRegions } from "#schema/accounts.ts";
 import { regions } from "#schema/regions.ts";
 import { getInstitution } from "./institutions.ts";
 import { getUser, usableQuota } from "./users.ts";
@@ -52,15 +53,26 @@ export async function regionsOfUser(
 ): Promise<RegionChoice[]> {
   const given = await givenRegions(db, user.userId);
   if (given.length > 0) return given;
-  const { regionCode } = await getInstitution(db, user.institutionId);
-  return regionCode ? (await regionsByCode(db, [regionCode])).map((region) => ({ region, isOwnLevel: false })) : [];
+  return (await regionOfInstitution(db).execute(user)).map(({ region }) => ({ region, isOwnLevel: false }));
 }
 
 export function givenRegions(db: Database, userId: string): Promise<RegionChoice[]> {
-  return db
+  return regionsGiven(db).execute({ userId });
+}
+
+const regionsGiven = prepared((db) =>
+  db
     .select({ region: regions, isOwnLevel: userRegions.isOwnLevel })
     .from(userRegions)
     .innerJoin(regions, eq(regions.code, userRegions.regionCode))
-    .where(eq(userRegions.userId, userId))
-    .orderBy(regions.code);
-}
+    .where(eq(userRegions.userId, sql.placeholder("userId")))
+    .orderBy(regions.code),
+);
+
+const regionOfInstitution = prepared((db) =>
+  db
+    .select({ region: regions })
+    .from(institutions)
+    .innerJoin(regions, eq(regions.code, institutions.regionCode))
+    .where(eq(institutions.id, sql.placeholder("institutionId"))),
+);

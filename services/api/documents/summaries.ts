@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import type { fileEndpoints } from "#contract/endpoints/files.ts";
@@ -8,7 +8,7 @@ import type { Decision } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { containsText, isWithinDays, type Page, rowsToSkip } from "#platform/database/lists.ts";
 import { users } from "#schema/accounts.ts";
-import { documents, findings } from "#schema/documents.ts";
+import { documents } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
 import { type Document, decidableBy, editableBy, visibleTo } from "./visibility.ts";
 
@@ -62,6 +62,7 @@ async function summaries(
       ownerName: users.displayName,
       canEdit: editableBy(caller),
       canDecide: decidableBy(caller),
+      counts: COUNT_BY_DECISION,
     })
     .from(documents)
     .innerJoin(files, eq(files.id, documents.fileId))
@@ -70,25 +71,15 @@ async function summaries(
     .orderBy(desc(documents.createdAt), documents.id)
     .limit(paging.pageSize)
     .offset(rowsToSkip(paging));
-  const tallies = await db
-    .select({ documentId: findings.documentId, decision: findings.decision, findings: count() })
-    .from(findings)
-    .where(
-      inArray(
-        findings.documentId,
-        rows.map(({ document }) => document.id),
-      ),
-    )
-    .groupBy(findings.documentId, findings.decision);
 
-  return rows.map(({ document, ...rest }) => {
-    const tally = (wanted: Decision): number =>
-      tallies.find(({ documentId, decision }) => documentId === document.id && decision === wanted)?.findings ?? 0;
-    return {
-      ...document,
-      ...rest,
-      createdAt: document.createdAt.toISOString(),
-      counts: { suspected: tally("suspected"), confirmed: tally("confirmed"), rejected: tally("rejected") },
-    };
-  });
+  return rows.map(({ document, counts, ...rest }) => ({
+    ...document,
+    ...rest,
+    createdAt: document.createdAt.toISOString(),
+    counts: { suspected: 0, confirmed: 0, rejected: 0, ...counts },
+  }));
 }
+
+const COUNT_BY_DECISION = sql<Partial<Record<Decision, number>> | null>`(
+  select json_object_agg(decision, findings)
+  from (select decision, count(*) as findings from findings where document_id = documents.id group by decision) tally)`;

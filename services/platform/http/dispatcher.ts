@@ -10,7 +10,10 @@ import type { Platform } from "../index.ts";
 import { type Binding, type Call, envelopeResponse } from "./binding.ts";
 import { clientOf, type Peer } from "./client.ts";
 
-export type Dispatch = (request: Request, peer: Peer) => Promise<Response>;
+export type Dispatch = (request: Request, peer: Peer, known?: KnownCallers) => Promise<Response>;
+
+/** Shared by the calls that make one page, so that its token is looked up once. */
+export type KnownCallers = Map<string, Promise<Caller | undefined>>;
 
 /** What the dispatcher needs from areas above it. */
 type Gatekeepers = {
@@ -36,15 +39,23 @@ export function createDispatcher(
   const routeOf = ({ method, base, path }: Endpoint): string => `${method} ${BASE_PATHS[base]}${path}`;
   const routes = new Map(bindings.map((binding) => [routeOf(binding.endpoint), binding]));
 
-  async function admit(endpoint: Endpoint, token: string | null): Promise<Caller | undefined> {
+  function callerOf(token: string, isPassive: boolean, known?: KnownCallers): Promise<Caller | undefined> {
+    const active = known?.get(token);
+    if (active || isPassive) return active ?? identify(token, true);
+    const caller = identify(token, false);
+    known?.set(token, caller);
+    return caller;
+  }
+
+  async function admit(endpoint: Endpoint, token: string | null, known?: KnownCallers): Promise<Caller | undefined> {
     if (endpoint.access === "public") return undefined;
-    const caller = token ? await identify(token, endpoint.isPassive ?? false) : undefined;
+    const caller = token ? await callerOf(token, endpoint.isPassive ?? false, known) : undefined;
     if (!caller) throw new Refusal(notice("login.expired"));
     if (mayCall(caller, endpoint)) return caller;
     throw new Refusal(notice("access.denied"));
   }
 
-  return async (request, peer) => {
+  return async (request, peer, known) => {
     const url = new URL(request.url);
     const base = url.pathname.startsWith(BASE_PATHS.identity) ? "identity" : "business";
     const client = clientOf(request, peer, platform.settings.PORTAL_KEY);
@@ -61,7 +72,7 @@ export function createDispatcher(
       if (!binding) throw new Refusal(notice("call.unknown"));
       const { method, kind, path, once } = binding.endpoint;
       const call: Call = {
-        caller: await admit(binding.endpoint, request.headers.get("token")),
+        caller: await admit(binding.endpoint, request.headers.get("token"), known),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
         content: chunksOf(request.body),
         context: { ...platform, client, cancelled: request.signal },
