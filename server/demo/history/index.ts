@@ -1,4 +1,5 @@
 import { gte } from "drizzle-orm";
+import { rebuildFigures } from "#api/figures/index.ts";
 import { messages } from "#schema/messages.ts";
 import type { World } from "../world.ts";
 import { seededChance } from "./chance.ts";
@@ -29,6 +30,7 @@ export async function addHistory(world: World): Promise<void> {
     }),
   );
   await settleOrders(db);
+  await rebuildFigures(db);
   // They would all be dated today, and tell of things long past.
   await db.delete(messages).where(gte(messages.createdAt, begunAt));
 }

@@ -79,6 +79,7 @@ function rowsOf({ measure, blocks, hash, size, kind, findings: found }: Analysed
   const decided = verdict && {
     decision: verdict.decision,
     decidedById: verdict.by.id,
+    decidedInId: verdict.by.institutionId,
     decidedAt: verdict.at,
     rejection: isRejected ? REJECTION : null,
   };
