@@ -2,9 +2,11 @@ import { accountsArea } from "#api/accounts/index.ts";
 import { administrationArea } from "#api/administration/index.ts";
 import { auditLogArea } from "#api/audit-log/index.ts";
 import { documentsArea } from "#api/documents/index.ts";
+import { fairnessIndexArea } from "#api/fairness-index/index.ts";
 import { feedbackArea } from "#api/feedback/index.ts";
 import { figuresArea } from "#api/figures/index.ts";
 import { filesArea } from "#api/files/index.ts";
+import { indexReportsArea } from "#api/index-reports/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { libraryArea } from "#api/library/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
@@ -46,6 +48,8 @@ export const AREAS: readonly Area[] = [
   workOrdersArea,
   submissionsArea,
   papersArea,
+  fairnessIndexArea,
+  indexReportsArea,
   reportsArea,
   figuresArea,
 ];

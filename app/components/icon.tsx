@@ -18,6 +18,7 @@ const PATHS = {
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5m0-8v.01",
   letter: "M3 6h18v13H3zM3 7l9 7 9-7",
   plus: "M12 5v14M5 12h14",
+  podium: "M9 20V7h6v13M9 12H3v8h18v-5h-6",
   review: "M11 21H5V3h13v7M8 8h7M8 12h3M16 13a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM18.3 18.3 21 21",
   scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3.2 3.2 0 0 0 6 0zM19 7l-3 7a3.2 3.2 0 0 0 6 0z",
   upload: "M12 16V5M8 9l4-4 4 4M5 20h14",

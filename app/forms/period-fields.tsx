@@ -4,7 +4,7 @@ import { QUARTERS } from "#contract/values/periods.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { Select } from "./field.tsx";
 
-const messages = catalogue({
+export const periodWords = catalogue({
   year: { zh: "年度", en: "Year" },
   quarter: { zh: "季度", en: "Quarter" },
   quarterName: { zh: "第{quarter}季度", en: "Q{quarter}" },
@@ -18,15 +18,15 @@ export function PeriodFields({ years }: { years: readonly number[] }): ReactElem
     <>
       <Select
         name="year"
-        label={say(messages.year)}
+        label={say(periodWords.year)}
         options={[any, ...years.map((year) => ({ value: String(year), label: String(year) }))]}
       />
       <Select
         name="quarter"
-        label={say(messages.quarter)}
+        label={say(periodWords.quarter)}
         options={[
           any,
-          ...QUARTERS.map((quarter) => ({ value: String(quarter), label: say(messages.quarterName, { quarter }) })),
+          ...QUARTERS.map((quarter) => ({ value: String(quarter), label: say(periodWords.quarterName, { quarter }) })),
         ]}
       />
     </>

@@ -16,7 +16,12 @@ const messages = catalogue({
   pick: { zh: "从列表中选择", en: "Pick from the list" },
 });
 
-type Props = Labelled & { defaultValue?: string; allowsOwnLevel?: boolean /** One a line. */; isMultiple?: boolean };
+type Props = Labelled & {
+  defaultValue?: string;
+  autoFocus?: boolean;
+  allowsOwnLevel?: boolean /** One a line. */;
+  isMultiple?: boolean;
+};
 
 /** A region is typed, which needs no scripts and no list of 3,000 names. With scripts, a picker types it for the user. */
 export function RegionField({ allowsOwnLevel = false, isMultiple = false, className, ...field }: Props): ReactElement {

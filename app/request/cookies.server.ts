@@ -2,6 +2,7 @@
 import { createCookie } from "@remix-run/node";
 import { z } from "zod";
 import { secondStep } from "#contract/endpoints/sign-in.ts";
+import { MAP_TYPES } from "#contract/values/fairness-index.ts";
 import { QR_VALID_MINUTES, SECOND_STEP_MINUTES, SMS_CODE } from "#contract/values/sign-in.ts";
 import { LANGUAGES } from "#contract/values/wording.ts";
 
@@ -53,5 +54,6 @@ export const cookies = {
   browser: cookie("fr_browser", z.string(), YEAR),
   flash: cookie("fr_flash", z.object({ id: z.string(), text: z.string(), tone: z.enum(["done", "fault"]) }), 60),
   language: cookie("fr_language", z.enum(LANGUAGES), YEAR),
+  mapType: cookie("fr_map_type", z.enum(MAP_TYPES), YEAR),
   lowBandwidth: cookie("fr_low_bandwidth", z.boolean(), YEAR),
 };

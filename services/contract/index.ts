@@ -2,8 +2,10 @@ import type { Endpoint } from "./endpoint.ts";
 import { auditLogEndpoints } from "./endpoints/audit-log.ts";
 import { caseEndpoints } from "./endpoints/cases.ts";
 import { documentEndpoints } from "./endpoints/documents.ts";
+import { fairnessIndexEndpoints } from "./endpoints/fairness-index.ts";
 import { feedbackEndpoints } from "./endpoints/feedback.ts";
 import { fileEndpoints } from "./endpoints/files.ts";
+import { indexReportEndpoints } from "./endpoints/index-reports.ts";
 import { institutionEndpoints } from "./endpoints/institutions.ts";
 import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
@@ -47,6 +49,8 @@ export const api = {
   workOrders: workOrderEndpoints,
   submissions: submissionEndpoints,
   papers: paperEndpoints,
+  fairnessIndex: fairnessIndexEndpoints,
+  indexReports: indexReportEndpoints,
   reports: reportEndpoints,
   pushes: pushEndpoints,
 };

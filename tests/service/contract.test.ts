@@ -60,15 +60,15 @@ const MENUS = {
   trial: EVERYONE,
   drafter: [...EVERYONE, "/submissions", "/workOrder"],
   expert: [...EVERYONE, "/workOrder"],
-  reviewer: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports"],
-  administrator: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports", "/userManage"],
+  reviewer: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports", "/idxReports"],
+  administrator: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports", "/idxReports", "/userManage"],
 };
 const CLOSED_BELOW = {
   reviewer:
-    /^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
+    /^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
   administrator:
-    /^gs-(audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
-  root: /^gsTheme\/(?!getTheme)|^gs-region\/|^code-public\/(save|remove)|saveDefaultCity|^gs-statute\/(import|update|remove)/,
+    /^gs-index-report\/(publish|withdraw)|^gs-(audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
+  root: /ExponentWeights|^gsTheme\/(?!getTheme)|^gs-region\/|^code-public\/(save|remove)|saveDefaultCity|^gs-statute\/(import|update|remove)/,
 };
 
 it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(

@@ -33,6 +33,10 @@ const PUBLIC = [
   "/feedback",
   "/contact",
   "/indexReports",
+  "/fairnessIndex",
+  "/map",
+  "/pdf",
+  "/download/publishedReport",
   "/scanState",
   "/download/signed",
 ];
@@ -104,6 +108,7 @@ const SECTIONS = {
   "/assignmentDetail": ["reviewer", "administrator", "root"],
   "/reports": ["reviewer", "administrator", "root"],
   "/reportDetail": ["reviewer", "administrator", "root"],
+  "/idxReport": ["reviewer", "administrator", "root"],
   "/submissions": ["drafter", "reviewer", "administrator", "root"],
   "/workOrder": ["drafter", "expert", "reviewer", "administrator", "root"],
   "/userManage": ["administrator", "root"],

@@ -1,8 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { Passages, Signature } from "#app/components/passages.tsx";
 import { useSay } from "#app/components/words.ts";
-import type { Passage } from "#contract/endpoints/reports.ts";
-import { dayOf, officialDate } from "#contract/values/calendar.ts";
 import { taskLink } from "#contract/values/tasks.ts";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
@@ -16,64 +15,10 @@ export function ReportText({ report }: Pick<View, "report">): ReactElement {
       <article lang="zh-CN" className="card document px-5 py-8 md:px-14 print:border-0">
         {number && <div className="text-right">{number}</div>}
         <h2 className="document-title">{title}</h2>
-        {passages.map((passage, index) => (
-          <Printed key={index} passage={passage} />
-        ))}
-        {issuedAt && (
-          <div className="mr-[2em] mt-8 text-right">
-            {issuer}
-            <br />
-            {officialDate(dayOf(issuedAt))}
-          </div>
-        )}
+        <Passages passages={passages} />
+        {issuedAt && <Signature issuer={issuer} at={issuedAt} />}
       </article>
     </div>
-  );
-}
-
-function Printed({ passage }: { passage: Passage }): ReactElement {
-  switch (passage.type) {
-    case "table":
-      return <FigureTable {...passage} />;
-    case "section":
-      return <h3 className="document-heading indent-[2em]">{passage.text}</h3>;
-    case "item":
-      return <p className="font-bold">{passage.text}</p>;
-    case "flush":
-      return <div>{passage.text}</div>;
-    case "note":
-      return <div className="mt-4 text-sm text-slate-600">{passage.text}</div>;
-    case "body":
-      return <p>{passage.text}</p>;
-  }
-}
-
-function FigureTable({ header, rows }: Extract<Passage, { type: "table" }>): ReactElement {
-  const cell = "border border-slate-400 px-2 py-1";
-  return (
-    <table className="table-fixed text-center tabular-nums">
-      <thead>
-        <tr className="bg-slate-50">
-          {header.map((heading) => (
-            <th key={heading} scope="col" className={cell}>
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...counts]) => (
-          <tr key={name}>
-            <th scope="row" className={`${cell} text-left font-normal`}>
-              {name}
-            </th>
-            {counts.map((count, column) => (
-              <td key={header[column + 1]}>{count}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
 

@@ -15,6 +15,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   5: "search",
   6: "clipboard",
   7: "people",
+  8: "podium",
   12: "letter",
 };
 

@@ -142,12 +142,14 @@ function supervisionOf(family: Family, unit: Unit): { isChecked: boolean; faults
   const ordered = orders.flatMap(({ findings: copied, versionId, wasInForce }) =>
     copied.map((finding) => ({ ...finding, ...standardOf(family, finding), versionId, wasInForce })),
   );
-  return {
-    isChecked:
-      family.documents.some((each) => isAbove(each.institutionId) && each.stage === "in-force" && wasRead(each)) ||
-      [...decided, ...ordered].some(({ wasInForce }) => wasInForce),
-    faults: [...decided.filter(({ decision }) => decision === "confirmed"), ...ordered],
-  };
+  const faults = [...decided.filter(({ decision }) => decision === "confirmed"), ...ordered];
+  // A check that left pages unread or findings undecided has cleared nothing, and must not count as a clean one.
+  const isCleared = ({ id, institutionId, stage, status }: Member): boolean =>
+    (isAbove(institutionId) || decided.some(({ documentId }) => documentId === id)) &&
+    stage === "in-force" &&
+    status === "reviewed" &&
+    !family.findings.some(({ documentId, decision }) => documentId === id && decision === "suspected");
+  return { isChecked: faults.some(({ wasInForce }) => wasInForce) || family.documents.some(isCleared), faults };
 }
 
 /** An order's copy names its standard by the citation alone, which a few standards share. */

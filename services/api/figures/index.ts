@@ -20,6 +20,7 @@ export { periodAt, periodOf, quarterOfPeriod, quartersOf, type YearQuarter } fro
 export { rebuildFigures } from "./recount.ts";
 export {
   type Cell,
+  hasAny,
   type Scope,
   sumByFacet,
   sumByInstitution,

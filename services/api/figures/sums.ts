@@ -1,7 +1,7 @@
 /** Sums over the roll-ups. None of them checks a right: the scope is the caller's to settle. */
-import { and, eq, gte, inArray, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, gte, inArray, lte, or, type SQL, sql } from "drizzle-orm";
 import { isAtOrBeneath } from "#api/accounts/index.ts";
-import { type Facet, type Tally, tallyOf } from "#contract/values/figures.ts";
+import { COUNTS, type Count, type Facet, type Tally, tallyOf } from "#contract/values/figures.ts";
 import type { Database } from "#platform/database/index.ts";
 import { institutions } from "#schema/accounts.ts";
 import { type measures, rollUps, type Split } from "#schema/figures.ts";
@@ -76,6 +76,13 @@ export async function sumByInstitution(db: Database, scope: Scope): Promise<Map<
     .from(rollUps)
     .where(and(eq(rollUps.isOwn, true), isWithin, inRegionsAndQuarters(rollUps, scope)));
   return sumBy(rows.map(({ id, total }) => [id, numbersOf(total)]));
+}
+
+/** A condition on a column that holds an institution's id: its own measures in those quarters add to the count. */
+export function hasAny(institutionId: Column, count: Count, quarters: Pick<Scope, "from" | "to">): SQL<boolean> {
+  const isCounted = sql`(${rollUps.total} -> '' ->> ${sql.raw(String(COUNTS.indexOf(count)))})::int > 0`;
+  const isOwn = and(eq(rollUps.institutionId, institutionId), eq(rollUps.isOwn, true));
+  return sql`exists (select from ${rollUps} where ${and(isOwn, inRegionsAndQuarters(rollUps, quarters), isCounted)})`;
 }
 
 function rollUpsOf(scope: Scope): SQL | undefined {

@@ -3,6 +3,7 @@ import { handlers } from "./handlers.ts";
 import { seedRegions } from "./seed.ts";
 
 export {
+  hasLevelBeneath,
   pathOfChoice,
   type Region,
   type RegionChoice,

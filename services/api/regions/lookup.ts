@@ -22,7 +22,7 @@ export function regionsByCode(db: Database, codes: readonly string[]): Promise<R
 }
 
 /** Whether other regions can stand beneath this one: a province, or a city that is not a municipality's district. */
-export function hasLevelBeneath({ names }: Region): boolean {
+export function hasLevelBeneath({ names }: Pick<Region, "names">): boolean {
   return names.length === 1 || (names.length === 2 && !MUNICIPALITIES.includes(names[0] ?? ""));
 }
 

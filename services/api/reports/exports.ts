@@ -37,7 +37,7 @@ async function asPdf(context: Context, report: ReportRow): Promise<Download> {
   return paperFile({ title, author: issuer, parts }, "pdf");
 }
 
-function partOf(passage: Passage): PaperPart {
+export function partOf(passage: Passage): PaperPart {
   if (passage.type !== "table") return passage;
   return {
     ...passage,

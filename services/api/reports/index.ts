@@ -5,6 +5,8 @@ import { handOverReports } from "./editing.ts";
 import { handlers } from "./handlers.ts";
 import { announceFlag, sendPeriodicReports } from "./pushes.ts";
 
+export { partOf } from "./exports.ts";
+
 export const reportsArea: Area = {
   handlers,
   listeners: [

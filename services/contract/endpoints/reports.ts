@@ -50,7 +50,7 @@ const reportSummary = z.object({
 export type ReportSummary = z.output<typeof reportSummary>;
 
 /** What the PDF prints between its title and its signature. */
-const passage = z.union([
+export const passage = z.union([
   z.object({ type: z.enum(["section", "item", "body", "flush", "note"]), text: z.string() }),
   z.object({ type: z.literal("table"), header: z.array(z.string()), rows: z.array(z.array(z.string())) }),
 ]);

@@ -2,6 +2,7 @@ import { type Language, type Params, type ParamsOf, word } from "../values/wordi
 import { accountNotices } from "./accounts.ts";
 import { administrationNotices, administrationRecords } from "./administration.ts";
 import { documentNotices } from "./documents.ts";
+import { fairnessIndexNotices } from "./fairness-index.ts";
 import { fileNotices } from "./files.ts";
 import { generalNotices } from "./general.ts";
 import { libraryNotices } from "./library.ts";
@@ -22,6 +23,7 @@ const notices = {
   ...administrationRecords,
   ...regionNotices,
   ...siteNotices,
+  ...fairnessIndexNotices,
   ...messageNotices,
   ...libraryNotices,
   ...modelNotices,

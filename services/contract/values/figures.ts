@@ -18,7 +18,7 @@ export const COUNTS = [
   /** Measures in force, and those of them that were read whole. */
   "inForce",
   "inForceReviewed",
-  /** Measures that an institution above has looked into while they were in force, and those in which it found fault. */
+  /** Measures in force that an institution above has cleared or found fault in, and those in which it found fault. */
   "checked",
   "faulted",
   /** The findings that it confirmed in them, by risk. A unit's own confirmations are never among these. */

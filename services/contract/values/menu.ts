@@ -28,6 +28,7 @@ export const MENU = [
     icon: 6,
     roles: ["drafter", "reviewer", "expert", "administrator"],
   },
+  { path: "/idxReports", name: { zh: "指数报告", en: "Index reports" }, icon: 8, roles: ["reviewer", "administrator"] },
   { path: "/userManage", name: { zh: "用户管理", en: "Users" }, icon: 7, roles: ["administrator"] },
 ] as const satisfies MenuEntry[];
 

@@ -19,6 +19,9 @@ export const VERIFICATION_OUTCOMES = [1, 2, 3, 4] as const;
 export type VerificationOutcome = (typeof VERIFICATION_OUTCOMES)[number];
 export const CHECK_STOPPED: VerificationOutcome = 3;
 
+/** Those that find a problem for the unit to put right. */
+export const PROBLEM_OUTCOMES: readonly VerificationOutcome[] = [2, 4];
+
 /** The parts that a user can have in an order. One person may have several. */
 export const SIDES = ["issuer", "unit", "expert"] as const;
 export type Side = (typeof SIDES)[number];

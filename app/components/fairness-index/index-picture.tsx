@@ -1,0 +1,87 @@
+import type { ReactElement } from "react";
+import { Card } from "#app/components/card.tsx";
+import { Figure } from "#app/components/chart/figure.tsx";
+import { useSay } from "#app/components/words.ts";
+import type { Standing } from "#contract/endpoints/fairness-index.ts";
+import type { IndexFigures } from "#contract/endpoints/index-reports.ts";
+import { periodBefore, periodWording, signed } from "#contract/values/fairness-index.ts";
+import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { Formula } from "./formula.tsx";
+import { InputsTable } from "./inputs-table.tsx";
+import { RankingTable, useRankingTitle } from "./ranking-table.tsx";
+import { ScoreCard } from "./score-card.tsx";
+import { indexWords } from "./words.ts";
+
+const messages = catalogue({
+  change: { zh: "较{before} {change}", en: "{change} on {before}" },
+  place: { zh: "在 {ranked} 个参加排名的地区中列第 {rank} 位", en: "Rank {rank} of {ranked} ranked regions" },
+  trend: { zh: "近八个季度的指数", en: "The last eight quarters" },
+  points: { zh: "分", en: "points" },
+  gaps: { zh: "数据不足的季度留空", en: "A quarter with too little data is left blank" },
+  checked: { zh: "上级核查（件）", en: "Measures checked" },
+  byRisk: { zh: "确认问题的风险等级", en: "Confirmed problems by risk" },
+  risk: { zh: "风险等级", en: "Risk" },
+  problems: { zh: "处", en: "problems" },
+  confirmed: { zh: "确认问题", en: "Confirmed" },
+  among: { zh: "出自上级核查的 {checked} 件", en: "In {checked} measures checked" },
+});
+
+type Props = IndexFigures & { linkTo?: (row: Standing) => string | undefined };
+
+/** A region's index in full: as it stands now, or as a report froze it. */
+export function IndexPicture({ index, rank: { rank, ranked }, trend, ranking, linkTo }: Props): ReactElement {
+  const say = useSay();
+  const rankingTitle = useRankingTitle(ranking);
+  const { score, previousScore, period, inputs } = index;
+  return (
+    <>
+      <ScoreCard {...index}>
+        {score !== null && previousScore !== null && (
+          <p>
+            {say(messages.change, {
+              before: say(periodWording(periodBefore(period))),
+              change: signed(score - previousScore),
+            })}
+          </p>
+        )}
+        {rank !== null && ranked > 1 && <p>{say(messages.place, { rank, ranked })}</p>}
+      </ScoreCard>
+      <div className="mb-4 grid gap-4 lg:grid-cols-5">
+        <Figure
+          kind="line"
+          className="lg:col-span-3"
+          title={say(messages.trend)}
+          unit={say(messages.points)}
+          note={say(messages.gaps)}
+          empty={say(indexWords.unranked)}
+          rowHeading={say(indexWords.period)}
+          rows={trend.map((each) => ({
+            ...each,
+            id: `${each.year}-${each.quarter}`,
+            label: say(periodWording(each)),
+          }))}
+          series={[{ heading: say(indexWords.score), value: (row) => row.score }]}
+          extras={[{ heading: say(messages.checked), cell: (row) => row.checked }]}
+          decimals={1}
+          max={100}
+        />
+        <Figure
+          kind="bar"
+          className="lg:col-span-2"
+          title={say(messages.byRisk)}
+          unit={say(messages.problems)}
+          note={say(messages.among, inputs)}
+          rowHeading={say(messages.risk)}
+          rows={FINDING_RISKS.map((risk) => ({ id: risk, label: say(riskNames[risk]), colour: risk }))}
+          series={[{ heading: say(messages.confirmed), value: ({ id }) => (inputs.checked > 0 ? inputs[id] : null) }]}
+        />
+      </div>
+      <Card title={rankingTitle}>
+        <RankingTable rows={ranking.rows} linkTo={linkTo} showsParts />
+      </Card>
+      <InputsTable rows={ranking.rows} linkTo={linkTo} />
+      <Formula weights={index.weights} />
+    </>
+  );
+}

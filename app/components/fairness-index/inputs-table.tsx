@@ -1,0 +1,70 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { Card } from "#app/components/card.tsx";
+import { Amount, NoData, Share } from "#app/components/chart/numbers.tsx";
+import { Table } from "#app/components/table.tsx";
+import { useSay } from "#app/components/words.ts";
+import type { Standing } from "#contract/endpoints/fairness-index.ts";
+import { indexPartNames } from "#contract/values/fairness-index.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { indexWords } from "./words.ts";
+
+const messages = catalogue({
+  title: { zh: "各地区的计算依据", en: "Each region's inputs" },
+  lead: {
+    zh: "只含现行政策措施。整改按工单计，覆盖按机构计，均为平滑前的实数。",
+    en: "Measures in force only. Rectification counts work orders and coverage counts institutions, before smoothing.",
+  },
+  reviewed: { zh: "已审查（件）", en: "Reviewed" },
+  checked: { zh: "上级核查（件）", en: "Checked" },
+  problems: { zh: "确认问题（高/中/低）", en: "Problems (high/medium/low)" },
+});
+
+type Props = { rows: readonly Standing[]; linkTo?: (row: Standing) => string | undefined };
+
+/** All that the formula was given. A region with no institution has nothing to show. */
+export function InputsTable({ rows, linkTo }: Props): ReactElement | null {
+  const say = useSay();
+  const present = rows.filter(({ inputs }) => inputs.units > 0).map((row) => ({ ...row, id: row.code }));
+  if (present.length === 0) return null;
+  function name(row: Standing): ReactElement | string {
+    const to = linkTo?.(row);
+    return to ? (
+      <Link to={to} className="link">
+        {row.name}
+      </Link>
+    ) : (
+      row.name
+    );
+  }
+  return (
+    <Card title={say(messages.title)} lead={say(messages.lead)}>
+      <Table
+        caption={`${say(indexWords.title)}: ${say(messages.title)}`}
+        rows={present}
+        columns={[
+          { heading: say(indexWords.region), className: "whitespace-nowrap", cell: name },
+          { heading: say(messages.reviewed), cell: ({ inputs }) => <Amount value={inputs.reviewed} /> },
+          { heading: say(messages.checked), cell: ({ inputs }) => <Amount value={inputs.checked} /> },
+          {
+            heading: say(messages.problems),
+            cell: ({ inputs: { checked, high, medium, low } }) =>
+              checked > 0 ? `${high} / ${medium} / ${low}` : <NoData />,
+          },
+          {
+            heading: say(indexPartNames.rectification),
+            cell: ({ inputs }) => <Share part={inputs.rectified} whole={inputs.orders} />,
+          },
+          {
+            heading: say(indexPartNames.timeliness),
+            cell: ({ inputs }) => <Share part={inputs.onTime} whole={inputs.orders} />,
+          },
+          {
+            heading: say(indexPartNames.coverage),
+            cell: ({ inputs }) => <Share part={inputs.activeUnits} whole={inputs.units} />,
+          },
+        ]}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,129 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { Bar } from "#app/components/chart/bar.tsx";
+import { EmptyState } from "#app/components/empty-state.tsx";
+import { type Column, Table } from "#app/components/table.tsx";
+import { useSay } from "#app/components/words.ts";
+import type { Change, Ranking, Standing } from "#contract/endpoints/fairness-index.ts";
+import { FEWEST_CHECKED, INDEX_PARTS, indexPartNames, signed } from "#contract/values/fairness-index.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { indexWords } from "./words.ts";
+
+const messages = catalogue({
+  place: { zh: "名次与地区", en: "Rank and region" },
+  scoreChange: { zh: "较上期", en: "Change" },
+  rankChange: { zh: "名次变化", en: "Places" },
+  up: { zh: "↑ 升 {places} 位", en: "↑ Up {places}" },
+  down: { zh: "↓ 降 {places} 位", en: "↓ Down {places}" },
+  same: { zh: "不变", en: "Same" },
+  isNew: { zh: "上期未排名", en: "Unranked before" },
+  nobody: { zh: "暂无地区参加排名", en: "No region is ranked yet" },
+  nobodyWhy: {
+    zh: "一个地区在本期至少有 {fewest} 件现行政策措施经上级核查，才有指数。",
+    en: "A region gets a score once supervisors have checked {fewest} of its measures in force in the period.",
+  },
+  unranked: { zh: "数据不足，不参加排名：{names}", en: "Unranked, with too little data: {names}" },
+  manyUnranked: {
+    zh: "另有 {count} 个地区数据不足，不参加排名。",
+    en: "{count} more have too little data to be ranked.",
+  },
+});
+
+const MOST_NAMED = 12;
+
+type Row = Standing & Partial<Change>;
+
+type Props = {
+  /** Rows from the call for changes get two columns for them. */
+  rows: readonly Row[];
+  /** Where a region's name leads, if anywhere. */
+  linkTo?: (row: Standing) => string | undefined;
+  showsParts?: boolean;
+};
+
+/** The regions that have a score. The others are named beneath, since a place at the bottom would read as a verdict. */
+export function RankingTable({ rows, linkTo, showsParts = false }: Props): ReactElement {
+  const say = useSay();
+  const scored = rows.flatMap((row) => (row.score === null ? [] : [{ ...row, id: row.code, score: row.score }]));
+  const unranked = rows.filter(({ score }) => score === null).map(({ name }) => name);
+  if (scored.length === 0) {
+    return (
+      <EmptyState icon="scales" title={say(messages.nobody)}>
+        {say(messages.nobodyWhy, { fewest: FEWEST_CHECKED })}
+      </EmptyState>
+    );
+  }
+
+  const parts = INDEX_PARTS.map(
+    (part): Column<Row> => ({ heading: say(indexPartNames[part]), cell: (row) => row.parts?.[part].toFixed(1) }),
+  );
+  const changes: Column<Row>[] = [
+    { heading: say(messages.scoreChange), cell: ({ scoreChange }) => signed(scoreChange) },
+    { heading: say(messages.rankChange), className: "whitespace-nowrap", cell: (row) => <Move {...row} /> },
+  ];
+  return (
+    <>
+      <Table
+        caption={say(indexWords.title)}
+        rows={scored}
+        columns={[
+          {
+            heading: say(messages.place),
+            className: "whitespace-nowrap",
+            cell: (row) => <RankedName row={row} to={linkTo?.(row)} />,
+          },
+          {
+            heading: say(indexWords.score),
+            className: "w-1/3 min-w-32",
+            cell: ({ score }) => (
+              <span className="flex items-center">
+                <b className="w-11 shrink-0">{score.toFixed(1)}</b>
+                <Bar value={score} max={100} />
+              </span>
+            ),
+          },
+          ...(showsParts ? parts : []),
+          ...(scored.some((row) => "scoreChange" in row) ? changes : []),
+        ]}
+      />
+      {unranked.length > 0 && (
+        <p className="mt-3 text-sm text-slate-600">
+          {unranked.length > MOST_NAMED
+            ? say(messages.manyUnranked, { count: unranked.length })
+            : say(messages.unranked, { names: unranked.join("、") })}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function useRankingTitle({ within }: Pick<Ranking, "within">): string {
+  const say = useSay();
+  const region = within[within.length - 1]?.name;
+  return region ? say(indexWords.rankingIn, { region }) : say(indexWords.ranking);
+}
+
+function RankedName({ row: { rank, name }, to }: { row: Standing; to?: string }): ReactElement {
+  const colours = rank && rank <= 3 ? "bg-brand text-white" : "bg-slate-200 text-slate-700";
+  return (
+    <>
+      <span className={`mr-2 inline-block min-w-5 rounded text-center text-xs font-bold leading-5 ${colours}`}>
+        {rank}
+      </span>{" "}
+      {to ? (
+        <Link to={to} className="link">
+          {name}
+        </Link>
+      ) : (
+        name
+      )}
+    </>
+  );
+}
+
+function Move({ rankChange }: Row): ReactElement {
+  const say = useSay();
+  if (rankChange === 0) return <>{say(messages.same)}</>;
+  if (!rankChange) return <span className="text-slate-600">{say(messages.isNew)}</span>;
+  return <>{say(rankChange > 0 ? messages.up : messages.down, { places: Math.abs(rankChange) })}</>;
+}

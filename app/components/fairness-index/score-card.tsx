@@ -1,0 +1,93 @@
+import type { ReactElement, ReactNode } from "react";
+import { Bar } from "#app/components/chart/bar.tsx";
+import { useSay } from "#app/components/words.ts";
+import type { IndexResult, Place } from "#contract/endpoints/fairness-index.ts";
+import {
+  FEWEST_CHECKED,
+  INDEX_PARTS,
+  type IndexPart,
+  type IndexPeriod,
+  indexPartNames,
+  periodWording,
+  type Weights,
+} from "#contract/values/fairness-index.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { indexWords } from "./words.ts";
+
+const messages = catalogue({
+  outOf: { zh: "满分 100", en: "out of 100" },
+  weight: { zh: "权重 {weight}%", en: "Weight {weight}%" },
+  problems: {
+    zh: "审查 {reviewed} 件，上级核查 {checked} 件，确认问题 {problems} 处",
+    en: "Problems confirmed: {problems}, in {checked} measures checked of {reviewed} reviewed",
+  },
+  rectified: { zh: "{orders} 件工单中 {rectified} 件完成整改", en: "Work orders rectified: {rectified} of {orders}" },
+  onTime: { zh: "{orders} 件工单中 {onTime} 件按期完成", en: "Rectified on time: {onTime} of {orders}" },
+  noOrders: { zh: "没有已办结或已逾期的工单", en: "No work order is closed or overdue" },
+  units: {
+    zh: "{units} 个机构中 {activeUnits} 个有审查记录",
+    en: "Institutions that review: {activeUnits} of {units}",
+  },
+});
+
+type Props = IndexResult & {
+  path: readonly Place[];
+  period: IndexPeriod;
+  weights: Weights;
+  /** Lines beneath the score. */
+  children?: ReactNode;
+};
+
+/** One region's score, beside its four parts and what each was made from. */
+export function ScoreCard({ path, period, weights, score, parts, inputs, children }: Props): ReactElement {
+  const say = useSay();
+  const { checked, orders, high, medium, low } = inputs;
+  const grounds: Record<IndexPart, string> = {
+    compliance: say(messages.problems, { ...inputs, problems: high + medium + low }),
+    rectification: orders > 0 ? say(messages.rectified, inputs) : say(messages.noOrders),
+    timeliness: orders > 0 ? say(messages.onTime, inputs) : say(messages.noOrders),
+    coverage: say(messages.units, inputs),
+  };
+  return (
+    <div className="card mb-4 overflow-hidden md:flex">
+      <div className="on-brand flex shrink-0 flex-col justify-center bg-gradient-to-br from-brand-dark to-brand p-6 md:w-64 print:bg-white print:bg-none print:text-black">
+        <h2 className="font-bold">
+          {path[path.length - 1]?.name ?? say(indexWords.country)} · {say(periodWording(period))}
+        </h2>
+        {score === null ? (
+          <>
+            <p className="my-2 text-2xl font-bold">{say(indexWords.unranked)}</p>
+            <p className="text-sm">{say(indexWords.whyUnranked, { checked, fewest: FEWEST_CHECKED })}</p>
+          </>
+        ) : (
+          <p className="my-2">
+            <b className="text-5xl tabular-nums">{score.toFixed(1)}</b>{" "}
+            <span className="whitespace-nowrap text-sm">{say(messages.outOf)}</span>
+          </p>
+        )}
+        <div className="text-sm">{children}</div>
+      </div>
+      <dl className="grid flex-1 gap-x-8 gap-y-4 p-6 sm:grid-cols-2">
+        {INDEX_PARTS.map((part) => (
+          <div key={part}>
+            <dt className="font-bold">
+              {say(indexPartNames[part])}{" "}
+              <span className="text-sm font-normal text-slate-600">
+                {say(messages.weight, { weight: weights[part] })}
+              </span>
+            </dt>
+            <dd>
+              {parts && (
+                <span className="flex items-center">
+                  <b className="w-16 shrink-0 text-xl tabular-nums text-brand">{parts[part].toFixed(1)}</b>
+                  <Bar value={parts[part]} max={100} />
+                </span>
+              )}
+              <p className="text-sm text-slate-600">{grounds[part]}</p>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

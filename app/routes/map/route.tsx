@@ -1,0 +1,83 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { Link, useLoaderData, useLocation } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { addressWith } from "#app/components/address.ts";
+import { EmptyState } from "#app/components/empty-state.tsx";
+import { IndexFilters, useWayDown } from "#app/components/fairness-index/index-filters.tsx";
+import { PublicIndexPage } from "#app/components/fairness-index/public-page.tsx";
+import { RankingTable } from "#app/components/fairness-index/ranking-table.tsx";
+import { indexWords } from "#app/components/fairness-index/words.ts";
+import { ListSection } from "#app/components/list-section.tsx";
+import { titled, useSay } from "#app/components/words.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
+import { intent, submit } from "#app/forms/submit.server.ts";
+import { cookies } from "#app/request/cookies.server.ts";
+import { openVisit } from "#app/request/visit.server.ts";
+import { MAP_TYPES, type MapType, periodWording } from "#contract/values/fairness-index.ts";
+import { type PublicRanking, publicRanking } from "../fairnessIndex/ranking.server.ts";
+import { messages } from "./messages.ts";
+import { Tiles } from "./tiles.tsx";
+
+export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
+
+export const meta = titled(indexWords.map);
+
+type Data = PublicRanking & { mapType: MapType };
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const visit = await openVisit(args);
+  return json({ ...(await publicRanking(visit)), mapType: (await cookies.mapType.read(visit.jar)) ?? "tiles" });
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Response> {
+  const visit = await openVisit(args);
+  return submit(visit, {
+    choose: intent(z.object({ mapType: z.enum(MAP_TYPES) }), async ({ mapType }) =>
+      redirect(addressWith(visit.url, {}, "map"), {
+        headers: { "set-cookie": await cookies.mapType.write(visit.jar, mapType) },
+      }),
+    ),
+  });
+}
+
+export default function IndexMap(): ReactElement {
+  const say = useSay();
+  const { search } = useLocation();
+  const { ranking, mapType, ...choices } = useLoaderData<Data>();
+  const { within, period, rows } = ranking;
+  const wayDown = useWayDown(period);
+  const region = within[within.length - 1]?.name ?? say(indexWords.country);
+  const Picture = mapType === "tiles" ? Tiles : RankingTable;
+  const types = (
+    <PostForm intent="choose" className="ml-3 space-y-1 text-right print:hidden">
+      {MAP_TYPES.map((type) => (
+        <button
+          key={type}
+          type="submit"
+          name="mapType"
+          value={type}
+          aria-pressed={type === mapType}
+          className={`button button-small ml-1.5 ${type === mapType ? "button-primary" : ""}`}
+        >
+          {say(messages[type])}
+        </button>
+      ))}
+    </PostForm>
+  );
+  return (
+    <PublicIndexPage title={say(indexWords.map)} lead={say(indexWords.unofficial)}>
+      <IndexFilters path={within} period={period} {...choices} />
+      <ListSection id="map" title={`${region} · ${say(periodWording(period))}`} tools={types}>
+        {rows.length > 0 ? (
+          <Picture rows={rows} linkTo={wayDown} />
+        ) : (
+          <EmptyState title={say(messages.noRegions)}>{say(messages.noRegionsAdvice)}</EmptyState>
+        )}
+        <Link to={`/fairnessIndex${search}`} className="link mt-3 inline-block text-sm">
+          {say(messages.method)}
+        </Link>
+      </ListSection>
+    </PublicIndexPage>
+  );
+}

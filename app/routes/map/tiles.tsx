@@ -1,0 +1,84 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { numberWords } from "#app/components/chart/numbers.tsx";
+import { indexWords } from "#app/components/fairness-index/words.ts";
+import { useSay } from "#app/components/words.ts";
+import type { Standing } from "#contract/endpoints/fairness-index.ts";
+import { messages } from "./messages.ts";
+
+/** The bands are fixed, so that a shade means the same in every region and year. The lighter ones are the brand's, thinned. */
+const BANDS = [
+  { least: 90, shade: "bg-brand-dark", text: "text-white [--focus:#fff]" },
+  { least: 80, shade: "bg-brand opacity-90", text: "text-white [--focus:#fff]" },
+  { least: 70, shade: "bg-brand opacity-40", text: "text-slate-900" },
+  { least: 0, shade: "bg-brand opacity-15", text: "text-slate-900" },
+];
+const UNRANKED = { shade: "border border-dashed border-slate-400", text: "text-slate-600" };
+
+type Props = { rows: readonly Standing[]; linkTo: (row: Standing) => string | undefined };
+
+export function Tiles({ rows, linkTo }: Props): ReactElement {
+  const say = useSay();
+  const key = BANDS.map(({ least, shade }, at) => {
+    const below = BANDS[at - 1]?.least;
+    if (below === undefined) return { shade, name: say(messages.atLeast, { least }) };
+    return { shade, name: least > 0 ? say(messages.between, { least, below }) : say(messages.under, { below }) };
+  });
+  const columns = rows.length > 9 ? "sm:grid-cols-4 lg:grid-cols-6" : "sm:grid-cols-3";
+  return (
+    <>
+      <ul className={`grid grid-cols-2 gap-2 ${columns}`}>
+        {[...rows]
+          .sort((a, b) => (a.code < b.code ? -1 : 1))
+          .map((row) => (
+            <Tile key={row.code} row={row} to={linkTo(row)} />
+          ))}
+      </ul>
+      <div className="mt-4 text-sm text-slate-600">
+        <ul aria-label={say(messages.legend)} className="cluster">
+          {[...key, { ...UNRANKED, name: say(indexWords.unranked) }].map(({ shade, name }) => (
+            <li key={name} className="flex items-center pr-2">
+              <span className={`mr-1.5 h-4 w-6 rounded-sm ${shade}`} />
+              {name}
+            </li>
+          ))}
+        </ul>
+        <p className="mt-2">{say(messages.schematic)}</p>
+      </div>
+    </>
+  );
+}
+
+function Tile({ row: { name, score, rank, inputs }, to }: { row: Standing; to?: string }): ReactElement {
+  const say = useSay();
+  const { shade, text } = BANDS.find(({ least }) => score !== null && score >= least) ?? UNRANKED;
+  return (
+    <li className={`relative ${text}`}>
+      <span className={`absolute left-0 top-0 h-full w-full rounded-lg ${shade}`} />
+      <div className="relative p-4">
+        <h3 className="font-bold">
+          {to ? (
+            <Link
+              to={to}
+              className="underline underline-offset-2 after:absolute after:left-0 after:top-0 after:h-full after:w-full"
+            >
+              {name}
+            </Link>
+          ) : (
+            name
+          )}
+        </h3>
+        {score === null || rank === null ? (
+          <p className="mt-1 text-sm">{say(inputs.reviewed > 0 ? indexWords.unranked : numberWords.noData)}</p>
+        ) : (
+          <>
+            <p className="my-2 text-4xl font-bold tabular-nums">{score.toFixed(1)}</p>
+            <p className="text-sm">
+              {say(messages.rank, { rank })} · {say(messages.checked, inputs)}
+            </p>
+          </>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import type { IndexFilters, Ranking } from "#contract/endpoints/fairness-index.ts";
+import { api } from "#contract/index.ts";
+import { periodBefore } from "#contract/values/fairness-index.ts";
+import type { Database } from "#platform/database/index.ts";
+import { type Binding, type Context, handle, handlePublic } from "#platform/http/binding.ts";
+import { yearsWithMeasures } from "./inputs.ts";
+import { changesOf, indexOfRegion, type Question, rankingOf, rankOf, trendOf } from "./ranking.ts";
+import { scopeOf } from "./scope.ts";
+import { currentWeights, setWeights } from "./weights.ts";
+
+const { fairnessIndex } = api;
+
+async function questionOf(db: Database, filters: IndexFilters, institutionId?: string): Promise<Question> {
+  return { ...(await scopeOf(db, filters, institutionId)), weights: (await currentWeights(db)).weights };
+}
+
+function answering<Answer>(
+  answer: (db: Database, question: Question) => Promise<Answer>,
+): (filters: IndexFilters, context: Context) => Promise<Answer> {
+  return async (filters, { db, caller }) => answer(db, await questionOf(db, filters, caller.institutionId));
+}
+
+/** In a year's first weeks nobody has been checked enough, and the front door would stand empty. */
+async function publicRanking(db: Database, filters: IndexFilters): Promise<Ranking> {
+  const question = await questionOf(db, filters);
+  const ranksAnybody = ({ rows }: Ranking): boolean => rows.some(({ rank }) => rank !== null);
+  const asked = await rankingOf(db, question);
+  if (filters.year || filters.quarter || ranksAnybody(asked)) return asked;
+  const earlier = await rankingOf(db, { ...question, period: periodBefore(question.period) });
+  return ranksAnybody(earlier) ? earlier : asked;
+}
+
+export const handlers: Binding[] = [
+  handle(fairnessIndex.ranking, answering(rankingOf)),
+  handle(fairnessIndex.changes, answering(changesOf)),
+  handle(fairnessIndex.rank, answering(rankOf)),
+  handle(fairnessIndex.ofRegion, answering(indexOfRegion)),
+  handle(fairnessIndex.trend, answering(trendOf)),
+  handle(fairnessIndex.years, (_, { db }) => yearsWithMeasures(db)),
+  handlePublic(fairnessIndex.publicRanking, (filters, { db }) => publicRanking(db, filters)),
+  handle(fairnessIndex.weights, (_, { db }) => currentWeights(db)),
+  handle(fairnessIndex.setWeights, (change, context) => setWeights(context, change)),
+];

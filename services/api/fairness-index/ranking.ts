@@ -1,0 +1,85 @@
+import { periodAt, periodOf, quarterOfPeriod, quartersOf } from "#api/figures/index.ts";
+import { hasLevelBeneath } from "#api/regions/index.ts";
+import type {
+  IndexResult,
+  Ranking,
+  RankingChanges,
+  RegionIndex,
+  RegionRank,
+  Trend,
+} from "#contract/endpoints/fairness-index.ts";
+import {
+  type IndexInputs,
+  type IndexPeriod,
+  indexOf,
+  periodBefore,
+  ranked,
+  toTenth,
+  type Weights,
+} from "#contract/values/fairness-index.ts";
+import type { Database } from "#platform/database/index.ts";
+import { inputsIn } from "./inputs.ts";
+import { rankedWithin, regionsBeneath, type Scope } from "./scope.ts";
+
+export type Question = Scope & { weights: Weights };
+
+const TREND_QUARTERS = 8;
+
+function resultOf(inputs: IndexInputs, weights: Weights): IndexResult {
+  return { inputs, ...(indexOf(inputs, weights) ?? { score: null, parts: null }) };
+}
+
+export async function rankingOf(db: Database, { path, period, weights }: Question): Promise<Ranking> {
+  const within = rankedWithin(path);
+  const [beneath, inputs] = await Promise.all([regionsBeneath(db, within), inputsIn(db, { path: within, period })]);
+  const rows = beneath.map((region) => ({
+    code: region.code,
+    name: region.name,
+    hasLevelBeneath: hasLevelBeneath(region),
+    ...resultOf(inputs(region.code), weights),
+  }));
+  return { within: [...within], period, weights, whole: resultOf(inputs(), weights), rows: ranked(rows) };
+}
+
+export async function changesOf(db: Database, question: Question): Promise<RankingChanges> {
+  const [now, before] = await Promise.all([
+    rankingOf(db, question),
+    rankingOf(db, { ...question, period: periodBefore(question.period) }),
+  ]);
+  const gain = (from: number | null | undefined, to: number | null | undefined): number | null =>
+    typeof from === "number" && typeof to === "number" ? toTenth(to - from) : null;
+  const rows = now.rows.map((row) => {
+    const was = before.rows.find(({ code }) => code === row.code);
+    return { ...row, scoreChange: gain(was?.score, row.score), rankChange: gain(row.rank, was?.rank) };
+  });
+  return { ...now, rows };
+}
+
+export async function rankOf(db: Database, question: Question): Promise<RegionRank> {
+  const own = question.path.at(-1);
+  const { rows } = own ? await rankingOf(db, { ...question, path: question.path.slice(0, -1) }) : { rows: [] };
+  return {
+    rank: rows.find(({ code }) => code === own?.code)?.rank ?? null,
+    ranked: rows.filter(({ rank }) => rank !== null).length,
+    regions: rows.length,
+  };
+}
+
+export async function indexOfRegion(db: Database, { path, period, weights }: Question): Promise<RegionIndex> {
+  const resultIn = async (each: IndexPeriod): Promise<IndexResult> =>
+    resultOf((await inputsIn(db, { path, period: each }))(), weights);
+  const [now, before] = await Promise.all([resultIn(period), resultIn(periodBefore(period))]);
+  return { path: [...path], period, weights, ...now, previousScore: before.score };
+}
+
+/** The quarters that end with the period, or with today if that is sooner. */
+export async function trendOf(db: Database, { path, period, weights }: Question): Promise<Trend> {
+  const last = Math.min(periodOf(quartersOf(period.year, period.quarter).to), periodAt(new Date()));
+  const trend: Trend = [];
+  for (let each = last - TREND_QUARTERS + 1; each <= last; each++) {
+    const quarter = quarterOfPeriod(each);
+    const inputs = (await inputsIn(db, { path, period: quarter }))();
+    trend.push({ ...quarter, score: resultOf(inputs, weights).score, checked: inputs.checked });
+  }
+  return trend;
+}

@@ -1,0 +1,60 @@
+/** Which region and period a call is about. A region is its path from the province down, and the country is none. */
+import { eq, isNull } from "drizzle-orm";
+import { periodAt, quarterOfPeriod } from "#api/figures/index.ts";
+import { hasLevelBeneath, type Region, resolveRegionChoice } from "#api/regions/index.ts";
+import type { IndexFilters, Place } from "#contract/endpoints/fairness-index.ts";
+import { type IndexPeriod, WHOLE_COUNTRY } from "#contract/values/fairness-index.ts";
+import type { Database } from "#platform/database/index.ts";
+import { institutions } from "#schema/accounts.ts";
+import { regions } from "#schema/regions.ts";
+
+export type Path = readonly Place[];
+export type Scope = { path: Path; period: IndexPeriod };
+
+export function pathTo({ lineage, names }: Pick<Region, "lineage" | "names">): Place[] {
+  return lineage.map((code, level) => ({ code, name: names[level] ?? "" }));
+}
+
+export function periodAsked({ year, quarter }: Omit<IndexFilters, "region">): IndexPeriod {
+  return { year: year ?? quarterOfPeriod(periodAt(new Date())).year, quarter: quarter ?? null };
+}
+
+/** An index is always of a whole region, so one given as its own level (本级) is taken whole. */
+export async function pathOfText(db: Database, text: string): Promise<Path> {
+  return text === WHOLE_COUNTRY ? [] : pathTo((await resolveRegionChoice(db, text, "region")).region);
+}
+
+export async function scopeOf(db: Database, filters: IndexFilters, institutionId?: string): Promise<Scope> {
+  const period = periodAsked(filters);
+  if (filters.region) return { path: await pathOfText(db, filters.region), period };
+  const own = institutionId ? await seatsOf(db, institutionId) : [];
+  return { path: sharedPath(own.length > 0 ? own : await seatsOf(db)), period };
+}
+
+/** The regions where one institution, or else any, has its seat. */
+async function seatsOf(db: Database, institutionId?: string): Promise<Path[]> {
+  const seats = await db
+    .selectDistinct({ lineage: regions.lineage, names: regions.names })
+    .from(institutions)
+    .innerJoin(regions, eq(regions.code, institutions.regionCode))
+    .where(institutionId ? eq(institutions.id, institutionId) : undefined);
+  return seats.map(pathTo);
+}
+
+function sharedPath([first = [], ...others]: readonly Path[]): Path {
+  return first.filter(({ code }, level) => others.every((other) => other[level]?.code === code));
+}
+
+/** The region whose parts a ranking lists: this one, or the one above if this has none. */
+export function rankedWithin(path: Path): Path {
+  return path.length === 0 || hasLevelBeneath({ names: path.map(({ name }) => name) }) ? path : path.slice(0, -1);
+}
+
+export function regionsBeneath(db: Database, path: Path): Promise<Region[]> {
+  const parent = path.at(-1);
+  return db
+    .select()
+    .from(regions)
+    .where(parent ? eq(regions.parentCode, parent.code) : isNull(regions.parentCode))
+    .orderBy(regions.code);
+}

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { endpoints, signedInJson } from "../endpoint.ts";
+import { done, line, nothing, optional, period, says, whole } from "../fields.ts";
+import { INDEX_PARTS } from "../values/fairness-index.ts";
+import { SUPERVISORS } from "../values/people.ts";
+import { QUARTERS } from "../values/periods.ts";
+import { FINDING_RISKS } from "../values/review.ts";
+
+const WEIGHTED = [...INDEX_PARTS, ...FINDING_RISKS] as const;
+const COUNTED = ["reviewed", "checked", "orders", "rectified", "onTime", "units", "activeUnits"] as const;
+
+const weights = z.record(z.enum(WEIGHTED), z.number());
+
+export const indexPeriod = z.object({ year: z.number(), quarter: z.literal(QUARTERS).nullable() });
+
+const place = z.object({ code: z.string(), name: z.string() });
+export type Place = z.output<typeof place>;
+
+/** The score and its parts are null where too little was checked. */
+const result = z.object({
+  score: z.number().nullable(),
+  parts: z.record(z.enum(INDEX_PARTS), z.number()).nullable(),
+  inputs: z.record(z.enum([...COUNTED, ...FINDING_RISKS]), z.number()),
+});
+export type IndexResult = z.output<typeof result>;
+
+const standing = result.extend({ ...place.shape, rank: z.number().nullable(), hasLevelBeneath: z.boolean() });
+export type Standing = z.output<typeof standing>;
+
+const ranking = z.object({
+  /** From the province down to the region whose parts are ranked. Empty when provinces are. */
+  within: z.array(place),
+  period: indexPeriod,
+  weights,
+  /** That region as a whole, with its own level's institutions, which are in none of the rows. */
+  whole: result,
+  /** Every region directly beneath, the best first. */
+  rows: z.array(standing),
+});
+export type Ranking = z.output<typeof ranking>;
+
+/** Against the period before. Both are null unless it was ranked in both, and a positive one is for the better. */
+const change = standing.extend({ scoreChange: z.number().nullable(), rankChange: z.number().nullable() });
+export type Change = z.output<typeof change>;
+
+export const rankingChanges = ranking.extend({ rows: z.array(change) });
+export type RankingChanges = z.output<typeof rankingChanges>;
+
+/** A region's place among those beside it, of which `ranked` have a score. */
+export const regionRank = z.object({ rank: z.number().nullable(), ranked: z.number(), regions: z.number() });
+export type RegionRank = z.output<typeof regionRank>;
+
+export const regionIndex = result.extend({
+  /** From the province down to the region itself. Empty for the whole country. */
+  path: z.array(place),
+  period: indexPeriod,
+  weights,
+  /** In the quarter or year before. */
+  previousScore: z.number().nullable(),
+});
+export type RegionIndex = z.output<typeof regionIndex>;
+
+/** The eight quarters that end with the period, or with today. */
+export const indexTrend = z.array(indexPeriod.extend({ score: z.number().nullable(), checked: z.number() }));
+export type Trend = z.output<typeof indexTrend>;
+
+/** `region` is a code, names or 全国. Left out, it is the caller's own, or else the least that holds every institution. */
+export const indexFilters = z.object({ region: optional(line(100)), ...period });
+export type IndexFilters = z.output<typeof indexFilters>;
+
+const percent = (least: number): z.ZodType<number, number | string> =>
+  z
+    .union([z.string(), z.number()], says("index.badWeight"))
+    .transform((typed) => String(typed).normalize("NFKC").replace(/[\s%]/g, ""))
+    .refine((digits) => /^\d{1,3}$/.test(digits), says("index.badWeight"))
+    .transform(Number)
+    .refine((value) => value >= least && value <= 100, says(least > 0 ? "index.badRiskWeight" : "index.badWeight"));
+
+/** Both `/home` and `/idxReports` make these calls, so they belong to no one menu entry. */
+const ofRegion = { ...signedInJson, access: SUPERVISORS, input: indexFilters } as const;
+
+export const fairnessIndexEndpoints = endpoints({
+  /** A county has no regions beneath it, so its ranking is the one that it stands in. */
+  ranking: { ...ofRegion, path: "gs-index/getExponentSortByYear", output: ranking },
+  changes: { ...ofRegion, path: "gs-index/getExponentChangeList", output: rankingChanges },
+  rank: { ...ofRegion, path: "gs-index/queryFeRank", output: regionRank },
+  ofRegion: { ...ofRegion, path: "gs-index/queryFairCompetition", output: regionIndex },
+  trend: { ...ofRegion, path: "gs-index/getExponentTrend", output: indexTrend },
+  years: {
+    ...ofRegion,
+    method: "GET",
+    path: "gs-index/v2/getExponentSortFilterYear",
+    input: nothing,
+    /** This year, and those of the four before it in which a measure in force was reviewed. */
+    output: z.array(z.number()),
+  },
+  /** Without a period it is this year's, or last year's while only that one ranks anybody. */
+  publicRanking: {
+    ...ofRegion,
+    access: "public",
+    path: "gs-portal/skipValidation/getExponentSortByYear",
+    output: ranking,
+  },
+  weights: {
+    ...signedInJson,
+    method: "GET",
+    access: "root-administrator",
+    path: "gs-index/getExponentWeights",
+    input: nothing,
+    output: z.object({ weights, version: z.number() }),
+  },
+  setWeights: {
+    ...signedInJson,
+    once: true,
+    access: "root-administrator",
+    path: "gs-index/saveExponentWeights",
+    input: z.object({
+      compliance: percent(0),
+      rectification: percent(0),
+      timeliness: percent(0),
+      coverage: percent(0),
+      high: percent(1),
+      medium: percent(1),
+      low: percent(1),
+      /** If someone else has saved since this one, the call is refused on `overwrite`. */
+      version: whole(0, 1_000_000_000),
+      overwrite: z.boolean().default(false),
+    }),
+    output: done,
+  },
+});
