@@ -1,3 +1,26 @@
+CREATE TABLE "index_reports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"institution_id" uuid NOT NULL,
+	"issuer" text NOT NULL,
+	"region_code" text NOT NULL,
+	"year" smallint NOT NULL,
+	"quarter" smallint,
+	"title" text NOT NULL,
+	"advice" text DEFAULT '' NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"state" text DEFAULT 'draft' NOT NULL,
+	"content" jsonb,
+	"published_at" timestamp with time zone,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	CONSTRAINT "index_reports_frozen_unless_draft" CHECK (("index_reports"."state" = 'draft') = ("index_reports"."content" is null))
+);
+--> statement-breakpoint
+CREATE TABLE "index_weights" (
+	"is_current" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"weights" jsonb NOT NULL,
+	"version" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "figure_definitions" (
 	"version" integer PRIMARY KEY NOT NULL
 );
@@ -50,8 +73,11 @@ CREATE TABLE "quota_holds" (
 --> statement-breakpoint
 ALTER TABLE "findings" ADD COLUMN "decided_in_id" uuid;--> statement-breakpoint
 ALTER TABLE "work_orders" ADD COLUMN "document_stage" text;--> statement-breakpoint
+ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "measure_members" ADD CONSTRAINT "measure_members_measure_id_measures_id_fk" FOREIGN KEY ("measure_id") REFERENCES "public"."measures"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quota_holds" ADD CONSTRAINT "quota_holds_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "index_reports_region" ON "index_reports" USING btree ("region_code","year");--> statement-breakpoint
 CREATE INDEX "measure_members_measure" ON "measure_members" USING btree ("measure_id");--> statement-breakpoint
 CREATE INDEX "measures_period" ON "measures" USING btree ("period");--> statement-breakpoint
 CREATE INDEX "measures_institution" ON "measures" USING btree ("institution_id");--> statement-breakpoint
