@@ -4,7 +4,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { vitePlugin as remix } from "@remix-run/dev";
 import autoprefixer from "autoprefixer";
 import tailwind from "tailwindcss";
-import { defineConfig } from "vite";
+import { defineConfig, type Rollup } from "vite";
 import remixConfig from "./remix.config.js";
 
 const OLDEST_BROWSERS = ["chrome81", "firefox75"];
@@ -24,6 +24,22 @@ function buildEnd(): void {
   writeFileSync("build/client/version.json", JSON.stringify({ version: version[0] }));
 }
 
+/** A module that this many screens use is sent to all of them. */
+const WIDELY_USED = 12;
+
+/**
+ * Left alone, Rollup makes some forty small files of what the screens share. Each costs a round trip, compresses badly,
+ * and is named in the manifest once for each screen. The libraries stay apart, so a release seldom changes their file.
+ */
+function chunkOf(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string | undefined {
+  const users = new Set([id]);
+  for (const user of users) for (const importer of getModuleInfo(user)?.importers ?? []) users.add(importer);
+  const entries = [...users].filter((user) => getModuleInfo(user)?.isEntry);
+  const isOnEveryPage = entries.some((entry) => /app[/\\](root|entry\.client)\.tsx/.test(entry));
+  if (getModuleInfo(id)?.isEntry || !(isOnEveryPage || entries.length >= WIDELY_USED)) return undefined;
+  return id.includes("node_modules") || id.startsWith("\0") ? "libraries" : "shared";
+}
+
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [remix({ ...remixConfig, buildEnd })],
   css: {
@@ -37,7 +53,11 @@ export default defineConfig(({ isSsrBuild }) => ({
     cssTarget: ["chrome49", "firefox52"],
     // Remix would empty all of build/, the services' half too. The launcher clears the portal's half.
     emptyOutDir: false,
-    // A route with no page gives an empty chunk, which is as it should be.
-    rollupOptions: { onwarn: (warning, warn) => (warning.code === "EMPTY_BUNDLE" ? undefined : warn(warning)) },
+    minify: !isSsrBuild && "terser",
+    rollupOptions: {
+      // A route with no page gives an empty chunk, which is as it should be.
+      onwarn: (warning, warn) => (warning.code === "EMPTY_BUNDLE" ? undefined : warn(warning)),
+      output: isSsrBuild ? {} : { manualChunks: chunkOf },
+    },
   },
 }));

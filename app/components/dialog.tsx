@@ -1,26 +1,27 @@
-import { FocusTrap, FocusTrapFeatures } from "@headlessui/react";
 import { Link, useNavigate } from "@remix-run/react";
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
+import { useFocusTrap } from "#app/islands/load-focus-trap.ts";
 import { Icon } from "./icon.tsx";
 import { common, useSay } from "./words.ts";
 
 type Props = {
-  title: string /** The page's address without the dialog. */;
+  title: string;
+  /** The page's address without the dialog. */
   closeTo: string;
   isWide?: boolean;
   children: ReactNode;
 };
 
-const { InitialFocus, TabLock, RestoreFocus, AutoFocus } = FocusTrapFeatures;
-
 /**
- * A dialog is a state of the page's address, so the server renders it and it works without scripts. Headless UI's own
- * dialog renders nothing on the server, so only its focus trap is used. Give the first control `autoFocus`.
+ * A dialog is a state of the page's address, so the server renders it and it works without scripts. Give the first
+ * control `autoFocus`.
  */
-export function Dialog({ title, closeTo, isWide, children }: Props): ReactElement {
+export function Dialog({ title, closeTo, isWide, children }: Props): ReactElement | null {
   const say = useSay();
   const titleId = useId();
   const navigate = useNavigate();
+  const FocusTrap = useFocusTrap();
+  if (!FocusTrap) return null;
 
   function closeOnEscape(event: KeyboardEvent): void {
     // In an input method, Escape drops the characters being composed.
@@ -33,7 +34,6 @@ export function Dialog({ title, closeTo, isWide, children }: Props): ReactElemen
         role="dialog"
         aria-modal="true"
         aria-labelledby={titleId}
-        features={InitialFocus | TabLock | RestoreFocus | AutoFocus}
         onKeyDown={closeOnEscape}
         className={`relative m-auto w-full rounded-lg bg-white p-6 text-left text-base text-slate-900 shadow-xl ${isWide ? "max-w-2xl" : "max-w-md"}`}
       >
