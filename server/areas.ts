@@ -1,6 +1,7 @@
 import { accountsArea } from "#api/accounts/index.ts";
 import { administrationArea } from "#api/administration/index.ts";
 import { auditLogArea } from "#api/audit-log/index.ts";
+import { deepAnalysisArea } from "#api/deep-analysis/index.ts";
 import { documentsArea } from "#api/documents/index.ts";
 import { fairnessIndexArea } from "#api/fairness-index/index.ts";
 import { feedbackArea } from "#api/feedback/index.ts";
@@ -39,6 +40,7 @@ export const AREAS: readonly Area[] = [
   { handlers: [], routines: [eraseLeftCopies] },
   statutesArea,
   documentsArea,
+  deepAnalysisArea,
   libraryArea,
   administrationArea,
   auditLogArea,

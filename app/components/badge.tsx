@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Risk } from "#contract/values/review.ts";
-import { riskNames } from "#contract/values/review.ts";
+import { type FindingSource, type Risk, riskNames } from "#contract/values/review.ts";
 import { reviewWords } from "./review-names.ts";
 import { useSay } from "./words.ts";
 
@@ -33,4 +32,10 @@ export function RiskBadge({ risk }: { risk: Risk }): ReactElement {
 export function RevisionBadge({ revision }: { revision: number }): ReactElement | null {
   const say = useSay();
   return revision > 1 ? <Badge tone="brand">{say(reviewWords.revision, { revision })}</Badge> : null;
+}
+
+/** Marks a finding that the large model raised. */
+export function ModelBadge({ source }: { source: FindingSource }): ReactElement | null {
+  const say = useSay();
+  return source === "model" ? <Badge tone="brand">{say(reviewWords.fromModel)}</Badge> : null;
 }

@@ -1,27 +1,36 @@
 import { parseArgs } from "node:util";
-import { type Analysis, openAnalyser, problemsOf } from "#api/analysis/index.ts";
+import { openAnalyser, problemsOf } from "#api/analysis/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
-import { DOCUMENT_KINDS, overallRisk, type Risk } from "#contract/values/review.ts";
+import { DOCUMENT_KINDS, type FindingSource, overallRisk, type Risk } from "#contract/values/review.ts";
 import { findStandard } from "#engine/standards/index.ts";
 import { createLog } from "#platform/log.ts";
+import { createModel } from "#platform/model/index.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";
+import type { Outcome } from "./review-by-model.ts";
 
 export const review: Command = async (args, settings) => {
   const { values, positionals: files } = parseArgs({
     args,
     allowPositionals: true,
-    options: { json: { type: "boolean" }, kind: { type: "string" } },
+    options: { json: { type: "boolean" }, kind: { type: "string" }, model: { type: "boolean" } },
   });
   const kind = DOCUMENT_KINDS.find((known) => known === values.kind);
   if (values.kind !== undefined && !kind) throw new OperatorError(`--kind is one of ${DOCUMENT_KINDS.join(", ")}.`);
   if (files.length === 0) throw new OperatorError("Name at least one file: fair-review review [--json] FILE…");
 
-  const analyser = openAnalyser(settings, createLog());
+  const log = createLog();
+  const model = values.model ? createModel(settings, log) : undefined;
+  if (values.model && !model) throw new OperatorError("--model needs LLM_BASE_URL and LLM_MODEL; see docs/model.md.");
+  // Loaded on demand, since it brings the engine into this process.
+  const second = model && (await import("./review-by-model.ts"));
+
+  const analyser = openAnalyser(settings, log);
   let exitCode = 0;
   try {
     for (const file of files) {
-      const analysis = await analyser.analyse({ path: file, kind });
+      const engines = await analyser.analyse({ path: file, kind });
+      const analysis = model && second ? await second.withSecondReading(model, engines) : engines;
       console.log(values.json ? asJson(file, analysis) : asText(file, analysis));
       if (analysis.status !== "reviewed") exitCode = 1;
     }
@@ -31,13 +40,13 @@ export const review: Command = async (args, settings) => {
   return exitCode;
 };
 
-function riskOf(analysis: Analysis): Risk | null {
+function riskOf(analysis: Outcome): Risk | null {
   const risks = analysis.status === "failed" ? [] : analysis.findings.map(({ risk }) => risk);
   return overallRisk(analysis.status, risks);
 }
 
 // Other programs read this line, so its fields are listed here rather than taken from the engine's type.
-function asJson(file: string, analysis: Analysis): string {
+function asJson(file: string, analysis: Outcome): string {
   const finished = analysis.status === "failed" ? undefined : analysis;
   return JSON.stringify({
     file,
@@ -53,27 +62,35 @@ function asJson(file: string, analysis: Analysis): string {
       suggestion: finding.suggestion,
       furtherStandards: finding.furtherStandards,
       source: finding.source,
+      doubt: finding.doubt,
     })),
     problems: problemsOf(analysis).map((problem) => ({ ...problem, message: wordNotice(problem, "en") })),
     kind: finished?.kind ?? null,
     engineVersion: finished?.engineVersion ?? null,
+    model: finished?.model,
   });
 }
 
-function asText(file: string, analysis: Analysis): string {
+const SOURCE_NOTES: Partial<Record<FindingSource, string>> = {
+  scorer: ", from the learned scorer alone",
+  model: ", from the model",
+};
+
+function asText(file: string, analysis: Outcome): string {
   const risk = riskOf(analysis);
   const verdict = risk === "none" ? ", no suspected clause found" : risk ? `, ${risk} risk` : "";
   const findings = analysis.status === "failed" ? [] : analysis.findings;
   return [
     `${file}: ${analysis.status}${verdict}`,
     ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
-    ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion }, index) => [
+    ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion, doubt }, index) => [
       "",
-      `  ${index + 1}. ${location} (${risk} risk${source === "scorer" ? ", from the learned scorer alone" : ""})`,
+      `  ${index + 1}. ${location} (${risk} risk${SOURCE_NOTES[source] ?? ""})`,
       `     Clause:     ${quote.replaceAll("\n", "")}`,
       `     Standard:   ${findStandard(standard)?.citation ?? standard}`,
       `     Reason:     ${reason}`,
       `     Suggestion: ${suggestion}`,
+      ...(doubt ? [`     The model doubts it: ${doubt}`] : []),
     ]),
     "",
   ].join("\n");

@@ -1,6 +1,7 @@
 import type { Endpoint } from "./endpoint.ts";
 import { auditLogEndpoints } from "./endpoints/audit-log.ts";
 import { caseEndpoints } from "./endpoints/cases.ts";
+import { deepAnalysisEndpoints } from "./endpoints/deep-analysis.ts";
 import { documentEndpoints } from "./endpoints/documents.ts";
 import { fairnessIndexEndpoints } from "./endpoints/fairness-index.ts";
 import { feedbackEndpoints } from "./endpoints/feedback.ts";
@@ -43,6 +44,7 @@ export const api = {
   cases: caseEndpoints,
   statutes: statuteEndpoints,
   documents: documentEndpoints,
+  deepAnalysis: deepAnalysisEndpoints,
   particulars: particularsEndpoints,
   tasks: taskEndpoints,
   letters: letterEndpoints,

@@ -41,6 +41,7 @@ const schema = z.object({
   LLM_API_KEY: z.string().optional(),
   LLM_EXTRA_BODY: jsonObject.optional(),
   LLM_SEGMENT_CHARACTERS: whole(500, 100_000).default(4000),
+  LLM_WORKERS: whole(1, 32).default(2),
   LLM_TIMEOUT_SECONDS: whole(1, 300).default(120),
 
   SMS_GATEWAY: z.enum(["aliyun", "webhook", "console"]).optional(),

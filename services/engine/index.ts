@@ -1,7 +1,16 @@
 export { leftToReviewer } from "./coverage.ts";
 export type { Finding } from "./finding.ts";
-export { reviewText } from "./review.ts";
-export { findStandard, STANDARDS, type Standard, standardsFor } from "./standards/index.ts";
-export { locate } from "./structure/clauses.ts";
+export { quotable, reviewText } from "./review.ts";
+export {
+  checklistFor,
+  findStandard,
+  mainStandardsFor,
+  STANDARDS,
+  type Standard,
+  standardsFor,
+} from "./standards/index.ts";
+export type { Clause } from "./structure/clause.ts";
+export { clausesOf, locate, locateAmong } from "./structure/clauses.ts";
 export { type Description, describeDocument } from "./structure/describe.ts";
+export { type Folded, fold } from "./text/fold.ts";
 export { ENGINE_VERSION } from "./version.ts";

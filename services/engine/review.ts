@@ -42,8 +42,8 @@ function findingOf(clause: Clause, source: string, setting: Setting): Finding | 
   };
 }
 
-/** Only a clause padded with much white space is too long to quote whole. */
-function quotable({ start, end }: Span, source: string): Span {
+/** Cuts a span to the longest quote. Of the engine's clauses, only one padded with much white space needs it. */
+export function quotable({ start, end }: Span, source: string): Span {
   const limit = start + QUOTE_LENGTH.max;
   if (end <= limit) return { start, end };
   const splitsPair = (source.codePointAt(limit - 1) ?? 0) > 0xffff;

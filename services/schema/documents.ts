@@ -64,6 +64,8 @@ export const documents = pgTable(
     status: text({ enum: REVIEW_STATUSES }).notNull().default("queued"),
     progress: jsonb().$type<{ page: number; pages: number }>(),
     problems: jsonb().$type<Notice[]>().notNull().default([]),
+    /** Those of `problems` that the model's last reading left. They outlast a new analysis by the engine. */
+    modelGaps: jsonb().$type<Notice[]>().notNull().default([]),
     risk: text({ enum: RISKS }),
     engineVersion: text(),
     analysedAt: moment(),
@@ -112,6 +114,8 @@ export const findings = pgTable(
     rewrite: text(),
     source: text({ enum: FINDING_SOURCES }).notNull(),
     rule: text(),
+    /** The model's reason for thinking it mistaken. */
+    doubt: text(),
     decision: text({ enum: DECISIONS }).notNull().default("suspected"),
     rejection: text(),
     decidedById: uuid().references(() => users.id),

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { Badge, ModelBadge, RiskBadge } from "#app/components/badge.tsx";
+import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
@@ -28,7 +29,8 @@ export function FindingCard({ finding, canDecide }: { finding: Finding; canDecid
         </h3>
         {decision !== "rejected" && <RiskBadge risk={finding.risk} />}
         <Badge tone={decision === "confirmed" ? "strong" : "plain"}>{say(decisionNames[decision])}</Badge>
-        {source !== "rule" && (
+        <ModelBadge source={source} />
+        {(source === "scorer" || source === "reviewer") && (
           <Badge tone="brand">{say(source === "scorer" ? messages.fromScorer : messages.fromReviewer)}</Badge>
         )}
         {finding.span && (
@@ -53,6 +55,12 @@ export function FindingCard({ finding, canDecide }: { finding: Finding; canDecid
         {finding.suggestion && <Entry term={say(messages.suggestion)}>{finding.suggestion}</Entry>}
         {finding.rejection && <Entry term={say(messages.rejection)}>{finding.rejection}</Entry>}
       </dl>
+      {finding.doubt && (
+        <Callout tone="note" className="mt-3">
+          <b>{say(messages.doubt)}</b>
+          <span lang="zh-CN">{finding.doubt}</span>
+        </Callout>
+      )}
       <FindingCases finding={finding} canDecide={canDecide} />
       {(canDecide || finding.decidedAt) && (
         <div className="mt-3 flex flex-wrap items-start border-t border-slate-200 pt-3">

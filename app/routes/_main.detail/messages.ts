@@ -58,6 +58,7 @@ export const messages = catalogue({
   reason: { zh: "理由", en: "Reason" },
   suggestion: { zh: "修改建议", en: "Suggested wording" },
   fromScorer: { zh: "仅由统计模型提示", en: "From the learned scorer alone" },
+  doubt: { zh: "大模型存疑，仅供参考：", en: "The model doubts this finding; the decision is yours: " },
   fromReviewer: { zh: "人工补充", en: "Added by a reviewer" },
   confirm: { zh: "确认", en: "Confirm" },
   reject: { zh: "排除…", en: "Reject…" },

@@ -3,5 +3,5 @@ import { api } from "#contract/index.ts";
 
 export const detailQuery = z.object({
   part: api.documents.text.input.shape.part,
-  dialog: z.enum(["add", "correct"]).optional(),
+  dialog: z.enum(["add", "correct", "deep"]).optional(),
 });

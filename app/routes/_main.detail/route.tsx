@@ -6,9 +6,10 @@ import { addressWith } from "#app/components/address.ts";
 import { DocumentPage, documentScreens } from "#app/components/document-page.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { titled, useSay } from "#app/components/words.ts";
-import { intent, submit } from "#app/forms/submit.server.ts";
+import { type Intent, intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import type { Endpoint } from "#contract/endpoint.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
@@ -17,6 +18,8 @@ import { isPending } from "#contract/values/review.ts";
 import { AddFindingDialog } from "./add-finding-dialog.tsx";
 import { AnalysisProblems, AnalysisProgress } from "./analysis-state.tsx";
 import { CorrectDialog } from "./correct-dialog.tsx";
+import { loadOffer, loadReading } from "./deep-analysis.server.ts";
+import { DeepAnalysisDialog, DeepAnalysisLink, DeepAnalysisState } from "./deep-analysis.tsx";
 import { messages } from "./messages.ts";
 import { Panes } from "./panes.tsx";
 import { detailQuery } from "./query.server.ts";
@@ -33,6 +36,8 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
   const { services, language } = visit;
   const id = subjectOf(visit);
   const { part, dialog } = queryOf(visit, detailQuery).query;
+  // Asked first: if it ends meanwhile, the page shows it under way and catches up, and never as done without its findings.
+  const reading = await loadReading(visit, id);
   const record = await services.call(api.documents.record, { id });
   if (part > Math.max(1, record.parts.length)) throw redirect(addressWith(visit.url, { part: undefined }));
   const { kind } = record;
@@ -42,6 +47,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
     findings: await services.call(api.documents.findings, { id, part }),
     standards: dialog === "add" && kind ? await services.call(api.documents.standards, { kind }) : [],
     mayIssueOrders: holdsAny(visit.profile.roles, SUPERVISORS) && visit.profile.menu.includes("/workOrder"),
+    hasModel: visit.profile.model !== null,
+    reading,
+    offer: dialog === "deep" ? await loadOffer(visit) : null,
   });
 }
 
@@ -49,6 +57,14 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await guard(args);
   const { services, url, say } = visit;
   const closed = { dialog: undefined };
+  const onDocument = (
+    endpoint: Endpoint<"json"> & Pick<typeof api.files.analyseAgain, "input">,
+    anchor?: string,
+  ): Intent<never> =>
+    intent(endpoint.input, async (document) => {
+      await services.call(endpoint, document);
+      return redirect(addressWith(url, closed, anchor));
+    });
   return submit(visit, {
     decide: intent(api.documents.decide.input, async (verdict) => {
       await services.call(api.documents.decide, verdict);
@@ -67,33 +83,38 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
       await services.call(api.documents.correct, correction);
       return redirectSaying(visit, addressWith(url, closed), say(messages.corrected));
     }),
-    analyseAgain: intent(api.files.analyseAgain.input, async (document) => {
-      await services.call(api.files.analyseAgain, document);
-      return redirect(addressWith(url, closed));
-    }),
+    analyseAgain: onDocument(api.files.analyseAgain),
+    askDeep: onDocument(api.deepAnalysis.ask, "reading"),
+    cancelDeep: onDocument(api.deepAnalysis.cancel, "reading"),
+    setDeepAside: onDocument(api.deepAnalysis.setAside, "reading"),
   });
 }
 
 export default function Detail(): ReactElement {
   const say = useSay();
   const view = useLoaderData<View>();
-  const { record } = view;
+  const { record, reading, offer } = view;
   const [search] = useSearchParams();
   const dialog = search.get("dialog");
   const hasResult = record.parts.length > 0 && !isPending(record.status);
-  const toLetter = (
-    <Link to={`/review?id=${record.id}`} className="button button-primary">
-      <Icon name="letter" />
-      {say(messages.letter)}
-    </Link>
+  const actions = (
+    <>
+      {view.hasModel && record.canDecide && record.status !== "failed" && <DeepAnalysisLink reading={reading} />}
+      <Link to={`/review?id=${record.id}`} className="button button-primary">
+        <Icon name="letter" />
+        {say(messages.letter)}
+      </Link>
+    </>
   );
   return (
-    <DocumentPage record={record} screen="detail" lead={<RecordLine {...view} />} actions={hasResult && toLetter}>
+    <DocumentPage record={record} screen="detail" lead={<RecordLine {...view} />} actions={hasResult && actions}>
       {isPending(record.status) ? <AnalysisProgress record={record} /> : <AnalysisProblems record={record} />}
+      {hasResult && reading && <DeepAnalysisState record={record} reading={reading} />}
       {hasResult && <Panes {...view} />}
       {dialog === "add" && record.canDecide && hasResult && (
         <AddFindingDialog documentId={record.id} standards={view.standards} />
       )}
+      {offer && record.canDecide && <DeepAnalysisDialog documentId={record.id} offer={offer} />}
       {dialog === "correct" && record.canEdit && <CorrectDialog record={record} />}
     </DocumentPage>
   );

@@ -1,4 +1,10 @@
+import type { DeepAnalysis } from "#contract/endpoints/deep-analysis.ts";
 import type { CitedStandard, DocumentRecord, Finding } from "#contract/endpoints/documents.ts";
+
+export type Reading = Omit<DeepAnalysis, "cause"> & { cause: string | null };
+
+/** What the user is told before asking for deep analysis. With `advice`, they have no analyses left. */
+export type Offer = { model: { name: string; host: string }; remainNumber: number; advice: string | null };
 
 /** What the loader gives the screen. The text comes from the child route, so that a decision does not fetch it again. */
 export type View = {
@@ -9,6 +15,10 @@ export type View = {
   /** Loaded only while the dialog for adding a finding is open. */
   standards: CitedStandard[];
   mayIssueOrders: boolean;
+  hasModel: boolean;
+  reading: Reading | null;
+  /** Loaded only while the dialog for deep analysis is open. */
+  offer: Offer | null;
 };
 
 export const findingAnchor = (id: string): string => `finding-${id}`;

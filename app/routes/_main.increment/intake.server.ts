@@ -22,9 +22,13 @@ import { messages } from "./messages.ts";
 /** What an upload answers with when some of its files were turned down. */
 export type UploadReport = { received: number; refused: RefusedFile[] };
 
-type Details = Omit<InputOf<typeof api.files.saveAsDocuments>, "fileIds" | "noStateSecrets">;
+type Details = Omit<InputOf<typeof api.files.saveAsDocuments>, "fileIds" | "noStateSecrets"> & { isDeep?: boolean };
 
-const details = z.object({ kind: optional(z.enum(DOCUMENT_KINDS)), stage: z.enum(STAGES).default("draft") });
+const details = z.object({
+  kind: optional(z.enum(DOCUMENT_KINDS)),
+  stage: z.enum(STAGES).default("draft"),
+  isDeep: ticked,
+});
 const uploadForm = details.extend({ noStateSecrets: ticked });
 const pasteForm = details.extend({
   text: prose(MAX_CHARACTERS, "upload.noText"),
@@ -46,8 +50,8 @@ export function intakeIntents(visit: Visit): Record<string, Intent<UploadReport>
       requireConfirmedFiles(visit, files, noStateSecrets);
       return takeFiles(visit, files, chosen);
     }),
-    paste: intent(pasteForm, ({ text, kind, stage }) =>
-      takeText(visit, visit.say(messages.pastedName), text, { kind, stage, origin: "paste" }),
+    paste: intent(pasteForm, ({ text, kind, stage, isDeep }) =>
+      takeText(visit, visit.say(messages.pastedName), text, { kind, stage, isDeep, origin: "paste" }),
     ),
     sample: intent(sampleForm, ({ sample }) =>
       takeText(visit, SAMPLES[sample].name, SAMPLES[sample].text, { origin: "sample" }),
@@ -55,9 +59,13 @@ export function intakeIntents(visit: Visit): Record<string, Intent<UploadReport>
   };
 }
 
+function callsFor({ isDeep }: Details): typeof api.deepAnalysis | typeof api.files {
+  return isDeep ? api.deepAnalysis : api.files;
+}
+
 async function takeFiles(visit: Visit, files: ReceivedFile[], chosen: Details): Promise<TypedResponse<UploadReport>> {
   const { sent, refused } = await sendEach(visit, files, (fileName, content) =>
-    visit.services.upload(api.files.upload, { fileName }, content),
+    visit.services.upload(callsFor(chosen).upload, { fileName }, content),
   );
   const fileIds = sent.map(({ fileId }) => fileId);
   const ids = fileIds.length > 0 ? await startReviews(visit, fileIds, chosen) : [];
@@ -67,12 +75,12 @@ async function takeFiles(visit: Visit, files: ReceivedFile[], chosen: Details): 
 async function takeText(visit: Visit, name: string, text: string, chosen: Details): Promise<TypedResponse<never>> {
   // The byte order mark tells Notepad the encoding when the text is downloaded again.
   const content = Readable.from([Buffer.from(`\uFEFF${text}`)]);
-  const { fileId } = await visit.services.upload(api.files.upload, { fileName: `${name}.txt` }, content);
+  const { fileId } = await visit.services.upload(callsFor(chosen).upload, { fileName: `${name}.txt` }, content);
   return showResults(visit, await startReviews(visit, [fileId], chosen));
 }
 
 async function startReviews({ services }: Visit, fileIds: string[], chosen: Details): Promise<string[]> {
-  const { documentIds: ids } = await services.call(api.files.saveAsDocuments, {
+  const { documentIds: ids } = await services.call(callsFor(chosen).saveAsDocuments, {
     ...chosen,
     fileIds,
     noStateSecrets: true,

@@ -13,6 +13,7 @@ export const messages = catalogue({
   },
   text: { zh: "要审查的文字", en: "Text to review" },
   pastedName: { zh: "粘贴的文字", en: "Pasted text" },
+  alsoDeep: { zh: "同时请大模型深度分析（每份文件计 1 次）", en: "Also have the model read it (one analysis a file)" },
   begin: { zh: "开始审查", en: "Start the review" },
   sampleHint: {
     zh: "示例是我们编写的虚构文件，其中既有问题条款，也有合法条款。",

@@ -1,6 +1,8 @@
 import { useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
+import type { Profile } from "#app/auth/profile.server.ts";
 import { useAddress } from "#app/components/address.ts";
+import { modelWords } from "#app/components/model-words.ts";
 import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
 import { useShell } from "#app/components/shell.ts";
 import { Tabs } from "#app/components/tabs.tsx";
@@ -16,10 +18,12 @@ import { MAX_FILE_MEGABYTES, MAX_FILES_PER_UPLOAD } from "#contract/values/limit
 import { DOCUMENT_KINDS } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
+type WithModel = Pick<Profile, "model">;
+
 const WAYS = ["upload", "paste", "sample"] as const;
 
 /** `uploads` changes when files have been taken in, which empties the form for the next ones. */
-export function NewReview({ uploads }: { uploads: string }): ReactElement {
+export function NewReview({ uploads, model }: WithModel & { uploads: string }): ReactElement {
   const say = useSay();
   const address = useAddress();
   const [search] = useSearchParams();
@@ -31,12 +35,12 @@ export function NewReview({ uploads }: { uploads: string }): ReactElement {
         label={say(messages.newReview)}
         tabs={WAYS.map((tab) => ({ to: address({ tab }), label: say(messages[tab]), isCurrent: tab === way }))}
       />
-      {way === "upload" && <UploadForm key={uploads} />}
+      {way === "upload" && <UploadForm key={uploads} model={model} />}
       {way === "paste" && (
         <PostForm intent="paste" isMultipart>
           <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
             <TextArea name="text" label={say(messages.text)} rows={6} />
-            <Details />
+            <Details model={model} />
           </div>
         </PostForm>
       )}
@@ -57,7 +61,7 @@ export function NewReview({ uploads }: { uploads: string }): ReactElement {
   );
 }
 
-function UploadForm(): ReactElement {
+function UploadForm({ model }: WithModel): ReactElement {
   const say = useSay();
   const { oversize, setAsideOversize } = useOversize();
   return (
@@ -74,13 +78,13 @@ function UploadForm(): ReactElement {
           required
           onChange={setAsideOversize}
         />
-        <Details />
+        <Details model={model} />
       </div>
     </PostForm>
   );
 }
 
-function Details(): ReactElement {
+function Details({ model }: WithModel): ReactElement {
   const say = useSay();
   const optionsOf = useOptions();
   const { theme } = useShell();
@@ -96,6 +100,14 @@ function Details(): ReactElement {
         <Select name="stage" label={say(reviewWords.stage)} options={optionsOf(STAGES, stageNames)} />
       </div>
       <p className="mb-4 mt-1 text-sm text-slate-600">{say(reviewWords.stageHint)}</p>
+      {model && (
+        <Checkbox
+          name="isDeep"
+          label={say(messages.alsoDeep)}
+          hint={say(modelWords.destination, model)}
+          className="mb-3"
+        />
+      )}
       <div className="cluster justify-between">
         <Checkbox name="noStateSecrets" label={say(reviewWords.noSecrets)} required />
         <button type="submit" className="button button-primary">

@@ -3,6 +3,7 @@ import { useActionData, useLoaderData, useSearchParams } from "@remix-run/react"
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
+import type { Profile } from "#app/auth/profile.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
@@ -35,7 +36,14 @@ export const meta = titled(messages.title);
 
 const listQuery = documentFilters.extend({ pageNum: paging.pageNum, scope: z.enum(["own", "visible"]).default("own") });
 
-type Data = { rows: Row[]; total: number; pageNum: number; errors: Record<string, string>; isFiltered: boolean };
+type Data = {
+  rows: Row[];
+  total: number;
+  pageNum: number;
+  errors: Record<string, string>;
+  isFiltered: boolean;
+  model: Profile["model"];
+};
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
@@ -47,7 +55,14 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
     ...row,
     problems: row.problems.map((problem) => wordNotice(problem, visit.language)),
   }));
-  return json({ rows, total, pageNum, errors, isFiltered: Object.values(filters).some(Boolean) });
+  return json({
+    rows,
+    total,
+    pageNum,
+    errors,
+    isFiltered: Object.values(filters).some(Boolean),
+    model: visit.profile.model,
+  });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<UploadReport | Rejected>> {
@@ -68,7 +83,7 @@ export default function QuickReview(): ReactElement {
   const say = useSay();
   const address = useAddress();
   const [search] = useSearchParams();
-  const { rows, total, pageNum, errors, isFiltered } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, errors, isFiltered, model } = useLoaderData<typeof loader>();
   const report = useActionData<typeof action>();
   const pending = rows.filter(({ status }) => isPending(status)).map(({ id }) => id);
   const toRemove = rows.find(({ id }) => id === search.get("remove"));
@@ -80,7 +95,7 @@ export default function QuickReview(): ReactElement {
           {report.received > 0 && <p>{say(messages.received, { count: report.received })}</p>}
         </RefusedFiles>
       )}
-      <NewReview uploads={String(total)} />
+      <NewReview uploads={String(total)} model={model} />
       <ListSection
         id="documents"
         title={say(messages.documents)}

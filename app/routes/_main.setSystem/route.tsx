@@ -11,9 +11,11 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import { RegionField } from "#app/forms/region-field.tsx";
 import { submit } from "#app/forms/submit.server.ts";
 import { api } from "#contract/index.ts";
+import { wordNotice } from "#contract/notices/index.ts";
 import { roleNames } from "#contract/values/people.ts";
 import { regionLabel } from "#contract/values/regions.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import { ModelCard, type WordedStatus } from "./model-card.tsx";
 import { SettingsPage, settingsWords } from "./settings-page.tsx";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
@@ -44,10 +46,12 @@ export const meta = titled(settingsWords.title);
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<TypedResponse<{ profile: Profile; defaultCity: string }>> {
-  const { profile, services } = await guard(args);
+): Promise<TypedResponse<{ profile: Profile; defaultCity: string; model: WordedStatus | null }>> {
+  const { profile, services, language } = await guard(args);
   const { defaultCity } = await services.call(api.site.userConfig, {});
-  return json({ profile, defaultCity: defaultCity ? regionLabel(defaultCity) : "" });
+  const status = profile.model && (await services.call(api.deepAnalysis.modelStatus, {}));
+  const model = status && { ...status, problem: status.problem && wordNotice(status.problem, language) };
+  return json({ profile, defaultCity: defaultCity ? regionLabel(defaultCity) : "", model });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
@@ -60,7 +64,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
 
 export default function GeneralSettings(): ReactElement {
   const say = useSay();
-  const { profile, defaultCity } = useLoaderData<typeof loader>();
+  const { profile, defaultCity, model } = useLoaderData<typeof loader>();
   const facts = [
     [messages.name, profile.displayName],
     [messages.institution, profile.orgName],
@@ -104,6 +108,7 @@ export default function GeneralSettings(): ReactElement {
           </PostForm>
         </Card>
       )}
+      <ModelCard status={model} />
     </SettingsPage>
   );
 }

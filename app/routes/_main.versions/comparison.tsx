@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { Badge, ModelBadge, RiskBadge } from "#app/components/badge.tsx";
 import { Callout } from "#app/components/callout.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
@@ -106,6 +106,7 @@ function Clause({ finding, of, was, isGone }: Entry & { isGone: boolean }): Reac
         </Link>
         {!isGone && decision !== "rejected" && <RiskBadge risk={risk} />}
         {!isGone && <Badge tone={decision === "confirmed" ? "strong" : "plain"}>{say(decisionNames[decision])}</Badge>}
+        <ModelBadge source={finding.source} />
       </div>
       <p lang="zh-CN" className={isGone ? "text-slate-600" : undefined}>
         {quote}

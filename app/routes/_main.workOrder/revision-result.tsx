@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
-import { Badge, RiskBadge } from "#app/components/badge.tsx";
+import { Badge, ModelBadge, RiskBadge } from "#app/components/badge.tsx";
 import { Callout } from "#app/components/callout.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
@@ -48,7 +48,8 @@ function Result({ revision: { id, title, status, ordered, others } }: { revision
           <h3 className="font-bold">{say(messages.otherFindings, { count: others.length })}</h3>
           {others.map((finding) => (
             <Clause key={finding.id} {...finding}>
-              <RiskBadge risk={finding.risk} /> <Badge>{say(decisionNames[finding.decision])}</Badge>
+              <RiskBadge risk={finding.risk} /> <Badge>{say(decisionNames[finding.decision])}</Badge>{" "}
+              <ModelBadge source={finding.source} />
             </Clause>
           ))}
           <p className="text-sm text-slate-600">{say(messages.revisionCaveat)}</p>

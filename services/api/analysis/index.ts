@@ -3,7 +3,7 @@ import type { Settings } from "#contract/settings.ts";
 import type { Log } from "#platform/log.ts";
 import { programPath } from "#platform/package-files.ts";
 import { openSandbox } from "#platform/sandbox/index.ts";
-import type { Analysis, AnalysisTask, PageProgress } from "./task.ts";
+import type { Analysis, AnalysisTask, FinishedAnalysis, PageProgress } from "./task.ts";
 
 export type { Analysis, FinishedAnalysis, PageProgress } from "./task.ts";
 
@@ -43,6 +43,8 @@ export function openAnalyser(settings: Settings, log: Log): Analyser {
 }
 
 /** Why a review is failed or partial. */
-export function problemsOf(analysis: Analysis): Notice[] {
+export function problemsOf(
+  analysis: Exclude<Analysis, FinishedAnalysis> | Pick<FinishedAnalysis, "status" | "gaps">,
+): Notice[] {
   return analysis.status === "failed" ? [analysis.cause] : analysis.gaps;
 }

@@ -1,4 +1,4 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
 import { parseDay } from "#contract/values/calendar.ts";
 import { LONGEST_TITLE } from "#contract/values/documents.ts";
@@ -8,7 +8,7 @@ import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { carryDecisions } from "./carried-decisions.ts";
-import { standingRisk } from "./findings.ts";
+import { IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
 import { type Part, partAt, replaceParts, splitIntoParts } from "./parts.ts";
 import { relocate } from "./quotes.ts";
 import type { Document } from "./visibility.ts";
@@ -16,12 +16,12 @@ import type { Document } from "./visibility.ts";
 /** Call it in a transaction that holds the document. A failed analysis leaves earlier text and findings as they were. */
 export async function saveAnalysis(db: Database, document: Document, analysis: Analysis): Promise<Document> {
   const { id } = document;
-  const { status } = analysis;
-  if (status !== "failed") await saveFindings(db, document, analysis);
+  const status = analysis.status === "reviewed" && document.modelGaps.length > 0 ? "partial" : analysis.status;
+  if (analysis.status !== "failed") await saveFindings(db, document, analysis);
   const saved = await db
     .update(documents)
     .set({
-      ...(status === "failed" ? { problems: [analysis.cause] } : recordOf(document, analysis)),
+      ...(analysis.status === "failed" ? { problems: [analysis.cause] } : recordOf(document, analysis)),
       status,
       progress: null,
       risk: await standingRisk(db, id, status),
@@ -42,7 +42,13 @@ function recordOf(
     issuer: description.issuer ?? null,
     issuedOn: parseDay(description.date ?? "") ?? null,
   };
-  return { ...(document.correctedAt ? {} : described), problems: gaps, format, kind, engineVersion };
+  return {
+    ...(document.correctedAt ? {} : described),
+    problems: [...gaps, ...document.modelGaps],
+    format,
+    kind,
+    engineVersion,
+  };
 }
 
 async function saveFindings(db: Database, document: Document, analysis: FinishedAnalysis): Promise<void> {
@@ -51,19 +57,26 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
   await replaceParts(db, documentId, parts);
 
   const ofDocument = eq(findings.documentId, documentId);
-  await db.delete(findings).where(and(ofDocument, eq(findings.decision, "suspected"), ne(findings.source, "reviewer")));
+  const replaced = await db
+    .delete(findings)
+    .where(and(ofDocument, eq(findings.decision, "suspected"), IS_ENGINES))
+    .returning({ start: findings.start, standard: findings.standard, reason: findings.doubt });
   const judged = await moveKeptFindings(db, documentId, parts, plainText(analysis.blocks));
 
   const fresh = analysis.findings
     .filter((finding) => !judged.some((earlier) => settles(earlier, finding)))
     .map((finding) => ({ ...finding, documentId, part: partAt(parts, finding.start) }));
   for (const batch of batchesOf(fresh)) await db.insert(findings).values(batch);
+  const doubts = replaced.flatMap(({ start, standard, reason }) =>
+    start !== null && reason ? { start, standard, reason } : [],
+  );
+  await recordDoubts(db, documentId, doubts);
   if (revision > 1 && !engineVersion) await carryDecisions(db, document, parts);
 }
 
 type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision">;
 
-/** What people decided or added outlives a new analysis. Gives the engine's findings among them. */
+/** What people decided, and what they or the model added, outlives a new analysis. Gives the engine's among them. */
 async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Judged[]> {
   const judged: Judged[] = [];
   for (const kept of await db.select().from(findings).where(eq(findings.documentId, documentId))) {
@@ -74,7 +87,7 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
       .update(findings)
       .set({ start, quote, part: partAt(parts, start) })
       .where(eq(findings.id, kept.id));
-    if (span && kept.source !== "reviewer") judged.push({ ...kept, ...span });
+    if (span && kept.source !== "reviewer" && kept.source !== "model") judged.push({ ...kept, ...span });
   }
   return judged;
 }

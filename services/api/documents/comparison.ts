@@ -40,9 +40,10 @@ export async function compareFindings(
 
   for (const before of standing) {
     const after = successors.get(before) ?? null;
-    // No rule raised a person's finding, so the rules' silence on a reworded clause says nothing about it.
+    // No rule raised a person's or the model's finding, so the rules' silence on a reworded clause says nothing about it.
     const needsPerson = (): boolean =>
-      before.source === "reviewer" && blocks.some((block) => likeness(before.quote, block.text) >= LEAST_LIKENESS);
+      (before.source === "reviewer" || before.source === "model") &&
+      blocks.some((block) => likeness(before.quote, block.text) >= LEAST_LIKENESS);
     if (after || text.includes(wordingOf(before.quote))) comparison.remaining.push({ before, after });
     else if (!isLikeForLike || needsPerson()) comparison.unverified.push(before);
     else comparison.gone.push(before);

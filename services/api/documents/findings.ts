@@ -1,10 +1,13 @@
-import { and, asc, eq, lt, ne, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
 import { citeStandards } from "#api/statutes/index.ts";
 import type { Finding } from "#contract/endpoints/documents.ts";
+import type { Doubt } from "#contract/values/model-reading.ts";
 import { overallRisk, type ReviewStatus, type Risk } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { users } from "#schema/accounts.ts";
 import { documentParts, findings } from "#schema/documents.ts";
+
+export const IS_ENGINES: SQL = inArray(findings.source, ["rule", "scorer"]);
 
 /** A document's findings in the order of its text: all of them, or those in one part. */
 export async function listFindings(db: Database, documentId: string, part?: number): Promise<Finding[]> {
@@ -42,6 +45,21 @@ export function countByPart(db: Database, documentId: string): Promise<{ finding
     .where(eq(documentParts.documentId, documentId))
     .groupBy(documentParts.part)
     .orderBy(documentParts.part);
+}
+
+export async function recordDoubts(db: Database, documentId: string, doubts: readonly Doubt[]): Promise<void> {
+  for (const { start, standard, reason } of doubts)
+    await db
+      .update(findings)
+      .set({ doubt: reason })
+      .where(
+        and(
+          eq(findings.documentId, documentId),
+          eq(findings.start, start),
+          eq(findings.standard, standard),
+          IS_ENGINES,
+        ),
+      );
 }
 
 /** The risk that a document in this status has by the findings that stand. */

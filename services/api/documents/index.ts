@@ -20,6 +20,7 @@ export {
 export { listFindings } from "./findings.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
+export { clearModelGaps, saveReading, subjectOf } from "./model-results.ts";
 export { findPart, loadParts } from "./parts.ts";
 export { wordingOf } from "./quotes.ts";
 export {

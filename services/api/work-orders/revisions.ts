@@ -29,7 +29,7 @@ export async function describeRevision(db: Database, order: Order, revised: Docu
   });
   const others = (await listFindings(db, id))
     .filter((finding) => !standing.some(({ after }) => after?.id === finding.id))
-    .map((finding) => ({ ...asOrdered(finding), decision: finding.decision }));
+    .map((finding) => ({ ...asOrdered(finding), decision: finding.decision, source: finding.source }));
   return { id, title, status, ordered, others };
 }
 

@@ -95,6 +95,8 @@ const finding = z.object({
   /** The words that could stand in place of the quote, or "" if it should go. Null where there are none ready. */
   rewrite: z.string().nullable(),
   source: z.enum(FINDING_SOURCES),
+  /** Why the model thinks that this finding is mistaken. It changes nothing else. */
+  doubt: z.string().nullable().default(null),
   decision: z.enum(DECISIONS),
   rejection: z.string().nullable(),
   decidedBy: z.string().nullable(),

@@ -17,7 +17,7 @@ import {
 } from "../fields.ts";
 import { LONGEST_TITLE } from "../values/documents.ts";
 import { SUPERVISORS } from "../values/people.ts";
-import { DECISIONS, FINDING_RISKS, REVIEW_STATUSES } from "../values/review.ts";
+import { DECISIONS, FINDING_RISKS, FINDING_SOURCES, REVIEW_STATUSES } from "../values/review.ts";
 import {
   COMPLAINT_STEPS,
   ENTRY_KINDS,
@@ -95,7 +95,7 @@ const revision = z.object({
   /** What became of each of the order's findings. Both lists are empty until there is a result. */
   ordered: z.array(z.object({ id, location: z.string(), quote: z.string(), fate: z.enum(FATES) })),
   /** Every other finding in the revised text. */
-  others: z.array(orderedFinding.extend({ decision: z.enum(DECISIONS) })),
+  others: z.array(orderedFinding.extend({ decision: z.enum(DECISIONS), source: z.enum(FINDING_SOURCES) })),
 });
 export type Revision = z.output<typeof revision>;
 

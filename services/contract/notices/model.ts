@@ -1,7 +1,7 @@
 import { catalogue } from "../values/wording.ts";
 
-/** Why a call to the model gave nothing usable. None repeats what the server said, which may quote the document. */
 export const modelNotices = catalogue({
+  // Why a call gave nothing usable. None repeats what the server said, which may quote the document.
   "model.notSet": {
     zh: "本系统没有接入大模型。规则引擎的审查不受影响。",
     en: "No model is set for this system. The engine's review still works.",
@@ -40,6 +40,44 @@ export const modelNotices = catalogue({
   "model.malformed": {
     zh: "大模型的答复格式不对，无法读取。请重试。",
     en: "The model's reply was not in the form asked for. Try again.",
+  },
+
+  "reading.unread": {
+    zh: "大模型没有读到：{from}至{to}（第 {first} 至 {last} 字）。",
+    en: "The model did not read from {from} to {to} (characters {first} to {last}).",
+  },
+  "reading.moreUnread": { zh: "其后另有 {count} 处没有读到。", en: "Later passages that it did not read: {count}." },
+  "reading.nothingRead": {
+    zh: "大模型没有给出任何一段的审读结果。",
+    en: "The model's reading gave no result for any of the text.",
+  },
+  "reading.noText": {
+    zh: "此文件分析失败，没有可供大模型审读的文字。",
+    en: "This document's analysis failed, so there is no text for the model to read.",
+  },
+  "reading.modelChanged": {
+    zh: "发起分析后，大模型的地址已更改或撤销，文件没有发往新地址。",
+    en: "The model's address was changed or removed after this was asked for. The text was not sent to a new one.",
+  },
+  "reading.interrupted": {
+    zh: "深度分析多次中断。请重试。",
+    en: "The deep analysis was interrupted too often. Try again.",
+  },
+  "message.readingDone": {
+    zh: "大模型已读完《{title}》，补充了 {count} 处疑似问题。",
+    en: "The model has read “{title}”. Findings that it added: {count}.",
+  },
+  "message.readingIncomplete": {
+    zh: "《{title}》的深度分析没有完成，本次不计次数。",
+    en: "The deep analysis of “{title}” was not completed. No analysis was used.",
+  },
+  "audit.readingAsked": {
+    zh: "发起深度分析，将文件发送到 {host}（{model}）",
+    en: "Asked for deep analysis, which sends a document to {host} ({model})",
+  },
+  "audit.readingSetAside": {
+    zh: "决定不再补读大模型没有读到的部分",
+    en: "Chose to go without the passages that the model did not read",
   },
 
   "quota.usedUp": {

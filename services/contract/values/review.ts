@@ -22,8 +22,8 @@ export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
 export const DECISIONS = ["suspected", "confirmed", "rejected"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** Who raised a finding: a rule, the learned scorer on its own, or a person. */
-export const FINDING_SOURCES = ["rule", "scorer", "reviewer"] as const;
+/** Who raised a finding: a rule, the learned scorer on its own, a person, or the large model. */
+export const FINDING_SOURCES = ["rule", "scorer", "reviewer", "model"] as const;
 export type FindingSource = (typeof FINDING_SOURCES)[number];
 
 export const QUOTE_LENGTH = { min: 6, max: 300 } as const;

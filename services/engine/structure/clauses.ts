@@ -74,6 +74,9 @@ function withNeighbours({ clause, opensItem }: Placed, index: number, all: reado
 
 /** Where an offset lies, in the words that a finding uses. Numbering and white space go with the clause after them. */
 export function locate(blocks: readonly Block[], offset: number): string {
-  const clauses = clausesOf(blocks);
+  return locateAmong(clausesOf(blocks), offset);
+}
+
+export function locateAmong(clauses: readonly Clause[], offset: number): string {
   return (clauses.find(({ end }) => offset < end) ?? clauses.at(-1))?.location ?? "第1段";
 }

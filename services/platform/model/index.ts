@@ -21,10 +21,13 @@ export type Model = {
   stream(messages: readonly ModelMessage[], cancelled?: AbortSignal): AsyncIterable<string>;
   /** The whole reply, as a JSON object of this shape. The messages must describe the shape. */
   json<T>(messages: readonly ModelMessage[], shape: z.ZodType<T>, cancelled?: AbortSignal): Promise<T>;
+  /** Asks for one token, and gives what is wrong, if anything. */
+  check(cancelled?: AbortSignal): Promise<ModelFailure | undefined>;
 };
 
 /** JSON mode can be refused or come back empty, so after one of these the model is asked once more without it. */
 const JSON_MODE_FAULTS: readonly FailureKind[] = ["rejected", "empty", "malformed"];
+const CHECK_TIMEOUT_MS = 20_000;
 
 /** Undefined where no model is set. Making a client contacts nothing. */
 export function createModel(settings: Settings, log: Log): Model | undefined {
@@ -37,16 +40,20 @@ export function createModel(settings: Settings, log: Log): Model | undefined {
     log,
   };
 
+  /** The operator's fields win over ours, and a null among them takes one of ours away. */
+  function bodyOf(messages: readonly ModelMessage[], fields: object): object {
+    const body = { ...fields, ...settings.LLM_EXTRA_BODY, model: name, messages, stream: true };
+    return Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null));
+  }
+
   async function* ask(
     messages: readonly ModelMessage[],
     fields: object,
     cancelled?: AbortSignal,
   ): AsyncIterable<string> {
-    const body = Object.entries({ ...fields, ...settings.LLM_EXTRA_BODY, model: name, messages, stream: true });
-    const given = Object.fromEntries(body.filter(([, value]) => value !== null));
     try {
       let isEmpty = true;
-      for await (const text of withoutReasoning(complete(server, given, cancelled))) {
+      for await (const text of withoutReasoning(complete(server, bodyOf(messages, fields), cancelled))) {
         isEmpty = false;
         yield text;
       }
@@ -69,6 +76,18 @@ export function createModel(settings: Settings, log: Log): Model | undefined {
       } catch (error) {
         if (!(error instanceof ModelFailure && JSON_MODE_FAULTS.includes(error.kind))) throw error;
         return shaped(askWith({}), shape);
+      }
+    },
+    async check(cancelled) {
+      const hurried = { ...server, timeoutMs: Math.min(server.timeoutMs, CHECK_TIMEOUT_MS) };
+      const body = bodyOf([{ role: "user", content: "你好" }], { max_tokens: 1 });
+      try {
+        for await (const _ of complete(hurried, body, cancelled)) break;
+        return undefined;
+      } catch (error) {
+        if (!(error instanceof ModelFailure)) throw error;
+        // A model that reasons first is cut off before it has said anything, but it has answered.
+        return error.kind === "cutOff" ? undefined : error;
       }
     },
   };

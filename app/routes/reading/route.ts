@@ -1,0 +1,17 @@
+import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import { subjectOf } from "#app/request/query.server.ts";
+import { openVisit } from "#app/request/visit.server.ts";
+import { api } from "#contract/index.ts";
+
+/** For `useLiveReading`. It skips the guard, whose calls would count as activity; the services check the login. */
+export async function loader(args: LoaderFunctionArgs): Promise<Response> {
+  const visit = await openVisit(args);
+  const headers = { "cache-control": "no-store" };
+  try {
+    return json(await visit.services.call(api.deepAnalysis.state, { id: subjectOf(visit) }), { headers });
+  } catch (thrown) {
+    // The cookie is left for the user's next step, which then says that the login has expired.
+    if (thrown instanceof Response && thrown.status === 302) return json(null, { status: 401, headers });
+    throw thrown;
+  }
+}

@@ -1,0 +1,89 @@
+/** The model as a second reader of a text. It knows no database, so the command line uses it as the job does. */
+import { type Notice, notice } from "#contract/notices/index.ts";
+import type { Opinion } from "#contract/values/model-reading.ts";
+import type { DocumentKind } from "#contract/values/review.ts";
+import type { Block, Span } from "#contract/values/structured-text.ts";
+import { locateAmong } from "#engine/index.ts";
+import { type FailureKind, type Model, ModelFailure } from "#platform/model/index.ts";
+import { promptFor, reply } from "./prompt.ts";
+import { openText, segmentsOf, type Text } from "./segments.ts";
+import { type Known, verify } from "./verify.ts";
+
+export { type Known, withoutRepeats } from "./verify.ts";
+
+/** What the model made of a whole text. With no `gaps`, it read all of it. */
+export type Reading = Opinion & { gaps: Notice[] };
+
+export type Subject = { blocks: readonly Block[]; kind: DocumentKind; engineFindings: readonly Known[] };
+
+export type Reader = {
+  segmentCount: number;
+  /** Reads each segment that is not among `done`, by its index. A failed reply is a gap; being cancelled throws. */
+  read(options?: {
+    done?: ReadonlyMap<number, Opinion>;
+    onRead?(index: number, opinion: Opinion): Promise<void>;
+    cancelled?: AbortSignal;
+  }): Promise<Reading>;
+};
+
+/** These say something of one reply. Any other failure says that the server is of no use just now. */
+const OF_ONE_REPLY: readonly FailureKind[] = ["empty", "cutOff", "malformed", "filtered", "rejected"];
+const MOST_SERVER_FAILURES_RUNNING = 2;
+const MOST_GAPS_NAMED = 20;
+
+export function openReader(model: Model, { blocks, kind, engineFindings }: Subject): Reader {
+  const text = openText(blocks);
+  const segments = segmentsOf(text, model.segmentSize);
+
+  async function readSegment(segment: Span, cancelled?: AbortSignal): Promise<Opinion> {
+    const flagged = engineFindings.filter(({ start }) => start >= segment.start && start < segment.end);
+    return verify(text, segment, flagged, await model.json(promptFor(text, kind, segment, flagged), reply, cancelled));
+  }
+
+  return {
+    segmentCount: segments.length,
+    async read({ done, onRead, cancelled } = {}) {
+      const opinions = new Map(done);
+      const causes = new Map<FailureKind, Notice>();
+      let serverFailures = 0;
+      for (const [index, segment] of segments.entries()) {
+        if (opinions.has(index) || serverFailures === MOST_SERVER_FAILURES_RUNNING) continue;
+        try {
+          const opinion = await readSegment(segment, cancelled);
+          opinions.set(index, opinion);
+          serverFailures = 0;
+          await onRead?.(index, opinion);
+        } catch (error) {
+          if (!(error instanceof ModelFailure)) throw error;
+          causes.set(error.kind, error.notice);
+          serverFailures = OF_ONE_REPLY.includes(error.kind) ? 0 : serverFailures + 1;
+        }
+      }
+      const inOrder = segments.flatMap((_, index) => opinions.get(index) ?? []);
+      const unread = segments.filter((_, index) => !opinions.has(index));
+      return {
+        findings: inOrder.flatMap(({ findings }) => findings),
+        doubts: inOrder.flatMap(({ doubts }) => doubts),
+        discarded: inOrder.reduce((sum, { discarded }) => sum + discarded, 0),
+        gaps: [...nameUnread(text, unread), ...causes.values()],
+      };
+    },
+  };
+}
+
+function nameUnread({ clauses, source }: Text, unread: readonly Span[]): Notice[] {
+  const passages: Span[] = [];
+  for (const segment of unread) {
+    const last = passages.at(-1);
+    if (last?.end === segment.start) last.end = segment.end;
+    else passages.push({ ...segment });
+  }
+  const named = passages.slice(0, MOST_GAPS_NAMED).map(({ start, end }) => {
+    if (end - start === source.length) return notice("reading.nothingRead");
+    const from = locateAmong(clauses, start);
+    const to = clauses.findLast((clause) => clause.start < end)?.location ?? from;
+    return notice("reading.unread", { from, to, first: start + 1, last: end });
+  });
+  const count = passages.length - named.length;
+  return count > 0 ? [...named, notice("reading.moreUnread", { count })] : named;
+}
