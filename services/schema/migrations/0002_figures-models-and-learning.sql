@@ -65,17 +65,52 @@ CREATE TABLE "roll_ups" (
 	CONSTRAINT "roll_ups_institution_id_period_region_code_is_own_pk" PRIMARY KEY("institution_id","period","region_code","is_own")
 );
 --> statement-breakpoint
+CREATE TABLE "model_checks" (
+	"target" text PRIMARY KEY NOT NULL,
+	"asked_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	"is_checking" boolean DEFAULT true NOT NULL,
+	"checked_at" timestamp with time zone,
+	"problem" jsonb
+);
+--> statement-breakpoint
+CREATE TABLE "model_readings" (
+	"document_id" uuid PRIMARY KEY NOT NULL,
+	"asked_by_id" uuid NOT NULL,
+	"model_name" text NOT NULL,
+	"host" text NOT NULL,
+	"hold_id" uuid,
+	"attempt" integer DEFAULT 0 NOT NULL,
+	"state" text NOT NULL,
+	"cause" jsonb,
+	"basis" text,
+	"segments" integer DEFAULT 0 NOT NULL,
+	"discarded" integer DEFAULT 0 NOT NULL,
+	"ended_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "read_segments" (
+	"document_id" uuid NOT NULL,
+	"index" integer NOT NULL,
+	"opinion" jsonb NOT NULL,
+	CONSTRAINT "read_segments_document_id_index_pk" PRIMARY KEY("document_id","index")
+);
+--> statement-breakpoint
 CREATE TABLE "quota_holds" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
 	"lease_until" timestamp with time zone
 );
 --> statement-breakpoint
+ALTER TABLE "documents" ADD COLUMN "model_gaps" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "findings" ADD COLUMN "doubt" text;--> statement-breakpoint
 ALTER TABLE "findings" ADD COLUMN "decided_in_id" uuid;--> statement-breakpoint
 ALTER TABLE "work_orders" ADD COLUMN "document_stage" text;--> statement-breakpoint
 ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "measure_members" ADD CONSTRAINT "measure_members_measure_id_measures_id_fk" FOREIGN KEY ("measure_id") REFERENCES "public"."measures"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "model_readings" ADD CONSTRAINT "model_readings_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "model_readings" ADD CONSTRAINT "model_readings_asked_by_id_users_id_fk" FOREIGN KEY ("asked_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "read_segments" ADD CONSTRAINT "read_segments_document_id_model_readings_document_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."model_readings"("document_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quota_holds" ADD CONSTRAINT "quota_holds_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "index_reports_region" ON "index_reports" USING btree ("region_code","year");--> statement-breakpoint
 CREATE INDEX "measure_members_measure" ON "measure_members" USING btree ("measure_id");--> statement-breakpoint
