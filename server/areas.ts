@@ -8,6 +8,7 @@ import { feedbackArea } from "#api/feedback/index.ts";
 import { figuresArea } from "#api/figures/index.ts";
 import { filesArea } from "#api/files/index.ts";
 import { indexReportsArea } from "#api/index-reports/index.ts";
+import { learningArea } from "#api/learning/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { libraryArea } from "#api/library/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
@@ -44,6 +45,7 @@ export const AREAS: readonly Area[] = [
   libraryArea,
   administrationArea,
   auditLogArea,
+  learningArea,
   particularsArea,
   lettersArea,
   tasksArea,

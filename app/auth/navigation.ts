@@ -24,7 +24,7 @@ const GATED: Readonly<Record<string, readonly string[]>> = {
   "/idxReports": ["/idxReportDetail", "/indexReports"],
   "/dataReport": ["/subTaskList", "/taskDetail", "/statisticExcel"],
   "/statistics": ["/statisticDetail"],
-  "/exam": [],
+  "/exam": ["/testDetail"],
   "/workOrder": [],
   "/userManage": ["/userDetail"],
 };

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 const PATHS = {
   alert: "M12 4 3 20h18zM12 10v5m0 2.5v.01",
   back: "M15 5l-7 7 7 7",
+  book: "M12 6C10 4.5 7 4 3 4v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zM12 6v14",
   check: "M5 12.5l4.5 4.5L19 7.5",
   bell: "M6 17V11a6 6 0 0 1 12 0v6l1.5 2h-15zM10 21.5h4",
   chat: "M4 5h16v11H10l-4 4v-4H4z",

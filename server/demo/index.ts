@@ -4,6 +4,7 @@ import { addStaff } from "./administration.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addHistory } from "./history/index.ts";
+import { addLearning } from "./learning.ts";
 import { addLibrary } from "./library.ts";
 import { addReports } from "./reports.ts";
 import { addSubmissions } from "./submissions.ts";
@@ -18,6 +19,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addDocuments,
   addLibrary,
   addFeedback,
+  addLearning,
   addWorkOrders,
   addSubmissions,
   addTasks,

@@ -9,6 +9,7 @@ import { fileEndpoints } from "./endpoints/files.ts";
 import { indexReportEndpoints } from "./endpoints/index-reports.ts";
 import { institutionEndpoints } from "./endpoints/institutions.ts";
 import { invitationEndpoints } from "./endpoints/invitations.ts";
+import { learningEndpoints } from "./endpoints/learning.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
 import { messageEndpoints } from "./endpoints/messages.ts";
 import { paperEndpoints } from "./endpoints/papers.ts";
@@ -23,6 +24,7 @@ import { siteEndpoints } from "./endpoints/site.ts";
 import { statuteEndpoints } from "./endpoints/statutes.ts";
 import { submissionEndpoints } from "./endpoints/submissions.ts";
 import { taskEndpoints } from "./endpoints/tasks.ts";
+import { teachingEndpoints } from "./endpoints/teaching.ts";
 import { userEndpoints } from "./endpoints/users.ts";
 import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
@@ -48,6 +50,8 @@ export const api = {
   particulars: particularsEndpoints,
   tasks: taskEndpoints,
   letters: letterEndpoints,
+  learning: learningEndpoints,
+  teaching: teachingEndpoints,
   workOrders: workOrderEndpoints,
   submissions: submissionEndpoints,
   papers: paperEndpoints,

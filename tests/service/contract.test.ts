@@ -55,7 +55,7 @@ it("takes the caller from the token, not from the headers beside it", async () =
 });
 
 // Written out from docs/administration.md, so that it is not the contract being compared with itself.
-const EVERYONE = ["/increment", "/search"];
+const EVERYONE = ["/exam", "/increment", "/search"];
 const MENUS = {
   trial: EVERYONE,
   drafter: [...EVERYONE, "/submissions", "/workOrder"],
@@ -67,7 +67,7 @@ const CLOSED_BELOW = {
   reviewer:
     /^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
   administrator:
-    /^gs-index-report\/(publish|withdraw)|^gs-(audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
+    /^gs-index-report\/(publish|withdraw)|^gs-(roster|audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
   root: /ExponentWeights|^gsTheme\/(?!getTheme)|^gs-region\/|^code-public\/(save|remove)|saveDefaultCity|^gs-statute\/(import|update|remove)/,
 };
 

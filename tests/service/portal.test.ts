@@ -111,6 +111,7 @@ const SECTIONS = {
   "/idxReport": ["reviewer", "administrator", "root"],
   "/submissions": ["drafter", "reviewer", "administrator", "root"],
   "/workOrder": ["drafter", "expert", "reviewer", "administrator", "root"],
+  "/exam/manage": ["expert", "administrator", "root"],
   "/userManage": ["administrator", "root"],
   "/userDetail": ["administrator", "root"],
   "/feedbackInbox": ["administrator", "root"],

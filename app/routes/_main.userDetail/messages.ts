@@ -1,6 +1,7 @@
 import { catalogue } from "#contract/values/wording.ts";
 
 export const messages = catalogue({
+  learningRecord: { zh: "学习记录", en: "Learning record" },
   title: { zh: "用户详情", en: "A user's details" },
   details: { zh: "资料与权限", en: "Details and rights" },
   hiddenMenus: { zh: "隐藏的菜单", en: "Screens to hide" },

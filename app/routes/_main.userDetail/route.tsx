@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { Link, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
@@ -14,6 +14,7 @@ import type { UserDetail } from "#contract/endpoints/users.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { userLink } from "#contract/values/administration.ts";
+import { recordLink } from "#contract/values/learning.ts";
 import type { Wording } from "#contract/values/wording.ts";
 import { type Issued, resetIntent } from "../_main.userManage/passwords.server.ts";
 import { PasswordsPage } from "../_main.userManage/passwords.tsx";
@@ -88,6 +89,11 @@ export default function UserDetails(): ReactElement {
       title={user.displayName}
       lead={`${user.userName} · ${user.institutionName}`}
       back={{ to: "/userManage", label: say(words.back) }}
+      actions={
+        <Link to={recordLink(user.id)} className="button">
+          {say(messages.learningRecord)}
+        </Link>
+      }
     >
       <div className="-mt-4 grid gap-x-4 xl:grid-cols-3">
         <div className="min-w-0 xl:col-span-2">

@@ -9,6 +9,6 @@ export async function loadInstitutionOptions({ services }: Visit): Promise<Optio
 }
 
 /** An option takes no styles, so full-width spaces show the tree. */
-export function institutionOptions(tree: readonly ManagedInstitution[]): Option[] {
+export function institutionOptions(tree: readonly Pick<ManagedInstitution, "id" | "name" | "depth">[]): Option[] {
   return tree.map(({ id, name, depth }) => ({ value: id, label: "\u3000".repeat(depth) + name }));
 }

@@ -16,6 +16,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   6: "clipboard",
   7: "people",
   8: "podium",
+  11: "book",
   12: "letter",
 };
 

@@ -1,13 +1,12 @@
-import { open } from "node:fs/promises";
 import { and, eq, gt, isNull } from "drizzle-orm";
 import type { z } from "zod";
 import { membersOf } from "#api/accounts/index.ts";
-import { claimFiles, type StoredFile } from "#api/files/index.ts";
+import { claimFiles, pictureTypeOf, type StoredFile } from "#api/files/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
 import type { feedbackEndpoints } from "#contract/endpoints/feedback.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
-import { MAX_SCREENSHOT_MEGABYTES, pictureType } from "#contract/values/pictures.ts";
+import { MAX_SCREENSHOT_MEGABYTES } from "#contract/values/pictures.ts";
 import type { Context, PublicContext } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
 import { institutions } from "#schema/accounts.ts";
@@ -64,12 +63,10 @@ async function tellAdministrators(platform: Platform, lineage: readonly string[]
 }
 
 /** The media type of a file that is fit to be a screenshot. Any other is refused. */
-export async function screenshotType({ files }: Platform, { hash, size }: StoredFile): Promise<string> {
-  if (size > MAX_SCREENSHOT_MEGABYTES * MEGABYTE)
+export async function screenshotType(platform: Platform, file: StoredFile): Promise<string> {
+  if (file.size > MAX_SCREENSHOT_MEGABYTES * MEGABYTE)
     throw Refusal.ofField("screenshot", notice("picture.tooLarge", { size: `${MAX_SCREENSHOT_MEGABYTES} MB` }));
-  const file = await open(files.pathOf(hash));
-  const { buffer } = await file.read(Buffer.alloc(8), 0, 8).finally(() => file.close());
-  const type = pictureType(buffer);
+  const type = await pictureTypeOf(platform, file);
   if (!type) throw Refusal.ofField("screenshot", notice("picture.unsupported"));
   return type;
 }

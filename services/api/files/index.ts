@@ -8,6 +8,7 @@ export {
   downloadFile,
   findUpload,
   getFile,
+  pictureTypeOf,
   releaseFile,
   type StoredFile,
   storeFile,

@@ -4,6 +4,7 @@ import { and, eq, inArray, isNull, lt } from "drizzle-orm";
 import { USUAL_FILE_SIZE } from "#contract/file-sizes.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
+import { pictureType } from "#contract/values/pictures.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import type { Download } from "#platform/http/binding.ts";
@@ -125,6 +126,13 @@ export async function downloadFile({ db, files: store }: Platform, id: string): 
     throw errorCode(error) === "ENOENT" ? new Refusal(notice("document.originalLost")) : error;
   });
   return { name, mediaType: "application/octet-stream", content: handle.createReadStream() };
+}
+
+/** The media type of a file that is safe to show as a picture. */
+export async function pictureTypeOf({ files: store }: Platform, { hash }: StoredFile): Promise<string | undefined> {
+  const file = await open(store.pathOf(hash));
+  const { buffer } = await file.read(Buffer.alloc(8), 0, 8).finally(() => file.close());
+  return pictureType(buffer);
 }
 
 /** Keeps a sweep from erasing content at the moment when an equal upload comes to rely on it. */

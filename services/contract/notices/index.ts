@@ -5,6 +5,7 @@ import { documentNotices } from "./documents.ts";
 import { fairnessIndexNotices } from "./fairness-index.ts";
 import { fileNotices } from "./files.ts";
 import { generalNotices } from "./general.ts";
+import { learningNotices } from "./learning.ts";
 import { libraryNotices } from "./library.ts";
 import { messageNotices } from "./messages.ts";
 import { modelNotices } from "./model.ts";
@@ -26,6 +27,7 @@ const notices = {
   ...fairnessIndexNotices,
   ...messageNotices,
   ...libraryNotices,
+  ...learningNotices,
   ...modelNotices,
   ...accountNotices,
   ...signInNotices,

@@ -29,6 +29,7 @@ export const MENU = [
     roles: ["drafter", "reviewer", "expert", "administrator"],
   },
   { path: "/idxReports", name: { zh: "指数报告", en: "Index reports" }, icon: 8, roles: ["reviewer", "administrator"] },
+  { path: "/exam", name: { zh: "在线学习", en: "Learning" }, icon: 11 },
   { path: "/userManage", name: { zh: "用户管理", en: "Users" }, icon: 7, roles: ["administrator"] },
 ] as const satisfies MenuEntry[];
 
