@@ -65,6 +65,88 @@ CREATE TABLE "roll_ups" (
 	CONSTRAINT "roll_ups_institution_id_period_region_code_is_own_pk" PRIMARY KEY("institution_id","period","region_code","is_own")
 );
 --> statement-breakpoint
+CREATE TABLE "exam_attempts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"exam_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"paper" jsonb NOT NULL,
+	"total" integer NOT NULL,
+	"pass_mark" integer NOT NULL,
+	"answers" jsonb NOT NULL,
+	"started_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"ended_at" timestamp with time zone,
+	"correct" integer,
+	"score" integer,
+	CONSTRAINT "exam_attempts_number" UNIQUE("user_id","exam_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "exam_questions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"offering_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"kind" text NOT NULL,
+	"stem" text NOT NULL,
+	"options" jsonb NOT NULL,
+	"key" jsonb NOT NULL,
+	"explanation" text NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "exam_rules" (
+	"exam_id" uuid PRIMARY KEY NOT NULL,
+	"course_id" uuid,
+	"minutes" integer NOT NULL,
+	"pass_mark" integer NOT NULL,
+	"attempts_allowed" integer,
+	"questions_drawn" integer
+);
+--> statement-breakpoint
+CREATE TABLE "finished_lessons" (
+	"user_id" uuid NOT NULL,
+	"lesson_id" uuid NOT NULL,
+	"finished_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+	CONSTRAINT "finished_lessons_user_id_lesson_id_pk" PRIMARY KEY("user_id","lesson_id")
+);
+--> statement-breakpoint
+CREATE TABLE "learning_assignments" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"offering_id" uuid NOT NULL,
+	"assigner_id" uuid NOT NULL,
+	"institution_id" uuid NOT NULL,
+	"includes_beneath" boolean NOT NULL,
+	"role" text,
+	"due_on" date NOT NULL,
+	"reminded_on" date NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "lesson_files" (
+	"file_id" uuid PRIMARY KEY NOT NULL,
+	"lesson_id" uuid NOT NULL,
+	"picture_type" text
+);
+--> statement-breakpoint
+CREATE TABLE "lessons" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"offering_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"title" text NOT NULL,
+	"body" text NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "offerings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"kind" text NOT NULL,
+	"institution_id" uuid,
+	"title" text NOT NULL,
+	"summary" text DEFAULT '' NOT NULL,
+	"is_published" boolean DEFAULT false NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "model_checks" (
 	"target" text PRIMARY KEY NOT NULL,
 	"asked_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
@@ -108,6 +190,20 @@ ALTER TABLE "work_orders" ADD COLUMN "document_stage" text;--> statement-breakpo
 ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "measure_members" ADD CONSTRAINT "measure_members_measure_id_measures_id_fk" FOREIGN KEY ("measure_id") REFERENCES "public"."measures"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exam_attempts" ADD CONSTRAINT "exam_attempts_exam_id_offerings_id_fk" FOREIGN KEY ("exam_id") REFERENCES "public"."offerings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exam_attempts" ADD CONSTRAINT "exam_attempts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exam_questions" ADD CONSTRAINT "exam_questions_offering_id_offerings_id_fk" FOREIGN KEY ("offering_id") REFERENCES "public"."offerings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exam_rules" ADD CONSTRAINT "exam_rules_exam_id_offerings_id_fk" FOREIGN KEY ("exam_id") REFERENCES "public"."offerings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exam_rules" ADD CONSTRAINT "exam_rules_course_id_offerings_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."offerings"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "finished_lessons" ADD CONSTRAINT "finished_lessons_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "finished_lessons" ADD CONSTRAINT "finished_lessons_lesson_id_lessons_id_fk" FOREIGN KEY ("lesson_id") REFERENCES "public"."lessons"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "learning_assignments" ADD CONSTRAINT "learning_assignments_offering_id_offerings_id_fk" FOREIGN KEY ("offering_id") REFERENCES "public"."offerings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "learning_assignments" ADD CONSTRAINT "learning_assignments_assigner_id_institutions_id_fk" FOREIGN KEY ("assigner_id") REFERENCES "public"."institutions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "learning_assignments" ADD CONSTRAINT "learning_assignments_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lesson_files" ADD CONSTRAINT "lesson_files_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lesson_files" ADD CONSTRAINT "lesson_files_lesson_id_lessons_id_fk" FOREIGN KEY ("lesson_id") REFERENCES "public"."lessons"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lessons" ADD CONSTRAINT "lessons_offering_id_offerings_id_fk" FOREIGN KEY ("offering_id") REFERENCES "public"."offerings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "offerings" ADD CONSTRAINT "offerings_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_readings" ADD CONSTRAINT "model_readings_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_readings" ADD CONSTRAINT "model_readings_asked_by_id_users_id_fk" FOREIGN KEY ("asked_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "read_segments" ADD CONSTRAINT "read_segments_document_id_model_readings_document_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."model_readings"("document_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -116,4 +212,10 @@ CREATE INDEX "index_reports_region" ON "index_reports" USING btree ("region_code
 CREATE INDEX "measure_members_measure" ON "measure_members" USING btree ("measure_id");--> statement-breakpoint
 CREATE INDEX "measures_period" ON "measures" USING btree ("period");--> statement-breakpoint
 CREATE INDEX "measures_institution" ON "measures" USING btree ("institution_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "exam_attempts_open" ON "exam_attempts" USING btree ("user_id","exam_id") WHERE "exam_attempts"."ended_at" is null;--> statement-breakpoint
+CREATE INDEX "exam_questions_offering" ON "exam_questions" USING btree ("offering_id","position");--> statement-breakpoint
+CREATE INDEX "learning_assignments_offering" ON "learning_assignments" USING btree ("offering_id");--> statement-breakpoint
+CREATE INDEX "lesson_files_lesson" ON "lesson_files" USING btree ("lesson_id");--> statement-breakpoint
+CREATE INDEX "lessons_offering" ON "lessons" USING btree ("offering_id","position");--> statement-breakpoint
+CREATE INDEX "offerings_institution" ON "offerings" USING btree ("institution_id");--> statement-breakpoint
 CREATE INDEX "quota_holds_user" ON "quota_holds" USING btree ("user_id");
