@@ -24,22 +24,23 @@ export type Server = {
 };
 
 export async function withServer(
-  database: "embedded" | "PostgreSQL",
+  data: "embedded" | "PostgreSQL" | "demo",
   use: (server: Server) => Promise<void>,
 ): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "fair-review-bench-"));
   const name = `bench_${randomUUID().replaceAll("-", "")}`;
-  const DATABASE_URL = database === "PostgreSQL" ? new URL(`/${name}`, POSTGRES).href : "";
+  const DATABASE_URL = data === "PostgreSQL" ? new URL(`/${name}`, POSTGRES).href : "";
   if (DATABASE_URL) await onPostgres(`create database ${name}`);
   const settings = { DATA_DIR: folder, DATABASE_URL, ADMIN_PASSWORD: PASSWORD, HOST: "127.0.0.1", PORT: "0" };
-  let running = await start(settings);
+  const command = data === "demo" ? "demo" : "serve";
+  let running = await start(command, settings);
   try {
     await use({
       url: running.url,
       residentMegabytes: () => residentMegabytes(running.pid),
       async restart() {
         await running.stop();
-        running = await start({ ...settings, PORT: new URL(running.url).port });
+        running = await start(command, { ...settings, PORT: new URL(running.url).port });
       },
     });
   } finally {
@@ -51,8 +52,8 @@ export async function withServer(
 
 type Running = { url: string; pid: number; stop(): Promise<unknown> };
 
-async function start(settings: Record<string, string>): Promise<Running> {
-  const child = spawn(process.execPath, [packagePath("bin/fair-review.js"), "serve"], {
+async function start(command: string, settings: Record<string, string>): Promise<Running> {
+  const child = spawn(process.execPath, [packagePath("bin/fair-review.js"), command], {
     cwd: settings.DATA_DIR,
     env: { PATH: process.env.PATH, NODE_OPTIONS: process.env.NODE_OPTIONS, NODE_ENV: "production", ...settings },
   });

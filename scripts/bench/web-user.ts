@@ -1,35 +1,51 @@
 /** Uses the portal over HTTP, as a browser without scripts does. */
 
-export type Answer = { text: string; location: string };
+export type Answer = { status: number; location: string; isPage: boolean; text: string };
 
 export type WebUser = {
-  /** Both throw unless the answer is a page, or for a post a redirect. */
+  /** Gives whatever the answer is, and follows no redirect. */
+  ask(path: string, init?: RequestInit): Promise<Answer>;
+  /** These two throw unless the answer is a page, or for a post a redirect. */
   get(path: string): Promise<Answer>;
   post(path: string, fields: Record<string, string | File>): Promise<Answer>;
+  cookies(): { name: string; value: string }[];
 };
 
-export async function signIn(url: string, loginName: string, loginPassword: string): Promise<WebUser> {
-  const cookies = new Map<string, string>();
+export function visitor(url: string): WebUser {
+  const jar = new Map<string, string>();
   let formToken = "";
 
-  async function send(path: string, wanted: number, init?: RequestInit): Promise<Answer> {
-    const cookie = [...cookies.values()].join("; ");
+  async function ask(path: string, init?: RequestInit): Promise<Answer> {
+    const cookie = [...jar].map((pair) => pair.join("=")).join("; ");
     const response = await fetch(url + path, { ...init, redirect: "manual", headers: { cookie, origin: url } });
+    const { status, headers } = response;
     const text = await response.text();
-    if (response.status !== wanted) throw new Error(`${path} answered ${response.status}`);
-    for (const set of response.headers.getSetCookie()) cookies.set(set.replace(/=.*/, ""), set.replace(/;.*/, ""));
+    for (const set of headers.getSetCookie()) jar.set(set.replace(/=.*/, ""), set.replace(/^[^=]*=|;.*/g, ""));
     formToken = /name="_token" value="([^"]+)"/.exec(text)?.[1] ?? formToken;
-    return { text, location: response.headers.get("location") ?? "" };
+    const isPage = headers.get("content-type")?.startsWith("text/html") ?? false;
+    return { status, location: headers.get("location") ?? "", isPage, text };
   }
 
-  const user: WebUser = {
-    get: (path) => send(path, 200),
+  async function expect(status: number, path: string, init?: RequestInit): Promise<Answer> {
+    const answer = await ask(path, init);
+    if (answer.status !== status) throw new Error(`${path} answered ${answer.status}`);
+    return answer;
+  }
+
+  return {
+    ask,
+    get: (path) => expect(200, path),
     post(path, fields) {
       const body = new FormData();
       for (const [name, value] of Object.entries({ ...fields, _token: formToken })) body.append(name, value);
-      return send(path, 302, { method: "POST", body });
+      return expect(302, path, { method: "POST", body });
     },
+    cookies: () => [...jar].map(([name, value]) => ({ name, value })),
   };
+}
+
+export async function signIn(url: string, loginName: string, loginPassword: string): Promise<WebUser> {
+  const user = visitor(url);
   await user.get("/portal?login=password");
   await user.post("/portal?login=password", { _intent: "password", loginName, loginPassword });
   await user.get("/increment");
@@ -37,7 +53,7 @@ export async function signIn(url: string, loginName: string, loginPassword: stri
 }
 
 /** Uploads a file by the form, and gives the page of its findings once they are there. */
-export async function uploadForFindings(user: WebUser, file: File): Promise<Answer> {
+export async function uploadForFindings(user: WebUser, file: File): Promise<Pick<Answer, "text" | "location">> {
   const { location } = await user.post("/increment", { _intent: "upload", files: file, noStateSecrets: "on" });
   for (let asked = 0; asked < 600; asked++) {
     const { text } = await user.get(location);

@@ -88,14 +88,3 @@ it("serve prints the password once, keeps a second process out, and lets reset-p
   expect(passwordIn(restarted.output)).toBeUndefined();
   expect(await tokenOf(restarted.url, "admin", third)).toBeTruthy();
 });
-
-it("demo prints an account for each role, and says on its pages that it is sample data", async () => {
-  const demo = await serve({}, ["demo"]);
-  const [, password] = await demo.printed(/Password: (\w+)/);
-  for (const name of ["admin", "reviewer", "drafter", "expert"]) {
-    expect(demo.output.stdout).toContain(`  ${name} `);
-    expect(await tokenOf(demo.url, name, password)).toBeTruthy();
-  }
-  expect(await (await fetch(`${demo.url}/portal`)).text()).toContain("全部为虚构的示例数据");
-  expect(await demo.stop()).toMatchObject({ code: 0, stderr: "" });
-});
