@@ -30,12 +30,25 @@ export function watchUploads(): void {
   const plainFetch = window.fetch.bind(window);
   window.fetch = (address, init) =>
     typeof address === "string" && init?.body instanceof FormData && hasFiles(init.body)
-      ? post(address, init.body, init.signal)
+      ? post(address, withWholeNames(init.body), init.signal)
       : plainFetch(address, init);
 }
 
 function hasFiles(form: FormData): boolean {
   return Array.from(form.values()).some((value) => typeof value !== "string" && value.size > 0);
+}
+
+/** The router writes a form out and reads it back, and in that Firefox 78 cuts a file's name at a semicolon. */
+function withWholeNames(form: FormData): FormData {
+  const chosen = Array.from(document.querySelectorAll("input")).flatMap(({ files }) => Array.from(files ?? []));
+  const mended = new FormData();
+  const originalOf = (file: File): File =>
+    chosen.find(({ name, size }) => size === file.size && name.startsWith(`${file.name};`)) ?? file;
+  for (const [field, value] of form) {
+    if (typeof value === "string") mended.append(field, value);
+    else mended.append(field, value, originalOf(value).name);
+  }
+  return mended;
 }
 
 function post(address: string, form: FormData, signal: AbortSignal | null | undefined): Promise<Response> {

@@ -6,7 +6,7 @@ import { Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
 export async function openFirefox(firefox: string, geckodriver: string, downloads: string): Promise<WebDriver> {
   const options = new Options()
     .setBinary(firefox)
-    .addArguments("-headless", "-width", "1366", "-height", "842")
+    .addArguments("-headless")
     .setPreference("intl.accept_languages", "zh-CN")
     .setPreference("browser.download.folderList", 2)
     .setPreference("browser.download.dir", downloads)
@@ -14,6 +14,8 @@ export async function openFirefox(firefox: string, geckodriver: string, download
       "browser.helperApps.neverAsk.saveToDisk",
       "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
     );
-  const service = new ServiceBuilder(geckodriver).setHostname("127.0.0.1");
+  // Their page sandbox does not know the system calls that a newer C library makes, and kills every tab.
+  const environment = { HOME: downloads, MOZ_DISABLE_CONTENT_SANDBOX: "1", LANG: "C.UTF-8" };
+  const service = new ServiceBuilder(geckodriver).setHostname("127.0.0.1").setEnvironment(environment);
   return new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build();
 }

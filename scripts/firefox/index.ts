@@ -37,9 +37,9 @@ async function journey(browser: WebDriver, url: string, folder: string): Promise
   await look("home");
 
   await control("快速审查").click();
-  const file = await docxOf(version, 1500);
-  await writeFile(join(folder, file.name), new Uint8Array(await file.arrayBuffer()));
-  await field("files").sendKeys(join(folder, file.name));
+  const fileName = `措施; 第${version}稿.docx`;
+  await writeFile(join(folder, fileName), new Uint8Array(await (await docxOf(version, 1500)).arrayBuffer()));
+  await field("files").sendKeys(join(folder, fileName));
   await field("noStateSecrets").click();
   await look("upload");
   await control("开始审查").click();
@@ -49,7 +49,6 @@ async function journey(browser: WebDriver, url: string, folder: string): Promise
     if (!hasScripts) await browser.navigate().refresh();
     return false;
   }, PATIENCE_MS);
-  await find(`//*[contains(., "${file.name}")]`);
   const quote = await find("//mark").getText();
 
   await control("确认").click();
@@ -61,6 +60,9 @@ async function journey(browser: WebDriver, url: string, folder: string): Promise
   await control("保存并下载 .docx").click();
   const letter = await browser.wait(() => downloadedLetter(folder), PATIENCE_MS);
   for (const words of ["示例单位", quote]) assert.ok(letter?.includes(words), `The letter lacks "${words}"`);
+  await control("快速审查").click();
+  await find(`//table[contains(., "${fileName}")]`);
+  await look("list");
   console.log(`Firefox ${version}, ${hasScripts ? "with scripts" : "by plain forms"}: passed. See ${folder}`);
 }
 
