@@ -36,7 +36,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Sh
   const flash = await takeFlash(visit, headers);
   // Without its theme a page is still worth showing, not least the one that says the services are down.
   const theme = await visit.services.call(api.site.theme, { domain: visit.url.host }).catch(() => BARE_SHELL.theme);
-  return json({ theme, language: visit.language, isLowBandwidth: visit.isLowBandwidth, formToken, flash }, { headers });
+  const { language, isLowBandwidth, settings, login } = visit;
+  const door = { mode: settings.PORTAL_MODE, isSignedIn: login !== undefined };
+  return json({ theme, language, isLowBandwidth, ...door, formToken, flash }, { headers });
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {

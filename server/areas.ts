@@ -12,9 +12,11 @@ import { learningArea } from "#api/learning/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { libraryArea } from "#api/library/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
+import { newsArea } from "#api/news/index.ts";
 import { papersArea } from "#api/papers/index.ts";
 import { particularsArea } from "#api/particulars/index.ts";
 import { quotaArea } from "#api/quota/index.ts";
+import { portalArea } from "#api/portal/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { reportsArea } from "#api/reports/index.ts";
@@ -56,4 +58,6 @@ export const AREAS: readonly Area[] = [
   indexReportsArea,
   reportsArea,
   figuresArea,
+  newsArea,
+  portalArea,
 ];

@@ -1,4 +1,5 @@
 import { useRouteLoaderData } from "@remix-run/react";
+import type { Mode } from "#app/auth/addresses.ts";
 import { DEFAULT_THEME, type Theme } from "#contract/values/theme.ts";
 import type { Language } from "#contract/values/wording.ts";
 
@@ -9,6 +10,9 @@ export type Flash = { id: string; text: string; tone: "done" | "fault" };
 export type Shell = {
   language: Language;
   isLowBandwidth: boolean;
+  mode: Mode;
+  /** What the cookie claims, which is enough to choose a link. */
+  isSignedIn: boolean;
   formToken: string;
   flash: Flash | null;
   theme: Theme & { isSampleData: boolean };
@@ -19,6 +23,8 @@ export const BARE_SHELL: Shell = {
   theme: { ...DEFAULT_THEME, isSampleData: false },
   language: "zh",
   isLowBandwidth: false,
+  mode: "portal",
+  isSignedIn: false,
   formToken: "",
   flash: null,
 };

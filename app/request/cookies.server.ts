@@ -53,6 +53,8 @@ export const cookies = {
   /** A random name for this browser, which form tokens are bound to. */
   browser: cookie("fr_browser", z.string(), YEAR),
   flash: cookie("fr_flash", z.object({ id: z.string(), text: z.string(), tone: z.enum(["done", "fault"]) }), 60),
+  /** The day on which this browser was last counted as a visit to the portal. */
+  visitedOn: cookie("fr_visited_on", z.string(), 24 * 3600),
   language: cookie("fr_language", z.enum(LANGUAGES), YEAR),
   mapType: cookie("fr_map_type", z.enum(MAP_TYPES), YEAR),
   lowBandwidth: cookie("fr_low_bandwidth", z.boolean(), YEAR),

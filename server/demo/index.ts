@@ -6,6 +6,7 @@ import { addFeedback } from "./feedback.ts";
 import { addHistory } from "./history/index.ts";
 import { addLearning } from "./learning.ts";
 import { addLibrary } from "./library.ts";
+import { addPortal } from "./portal.ts";
 import { addReports } from "./reports.ts";
 import { addSubmissions } from "./submissions.ts";
 import { addTasks } from "./tasks.ts";
@@ -24,6 +25,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addSubmissions,
   addTasks,
   addReports,
+  addPortal,
 ];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {

@@ -12,8 +12,10 @@ import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { learningEndpoints } from "./endpoints/learning.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
 import { messageEndpoints } from "./endpoints/messages.ts";
+import { newsEndpoints } from "./endpoints/news.ts";
 import { paperEndpoints } from "./endpoints/papers.ts";
 import { particularsEndpoints } from "./endpoints/particulars.ts";
+import { portalEndpoints } from "./endpoints/portal.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
 import { quotaEndpoints } from "./endpoints/quota.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
@@ -39,6 +41,8 @@ export const api = {
   auditLog: auditLogEndpoints,
   regions: regionEndpoints,
   site: siteEndpoints,
+  news: newsEndpoints,
+  portal: portalEndpoints,
   messages: messageEndpoints,
   feedback: feedbackEndpoints,
   files: fileEndpoints,

@@ -22,6 +22,7 @@ const PUBLIC = [
   "/",
   "/start",
   "/portal",
+  "/portal/news",
   "/login",
   "/logout",
   "/preferences",

@@ -11,13 +11,14 @@ export const settingsWords = catalogue({
   themes: { zh: "主题", en: "Themes" },
   regions: { zh: "地区", en: "Regions" },
   dictionaries: { zh: "字典与客服", en: "Dictionaries and contact" },
+  news: { zh: "工作动态", en: "News" },
   saved: { zh: "设置已保存。", en: "The settings were saved." },
   removed: { zh: "已删除。", en: "It was removed." },
   edit: { zh: "修改", en: "Edit" },
   remove: { zh: "删除", en: "Remove" },
 });
 
-const ROOT_TABS = ["themes", "regions", "dictionaries"] as const;
+const ROOT_TABS = ["themes", "regions", "dictionaries", "news"] as const;
 
 /** Around each settings screen. All but the first are the root administrator's. */
 export function SettingsPage({ isRoot = true, children }: { isRoot?: boolean; children: ReactNode }): ReactElement {

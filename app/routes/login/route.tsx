@@ -30,7 +30,7 @@ export default function Login(): ReactElement {
   const say = useSay();
   const state = useLoaderData<typeof loader>();
   return (
-    <PublicFrame>
+    <PublicFrame tools={null}>
       <div className="card mx-auto my-12 max-w-md p-6">
         <h1 tabIndex={-1} className="mb-4 text-xl font-bold">
           {say(signInTitle(state))}

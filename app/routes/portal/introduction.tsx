@@ -1,12 +1,45 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Icon, type IconName } from "#app/components/icon.tsx";
+import { useWayIn } from "#app/components/public-frame.tsx";
 import { useSay } from "#app/components/words.ts";
 import { CATEGORIES, categoryNames } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 /** What the product is, for someone who has not signed in. */
-export function Introduction({ beginAt, region }: { beginAt: string; region: string | null }): ReactElement {
+export function Introduction(): ReactElement {
+  const say = useSay();
+  return (
+    <div className="on-brand bg-gradient-to-br from-brand-dark to-brand pb-20 pt-10">
+      <div className="mx-auto grid max-w-6xl items-center gap-8 px-4 md:grid-cols-5">
+        <div className="md:col-span-3">
+          <h1 tabIndex={-1} className="text-2xl font-bold leading-snug md:text-3xl md:leading-snug">
+            {say(messages.headline)}
+          </h1>
+          <p className="mt-3 leading-relaxed text-slate-100 md:text-lg">{say(messages.introduction)}</p>
+          <Link to={useWayIn()} className="button mt-5 border-white px-6 py-2 text-lg text-brand">
+            {say(messages.begin)}
+          </Link>
+        </div>
+        <section aria-labelledby="scope" className="rounded-lg border border-[rgba(255,255,255,.3)] p-5 md:col-span-2">
+          <h2 id="scope" className="font-bold">
+            {say(messages.scope)}
+          </h2>
+          <ul className="mt-3 grid grid-cols-2 gap-3 text-sm lg:text-base">
+            {CATEGORIES.map((category) => (
+              <li key={category} className="flex items-center">
+                <Icon name="check" className="mr-2" />
+                {say(categoryNames[category])}
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+export function Steps(): ReactElement {
   const say = useSay();
   const steps: { icon: IconName; name: string; text: string }[] = [
     { icon: "upload", name: say(messages.upload), text: say(messages.uploadText) },
@@ -14,53 +47,21 @@ export function Introduction({ beginAt, region }: { beginAt: string; region: str
     { icon: "letter", name: say(messages.letter), text: say(messages.letterText) },
   ];
   return (
-    <>
-      <div className="on-brand bg-gradient-to-b from-brand-dark to-brand px-6 py-14">
-        <div className="mx-auto grid max-w-5xl items-center gap-10 md:grid-cols-5">
-          <div className="md:col-span-3">
-            {region && <p className="mb-2 text-slate-100">{say(messages.region, { region })}</p>}
-            <h1 tabIndex={-1} className="text-3xl font-bold leading-snug">
-              {say(messages.headline)}
-            </h1>
-            <p className="mt-4 text-lg leading-relaxed text-slate-100">{say(messages.introduction)}</p>
-            <Link to={beginAt} className="button mt-6 border-white px-6 py-2.5 text-lg text-brand">
-              {say(messages.begin)}
-            </Link>
-          </div>
-          <section
-            aria-labelledby="scope"
-            className="rounded-lg border border-[rgba(255,255,255,.3)] p-5 md:col-span-2"
-          >
-            <h2 id="scope" className="font-bold">
-              {say(messages.scope)}
-            </h2>
-            <ul className="mt-3 space-y-2">
-              {CATEGORIES.map((category) => (
-                <li key={category} className="flex items-center">
-                  <Icon name="check" className="mr-2" />
-                  {say(categoryNames[category])}
-                </li>
-              ))}
-            </ul>
-          </section>
-        </div>
-      </div>
-      <section aria-labelledby="steps" className="mx-auto box-content max-w-5xl px-6 py-10">
-        <h2 id="steps" className="text-xl font-bold">
-          {say(messages.steps)}
-        </h2>
-        <ol className="mt-4 grid gap-4 md:grid-cols-3">
-          {steps.map(({ icon, name, text }, index) => (
-            <li key={icon} className="card p-5">
-              <h3 className="flex items-center text-lg font-bold">
-                <Icon name={icon} size="h-10 w-10" className="mr-3 rounded-lg bg-brand-tint p-2 text-brand" />
-                {index + 1}. {name}
-              </h3>
-              <p className="mt-3 text-slate-700">{text}</p>
-            </li>
-          ))}
-        </ol>
-      </section>
-    </>
+    <section aria-labelledby="steps" className="mx-auto max-w-6xl px-4 py-8">
+      <h2 id="steps" className="text-xl font-bold">
+        {say(messages.steps)}
+      </h2>
+      <ol className="mt-4 grid gap-4 md:grid-cols-3">
+        {steps.map(({ icon, name, text }, index) => (
+          <li key={icon} className="card p-5">
+            <h3 className="flex items-center text-lg font-bold">
+              <Icon name={icon} size="h-10 w-10" className="mr-3 rounded-lg bg-brand-tint p-2 text-brand" />
+              {index + 1}. {name}
+            </h3>
+            <p className="mt-3 text-slate-700">{text}</p>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

@@ -10,7 +10,6 @@ export const messages = catalogue({
     en: "Upload a policy, a tender or a procurement document. Each clause that may break a standard is marked, with its citation and a suggested fix.",
   },
   begin: { zh: "开始审查", en: "Start a review" },
-  enter: { zh: "进入系统", en: "Go to your work" },
   steps: { zh: "三步完成一次审查", en: "A review in three steps" },
   upload: { zh: "上传文件", en: "Upload" },
   uploadText: {
@@ -27,6 +26,46 @@ export const messages = catalogue({
     zh: "已确认的问题自动写入建议函，按公文格式下载。",
     en: "Confirmed findings become an advice letter in the official layout.",
   },
-  region: { zh: "当前地区：{region}", en: "Region: {region}" },
   scope: { zh: "审查范围", en: "What is checked" },
+
+  more: { zh: "更多", en: "More" },
+  unavailable: { zh: "暂时无法显示，请稍后刷新。", en: "This cannot be shown just now. Reload in a moment." },
+  counts: { zh: "审查概况", en: "Reviews so far" },
+  countsIn: { zh: "{region}审查概况", en: "Reviews in {region}" },
+  changeRegion: { zh: "切换地区", en: "Change region" },
+  region: { zh: "地区（填“全国”查看全部）", en: "Region, or 全国 for everywhere" },
+  inYear: { zh: "其中 {year} 年 {count} 件", en: "{count} in {year}" },
+  ofReviewed: { zh: "占已审查的 {share}", en: "{share} of those reviewed" },
+  noReviews: { zh: "暂无审查数据", en: "Nothing has been reviewed here yet" },
+  noReviewsHint: {
+    zh: "各单位完成审查后，这里将显示审查数量、指数排名和常见问题。门户只显示汇总数字，不显示任何文件。",
+    en: "Counts, the ranking and common problems show once offices review. The portal shows totals, and never a document.",
+  },
+  noReports: { zh: "本地区暂无已发布的报告。", en: "No report on this region has been published." },
+  rankingOf: { zh: "{year} 年指数排名", en: "Ranking for {year}" },
+  activity: { zh: "最新审查动态", en: "Recent activity" },
+  noActivity: { zh: "近 30 日没有审查活动。", en: "Nothing in the last 30 days." },
+  terms: { zh: "常见问题词云", en: "Common problems" },
+  termsLead: {
+    zh: "按经审查人员确认的问题归类，数字为问题处数，不含尚待核实的疑似问题。",
+    en: "Findings that a reviewer confirmed, by kind and with their number. Suspected ones are left out.",
+  },
+  noTerms: { zh: "暂无经确认的问题。", en: "No finding has been confirmed." },
+  today: { zh: "今日访问", en: "Visits today" },
+  last30Days: { zh: "近 30 日", en: "In 30 days" },
+  total: { zh: "累计访问", en: "In all" },
+});
+
+export const countNames = catalogue({
+  reviewed: { zh: "已审查文件（件）", en: "Measures reviewed" },
+  checked: { zh: "经上级核查（件）", en: "Checked by a supervisor" },
+  confirmed: { zh: "确认有问题（件）", en: "With a confirmed problem" },
+  suspected: { zh: "疑似待核实（件）", en: "Only suspected so far" },
+});
+
+export const activityNames = catalogue({
+  draft: { zh: "审查了一件草案", en: "reviewed a draft" },
+  "in-force": { zh: "审查了一件现行政策措施", en: "reviewed a measure in force" },
+  concluded: { zh: "办结了一件送审", en: "concluded a submission" },
+  closed: { zh: "办结了一张工单", en: "closed a work order" },
 });

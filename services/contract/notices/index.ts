@@ -9,6 +9,7 @@ import { learningNotices } from "./learning.ts";
 import { libraryNotices } from "./library.ts";
 import { messageNotices } from "./messages.ts";
 import { modelNotices } from "./model.ts";
+import { newsNotices } from "./news.ts";
 import { regionNotices } from "./regions.ts";
 import { reportNotices } from "./reports.ts";
 import { reviewingNotices } from "./reviewing.ts";
@@ -25,6 +26,7 @@ const notices = {
   ...regionNotices,
   ...siteNotices,
   ...fairnessIndexNotices,
+  ...newsNotices,
   ...messageNotices,
   ...libraryNotices,
   ...learningNotices,

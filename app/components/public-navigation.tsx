@@ -1,0 +1,47 @@
+import { Link, useLocation } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { catalogue, type Wording } from "#contract/values/wording.ts";
+import { useShell } from "./shell.ts";
+import { useSay } from "./words.ts";
+
+export const publicWords = catalogue({
+  label: { zh: "门户栏目", en: "Public pages" },
+  home: { zh: "首页", en: "Home" },
+  news: { zh: "工作动态", en: "News" },
+  index: { zh: "公平竞争指数", en: "Index" },
+  map: { zh: "指数地图", en: "Map" },
+  reports: { zh: "指数报告", en: "Reports" },
+  chat: { zh: "大模型审查", en: "Ask the model" },
+});
+
+/** A page that is `regional` takes over the region that the visitor chose on another. */
+const PAGES: readonly { path: string; name: Wording; isRegional?: true }[] = [
+  { path: "/portal", name: publicWords.home, isRegional: true },
+  { path: "/portal/news", name: publicWords.news },
+];
+
+/** Where the front door is the sign-in page, nothing leads to the public pages, though they lead to one another. */
+export function PublicNavigation(): ReactElement | null {
+  const say = useSay();
+  const { mode } = useShell();
+  const { pathname, search } = useLocation();
+  const current = PAGES.find(({ path }) => path.toLowerCase() === pathname.toLowerCase().replace(/\/$/, ""));
+  if (mode === "login" && !current) return null;
+  const region = current?.isRegional && new URLSearchParams(search).get("region");
+  return (
+    <nav aria-label={say(publicWords.label)} className="border-b border-slate-200 bg-white print:hidden">
+      <div className="mx-auto flex max-w-6xl flex-wrap px-1">
+        {PAGES.map((page) => (
+          <Link
+            key={page.path}
+            to={page.isRegional && region ? `${page.path}?${new URLSearchParams({ region })}` : page.path}
+            aria-current={page === current ? "page" : undefined}
+            className={`mx-3 border-b-2 py-2.5 md:mr-6 ${page === current ? "border-brand font-bold text-brand" : "border-transparent hover:text-brand"}`}
+          >
+            {say(page.name)}
+          </Link>
+        ))}
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,67 @@
+/** The latest work, told by its region, its kind and its minute alone. */
+import { and, arrayContains, type Column, desc, eq, gte, type SQL, sql } from "drizzle-orm";
+import { periodAt } from "#api/figures/index.ts";
+import type { Activity } from "#contract/endpoints/portal.ts";
+import type { ActivityKind } from "#contract/values/portal.ts";
+import type { Database } from "#platform/database/index.ts";
+import { institutions } from "#schema/accounts.ts";
+import { measures } from "#schema/figures.ts";
+import { regions } from "#schema/regions.ts";
+import { submissions } from "#schema/submissions.ts";
+import { workOrders } from "#schema/work-orders.ts";
+
+const SHOWN = 8;
+const RECENT_MS = 30 * 24 * 3600_000;
+const MINUTE_MS = 60_000;
+
+export async function recentActivity(db: Database, regionCode: string | undefined, now: Date): Promise<Activity[]> {
+  const since = new Date(now.getTime() - RECENT_MS);
+  const isWithin = (column: Column): SQL | undefined =>
+    regionCode === undefined
+      ? undefined
+      : sql`${column} in (select ${regions.code} from ${regions} where ${arrayContains(regions.lineage, [regionCode])})`;
+  const named = (code: Column): SQL<string> =>
+    sql`coalesce((select place.name from ${regions} as place where place.code = ${code}), '')`;
+
+  const [reviews, conclusions, orders] = await Promise.all([
+    db
+      .select({ region: named(measures.regionCode), stage: measures.stage, at: measures.receivedAt })
+      .from(measures)
+      .where(
+        and(
+          gte(measures.period, periodAt(since)),
+          gte(measures.receivedAt, since),
+          eq(measures.state, "reviewed"),
+          isWithin(measures.regionCode),
+        ),
+      )
+      .orderBy(desc(measures.receivedAt))
+      .limit(SHOWN),
+    db
+      .select({ region: named(institutions.regionCode), at: submissions.endedAt })
+      .from(submissions)
+      .innerJoin(institutions, eq(institutions.id, submissions.reviewerId))
+      .where(
+        and(eq(submissions.status, "concluded"), gte(submissions.endedAt, since), isWithin(institutions.regionCode)),
+      )
+      .orderBy(desc(submissions.endedAt))
+      .limit(SHOWN),
+    db
+      .select({ region: named(institutions.regionCode), at: workOrders.closedAt })
+      .from(workOrders)
+      .innerJoin(institutions, eq(institutions.id, workOrders.issuerId))
+      .where(and(gte(workOrders.closedAt, since), isWithin(institutions.regionCode)))
+      .orderBy(desc(workOrders.closedAt))
+      .limit(SHOWN),
+  ]);
+
+  const told = (kind: ActivityKind, { region, at }: { region: string; at: Date | null }): Activity[] =>
+    at ? [{ region, kind, at: new Date(at.getTime() - (at.getTime() % MINUTE_MS)).toISOString() }] : [];
+  return [
+    ...reviews.flatMap((review) => told(review.stage, review)),
+    ...conclusions.flatMap((conclusion) => told("concluded", conclusion)),
+    ...orders.flatMap((order) => told("closed", order)),
+  ]
+    .sort((a, b) => b.at.localeCompare(a.at))
+    .slice(0, SHOWN);
+}

@@ -1,0 +1,53 @@
+/** What anyone may see of the work: totals, and nothing that names a document, an office or a person. */
+import { periodAt, quarterOfPeriod, quartersOf, type Scope, sumByFacet, sumFigures } from "#api/figures/index.ts";
+import { type Region, resolveRegion } from "#api/regions/index.ts";
+import type { PortalCounts } from "#contract/endpoints/portal.ts";
+import { api } from "#contract/index.ts";
+import { WHOLE_COUNTRY } from "#contract/values/fairness-index.ts";
+import { readIn } from "#contract/values/figures.ts";
+import type { Area } from "#platform/area.ts";
+import type { Database } from "#platform/database/index.ts";
+import { handlePublic } from "#platform/http/binding.ts";
+import { recentActivity } from "./activity.ts";
+import { countVisit, sumVisits } from "./visits.ts";
+import { termsOf } from "./vocabulary.ts";
+
+export const portalArea: Area = {
+  handlers: [
+    handlePublic(api.portal.counts, async ({ region: typed }, { db }) => {
+      const region = await regionOf(db, typed);
+      const { year } = quarterOfPeriod(periodAt(new Date()));
+      return {
+        region: region?.names.join("/") ?? null,
+        total: await totalsOf(db, scopeOf(region)),
+        year,
+        thisYear: await totalsOf(db, { ...scopeOf(region), ...quartersOf(year) }),
+      };
+    }),
+
+    handlePublic(api.portal.terms, async ({ region }, { db }) => {
+      const byStandard = await sumByFacet(db, scopeOf(await regionOf(db, region)), "standard");
+      return termsOf(Array.from(byStandard, ([standard, { confirmedFindings }]) => [standard, confirmedFindings]));
+    }),
+
+    handlePublic(api.portal.activity, async ({ region }, { db }) =>
+      recentActivity(db, (await regionOf(db, region))?.code, new Date()),
+    ),
+
+    handlePublic(api.portal.visits, (_, { db }) => sumVisits(db, new Date())),
+    handlePublic(api.portal.countVisit, (_, { db }) => countVisit(db, new Date())),
+  ],
+};
+
+async function regionOf(db: Database, typed: string | undefined): Promise<Region | undefined> {
+  return typed && typed !== WHOLE_COUNTRY ? resolveRegion(db, typed, "region") : undefined;
+}
+
+function scopeOf(region: Region | undefined): Scope {
+  return { regions: region && [region] };
+}
+
+async function totalsOf(db: Database, scope: Scope): Promise<PortalCounts["total"]> {
+  const tally = await sumFigures(db, scope);
+  return { reviewed: readIn(tally), checked: tally.checked, confirmed: tally.confirmed, suspected: tally.suspected };
+}
