@@ -6,7 +6,7 @@ import { contactWords } from "./contact-words.ts";
 import { Icon } from "./icon.tsx";
 import { JumpLink } from "./jump-link.tsx";
 import { systemTitle, useShell } from "./shell.ts";
-import { useSay } from "./words.ts";
+import { common, useSay } from "./words.ts";
 
 const messages = catalogue({
   skip: { zh: "跳到正文", en: "Skip to the content" },
@@ -68,6 +68,9 @@ function Footer(): ReactElement {
     <footer className="border-t border-slate-200 bg-white px-4 py-3 text-sm text-slate-600 print:hidden">
       <div className="cluster justify-between">
         <p className="mr-auto pr-4">{say(messages.caveat)}</p>
+        <Link to="/help" className="link py-0.5">
+          {say(common.help)}
+        </Link>
         <Link
           to={
             pathname === "/feedback"

@@ -22,6 +22,7 @@ export const common = catalogue({
   choose: { zh: "请选择", en: "Choose…" },
   actions: { zh: "操作", en: "Actions" },
   overwrite: { zh: "以我填写的内容为准", en: "Save mine over theirs" },
+  help: { zh: "使用帮助", en: "Help" },
   reload: { zh: "重新加载", en: "Reload" },
 });
 

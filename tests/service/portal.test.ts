@@ -33,6 +33,7 @@ const PUBLIC = [
   "/inbox",
   "/feedback",
   "/contact",
+  "/help",
   "/indexReports",
   "/fairnessIndex",
   "/map",

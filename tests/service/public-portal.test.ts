@@ -65,7 +65,11 @@ describe("with work done", () => {
     const draft = await reviewed(drafter, marked.join("\n"), { name: `${MARKER}.txt` });
     expect([draft.title, draft.findings[0].quote].join()).toMatch(new RegExp(`${MARKER}.*${MARKER}`));
     const statements = { explanation: MARKER, firstOpinion: MARKER };
-    const sent = await drafter.call(api.submissions.submit, { documentId: draft.id, reviewerId: city.id, ...statements });
+    const sent = await drafter.call(api.submissions.submit, {
+      documentId: draft.id,
+      reviewerId: city.id,
+      ...statements,
+    });
     await decide(reviewer, draft.findings[0]);
     await reviewer.call(api.submissions.conclude, { ...sent, conclusion: "revise", answer: MARKER });
 
@@ -105,7 +109,14 @@ describe("with work done", () => {
     // In January, last year's measure is still recent.
     const ofThisYear = activity.filter(({ at }) => dayOf(at) >= `${year}`);
     expect(ofThisYear.map(({ region, kind }) => `${region} ${kind}`).toSorted()).toEqual(
-      ["杭州市 closed", "杭州市 in-force", "杭州市 concluded", "杭州市 draft", "朝阳区 draft", "西湖区 draft"].toSorted(),
+      [
+        "杭州市 closed",
+        "杭州市 in-force",
+        "杭州市 concluded",
+        "杭州市 draft",
+        "朝阳区 draft",
+        "西湖区 draft",
+      ].toSorted(),
     );
     expect(activity.filter(({ at }) => !at.endsWith(":00.000Z"))).toEqual([]);
     expect(await product.visitor.call(api.portal.activity, { region: "北京市" })).toMatchObject([{ region: "朝阳区" }]);
@@ -120,8 +131,10 @@ describe("with work done", () => {
 
   it("shows the other blocks and the sign-in form when one call fails", async () => {
     const dispatch = (request, ...rest) =>
-      request.url.includes("getPortalDocCount") ? new Response("", { status: 503 }) : product.dispatch(request, ...rest);
-    const host = await createHost({ ...product, dispatch }, { withPortal: true });
+      request.url.includes("getPortalDocCount")
+        ? new Response("", { status: 503 })
+        : product.dispatch(request, ...rest);
+    const host = await createHost({ ...product, dispatch }, "portal");
     const request = new Request("http://localhost/portal?login=password", { headers: { "accept-language": "en" } });
     const text = await (await host.fetch(request, { incoming: { socket: { remoteAddress: "127.0.0.1" } } })).text();
     expect(text.match(/cannot be shown just now/g)).toHaveLength(1);
@@ -210,7 +223,15 @@ describe("news", () => {
     const { id } = await product.admin.call(api.news.create, { title: "初稿", body: "正文" });
     await product.admin.call(api.news.edit, { id, version: 1, title: "甲的修改", body: "正文" });
 
-    const edit = { _token: await token(), _intent: "edit", _form: "edit", id, version: 1, title: "乙的修改", body: "乙" };
+    const edit = {
+      _token: await token(),
+      _intent: "edit",
+      _form: "edit",
+      id,
+      version: 1,
+      title: "乙的修改",
+      body: "乙",
+    };
     const address = `/setSystem/news?edit=${id}`;
     expect((await post(address, edit)).text).toMatch(/Someone else has just changed.*value="乙的修改"/);
     expect((await post(address, { ...edit, overwrite: "on" })).to).toBe("/setSystem/news");

@@ -3,7 +3,7 @@ import type { FocusEvent, KeyboardEvent, ReactElement } from "react";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Icon } from "#app/components/icon.tsx";
 import { QuotaCount } from "#app/components/quota-count.tsx";
-import { useSay } from "#app/components/words.ts";
+import { common, useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { roleNames } from "#contract/values/people.ts";
 import { messages } from "./messages.ts";
@@ -21,6 +21,7 @@ export function AccountTools({ profile, unread }: { profile: Profile; unread: nu
       ? { to: "/changePsd", name: messages.changePassword }
       : { to: "/setPsd", name: messages.setPassword },
     ...(profile.roles.includes("administrator") ? [{ to: "/feedbackInbox", name: messages.feedbackInbox }] : []),
+    { to: "/help", name: common.help },
   ];
   return (
     <div className="ml-auto flex flex-wrap items-center text-sm">
