@@ -14,10 +14,13 @@ export const publicWords = catalogue({
   chat: { zh: "大模型审查", en: "Ask the model" },
 });
 
-/** A page that is `regional` takes over the region that the visitor chose on another. */
+/** A page that `isRegional` takes over the region and period that the visitor chose on another. */
 const PAGES: readonly { path: string; name: Wording; isRegional?: true }[] = [
   { path: "/portal", name: publicWords.home, isRegional: true },
   { path: "/portal/news", name: publicWords.news },
+  { path: "/fairnessIndex", name: publicWords.index, isRegional: true },
+  { path: "/map", name: publicWords.map, isRegional: true },
+  { path: "/pdf", name: publicWords.reports, isRegional: true },
 ];
 
 /** Where the front door is the sign-in page, nothing leads to the public pages, though they lead to one another. */
@@ -27,14 +30,16 @@ export function PublicNavigation(): ReactElement | null {
   const { pathname, search } = useLocation();
   const current = PAGES.find(({ path }) => path.toLowerCase() === pathname.toLowerCase().replace(/\/$/, ""));
   if (mode === "login" && !current) return null;
-  const region = current?.isRegional && new URLSearchParams(search).get("region");
+  const kept = new URLSearchParams(
+    Array.from(new URLSearchParams(search)).filter(([name]) => ["region", "year", "quarter"].includes(name)),
+  ).toString();
   return (
     <nav aria-label={say(publicWords.label)} className="border-b border-slate-200 bg-white print:hidden">
       <div className="mx-auto flex max-w-6xl flex-wrap px-1">
         {PAGES.map((page) => (
           <Link
             key={page.path}
-            to={page.isRegional && region ? `${page.path}?${new URLSearchParams({ region })}` : page.path}
+            to={{ pathname: page.path, search: page.isRegional ? kept : "" }}
             aria-current={page === current ? "page" : undefined}
             className={`mx-3 border-b-2 py-2.5 md:mr-6 ${page === current ? "border-brand font-bold text-brand" : "border-transparent hover:text-brand"}`}
           >

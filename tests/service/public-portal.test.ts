@@ -7,7 +7,7 @@ import { BASE_PATHS } from "#contract/values/wire.ts";
 import { packagePath } from "#platform/package-files.ts";
 import { documents } from "#schema/documents.ts";
 import { visitDays } from "#schema/portal.ts";
-import { createHost } from "#server/host.ts";
+import { loadPortal } from "#server/portal.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
 import { formClient } from "../support/form-client.ts";
 import { expectRefusal, PASSWORD, useProduct } from "../support/product.ts";
@@ -58,7 +58,7 @@ describe("with work done", () => {
     await decide(inDistrict, (await reviewed(inDistrict, textOf(LOCAL_REWARD))).findings[0], "rejected");
     await reviewed(inBeijing, textOf(NAMED_SUPPLIER));
     await reviewed(inBeijing, textOf(LOCAL_REWARD), { origin: "sample" });
-    await reviewed(inBeijing, new Uint8Array([0, 1, 2, 3]));
+    expect(await reviewed(inBeijing, "%PDF-1.7 cut short")).toMatchObject({ status: "failed" });
     await decide(trial, (await reviewed(trial, textOf(LOCAL_REWARD))).findings[0]);
 
     const marked = [`${MARKER}产业扶持办法`, `第一条 ${MARKER}：${LOCAL_REWARD}`, `第二条 ${NAMED_SUPPLIER}`];
@@ -134,9 +134,9 @@ describe("with work done", () => {
       request.url.includes("getPortalDocCount")
         ? new Response("", { status: 503 })
         : product.dispatch(request, ...rest);
-    const host = await createHost({ ...product, dispatch }, "portal");
+    const portal = await loadPortal({ ...product, dispatch });
     const request = new Request("http://localhost/portal?login=password", { headers: { "accept-language": "en" } });
-    const text = await (await host.fetch(request, { incoming: { socket: { remoteAddress: "127.0.0.1" } } })).text();
+    const text = await (await portal(request, { address: "127.0.0.1", requestId: "test" })).text();
     expect(text.match(/cannot be shown just now/g)).toHaveLength(1);
     expect(text).toMatch(/name="loginPassword".*closed a work order.*Rewards for moving in/);
   });
