@@ -177,6 +177,21 @@ CREATE TABLE "read_segments" (
 	CONSTRAINT "read_segments_document_id_index_pk" PRIMARY KEY("document_id","index")
 );
 --> statement-breakpoint
+CREATE TABLE "news" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"title" text NOT NULL,
+	"body" text NOT NULL,
+	"state" text DEFAULT 'draft' NOT NULL,
+	"published_at" timestamp with time zone,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "visit_days" (
+	"day" date PRIMARY KEY NOT NULL,
+	"visits" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "quota_holds" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
