@@ -48,7 +48,7 @@ function tabulate(examples: readonly ObservedExample[]): { rows: Row[]; vocabula
   const seen = new Map<Feature, Entry>();
   const rows = examples.map(({ sentences, standard }) => ({
     standard: standard?.id,
-    features: [...new Set(sentences.flatMap(({ features }) => [...features]))].map((id) => {
+    features: [...new Set(sentences.flatMap(({ features }) => features))].map((id) => {
       const feature = seen.get(id) ?? { id, emphasis: EMPHASIS[familyOf(id)], lawful: 0, unlawful: 0, weight: 0 };
       feature[standard ? "unlawful" : "lawful"]++;
       seen.set(id, feature);

@@ -1,12 +1,10 @@
 import type { Category, DocumentKind } from "#contract/values/review.ts";
 import type { Match } from "./rules/match.ts";
+import type { Fits } from "./scorer/model.ts";
 import { findStandard, mainStandardsFor, type Standard } from "./standards/index.ts";
 
 /** What a flagged clause is cited under, and by which match. There is none when the scorer is alone. */
 export type Verdict = { standard: Standard; further: Standard[]; match: Match | undefined };
-
-/** The scorer's share for each standard. */
-type Fits = ReadonlyMap<string, number>;
 
 /** Two thirds of the cases that regulators report concern market access, against a third of the training clauses. */
 const MARKET_ACCESS_ODDS = 4;
@@ -16,7 +14,7 @@ const FIRST_STANDARD_ODDS = 8;
 const LEAST_FURTHER_FIT = 0.03;
 
 function fitOf({ id, category }: Standard, fits: Fits): number {
-  return (fits.get(id) ?? 0) * (category === "market-access" ? MARKET_ACCESS_ODDS : 1);
+  return fits(id) * (category === "market-access" ? MARKET_ACCESS_ODDS : 1);
 }
 
 /** Firm matches lead weak ones. Among equals, the scorer picks the standard that fits best. */
@@ -30,7 +28,7 @@ export function citeMatches(matches: readonly Match[], fits: Fits, kind: Documen
         match,
         standard,
         rank: index === 0 ? fit * FIRST_STANDARD_ODDS : fit,
-        listed: (index === 0 && !match.weak) || (fits.get(id) ?? 0) >= LEAST_FURTHER_FIT,
+        listed: (index === 0 && !match.weak) || fits(id) >= LEAST_FURTHER_FIT,
       };
     }),
   );

@@ -5,7 +5,7 @@ import { type Stance, stanceOf } from "./stance.ts";
 import type { Clause } from "./structure/clause.ts";
 
 /** Everything noticed about a clause before it is judged. Review and training both start from here. */
-export type Observation = { clause: Clause; stance: Stance; matches: Match[]; features: Set<Feature> };
+export type Observation = { clause: Clause; stance: Stance; matches: Match[]; features: Feature[] };
 
 export function observe(clause: Clause, kind: DocumentKind): Observation {
   const stance = stanceOf(clause);

@@ -14,7 +14,7 @@ const SINGLE_COST = 8;
  */
 export function sieve<Item>(items: readonly Item[], patternOf: (item: Item) => RegExp): (text: string) => Item[] {
   const parser = new RegExpParser();
-  const slots = new Array<number[] | undefined>(SLOTS).fill(undefined);
+  const slots = new Map<number, number[]>();
   // Each item has a bit for each of its sets of cues, and passes when the text has cleared them all.
   const wanted = new Uint8Array(items.length);
   items.forEach((item, index) => {
@@ -23,24 +23,50 @@ export function sieve<Item>(items: readonly Item[], patternOf: (item: Item) => R
     sets.forEach((cues, bit) => {
       for (const cue of cues) {
         const slot = slotOf(cue.charCodeAt(0), cue.charCodeAt(1) || 0);
-        slots[slot] = [...(slots[slot] ?? []), (index << 8) | (1 << bit)];
+        slots.set(slot, [...(slots.get(slot) ?? []), (index << 8) | (1 << bit)]);
       }
     });
   });
 
+  const packed = pack(slots);
   const unmet = new Uint8Array(items.length);
-  const meet = (slot: number): void => {
-    const marks = slots[slot];
-    if (marks) for (const mark of marks) unmet[mark >> 8] = (unmet[mark >> 8] ?? 0) & ~mark;
-  };
   return (text) => {
     unmet.set(wanted);
     for (let at = 0; at < text.length; at++) {
-      meet(slotOf(text.charCodeAt(at), 0));
-      if (at > 0) meet(slotOf(text.charCodeAt(at - 1), text.charCodeAt(at)));
+      meet(packed, slotOf(text.charCodeAt(at), 0), unmet);
+      if (at > 0) meet(packed, slotOf(text.charCodeAt(at - 1), text.charCodeAt(at)), unmet);
     }
-    return items.filter((_, index) => unmet[index] === 0);
+    const passed: Item[] = [];
+    for (let index = unmet.indexOf(0); index >= 0; index = unmet.indexOf(0, index + 1)) {
+      const item = items[index];
+      if (item !== undefined) passed.push(item);
+    }
+    return passed;
   };
+}
+
+/**
+ * Each slot's marks stand in `marks` from its start, up to a zero. Most slots have none, which `used` says in one
+ * bit, so that it stays in the processor's nearest cache.
+ */
+type Packed = { used: Uint8Array; starts: Uint32Array; marks: Int32Array };
+
+function pack(slots: ReadonlyMap<number, readonly number[]>): Packed {
+  const used = new Uint8Array(SLOTS / 8);
+  const starts = new Uint32Array(SLOTS);
+  const marks: number[] = [];
+  for (const [slot, own] of slots) {
+    used[slot >> 3] = (used[slot >> 3] ?? 0) | (1 << (slot & 7));
+    starts[slot] = marks.length;
+    marks.push(...own, 0);
+  }
+  return { used, starts, marks: Int32Array.from(marks) };
+}
+
+function meet({ used, starts, marks }: Packed, slot: number, unmet: Uint8Array): void {
+  if (((used[slot >> 3] ?? 0) & (1 << (slot & 7))) === 0) return;
+  for (let at = starts[slot] ?? 0, mark = marks[at]; mark; mark = marks[++at])
+    unmet[mark >> 8] = (unmet[mark >> 8] ?? 0) & ~mark;
 }
 
 /** The rarest few sets of cues, each of which a matching text must meet. */

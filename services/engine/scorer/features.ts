@@ -17,16 +17,17 @@ const CONCEPTS = Object.entries({ ...benefits, ...bidding, ...demands, ...locali
 const possibleConcepts = sieve(CONCEPTS, ([, pattern]) => pattern);
 
 /** One symbol for each thing whose exact spelling would only teach the scorer its examples. */
-const SYMBOLS = [
-  [parties.NAMED_FIRM, "Ⓕ"],
-  [locality.OUTSIDE, "Ⓞ"],
-  [locality.LOCAL, "Ⓛ"],
-  [/\d[\d.,]*/, "0"],
-  [new RegExp(`${BLANK}+`), BLANK],
-] as const;
-const REPLACEMENTS = SYMBOLS.map(([pattern, symbol]) => [new RegExp(pattern.source, "g"), symbol] as const);
+const SYMBOLS = (
+  [
+    [parties.NAMED_FIRM, "Ⓕ"],
+    [locality.OUTSIDE, "Ⓞ"],
+    [locality.LOCAL, "Ⓛ"],
+  ] as const
+).map(([concept, symbol]) => ({ concept, everywhere: new RegExp(concept.source, "g"), symbol }));
+const BLANKS = new RegExp(`${BLANK}+`, "g");
 
 const LONGEST_GRAM = 3;
+const MET = new Int32Array(256);
 
 const FAMILIES = ["gram", "concept", "rule"] as const;
 export type Family = (typeof FAMILIES)[number];
@@ -42,27 +43,39 @@ function featureOf(family: Family, hash: number): Feature {
   return ((hash >>> 4) << 2) | FAMILIES.indexOf(family);
 }
 
-/** What the scorer sees of a clause: runs of characters, concepts, excuses and rules. */
-export function featuresOf({ asserted, excuses }: Stance, matches: readonly Match[]): Set<Feature> {
-  const features = gramsOf(asserted);
-  const add = (family: Family, name: string) => features.add(featureOf(family, hashOf(name)));
-  for (const [name, pattern] of possibleConcepts(asserted)) if (pattern.test(asserted)) add("concept", name);
+/** What the scorer sees of a clause, each once: runs of characters, concepts, excuses and rules. */
+export function featuresOf({ asserted, excuses }: Stance, matches: readonly Match[]): Feature[] {
+  const named = new Set<Feature>();
+  const add = (family: Family, name: string) => named.add(featureOf(family, hashOf(name)));
+  const concepts = possibleConcepts(asserted).filter(([, pattern]) => pattern.test(asserted));
+  for (const [name] of concepts) add("concept", name);
   for (const excuse of excuses) add("concept", excuse);
   for (const { rule, weak } of matches) {
     add("rule", rule.id);
     add("rule", weak ? "weak" : "firm");
   }
-  return features;
+  const symbols = SYMBOLS.filter(({ concept }) => concepts.some(([, pattern]) => pattern === concept));
+  return gramsOf(asserted, symbols).concat([...named]);
 }
 
-export function gramsOf(asserted: string): Set<Feature> {
-  const grams = new Set<Feature>();
-  const text = REPLACEMENTS.reduce((words, [pattern, symbol]) => words.replace(pattern, symbol), asserted);
+/** `symbols` may leave out those whose concept is known not to be in the text. */
+export function gramsOf(asserted: string, symbols = SYMBOLS): Feature[] {
+  const text = symbols
+    .reduce((words, { everywhere, symbol }) => words.replace(everywhere, symbol), asserted)
+    .replace(/\d[\d.,]*/g, "0")
+    .replace(BLANKS, BLANK);
+  const grams: Feature[] = [];
+  // A Set would be rebuilt several times as it grew. A gram is looked for only if its bit has been met before.
+  MET.fill(0);
   for (let from = 0; from < text.length; from++) {
     let hash = EMPTY_HASH;
     for (let at = from; at < Math.min(text.length, from + LONGEST_GRAM); at++) {
       hash = extendHash(hash, text.charCodeAt(at));
-      grams.add(featureOf("gram", hash));
+      const gram = featureOf("gram", hash);
+      const word = (gram >> 7) % MET.length;
+      const bit = 1 << (gram >> 2);
+      if (((MET[word] ?? 0) & bit) === 0 || !grams.includes(gram)) grams.push(gram);
+      MET[word] = (MET[word] ?? 0) | bit;
     }
   }
   return grams;

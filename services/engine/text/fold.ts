@@ -67,7 +67,9 @@ export function fold(source: string): Folded {
 function decode(units: Uint16Array): string {
   const CHUNK = 8192;
   let text = "";
-  for (let at = 0; at < units.length; at += CHUNK) text += String.fromCharCode(...units.subarray(at, at + CHUNK));
+  // Spreading a typed array goes through its iterator, which is several times slower.
+  for (let at = 0; at < units.length; at += CHUNK)
+    text += Reflect.apply(String.fromCharCode, undefined, units.subarray(at, at + CHUNK));
   return text;
 }
 
