@@ -18,6 +18,10 @@ export const sheetNotices = catalogue({
     zh: "表头中有两列都是“{column}”。请删除其中一列后再上传。",
     en: "Two columns of the header both mean “{column}”. Remove one, then upload it again.",
   },
+  "sheet.twoTables": {
+    zh: "工作表“{first}”和“{second}”中有同样的表。请只保留要上传的那一张。",
+    en: "The tabs “{first}” and “{second}” hold the same table. Keep only the one that you mean to upload.",
+  },
   "sheet.openQuote": {
     zh: "第 {row} 行有一个引号没有闭合。请补上或删除后再上传。",
     en: "A quotation mark in row {row} is never closed. Close or remove it, then upload the file again.",
