@@ -9,7 +9,9 @@ import { closeForeignDraft } from "./step.ts";
 
 export { orderChanged } from "./events.ts";
 export { isOverdue } from "./reading.ts";
-export { reminderSettingsOf, saveReminderSettings, sendReminders } from "./reminders.ts";
+export { reminderSettingsOf, remindOfDeadline, saveReminderSettings, sendReminders } from "./reminders.ts";
+export { hasAnySide } from "./sides.ts";
+export { checkNotPassed } from "./step.ts";
 
 export const workOrdersArea: Area = {
   handlers,

@@ -1,8 +1,8 @@
 /** Reminders of a unit's deadline and a complaint's, by each recipient's own settings. */
 import { and, eq, isNull, lt, ne, or } from "drizzle-orm";
 import { sendMessage } from "#api/messages/index.ts";
-import { notice } from "#contract/notices/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
+import { type Notice, notice } from "#contract/notices/index.ts";
+import { dayOf, daysBetween } from "#contract/values/calendar.ts";
 import { DEFAULT_REMINDERS, type ReminderSettings, workOrderLink } from "#contract/values/work-orders.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
@@ -43,7 +43,8 @@ export async function sendReminders(platform: Platform, now: Date): Promise<void
         .where(and(eq(workOrders.id, id), isDue))
         .returning();
       if (!order) return;
-      for (const deadline of await deadlinesOf(db, order, today)) await remind(platform, order, deadline, today);
+      for (const deadline of await deadlinesOf(db, order, today))
+        await remindOfDeadline(platform, reminderOf(order, deadline), today);
     });
   }
 }
@@ -62,22 +63,37 @@ async function deadlinesOf(db: Database, order: Order, today: string): Promise<D
   return deadlines;
 }
 
-async function remind(
+type Reminder = {
+  /** Names what is due, so that each of its reminders arrives once. */
+  subject: string;
+  day: string;
+  link: string;
+  userIds: readonly string[];
+  word(stage: "soon" | "overdue"): Notice;
+};
+
+/** Tells each user whose settings ask for it today that a deadline is near, or has passed. */
+export async function remindOfDeadline(
   platform: Platform,
-  { id, number, title }: Order,
-  { of, day, userIds }: Deadline,
+  { subject, day, link, userIds, word }: Reminder,
   today: string,
 ): Promise<void> {
-  const daysLate = (Date.parse(today) - Date.parse(day)) / 86_400_000;
+  const daysLate = daysBetween(day, today);
   const stage = daysLate > 0 ? "overdue" : "soon";
   for (const userId of userIds) {
     const { daysAhead, repeatsWeekly } = await reminderSettingsOf(platform.db, userId);
     if (stage === "soon" && (daysAhead === 0 || -daysLate > daysAhead)) continue;
     const round = stage === "overdue" && repeatsWeekly ? Math.ceil(daysLate / 7) : 1;
-    await sendMessage(platform, [userId], {
-      what: notice(`message.${of}.${stage}`, { number, title, day }),
-      link: workOrderLink(id),
-      once: `work order ${id} ${of} ${day} ${stage} ${round}`,
-    });
+    await sendMessage(platform, [userId], { what: word(stage), link, once: `${subject} ${day} ${stage} ${round}` });
   }
+}
+
+function reminderOf({ id, number, title }: Order, { of, day, userIds }: Deadline): Reminder {
+  return {
+    subject: `work order ${id} ${of}`,
+    day,
+    link: workOrderLink(id),
+    userIds,
+    word: (stage) => notice(`message.${of}.${stage}`, { number, title, day }),
+  };
 }

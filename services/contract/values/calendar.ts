@@ -29,6 +29,11 @@ export function daysAfter(day: string, days: number): string {
   return dayOf(startOfDay(day, days));
 }
 
+/** Negative if `to` comes first. */
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / (24 * 3600_000);
+}
+
 /** 0 for Monday, up to 6 for Sunday. */
 export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
