@@ -20,8 +20,10 @@ import { quotaArea } from "#api/quota/index.ts";
 import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { reportsArea } from "#api/reports/index.ts";
+import { returnsArea } from "#api/returns/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
 import { siteArea } from "#api/site/index.ts";
+import { statisticsArea } from "#api/statistics/index.ts";
 import { statutesArea } from "#api/statutes/index.ts";
 import { submissionsArea } from "#api/submissions/index.ts";
 import { tasksArea } from "#api/tasks/index.ts";
@@ -60,4 +62,6 @@ export const AREAS: readonly Area[] = [
   figuresArea,
   newsArea,
   portalArea,
+  returnsArea,
+  statisticsArea,
 ];

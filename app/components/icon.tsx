@@ -22,6 +22,8 @@ const PATHS = {
   podium: "M9 20V7h6v13M9 12H3v8h18v-5h-6",
   review: "M11 21H5V3h13v7M8 8h7M8 12h3M16 13a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM18.3 18.3 21 21",
   scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3.2 3.2 0 0 0 6 0zM19 7l-3 7a3.2 3.2 0 0 0 6 0z",
+  table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
+  tally: "M5 6h14M5 12h9M5 18h5",
   upload: "M12 16V5M8 9l4-4 4 4M5 20h14",
   user: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21a8 6.5 0 0 1 16 0",
 };

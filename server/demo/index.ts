@@ -8,6 +8,7 @@ import { addLearning } from "./learning.ts";
 import { addLibrary } from "./library.ts";
 import { addPortal } from "./portal.ts";
 import { addReports } from "./reports.ts";
+import { addReturns } from "./returns.ts";
 import { addSubmissions } from "./submissions.ts";
 import { addTasks } from "./tasks.ts";
 import { addWorkOrders } from "./work-orders.ts";
@@ -26,6 +27,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addTasks,
   addReports,
   addPortal,
+  addReturns,
 ];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {

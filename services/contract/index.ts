@@ -20,9 +20,11 @@ import { profileEndpoints } from "./endpoints/profile.ts";
 import { quotaEndpoints } from "./endpoints/quota.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
 import { pushEndpoints, reportEndpoints } from "./endpoints/reports.ts";
+import { returnEndpoints, returnTaskEndpoints } from "./endpoints/returns.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
+import { statisticsEndpoints } from "./endpoints/statistics.ts";
 import { statuteEndpoints } from "./endpoints/statutes.ts";
 import { submissionEndpoints } from "./endpoints/submissions.ts";
 import { taskEndpoints } from "./endpoints/tasks.ts";
@@ -63,6 +65,9 @@ export const api = {
   indexReports: indexReportEndpoints,
   reports: reportEndpoints,
   pushes: pushEndpoints,
+  returnTasks: returnTaskEndpoints,
+  returns: returnEndpoints,
+  statistics: statisticsEndpoints,
 };
 
 export function allEndpoints(): Endpoint[] {

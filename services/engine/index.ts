@@ -1,6 +1,7 @@
 export { leftToReviewer } from "./coverage.ts";
 export type { Finding } from "./finding.ts";
 export { quotable, reviewText } from "./review.ts";
+export { RULES } from "./rules/index.ts";
 export {
   checklistFor,
   findStandard,
@@ -13,4 +14,5 @@ export type { Clause } from "./structure/clause.ts";
 export { clausesOf, locate, locateAmong } from "./structure/clauses.ts";
 export { type Description, describeDocument } from "./structure/describe.ts";
 export { type Folded, fold } from "./text/fold.ts";
+export { readNumeral } from "./text/numerals.ts";
 export { ENGINE_VERSION } from "./version.ts";

@@ -58,14 +58,33 @@ it("takes the caller from the token, not from the headers beside it", async () =
 const EVERYONE = ["/exam", "/increment", "/search"];
 const MENUS = {
   trial: EVERYONE,
-  drafter: [...EVERYONE, "/submissions", "/workOrder"],
+  drafter: [...EVERYONE, "/submissions", "/workOrder", "/dataReport"],
   expert: [...EVERYONE, "/workOrder"],
-  reviewer: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports", "/idxReports"],
-  administrator: [...EVERYONE, "/submissions", "/workOrder", "/stock", "/reports", "/idxReports", "/userManage"],
+  reviewer: [
+    ...EVERYONE,
+    "/submissions",
+    "/workOrder",
+    "/stock",
+    "/reports",
+    "/idxReports",
+    "/dataReport",
+    "/statistics",
+  ],
+  administrator: [
+    ...EVERYONE,
+    "/submissions",
+    "/workOrder",
+    "/stock",
+    "/reports",
+    "/idxReports",
+    "/dataReport",
+    "/statistics",
+    "/userManage",
+  ],
 };
 const CLOSED_BELOW = {
   reviewer:
-    /^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
+    /^gs-(return-task|statistics)\/|^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
   administrator:
     /^gs-index-report\/(publish|withdraw)|^gs-(roster|audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
   root: /ExponentWeights|^gsTheme\/(?!getTheme)|^gs-(region|news)\/|^code-public\/(save|remove)|saveDefaultCity|^gs-statute\/(import|update|remove)/,

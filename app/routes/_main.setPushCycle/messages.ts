@@ -16,7 +16,7 @@ export const messages = catalogue({
     zh: "限于您可查看的文件，每份文件通知一次，包括任务中的文件。",
     en: "Once for each document that you may see, those of tasks included.",
   },
-  daysAhead: { zh: "工单到期前提醒", en: "Reminder before a work order is due" },
+  daysAhead: { zh: "工单和报表到期前提醒", en: "Reminder before a work order or return is due" },
   never: { zh: "不提醒", en: "None" },
   days: { zh: "提前 {days} 天", en: "Days ahead: {days}" },
   repeats: { zh: "逾期后每周再提醒", en: "Remind me again each week that it is overdue" },

@@ -16,6 +16,8 @@ const ICONS: Readonly<Record<string, IconName>> = {
   6: "clipboard",
   7: "people",
   8: "podium",
+  9: "table",
+  10: "tally",
   11: "book",
   12: "letter",
 };

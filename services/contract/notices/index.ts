@@ -12,10 +12,12 @@ import { modelNotices } from "./model.ts";
 import { newsNotices } from "./news.ts";
 import { regionNotices } from "./regions.ts";
 import { reportNotices } from "./reports.ts";
+import { returnNotices } from "./returns.ts";
 import { reviewingNotices } from "./reviewing.ts";
 import { sheetNotices } from "./sheets.ts";
 import { signInNotices } from "./sign-in.ts";
 import { siteNotices } from "./site.ts";
+import { statisticsNotices } from "./statistics.ts";
 import { taskNotices } from "./tasks.ts";
 import { workOrderNotices } from "./work-orders.ts";
 
@@ -39,6 +41,8 @@ const notices = {
   ...fileNotices,
   ...sheetNotices,
   ...workOrderNotices,
+  ...returnNotices,
+  ...statisticsNotices,
   ...reportNotices,
 };
 

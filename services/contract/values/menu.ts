@@ -29,6 +29,13 @@ export const MENU = [
     roles: ["drafter", "reviewer", "expert", "administrator"],
   },
   { path: "/idxReports", name: { zh: "指数报告", en: "Index reports" }, icon: 8, roles: ["reviewer", "administrator"] },
+  {
+    path: "/dataReport",
+    name: { zh: "数据填报", en: "Data reporting" },
+    icon: 9,
+    roles: ["drafter", "reviewer", "administrator"],
+  },
+  { path: "/statistics", name: { zh: "统计分析", en: "Statistics" }, icon: 10, roles: ["reviewer", "administrator"] },
   { path: "/exam", name: { zh: "在线学习", en: "Learning" }, icon: 11 },
   { path: "/userManage", name: { zh: "用户管理", en: "Users" }, icon: 7, roles: ["administrator"] },
 ] as const satisfies MenuEntry[];

@@ -1,0 +1,19 @@
+import type { ReactElement, ReactNode } from "react";
+import { useSay } from "#app/components/words.ts";
+import { catalogue } from "#contract/values/wording.ts";
+
+const messages = catalogue({ table: { zh: "{caption}：数据表", en: "{caption}: table" } });
+
+/** A table of numbers that has no chart. On a narrow screen it scrolls sideways, by keyboard too. */
+export function FigureScroller({ caption, children }: { caption: string; children: ReactNode }): ReactElement {
+  const say = useSay();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+    <section aria-label={say(messages.table, { caption })} tabIndex={0} className="relative overflow-x-auto">
+      <table className="figure-table">
+        <caption className="sr-only">{caption}</caption>
+        {children}
+      </table>
+    </section>
+  );
+}

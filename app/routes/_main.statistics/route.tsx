@@ -1,0 +1,136 @@
+import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { useLoaderData, useLocation } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { guard } from "#app/auth/guard.server.ts";
+import { useAddress } from "#app/components/address.ts";
+import { EmptyState } from "#app/components/empty-state.tsx";
+import { Icon } from "#app/components/icon.tsx";
+import { ListSection } from "#app/components/list-section.tsx";
+import { Page } from "#app/components/page.tsx";
+import { Paging } from "#app/components/paging.tsx";
+import { Tabs } from "#app/components/tabs.tsx";
+import { titled, useSay } from "#app/components/words.ts";
+import { type Option, Select } from "#app/forms/field.tsx";
+import { FilterForm } from "#app/forms/filter-form.tsx";
+import { PeriodFields } from "#app/forms/period-fields.tsx";
+import { queryOf } from "#app/request/query.server.ts";
+import {
+  type RuleRow,
+  type StatisticsFilters,
+  statisticsFilters,
+  type Work,
+  type WorkRow,
+} from "#contract/endpoints/statistics.ts";
+import { paging } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { recentYears } from "#contract/values/periods.ts";
+import { GROUPINGS, type Grouping, groupingNames, statisticsWords } from "#contract/values/statistics.ts";
+import { messages, viewNames } from "./messages.ts";
+import { RuleTable } from "./rule-table.tsx";
+import { WorkTable } from "./work-table.tsx";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+
+export const meta = titled(statisticsWords.title);
+
+const VIEWS = [...GROUPINGS, "rule"] as const;
+const pageQuery = statisticsFilters.extend({ by: z.enum(VIEWS).default("institution"), pageNum: paging.pageNum });
+
+type View = { by: "rule"; rules: RuleRow[] } | { by: Grouping; records: WorkRow[]; total: number; all: Work };
+
+type Data = {
+  view: View;
+  filters: StatisticsFilters;
+  pageNum: number;
+  errors: Record<string, string>;
+  institutions: Option[];
+  years: number[];
+};
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const visit = await guard(args);
+  const { services } = visit;
+  const { query, errors } = queryOf(visit, pageQuery);
+  const { by, pageNum, deciders, ...common } = query;
+  const filters = by === "rule" ? { ...common, deciders } : common;
+  const choices = await services.call(api.statistics.institutions, filters);
+  return json({
+    view:
+      by === "rule"
+        ? { by, rules: await services.call(api.statistics.rules, filters) }
+        : { by, ...(await services.call(api.statistics.work, { ...filters, by, pageNum })) },
+    filters,
+    pageNum,
+    errors,
+    institutions: choices.map(({ id, name, depth }) => ({
+      value: depth ? id : "",
+      label: "\u3000".repeat(depth) + name,
+    })),
+    years: recentYears(new Date()),
+  });
+}
+
+export default function Statistics(): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const { search } = useLocation();
+  const { view, filters, pageNum, errors, institutions, years } = useLoaderData<typeof loader>();
+  return (
+    <Page
+      title={say(statisticsWords.title)}
+      lead={say(messages.lead)}
+      actions={
+        <a href={`/download/statistics${search}`} className="button button-primary">
+          <Icon name="download" />
+          {say(messages.export)}
+        </a>
+      }
+    >
+      <Tabs
+        label={say(messages.views)}
+        tabs={VIEWS.map((by) => ({
+          to: address({ by, pageNum: undefined, deciders: undefined }),
+          label: say(viewNames[by]),
+          isCurrent: by === view.by,
+        }))}
+      />
+      <ListSection id="figures" title={say(viewNames[view.by])}>
+        <FilterForm
+          list="figures"
+          errors={errors}
+          isFiltered={Object.values(filters).some(Boolean)}
+          keep={{ by: view.by }}
+        >
+          <Select name="institutionId" label={say(groupingNames.institution)} options={institutions} />
+          <PeriodFields years={years} />
+          {view.by === "rule" && (
+            <Select
+              name="deciders"
+              label={say(messages.deciders)}
+              options={[
+                { value: "", label: say(messages.anyone) },
+                { value: "reviewers", label: say(statisticsWords.reviewersOnly) },
+              ]}
+            />
+          )}
+        </FilterForm>
+        <p className="mb-3 text-sm text-slate-600">
+          {say(view.by === "rule" ? messages.rulesNote : messages.workNote)}
+        </p>
+        {view.by !== "rule" && (
+          <>
+            <WorkTable by={view.by} rows={view.records} all={view.all} filters={filters} />
+            <Paging list="figures" total={view.total} pageNum={pageNum} />
+          </>
+        )}
+        {view.by === "rule" &&
+          (view.rules.length > 0 ? (
+            <RuleTable rules={view.rules} filters={filters} />
+          ) : (
+            <EmptyState title={say(messages.noDecisions)}>{say(messages.noDecisionsAdvice)}</EmptyState>
+          ))}
+      </ListSection>
+    </Page>
+  );
+}

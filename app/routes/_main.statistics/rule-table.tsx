@@ -1,0 +1,66 @@
+import type { ReactElement } from "react";
+import { Bar } from "#app/components/chart/bar.tsx";
+import { FigureScroller } from "#app/components/chart/figure-scroller.tsx";
+import { Amount, Share } from "#app/components/chart/numbers.tsx";
+import { useSay } from "#app/components/words.ts";
+import type { RuleRow, StatisticsFilters } from "#contract/endpoints/statistics.ts";
+import { ANY_RULE, statisticsWords } from "#contract/values/statistics.ts";
+import { recordsLink } from "./links.ts";
+import { viewNames } from "./messages.ts";
+
+type Props = { rules: readonly RuleRow[]; filters: StatisticsFilters };
+
+const COUNTS = ["confirmed", "rejected", "decided"] as const;
+
+export function RuleTable({ rules, filters }: Props): ReactElement {
+  const say = useSay();
+  const sum = (count: "confirmed" | "rejected"): number => rules.reduce((all, rule) => all + rule[count], 0);
+  const total = { id: ANY_RULE, name: say(statisticsWords.total), citation: null };
+  return (
+    <FigureScroller caption={say(viewNames.rule)}>
+      <thead>
+        <tr className="whitespace-nowrap">
+          {(["rule", ...COUNTS, "rejectedShare"] as const).map((column) => (
+            <th key={column} scope="col">
+              {say(statisticsWords[column])}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[{ ...total, confirmed: sum("confirmed"), rejected: sum("rejected") }, ...rules].map((rule) => {
+          const { id, name, citation, confirmed, rejected } = rule;
+          const counts = { confirmed, rejected, decided: confirmed + rejected };
+          return (
+            <tr key={id} className={id === ANY_RULE ? "bg-brand-tint" : "hover:bg-slate-50"}>
+              <th scope="row" className="w-3/5">
+                {id === ANY_RULE ? <b>{name}</b> : name}
+                {id !== ANY_RULE && (
+                  <p className="text-xs text-slate-600">{[id, citation].filter(Boolean).join(" · ")}</p>
+                )}
+              </th>
+              {COUNTS.map((count) => (
+                <td key={count}>
+                  <Amount
+                    value={counts[count]}
+                    to={recordsLink({
+                      ...filters,
+                      kind: "decisions",
+                      rule: id,
+                      decision: count === "decided" ? undefined : count,
+                    })}
+                    about={`${id === ANY_RULE ? name : id}, ${say(statisticsWords[count])}`}
+                  />
+                </td>
+              ))}
+              <td>
+                <Share part={rejected} whole={counts.decided} />
+                <Bar value={rejected} max={counts.decided} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </FigureScroller>
+  );
+}

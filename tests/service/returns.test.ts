@@ -1,0 +1,382 @@
+import { eq } from "drizzle-orm";
+import { beforeAll, describe, expect, it } from "vitest";
+import { sendReminders } from "#api/returns/reminders.ts";
+import { saveReminderSettings } from "#api/work-orders/index.ts";
+import { api } from "#contract/index.ts";
+import { startOfDay } from "#contract/values/calendar.ts";
+import { figuresBy } from "#contract/values/returns.ts";
+import { users } from "#schema/accounts.ts";
+import { auditEntries } from "#schema/audit.ts";
+import { messages } from "#schema/messages.ts";
+import { returnTasks } from "#schema/returns.ts";
+import { uploadFile } from "#server/direct-client.ts";
+import { bytesOf, LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
+import { expectRefusal, useProduct } from "../support/product.ts";
+import { confirm, inDays, receivedAt, tabsOf } from "../support/returns.ts";
+
+const product = useProduct();
+const { returns, returnTasks: tasks } = api;
+const SECRET = "尚未公开的人才管理办法";
+const faulty = (title: string) => `${title}\n第一条 ${LOCAL_REWARD}`;
+const lawful = (title: string) => `${title}\n第一条 ${LAWFUL}`;
+const table = (cells) => figuresBy((item, column) => cells[item]?.[column] ?? 0);
+
+/** A municipality's regulator, with one of its own bureaus and two districts beneath it. */
+async function beijing() {
+  const city = await product.institution({ name: "北京市局", level: 1, regionCode: "110000" });
+  const unit = async (name, level, regionCode) => {
+    const institution = await product.institution({ name, level, regionCode, parentId: city.id });
+    return product.user(institution, { filePermission: 2, displayName: `${name}填报员` });
+  };
+  return {
+    boss: await product.user(city, { roles: ["reviewer"] }),
+    bureau: await unit("市商务局", 1, "110000"),
+    east: await unit("东城区局", 3, "110101"),
+    west: await unit("西城区局", 3, "110102"),
+  };
+}
+
+async function issue(boss, fields = {}) {
+  const task = { title: "季报", year: 2025, quarter: 1, dueOn: inDays(10), reach: "all", ...fields };
+  const { id } = await boss.call(tasks.issue, task);
+  const { records } = await boss.call(tasks.units, { id });
+  return { id, of: (user) => records.find(({ unitId }) => unitId === user.institutionId).id };
+}
+
+const read = (user, id) => user.call(returns.get, { id });
+const save = async (user, id, cells) => user.call(returns.saveFigures, { ...(await read(user, id)), cells });
+const submit = async (user, id) => user.call(returns.submit, await read(user, id));
+const inbox = async ({ id }) =>
+  (await product.db.select().from(messages).where(eq(messages.userId, id)).orderBy(messages.createdAt))
+    .map(({ what }) => what.key.replace("message.return.", ""))
+    .filter((key) => !key.startsWith("message."));
+
+describe("a return filled in from a unit's reviews", () => {
+  let boss, bureau, east, west;
+
+  beforeAll(async () => {
+    ({ boss, bureau, east, west } = await beijing());
+    const record = (document, fields) =>
+      east.call(api.particulars.save, { documentId: document.id, version: 0, ...fields });
+    const inForce = { stage: "in-force" };
+
+    const mended = await reviewed(east, faulty(SECRET));
+    await confirm(east, mended);
+    await record(mended, { documentType: 2 });
+    const fileId = await uploadFile(east, "二稿.txt", lawful(SECRET));
+    const revised = await east.call(api.documents.revise, { id: mended.id, fileId, noStateSecrets: true });
+    for await (const _ of east.stream(api.files.watchProgress, { ids: Object.values(revised) }));
+
+    const repealed = await reviewed(east, faulty("东城区奖励办法"), inForce);
+    await confirm(east, repealed);
+    await record(repealed, { documentType: 1, governmentLevel: 2 });
+    const order = await boss.call(api.workOrders.issue, {
+      ...{ title: "整改", request: "请整改", dueOn: inDays(5), unitId: east.institutionId },
+      ...{ documentId: repealed.id, findingIds: [repealed.findings[0].id] },
+    });
+    await east.call(api.workOrders.answer, { ...order, handling: 2, text: "已废止" });
+    await boss.call(api.workOrders.close, {
+      ...(await boss.call(api.workOrders.get, order)),
+      outcome: 4,
+      text: "办结",
+    });
+
+    const suspected = await reviewed(east, faulty("待核实的办法"));
+    const excepted = await reviewed(east, lawful("应急保供通知"), inForce);
+    await record(excepted, { documentType: 3, ground: 3, reasons: "救灾", noAlternative: "无", endCondition: "灾后" });
+    const [early, late] = [await reviewed(east, lawful("去年的通知")), await reviewed(east, lawful("二季度的通知"))];
+    const failed = await reviewed(east, "%PDF-1.4 broken", { name: "坏.pdf" });
+    const sample = await reviewed(east, faulty("示例"), { origin: "sample" });
+    const neighbours = await reviewed(bureau, lawful("商务局的通知"));
+    await receivedAt(product.db, [
+      [early, "2024-12-31T15:59:59Z"],
+      [mended, "2024-12-31T16:00:00Z"],
+      ...[repealed, suspected, failed, sample, neighbours].map((each) => [each, "2025-02-01T00:00:00Z"]),
+      [excepted, "2025-03-31T15:59:59Z"],
+      [late, "2025-03-31T16:00:00Z"],
+    ]);
+  });
+
+  const EAST = {
+    newReviewed: { 2: 1, untyped: 1, total: 2 },
+    newProblems: { 2: 1, total: 1 },
+    existingReviewed: { 1: 1, 3: 1, total: 2 },
+    existingProblems: { 1: 1, total: 1 },
+    suspected: { untyped: 1, total: 1 },
+    revised: { 2: 1, total: 1 },
+    repealed: { 1: 1, total: 1 },
+    exceptions: { 3: 1, total: 1 },
+  };
+
+  it("counts each measure of the quarter once, by the days of Shanghai, and lists its problem documents", async () => {
+    const { content } = await read(east, (await issue(boss)).of(east));
+    expect(content).toMatchObject({ figures: table(EAST), computed: table(EAST), disagreements: [], omissions: [] });
+    expect(content.ledger.records).toMatchObject([
+      { title: SECRET, stage: "draft", documentType: 2, governmentLevel: 3, handling: 1, outcome: null },
+      { title: "东城区奖励办法", stage: "in-force", documentType: 1, governmentLevel: 2, handling: 2, outcome: 4 },
+    ]);
+    for (const period of [{ year: 2024, quarter: 4 }, { quarter: 2 }]) {
+      const { figures } = (await read(east, (await issue(boss, period)).of(east))).content;
+      expect(figures).toEqual(table({ newReviewed: { untyped: 1, total: 1 } }));
+    }
+  });
+
+  it("shows the superior a draft's title only as the unit submits it", async () => {
+    const task = await issue(boss);
+    const id = task.of(east);
+    const seenAbove = async () =>
+      JSON.stringify([
+        await read(boss, id),
+        await boss.call(tasks.rollUp, task),
+        await tabsOf(boss.download(tasks.exportRollUp, { id: task.id })),
+        await tabsOf(boss.download(returns.exportSheet, { id })).catch(() => null),
+        await product.db.select().from(messages).where(eq(messages.userId, boss.id)),
+        await product.db.select().from(auditEntries),
+      ]);
+    const [row] = (await read(east, id)).content.ledger.records;
+    const rename = async (title) =>
+      east.call(returns.saveRow, { ...row, id, rowId: row.id, version: (await read(east, id)).version, title });
+    await rename(SECRET);
+    expect((await read(boss, id)).content).toBeNull();
+    expect(await seenAbove()).not.toContain(SECRET);
+
+    await rename("某奖励政策");
+    await submit(east, id);
+    expect((await read(boss, id)).content.ledger.records).toMatchObject([
+      { title: "某奖励政策", documentId: null },
+      { title: "东城区奖励办法", documentId: expect.any(String) },
+    ]);
+    await boss.call(tasks.sendBack, { ...(await read(boss, id)), reason: "请写全称", dueOn: inDays(12) });
+    await rename(SECRET);
+    expect(await seenAbove()).not.toContain(SECRET);
+    await submit(east, id);
+    expect(await seenAbove()).toContain(SECRET);
+  });
+
+  it("keeps the titles from a colleague who may not see the documents, who then cannot submit them", async () => {
+    const id = (await issue(boss)).of(east);
+    const colleague = await product.user({ id: east.institutionId });
+    await save(east, id, {});
+    const seen = [await read(colleague, id), await tabsOf(colleague.download(returns.exportSheet, { id }))];
+    expect(JSON.stringify(seen)).not.toContain(SECRET);
+    expect(seen[0].content.omissions).toMatchObject([{ fields: ["title"] }, { fields: ["title"] }]);
+    await expectRefusal(submit(colleague, id), "return.notReady");
+
+    const fileId = await uploadFile(
+      colleague,
+      "表.xlsx",
+      await bytesOf(colleague.download(returns.exportSheet, { id })),
+    );
+    await colleague.call(returns.importSheet, { ...seen[0], fileId });
+    expect((await read(east, id)).content.draftTitles).toEqual([SECRET]);
+  });
+
+  it("takes its own sheet back unchanged, a corrected one whole, and an unreadable one not at all", async () => {
+    const id = (await issue(boss)).of(east);
+    const before = await read(east, id);
+    const upload = async (content) =>
+      east.call(returns.importSheet, { ...(await read(east, id)), fileId: await uploadFile(east, "表", content) });
+    const own = await upload(await bytesOf(east.download(returns.exportSheet, { id })));
+    expect(own.taken).toEqual({ figures: true, ledgerRows: 2 });
+    expect((await read(east, id)).content).toEqual({ ...before.content, saved: expect.anything() });
+
+    const { Figures: rows } = await tabsOf(east.download(returns.exportSheet, { id }));
+    const withRegulations = (typed) => rows.with(2, rows[2].with(1, typed)).join("\n");
+    expect((await upload(withRegulations("三件"))).taken).toEqual({ figures: true, ledgerRows: null });
+    expect(await upload(withRegulations("很多"))).toMatchObject({
+      taken: null,
+      unreadable: [{ params: { cell: "B3" } }],
+    });
+    expect((await read(east, id)).content).toMatchObject({
+      figures: { newReviewed: { 1: 3, total: 2 } },
+      computed: { newReviewed: { 1: 0 } },
+      disagreements: [{ item: "newReviewed", column: "total", what: { params: { figure: 2, other: 5 } } }],
+      ledger: { total: 2 },
+    });
+    await expectRefusal(submit(east, id), "return.notReady");
+  });
+
+  it("fills in again without losing what was typed into the ledger", async () => {
+    const id = (await issue(boss)).of(east);
+    const { content, version } = await read(east, id);
+    await east.call(returns.removeRow, { id, rowId: content.ledger.records[0].id });
+    await east.call(returns.saveRow, { id, version, title: "线下审查的文件" });
+    await save(east, id, { "newReviewed-1": 9 });
+    expect((await read(east, id)).content.unlisted).toBe(1);
+    await east.call(returns.refill, await read(east, id));
+    expect((await read(east, id)).content).toMatchObject({
+      figures: table(EAST),
+      ledger: { records: [{ title: "东城区奖励办法" }, { title: "线下审查的文件" }, { title: SECRET }] },
+      omissions: [{ place: 2, fields: ["stage", "documentType", "governmentLevel"] }],
+    });
+  });
+
+  it("rolls up by type, level and unit, and tells not submitted from zero", async () => {
+    const task = await issue(boss, { unitIds: [boss.institutionId] });
+    const rollUp = (acceptedOnly = false) => boss.call(tasks.rollUp, { id: task.id, acceptedOnly });
+    expect((await rollUp()).all).toEqual({ units: 4, counted: 0, figures: null });
+
+    await save(east, task.of(east), { "newReviewed-4": "１，０００件", "newReviewed-total": "" });
+    for (const user of [east, west]) await submit(user, task.of(user));
+    await save(bureau, task.of(bureau), { "existingReviewed-1": 7, "existingReviewed-total": 7 });
+    const sum = table({ ...EAST, newReviewed: { 2: 1, 4: 1000, untyped: 1, total: 1002 } });
+    const { all, levels, units } = await rollUp();
+    expect(all).toEqual({ units: 4, counted: 2, figures: sum });
+    expect(levels).toEqual([
+      { level: 1, units: 2, counted: 0, figures: null },
+      { level: 3, units: 2, counted: 2, figures: sum },
+    ]);
+    expect(units.records).toMatchObject([
+      { figures: null },
+      { figures: null },
+      { unitName: "东城区局", figures: sum, isCorrected: true },
+      { unitName: "西城区局", figures: table({}), isCorrected: false },
+    ]);
+    const tabs = await tabsOf(boss.download(tasks.exportRollUp, { id: task.id }));
+    expect(tabs["By document type"][0][0]).toContain("Units counted: 2 of 4");
+    expect(tabs["By document type"][2]).toEqual(["New measures reviewed", "0", "1", "0", "1000", "1", "1002"]);
+    expect(tabs["By unit"].slice(2).map((cells) => cells.slice(2, 4))).toEqual([
+      ["Not submitted", "Not counted"],
+      ["Not submitted", "Not counted"],
+      ["Submitted", "1002"],
+      ["Submitted", "0"],
+    ]);
+    expect(tabs["Ledger of problem documents"]).toHaveLength(4);
+
+    await boss.call(tasks.accept, await read(boss, task.of(west)));
+    expect((await rollUp(true)).all).toEqual({ units: 4, counted: 1, figures: table({}) });
+    await boss.call(tasks.sendBack, { ...(await read(boss, task.of(east))), reason: "有误", dueOn: inDays(10) });
+    expect((await rollUp()).all).toEqual({ units: 4, counted: 1, figures: table({}) });
+  });
+});
+
+it("is issued only downwards, for a quarter that has begun, and is closed to everyone else", async () => {
+  const { boss, east, west } = await beijing();
+  const stranger = await product.user(await product.institution(), { roles: ["reviewer"] });
+  await expectRefusal(issue(boss, { unitIds: [stranger.institutionId] }), "return.unitOutside");
+  await expectRefusal(issue(boss, { year: 2199 }), "return.quarterAhead");
+  await expectRefusal(issue(boss, { dueOn: inDays(-1) }), "order.dayPassed");
+  await expectRefusal(issue(stranger), "return.unitsMissing");
+
+  const township = await product.institution({ parentId: east.institutionId, level: 4 });
+  expect((await boss.call(tasks.get, await issue(boss, { reach: "direct" }))).units).toBe(3);
+  const task = await issue(boss);
+  const { records } = await boss.call(tasks.units, task);
+  expect(records.filter(({ isStaffed }) => !isStaffed)).toMatchObject([{ unitId: township.id }]);
+
+  const id = task.of(east);
+  const bossesDrafter = await product.user({ id: boss.institutionId });
+  for (const user of [west, stranger, bossesDrafter, product.admin])
+    await expectRefusal(read(user, id), "record.notFound");
+  for (const call of [tasks.get, tasks.units, tasks.rollUp, tasks.remind, tasks.remove, tasks.choices])
+    await expectRefusal(stranger.call(call, task), "record.notFound");
+  await expectRefusal(save(boss, id, {}), "access.denied");
+  await submit(east, id);
+  const eastsReviewer = await product.user({ id: east.institutionId }, { roles: ["reviewer"] });
+  await expectRefusal(eastsReviewer.call(tasks.accept, await read(east, id)), "access.denied");
+  await expectRefusal(save(east, id, {}), "return.notOwed");
+});
+
+it("refuses the second of two who save at once, and a verdict on a version that was not read", async () => {
+  const { boss, east } = await beijing();
+  const colleague = await product.user({ id: east.institutionId });
+  const id = (await issue(boss)).of(east);
+  const typed = (count) => ({ id, version: 1, cells: { "newReviewed-1": count, "newReviewed-total": "" } });
+  const both = await Promise.allSettled([
+    east.call(returns.saveFigures, typed(1)),
+    colleague.call(returns.saveFigures, typed(2)),
+  ]);
+  expect(both.filter(({ reason }) => reason)).toMatchObject([
+    { reason: { fields: { overwrite: expect.any(String) } } },
+  ]);
+  await colleague.call(returns.saveFigures, { ...typed(3), overwrite: true });
+  await colleague.call(returns.saveFigures, typed(3));
+  await expect(save(east, id, { "newReviewed-2": "1.5" })).rejects.toMatchObject({
+    fields: { "newReviewed-2": expect.stringContaining("New measures reviewed / Normative document: “1.5”") },
+  });
+  await expectRefusal(east.call(returns.submit, { id, version: 2 }), "return.changedSinceRead");
+
+  await submit(east, id);
+  const first = await read(boss, id);
+  expect(first.content.figures.newReviewed.total).toBe(3);
+  await boss.call(tasks.sendBack, { ...first, reason: "请核实", dueOn: inDays(20) });
+  await expectRefusal(boss.call(tasks.accept, first), "return.notSubmitted");
+  await submit(east, id);
+  await expectRefusal(boss.call(tasks.accept, first), "return.changedSinceRead");
+  await boss.call(tasks.accept, await read(boss, id));
+
+  const { history, dueOn } = await read(east, id);
+  expect(dueOn).toBe(inDays(20));
+  expect(history.map(({ step }) => step)).toEqual(["accepted", "submitted", "sent-back", "submitted", "issued"]);
+  expect([await inbox(east), await inbox(boss)]).toEqual([
+    ["issued", "sent-back", "accepted"],
+    ["submitted", "submitted"],
+  ]);
+  const logged = await product.db.select().from(auditEntries).where(eq(auditEntries.userId, boss.id));
+  expect(logged.map(({ what }) => what.key).toSorted()).toEqual([
+    "audit.return.accepted",
+    "audit.return.sent-back",
+    "audit.returnTask.issued",
+  ]);
+});
+
+it("is changed, widened and taken back, but never with a unit's work in it", async () => {
+  const { boss, east, west } = await beijing();
+  const task = await issue(boss, { reach: "named", unitIds: [east.institutionId] });
+  const change = { id: task.id, version: 1, title: "新名称", dueOn: inDays(3), unitIds: [west.institutionId] };
+  await boss.call(tasks.change, change);
+  await expectRefusal(boss.call(tasks.change, change), "return.taskChanged");
+  await boss.call(tasks.excuse, (await west.call(returns.list, {})).records[0]);
+  expect([await inbox(east), await inbox(west)]).toEqual([
+    ["issued", "moved"],
+    ["issued", "withdrawn"],
+  ]);
+
+  await save(east, task.of(east), {});
+  await expectRefusal(boss.call(tasks.excuse, { id: task.of(east) }), "return.begun");
+  await expectRefusal(boss.call(tasks.remove, task), "return.begun");
+  await boss.call(tasks.remove, await issue(boss));
+  expect((await boss.call(tasks.list, {})).records).toMatchObject([{ title: "新名称", units: 1 }]);
+});
+
+it("reminds by each user's settings, shows who is late, and chases a unit once a day", async () => {
+  const { boss, bureau, east, west } = await beijing();
+  await saveReminderSettings(product.db, west.id, { daysAhead: 0, repeatsWeekly: true });
+  const task = await issue(boss);
+  await submit(bureau, task.of(bureau));
+  const successor = await product.user({ id: boss.institutionId }, { roles: ["reviewer"] });
+  for (const days of [6, 7, 7, 10, 11, 12, 18]) {
+    if (days === 18) await product.db.update(users).set({ isDisabled: true }).where(eq(users.id, boss.id));
+    await sendReminders(product.platform, startOfDay(inDays(days)));
+  }
+  expect(await Promise.all([bureau, east, west, boss, successor].map(inbox))).toEqual([
+    ["issued"],
+    ["issued", "soon", "overdue"],
+    ["issued", "overdue", "overdue"],
+    ["submitted", "unitsLate"],
+    ["unitsLate"],
+  ]);
+
+  const moveDeadline = (days) =>
+    product.db
+      .update(returnTasks)
+      .set({ dueOn: inDays(days) })
+      .where(eq(returnTasks.id, task.id));
+  await moveDeadline(0);
+  expect((await successor.call(tasks.get, task)).counts.late).toBe(0);
+  await moveDeadline(-2);
+  expect((await successor.call(tasks.get, task)).counts).toEqual({
+    open: 2,
+    late: 2,
+    submitted: 1,
+    accepted: 0,
+    "sent-back": 0,
+  });
+  expect((await successor.call(tasks.units, { ...task, standing: "late" })).records).toMatchObject([
+    { unitName: "东城区局", daysLate: 2 },
+    { unitName: "西城区局", daysLate: 2 },
+  ]);
+  expect(await successor.call(tasks.remind, { ...task, returnId: task.of(east) })).toEqual({ reminded: 1 });
+  expect(await successor.call(tasks.remind, task)).toEqual({ reminded: 1 });
+  await expectRefusal(successor.call(tasks.remind, task), "return.nobodyToRemind");
+});

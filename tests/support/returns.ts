@@ -1,0 +1,29 @@
+import { eq } from "drizzle-orm";
+import { rebuildFigures } from "#api/figures/index.ts";
+import { api } from "#contract/index.ts";
+import { dayOf, daysAfter } from "#contract/values/calendar.ts";
+import { readGrids } from "#formats/read/sheets/grids.ts";
+import { documents } from "#schema/documents.ts";
+import { bytesOf } from "./documents.ts";
+
+export const inDays = (days: number) => daysAfter(dayOf(new Date()), days);
+
+/** Moves the documents' arrival to these moments, and has them counted there. */
+export async function receivedAt(db, moments: [document: { id: string }, moment: string][]) {
+  for (const [{ id }, moment] of moments)
+    await db
+      .update(documents)
+      .set({ createdAt: new Date(moment) })
+      .where(eq(documents.id, id));
+  await rebuildFigures(db);
+}
+
+export function confirm(user, { findings }) {
+  return user.call(api.documents.decide, { findingId: findings[0].id, decision: "confirmed" });
+}
+
+/** The cells of each tab of a download, by the tab's name. */
+export async function tabsOf(download) {
+  const grids = readGrids(await bytesOf(download));
+  return Object.fromEntries(grids.map(({ name, rows }) => [name, rows.map(({ cells }) => cells)]));
+}
