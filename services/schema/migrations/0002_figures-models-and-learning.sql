@@ -198,6 +198,45 @@ CREATE TABLE "quota_holds" (
 	"lease_until" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "return_steps" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"return_id" uuid NOT NULL,
+	"step" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"text" text DEFAULT '' NOT NULL,
+	"at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "return_tasks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"issuer_id" uuid NOT NULL,
+	"issued_by_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"note" text NOT NULL,
+	"year" smallint NOT NULL,
+	"quarter" smallint NOT NULL,
+	"due_on" date NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"reminded_on" date,
+	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "unit_returns" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"task_id" uuid NOT NULL,
+	"unit_id" uuid NOT NULL,
+	"state" text DEFAULT 'open' NOT NULL,
+	"due_again_on" date,
+	"working" jsonb,
+	"saved_by_id" uuid,
+	"saved_at" timestamp with time zone,
+	"filed" jsonb,
+	"submitted_at" timestamp with time zone,
+	"chased_on" date,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "unit_returns_one_per_task" UNIQUE("task_id","unit_id")
+);
+--> statement-breakpoint
 ALTER TABLE "documents" ADD COLUMN "model_gaps" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "findings" ADD COLUMN "doubt" text;--> statement-breakpoint
 ALTER TABLE "findings" ADD COLUMN "decided_in_id" uuid;--> statement-breakpoint
@@ -223,6 +262,13 @@ ALTER TABLE "model_readings" ADD CONSTRAINT "model_readings_document_id_document
 ALTER TABLE "model_readings" ADD CONSTRAINT "model_readings_asked_by_id_users_id_fk" FOREIGN KEY ("asked_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "read_segments" ADD CONSTRAINT "read_segments_document_id_model_readings_document_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."model_readings"("document_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quota_holds" ADD CONSTRAINT "quota_holds_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "return_steps" ADD CONSTRAINT "return_steps_return_id_unit_returns_id_fk" FOREIGN KEY ("return_id") REFERENCES "public"."unit_returns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "return_steps" ADD CONSTRAINT "return_steps_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "return_tasks" ADD CONSTRAINT "return_tasks_issuer_id_institutions_id_fk" FOREIGN KEY ("issuer_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "return_tasks" ADD CONSTRAINT "return_tasks_issued_by_id_users_id_fk" FOREIGN KEY ("issued_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unit_returns" ADD CONSTRAINT "unit_returns_task_id_return_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."return_tasks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unit_returns" ADD CONSTRAINT "unit_returns_unit_id_institutions_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unit_returns" ADD CONSTRAINT "unit_returns_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "index_reports_region" ON "index_reports" USING btree ("region_code","year");--> statement-breakpoint
 CREATE INDEX "measure_members_measure" ON "measure_members" USING btree ("measure_id");--> statement-breakpoint
 CREATE INDEX "measures_period" ON "measures" USING btree ("period");--> statement-breakpoint
@@ -233,4 +279,7 @@ CREATE INDEX "learning_assignments_offering" ON "learning_assignments" USING btr
 CREATE INDEX "lesson_files_lesson" ON "lesson_files" USING btree ("lesson_id");--> statement-breakpoint
 CREATE INDEX "lessons_offering" ON "lessons" USING btree ("offering_id","position");--> statement-breakpoint
 CREATE INDEX "offerings_institution" ON "offerings" USING btree ("institution_id");--> statement-breakpoint
-CREATE INDEX "quota_holds_user" ON "quota_holds" USING btree ("user_id");
+CREATE INDEX "quota_holds_user" ON "quota_holds" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "return_steps_return" ON "return_steps" USING btree ("return_id","at");--> statement-breakpoint
+CREATE INDEX "return_tasks_issuer" ON "return_tasks" USING btree ("issuer_id","created_at");--> statement-breakpoint
+CREATE INDEX "unit_returns_unit" ON "unit_returns" USING btree ("unit_id");
