@@ -63,7 +63,7 @@ export function explain(
 }
 
 /** A pattern may stop in the middle of a word, so the excerpt runs out to the punctuation on either side. */
-function offendingWords({ text }: Clause, { from, to }: Match): string {
+export function offendingWords({ text }: Clause, { from, to }: Pick<Match, "from" | "to">): string {
   const start = from - (text.slice(0, from).match(/[^，；。：]*$/)?.[0].length ?? 0);
   const end = to + (text.slice(to).match(/^[^，；。：]*/)?.[0].length ?? 0);
   return excerpt(text.slice(end - start <= LONGEST_EXCERPT ? start : from, end));
