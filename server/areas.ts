@@ -1,6 +1,7 @@
 import { accountsArea } from "#api/accounts/index.ts";
 import { administrationArea } from "#api/administration/index.ts";
 import { auditLogArea } from "#api/audit-log/index.ts";
+import { chatArea } from "#api/chat/index.ts";
 import { deepAnalysisArea } from "#api/deep-analysis/index.ts";
 import { documentsArea } from "#api/documents/index.ts";
 import { fairnessIndexArea } from "#api/fairness-index/index.ts";
@@ -47,6 +48,7 @@ export const AREAS: readonly Area[] = [
   documentsArea,
   deepAnalysisArea,
   libraryArea,
+  chatArea,
   administrationArea,
   auditLogArea,
   learningArea,

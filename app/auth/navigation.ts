@@ -25,6 +25,8 @@ const GATED: Readonly<Record<string, readonly string[]>> = {
   "/dataReport": ["/subTaskList", "/taskDetail", "/statisticExcel"],
   "/statistics": ["/statisticDetail"],
   "/exam": ["/testDetail"],
+  "/chat": [],
+  "/aiChat": [],
   "/workOrder": [],
   "/userManage": ["/userDetail"],
 };

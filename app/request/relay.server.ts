@@ -1,6 +1,6 @@
 import type { Transport } from "#app/upstream/transport.server.ts";
 import { attachmentHeaders } from "#contract/attachment.ts";
-import { toStream } from "#contract/streams.ts";
+import { eventResponse, toStream } from "#contract/streams.ts";
 import { redirectSaying } from "./flash.server.ts";
 import { caughtProblem } from "./problem.server.ts";
 import type { Visit } from "./visit.server.ts";
@@ -17,4 +17,17 @@ export async function relayFile(
   } catch (thrown) {
     return redirectSaying(visit, fallback, caughtProblem(thrown).problem, "fault");
   }
+}
+
+/** Passes a stream of events on to the browser. */
+export function relayEvents(stream: AsyncIterable<unknown>): Response {
+  async function* events(): AsyncIterable<unknown> {
+    try {
+      yield* stream;
+    } catch (thrown) {
+      // The stream just ends. The browser connects again, and the page's own loader tells the user what is wrong.
+      if (!(thrown instanceof Response)) throw thrown;
+    }
+  }
+  return eventResponse(events());
 }

@@ -1,6 +1,7 @@
 import { users } from "#schema/accounts.ts";
 import type { Services } from "../services.ts";
 import { addStaff } from "./administration.ts";
+import { addConversations } from "./chat.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addHistory } from "./history/index.ts";
@@ -20,6 +21,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addHistory,
   addDocuments,
   addLibrary,
+  addConversations,
   addFeedback,
   addLearning,
   addWorkOrders,

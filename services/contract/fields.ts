@@ -40,7 +40,8 @@ export function prose(most: number, missing?: NoticeKey): z.ZodString {
   const text = z
     .string(missing && says(missing))
     .overwrite(tidy)
-    .max(most);
+    // With no message of its own, text that is too long would be called missing.
+    .max(most, "Too long");
   return missing ? text.min(1, says(missing)) : text;
 }
 

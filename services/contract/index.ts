@@ -1,6 +1,7 @@
 import type { Endpoint } from "./endpoint.ts";
 import { auditLogEndpoints } from "./endpoints/audit-log.ts";
 import { caseEndpoints } from "./endpoints/cases.ts";
+import { chatEndpoints } from "./endpoints/chat.ts";
 import { deepAnalysisEndpoints } from "./endpoints/deep-analysis.ts";
 import { documentEndpoints } from "./endpoints/documents.ts";
 import { fairnessIndexEndpoints } from "./endpoints/fairness-index.ts";
@@ -51,6 +52,7 @@ export const api = {
   search: searchEndpoints,
   cases: caseEndpoints,
   statutes: statuteEndpoints,
+  chat: chatEndpoints,
   documents: documentEndpoints,
   deepAnalysis: deepAnalysisEndpoints,
   particulars: particularsEndpoints,

@@ -59,6 +59,9 @@ const schema = z.object({
   SMS_SECOND_FACTOR: z.stringbool().default(false),
 
   PORTAL_MODE: z.enum(["portal", "login"]).default("portal"),
+  PORTAL_CHAT_HOURLY_LIMIT: whole(1, 1_000_000).default(30),
+  PORTAL_CHAT_MODEL: z.stringbool().default(false),
+  PORTAL_CHAT_MODEL_DAILY_LIMIT: whole(1, 1_000_000).default(200),
   BUSINESS_URL: httpUrl.optional(),
   IDENTITY_URL: httpUrl.optional(),
   MANAGE_URL: httpUrl.optional(),

@@ -1,5 +1,8 @@
 /** Bodies that cross HTTP a piece at a time, for the portal and the services alike. */
 
+/** Well within the time after which the portal takes a silent stream for dead. */
+export const HEARTBEAT_MS = 15_000;
+
 /** Pulls from `source` only as fast as the reader reads, and ends it when the reader cancels. */
 export function toStream(source: AsyncIterable<Uint8Array | string>): ReadableStream<Uint8Array> {
   const pieces = source[Symbol.asyncIterator]();

@@ -55,7 +55,7 @@ it("takes the caller from the token, not from the headers beside it", async () =
 });
 
 // Written out from docs/administration.md, so that it is not the contract being compared with itself.
-const EVERYONE = ["/exam", "/increment", "/search"];
+const EVERYONE = ["/exam", "/increment", "/search", "/chat", "/aiChat"];
 const MENUS = {
   trial: EVERYONE,
   drafter: [...EVERYONE, "/submissions", "/workOrder", "/dataReport"],

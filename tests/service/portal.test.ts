@@ -23,6 +23,8 @@ const PUBLIC = [
   "/start",
   "/portal",
   "/portal/news",
+  "/portal/chat",
+  "/portal/chatEvents",
   "/login",
   "/logout",
   "/preferences",

@@ -1,12 +1,12 @@
 /** The three ways in which a document comes in. Each becomes a stored file, and then a document. */
 import { Readable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
 import { json, redirect, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
 import type { RefusedFile } from "#app/forms/refused-files.tsx";
 import { type Intent, intent } from "#app/forms/submit.server.ts";
 import { requireConfirmedFiles, sendEach } from "#app/forms/uploads.server.ts";
+import { waitBriefly } from "#app/request/brief-wait.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import type { InputOf } from "#contract/endpoint.ts";
@@ -85,11 +85,7 @@ async function startReviews({ services }: Visit, fileIds: string[], chosen: Deta
     fileIds,
     noStateSecrets: true,
   });
-  const progress = services.stream(api.files.watchProgress, { ids })[Symbol.asyncIterator]();
-  const timeUp = sleep(BRIEF_WAIT_MS, { done: true }, { ref: false });
-  // The documents are safe by now, so a failure to watch them is nothing to tell the user.
-  while (!(await Promise.race([progress.next().catch(() => ({ done: true })), timeUp])).done);
-  progress.return?.().catch(() => {});
+  await waitBriefly(services.stream(api.files.watchProgress, { ids })[Symbol.asyncIterator](), BRIEF_WAIT_MS);
   return ids;
 }
 

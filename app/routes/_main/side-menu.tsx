@@ -20,6 +20,8 @@ const ICONS: Readonly<Record<string, IconName>> = {
   10: "tally",
   11: "book",
   12: "letter",
+  13: "chat",
+  14: "clock",
 };
 
 /** Down the side of a wide screen, and across the top of a narrow one. */

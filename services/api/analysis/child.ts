@@ -2,29 +2,33 @@
 import { readFile, stat } from "node:fs/promises";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { surveyText } from "#engine/efficiency/index.ts";
 import { describeDocument, ENGINE_VERSION, reviewText } from "#engine/index.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { errorCode } from "#platform/operator-error.ts";
 import { serveTasks } from "#platform/sandbox/child.ts";
 import type { Analysis, AnalysisTask, PageProgress } from "./task.ts";
 
-serveTasks(async ({ path, kind }: AnalysisTask, onProgress: (progress: PageProgress) => void): Promise<Analysis> => {
-  try {
-    const { format, blocks, gaps } = await readDocument(await load(path), { onProgress });
-    return {
-      status: gaps.length > 0 ? "partial" : "reviewed",
-      gaps,
-      format,
-      blocks,
-      ...reviewText(blocks, { kind }),
-      description: describeDocument(blocks),
-      engineVersion: ENGINE_VERSION,
-    };
-  } catch (error) {
-    if (error instanceof Refusal) return { status: "failed", cause: error.notice };
-    throw error;
-  }
-});
+serveTasks(
+  async ({ path, kind, withSurvey }: AnalysisTask, onProgress: (progress: PageProgress) => void): Promise<Analysis> => {
+    try {
+      const { format, blocks, gaps } = await readDocument(await load(path), { onProgress });
+      return {
+        status: gaps.length > 0 ? "partial" : "reviewed",
+        gaps,
+        format,
+        blocks,
+        ...reviewText(blocks, { kind }),
+        description: describeDocument(blocks),
+        engineVersion: ENGINE_VERSION,
+        survey: withSurvey && surveyText(blocks),
+      };
+    } catch (error) {
+      if (error instanceof Refusal) return { status: "failed", cause: error.notice };
+      throw error;
+    }
+  },
+);
 
 async function load(path: string): Promise<Uint8Array> {
   try {

@@ -2,10 +2,11 @@ import type { Notice } from "#contract/notices/index.ts";
 import type { Format } from "#contract/values/formats.ts";
 import type { DocumentKind } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
+import type { Survey } from "#engine/efficiency/index.ts";
 import type { describeDocument, Finding } from "#engine/index.ts";
 
 /** A file to read and review. Without `kind`, the engine tells the kind from the text. */
-export type AnalysisTask = { path: string; kind?: DocumentKind };
+export type AnalysisTask = { path: string; kind?: DocumentKind; withSurvey?: true };
 
 export type PageProgress = { page: number; pages: number };
 
@@ -19,6 +20,8 @@ export type FinishedAnalysis = {
   description: ReturnType<typeof describeDocument>;
   findings: Finding[];
   engineVersion: string;
+  /** Only where the task asked for it. */
+  survey?: Survey;
 };
 
 export type Analysis = FinishedAnalysis | { status: "failed"; cause: Notice };

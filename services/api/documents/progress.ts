@@ -1,12 +1,10 @@
 import { and, inArray } from "drizzle-orm";
 import type { Progress } from "#contract/endpoints/documents.ts";
+import { HEARTBEAT_MS } from "#contract/streams.ts";
 import { isPending } from "#contract/values/review.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { documents } from "#schema/documents.ts";
 import { visibleTo } from "./visibility.ts";
-
-/** Well within the time after which the portal takes a silent stream for dead. */
-const HEARTBEAT_MS = 15_000;
 
 export function progressTopic(documentId: string): string {
   return `progress:${documentId}`;

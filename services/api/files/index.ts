@@ -2,6 +2,7 @@ import type { Area } from "#platform/area.ts";
 import { handlers } from "./handlers.ts";
 import { sweepFiles } from "./stored-files.ts";
 
+export { receiveFile } from "./handlers.ts";
 export {
   claimFiles,
   copyFiles,

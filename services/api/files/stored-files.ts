@@ -61,13 +61,13 @@ export async function claimFiles(
 
 /**
  * Makes a claimed file for each of these that still exists, which outlives it and shares its content. Gives the copies'
- * ids by the originals'. Call it in a transaction.
+ * ids by the originals'. Call it in a transaction. With no `claimedBy`, the copies wait to be taken up, like uploads.
  */
 export async function copyFiles(
   db: Database,
   ids: readonly string[],
   uploaderId: string,
-  claimedBy: string,
+  claimedBy: string | null,
 ): Promise<Map<string, string>> {
   const copies = new Map<string, string>();
   for (const batch of batchesOf(ids)) {

@@ -21,15 +21,16 @@ export function listSavedCases(
 
 /**
  * Every reading of cases goes through here. A saved case quotes its document, so it is seen by those who see that
- * document and nobody else, and only for as long as its finding stays confirmed.
+ * document and nobody else, and only for as long as its finding stays confirmed. A visitor sees the teaching cases.
  */
 export async function listCases(
   db: Database,
-  caller: Caller,
+  caller: Caller | undefined,
   scope: SQL | undefined,
   paging?: Paging,
 ): Promise<Page<LibraryCase>> {
-  const isShown = sql`(${cases.teachingKey} is not null or (${findings.decision} = 'confirmed' and ${visibleTo(caller)}))`;
+  const isVisible = caller ? visibleTo(caller) : sql`false`;
+  const isShown = sql`(${cases.teachingKey} is not null or (${findings.decision} = 'confirmed' and ${isVisible}))`;
   const matching = db
     .select({
       stored: cases,
@@ -42,7 +43,7 @@ export async function listCases(
         location: findings.location,
       },
       savedBy: users.displayName,
-      canRemove: decidableBy(caller),
+      canRemove: caller ? decidableBy(caller) : sql<boolean>`false`,
       total: sql<number>`(count(*) over ())::int`,
     })
     .from(cases)

@@ -4,7 +4,7 @@ import { handlers } from "./handlers.ts";
 import { indexHeading, indexQueue, indexReviewed, indexWorker } from "./indexing.ts";
 import { seedTeachingCases } from "./teaching/seed.ts";
 
-export { listSavedCases } from "./case-lists.ts";
+export { listCases, listSavedCases } from "./case-lists.ts";
 export { headingOf, passageOf } from "./indexing.ts";
 
 export const libraryArea: Area = {

@@ -3,6 +3,7 @@ import { handlers } from "./handlers.ts";
 import { importQueue, importWorker } from "./importing.ts";
 
 export { citeStandards } from "./citations.ts";
+export { type ArticleQuery, findArticles } from "./lookup.ts";
 
 export const statutesArea: Area = {
   handlers,

@@ -1,6 +1,7 @@
 import { type Language, type Params, type ParamsOf, word } from "../values/wording.ts";
 import { accountNotices } from "./accounts.ts";
 import { administrationNotices, administrationRecords } from "./administration.ts";
+import { chatNotices } from "./chat.ts";
 import { documentNotices } from "./documents.ts";
 import { fairnessIndexNotices } from "./fairness-index.ts";
 import { fileNotices } from "./files.ts";
@@ -32,6 +33,7 @@ const notices = {
   ...messageNotices,
   ...libraryNotices,
   ...learningNotices,
+  ...chatNotices,
   ...modelNotices,
   ...accountNotices,
   ...signInNotices,

@@ -26,6 +26,11 @@ export function caseLink(id: string): string {
   return `/search/case?id=${id}`;
 }
 
+/** A standard has no page of its own, and its citation finds it alone. */
+export function standardLink(citation: string): string {
+  return `/search?${new URLSearchParams({ tab: "standards", keyword: citation })}`;
+}
+
 export function statuteLink(id: string, article?: number): string {
   return `/search/statute?id=${id}${article ? `#article-${article}` : ""}`;
 }

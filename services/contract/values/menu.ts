@@ -36,6 +36,8 @@ export const MENU = [
     roles: ["drafter", "reviewer", "administrator"],
   },
   { path: "/statistics", name: { zh: "统计分析", en: "Statistics" }, icon: 10, roles: ["reviewer", "administrator"] },
+  { path: "/chat", name: { zh: "大模型审查", en: "Model review" }, icon: 13 },
+  { path: "/aiChat", name: { zh: "机关效能审查", en: "Efficiency review" }, icon: 14 },
   { path: "/exam", name: { zh: "在线学习", en: "Learning" }, icon: 11 },
   { path: "/userManage", name: { zh: "用户管理", en: "Users" }, icon: 7, roles: ["administrator"] },
 ] as const satisfies MenuEntry[];

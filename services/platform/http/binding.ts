@@ -85,10 +85,23 @@ export function handleStream<Input, Output extends z.ZodType>(
   endpoint: Declared<"stream", Private, Input, Output>,
   handler: (input: Input, context: Context) => AsyncIterable<z.input<Output>>,
 ): Binding {
+  return bindStream(endpoint, (input: Input, call) => handler(input, signedIn(call)));
+}
+
+export function handlePublicStream<Input, Output extends z.ZodType>(
+  endpoint: Declared<"stream", "public", Input, Output>,
+  handler: (input: Input, context: PublicContext) => AsyncIterable<z.input<Output>>,
+): Binding {
+  return bindStream(endpoint, (input: Input, call) => handler(input, call.context));
+}
+
+function bindStream<Input>(
+  endpoint: Endpoint & { input: z.ZodType<Input> },
+  events: (input: Input, call: Call) => AsyncIterable<unknown>,
+): Binding {
   async function* envelopes(input: Input, call: Call): AsyncIterable<object> {
     try {
-      for await (const event of handler(input, signedIn(call)))
-        yield wrapSuccess(endpoint.base, endpoint.output.parse(event));
+      for await (const event of events(input, call)) yield wrapSuccess(endpoint.base, endpoint.output.parse(event));
     } catch (error) {
       yield call.wrapError(error);
     }

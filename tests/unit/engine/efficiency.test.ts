@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CHECKLIST } from "#contract/values/efficiency.ts";
-import { findPractice } from "#engine/efficiency/check.ts";
-import { checkEfficiency, EFFICIENCY_RULES } from "#engine/efficiency/index.ts";
+import { checkEfficiency, findPractice } from "#engine/efficiency/check.ts";
+import { EFFICIENCY_RULES } from "#engine/efficiency/index.ts";
 import { stanceOf } from "#engine/stance.ts";
 import { clausesOf } from "#engine/structure/clauses.ts";
 

@@ -1,0 +1,24 @@
+import type { Turn, TurnEvent } from "#contract/endpoints/chat.ts";
+import { type Notice, wordNotice } from "#contract/notices/index.ts";
+import type { Language } from "#contract/values/wording.ts";
+import { chatWords } from "./messages.ts";
+import type { EventView, TurnView } from "./view.ts";
+
+export function wordTurn({ answer, model, note, ...turn }: Turn, language: Language): TurnView {
+  const worded = (notice: Notice): string => wordNotice(notice, language);
+  return {
+    ...turn,
+    answer: answer && {
+      ...answer,
+      remarks: answer.remarks.map(worded),
+      gaps: answer.gaps.map(worded),
+      hasMore: answer.remarks.some(({ key }) => key === "chat.someShown"),
+    },
+    model: model && { name: model.name, saw: model.saw && worded(model.saw) },
+    note: note && (note.key.startsWith("quota.") ? `${chatWords.noModelUsed[language]} ${worded(note)}` : worded(note)),
+  };
+}
+
+export async function* wordEvents(events: AsyncIterable<TurnEvent>, language: Language): AsyncIterable<EventView> {
+  for await (const { turn, kept, blocks } of events) yield { turn: turn && wordTurn(turn, language), kept, blocks };
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { type ActionFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { z } from "zod";
+import { guard } from "#app/auth/guard.server.ts";
+import { addressWith } from "#app/components/address.ts";
+import { callIntent } from "#app/forms/call-intent.server.ts";
+import type { ReceivedFile } from "#app/forms/receive.server.ts";
+import { FORM_FIELDS, type Rejected } from "#app/forms/rejection.ts";
+import { type Intent, intent, invalid, submit } from "#app/forms/submit.server.ts";
+import { requireConfirmedFiles, sendEach } from "#app/forms/uploads.server.ts";
+import { waitBriefly } from "#app/request/brief-wait.server.ts";
+import { redirectSaying } from "#app/request/flash.server.ts";
+import type { Visit } from "#app/request/visit.server.ts";
+import { ticked } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { CHAT_PATHS, type ChatKind, conversationLink } from "#contract/values/chat.ts";
+import { documentLink } from "#contract/values/documents.ts";
+import { turnAnchor } from "../view.ts";
+import { messages } from "./messages.ts";
+
+/** A page with scripts follows the answer itself. One without has to ask again, so it is worth waiting longer for. */
+const WAIT_MS = { live: 600, plain: 4000 };
+
+const sendForm = api.chat.review.input
+  .pick({ id: true, message: true })
+  .extend({ noStateSecrets: ticked, withoutModel: ticked, isLive: ticked, [FORM_FIELDS.token]: z.string() });
+
+export async function actOnWorkbench(args: ActionFunctionArgs, kind: ChatKind): Promise<TypedResponse<Rejected>> {
+  const visit = await guard(args);
+  const { services, url, say } = visit;
+  const onTurn = (endpoint: typeof api.chat.stop | typeof api.chat.retry): Intent<never> =>
+    intent(endpoint.input, async (turn) => {
+      await services.call(endpoint, turn);
+      return showTurn(kind, turn.id, turn.number);
+    });
+  return submit(
+    visit,
+    {
+      send: intent(sendForm, (form, files) => send(visit, kind, form, files)),
+      stop: onTurn(api.chat.stop),
+      retry: onTurn(api.chat.retry),
+      save: intent(api.chat.saveAsReview.input, async (turn) => {
+        const { documentId } = await services.call(api.chat.saveAsReview, turn);
+        return redirectSaying(visit, documentLink(documentId), say(messages.saved));
+      }),
+      rename: callIntent(visit, api.chat.rename, messages.renamed, addressWith(url, { dialog: undefined })),
+      remove: callIntent(visit, api.chat.remove, messages.removed, CHAT_PATHS[kind]),
+    },
+    { files: 1, textMegabytes: 4 },
+  );
+}
+
+async function send(
+  visit: Visit,
+  kind: ChatKind,
+  form: z.output<typeof sendForm>,
+  files: ReceivedFile[],
+): Promise<TypedResponse<never>> {
+  const { id, message, noStateSecrets, withoutModel, isLive } = form;
+  if (files.length > 0) requireConfirmedFiles(visit, files, noStateSecrets);
+  const { sent, refused } = await sendEach(visit, files, (fileName, content) =>
+    visit.services.upload(api.chat.upload, { fileName }, content),
+  );
+  if (refused[0]) throw invalid({ files: refused[0].cause });
+
+  // The form's token differs on each page, so only a second post of the same page has the same key.
+  const repeatKey = createHash("sha256")
+    .update(JSON.stringify([form, files[0]?.name]))
+    .digest("base64url");
+  const turn = { id, message, noStateSecrets, withoutModel, repeatKey, fileId: sent[0]?.fileId };
+  const events = visit.services.stream(api.chat[kind], turn)[Symbol.asyncIterator]();
+  const first = await events.next();
+  if (first.done || !first.value.turn) throw new Error("A turn's stream did not begin with the turn");
+  await waitBriefly(events, isLive ? WAIT_MS.live : WAIT_MS.plain);
+  return showTurn(kind, first.value.id, first.value.turn.number);
+}
+
+function showTurn(kind: ChatKind, id: string, number: number): TypedResponse<never> {
+  return redirect(`${conversationLink(kind, id)}#${turnAnchor(number)}`);
+}

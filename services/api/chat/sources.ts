@@ -1,0 +1,154 @@
+/** The library as a chat sees it: standards, articles, cases and the checklist, each under one key. */
+import { and, inArray, isNotNull, isNull, or, type SQL } from "drizzle-orm";
+import { holds, searchTextOf } from "#api/full-text/index.ts";
+import { listCases } from "#api/library/index.ts";
+import { type ArticleQuery, citeStandards, findArticles } from "#api/statutes/index.ts";
+import type { Source } from "#contract/endpoints/chat.ts";
+import type { ChatKind } from "#contract/values/chat.ts";
+import { checklistNames } from "#contract/values/efficiency.ts";
+import { caseLink, standardLink, statuteLink } from "#contract/values/library.ts";
+import type { Caller } from "#contract/values/people.ts";
+import { EFFICIENCY_RULES } from "#engine/efficiency/index.ts";
+import { RULES } from "#engine/rules/index.ts";
+import { findStandard, STANDARDS } from "#engine/standards/index.ts";
+import type { Database } from "#platform/database/index.ts";
+import { cases } from "#schema/cases.ts";
+import type { Question } from "./question.ts";
+import { rank } from "./ranking.ts";
+
+export type Entry = Omit<Source, "number"> & { key: string; searchText: string };
+
+/** Without a `reader`, it holds only what is public: the standards, their instruments and the teaching cases. */
+export type Shelf = { db: Database; reader: Caller | undefined };
+
+const MOST_OF_TYPE: Record<Source["type"], number> = { checklist: 3, standard: 4, article: 3, case: 3 };
+const MOST_CITED = 10;
+const NEWEST_SAVED = { pageNum: 1, pageSize: 50 };
+
+/** A user who has had the library taken from their menu gets what a visitor gets. */
+export function shelfOf(db: Database, caller: Caller | undefined): Shelf {
+  return { db, reader: caller?.menu.includes("/search") ? caller : undefined };
+}
+
+export function checklistKey(rule: string): string {
+  return `checklist:${rule}`;
+}
+
+/** The keys of what best matches a question. */
+export async function searchSources(shelf: Shelf, kind: ChatKind, { terms, citations }: Question): Promise<string[]> {
+  if (terms.length + citations.length === 0) return [];
+  const words = terms.flat();
+  const labels = citations.map((citation) => citation.slice(citation.lastIndexOf("第")));
+  const holdsAny = or(...words.map((word) => holds(cases.searchText, word)));
+  const entries = [
+    ...(kind === "efficiency" ? CHECKLIST_ENTRIES : []),
+    ...(await standardEntries(
+      shelf,
+      STANDARDS.map(({ id }) => id),
+    )),
+    ...(await articleEntries(shelf, labels.length > 0 ? { labels } : { words })),
+    ...(await caseEntries(shelf, isNotNull(cases.teachingKey))),
+    ...(holdsAny ? await caseEntries(shelf, and(isNull(cases.teachingKey), holdsAny), NEWEST_SAVED) : []),
+  ];
+  if (citations.length > 0) {
+    const isCited = ({ title }: Entry): boolean => citations.some((citation) => searchTextOf(title).includes(citation));
+    return entries
+      .filter(isCited)
+      .slice(0, MOST_CITED)
+      .map(({ key }) => key);
+  }
+  const ranked = rank(entries, terms);
+  // What the checklist speaks of is no question of competition, whatever words it shares with a standard or a case.
+  const isOnChecklist = ranked.some(({ type }) => type === "checklist");
+  return Object.entries(MOST_OF_TYPE)
+    .filter(([type]) => !isOnChecklist || type === "checklist" || type === "article")
+    .flatMap(([wanted, most]) => ranked.filter(({ type }) => type === wanted).slice(0, most))
+    .map(({ key }) => key);
+}
+
+/** The keys of a few cases under these standards, one for each. */
+export async function casesUnder({ db, reader }: Shelf, standards: readonly string[]): Promise<string[]> {
+  if (standards.length === 0) return [];
+  const { records } = await listCases(db, reader, inArray(cases.standard, [...standards]), NEWEST_SAVED);
+  return standards
+    .flatMap((id) => records.find(({ standard }) => standard.id === id) ?? [])
+    .slice(0, MOST_OF_TYPE.case)
+    .map(({ id }) => `case:${id}`);
+}
+
+/** Those of the keys that still name something on this shelf. */
+export async function lookUp(shelf: Shelf, keys: readonly string[]): Promise<Map<string, Entry>> {
+  const partsOf = (type: string): string[][] =>
+    keys.filter((key) => key.startsWith(`${type}:`)).map((key) => key.split(":").slice(1));
+  const caseIds = partsOf("case").flat();
+  const articles = partsOf("article").map(([statuteId = "", number]) => ({ statuteId, number: Number(number) }));
+  const entries = [
+    ...CHECKLIST_ENTRIES,
+    ...(await standardEntries(shelf, keys.filter(findStandard))),
+    ...(await articleEntries(shelf, { articles })),
+    ...(caseIds.length > 0 ? await caseEntries(shelf, inArray(cases.id, caseIds)) : []),
+  ];
+  return new Map(entries.map((entry) => [entry.key, entry]));
+}
+
+const CHECKLIST_ENTRIES: readonly Entry[] = EFFICIENCY_RULES.map(
+  ({ id, item, summary, reason, suggestion, flagged }) => ({
+    key: checklistKey(id),
+    type: "checklist",
+    title: `${checklistNames[item].zh}：${summary}`,
+    text: suggestion,
+    link: null,
+    isFictional: false,
+    searchText: searchTextOf(checklistNames[item].zh, summary, reason, suggestion, ...flagged),
+  }),
+);
+
+/** A summary is terse, so a standard is also found by the everyday words of the rules that cite it first. */
+const WORDS_OF_RULES = new Map(
+  STANDARDS.map(({ id }) => {
+    const citing = RULES.filter(({ standards }) => Object.values(standards).some(([first]) => first === id));
+    return [id, searchTextOf(...citing.flatMap(({ reason, unlawful }) => [reason, ...unlawful.slice(0, 2)]))];
+  }),
+);
+
+async function standardEntries({ db, reader }: Shelf, ids: readonly string[]): Promise<Entry[]> {
+  return ids.map(await citeStandards(db, ids)).map(({ id, citation, summary, text }) => ({
+    key: id,
+    type: "standard",
+    title: citation,
+    text: text ? `“${text}”` : summary,
+    link: reader ? standardLink(citation) : null,
+    isFictional: false,
+    searchText: `${searchTextOf(summary, text)}${WORDS_OF_RULES.get(id)}`,
+  }));
+}
+
+async function articleEntries({ db, reader }: Shelf, query: ArticleQuery): Promise<Entry[]> {
+  const found = await findArticles(db, query, { isPublic: !reader });
+  return found.map(({ statuteId, number, title, label, text, searchText }) => ({
+    key: `article:${statuteId}:${number}`,
+    type: "article",
+    title: `《${title}》${label}`,
+    text,
+    link: reader ? statuteLink(statuteId, number) : null,
+    isFictional: false,
+    searchText,
+  }));
+}
+
+async function caseEntries(
+  { db, reader }: Shelf,
+  scope: SQL | undefined,
+  paging?: typeof NEWEST_SAVED,
+): Promise<Entry[]> {
+  const { records } = await listCases(db, reader, scope, paging);
+  return records.map(({ id, title, quote, reason, suggestion, lesson, isFictional }) => ({
+    key: `case:${id}`,
+    type: "case",
+    title,
+    text: `“${quote}”${reason}`,
+    link: reader ? caseLink(id) : null,
+    isFictional,
+    searchText: searchTextOf(title, quote, reason, suggestion, lesson),
+  }));
+}
