@@ -21,6 +21,7 @@ const PAGES: readonly { path: string; name: Wording; isRegional?: true }[] = [
   { path: "/fairnessIndex", name: publicWords.index, isRegional: true },
   { path: "/map", name: publicWords.map, isRegional: true },
   { path: "/pdf", name: publicWords.reports, isRegional: true },
+  { path: "/portal/chat", name: publicWords.chat },
 ];
 
 /** Where the front door is the sign-in page, nothing leads to the public pages, though they lead to one another. */

@@ -1,6 +1,6 @@
 /** A document read a second time, by the model. */
 import { removingDocument, reviewFinished } from "#api/documents/index.ts";
-import { storeFile, uploadedName } from "#api/files/index.ts";
+import { receiveFile } from "#api/files/index.ts";
 import { api } from "#contract/index.ts";
 import type { Area } from "#platform/area.ts";
 import { handle, handleUpload } from "#platform/http/binding.ts";
@@ -13,10 +13,9 @@ const { deepAnalysis: calls } = api;
 
 export const deepAnalysisArea: Area = {
   handlers: [
-    handleUpload(calls.upload, async ({ fileName }, content, context) => {
+    handleUpload(calls.upload, async (file, content, context) => {
       requireModel(context);
-      const file = { name: uploadedName(fileName), content, uploaderId: context.caller.userId };
-      return { fileId: (await storeFile(context, file)).id };
+      return receiveFile(file, content, context);
     }),
     handle(calls.saveAsDocuments, async (input, context) => ({ documentIds: await createAndAsk(context, input) })),
     handle(calls.ask, ({ id }, context) => ask(context, id)),
