@@ -1,3 +1,44 @@
+CREATE TABLE "chat_allowances" (
+	"key" text NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"used" integer NOT NULL,
+	CONSTRAINT "chat_allowances_key_ends_at_pk" PRIMARY KEY("key","ends_at")
+);
+--> statement-breakpoint
+CREATE TABLE "chat_readings" (
+	"turn_id" uuid PRIMARY KEY NOT NULL,
+	"reading" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "chat_turns" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"conversation_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"question" text NOT NULL,
+	"file_id" uuid,
+	"file_name" text,
+	"excerpt" text,
+	"without_model" boolean NOT NULL,
+	"state" text NOT NULL,
+	"attempt" integer DEFAULT 1 NOT NULL,
+	"answer" jsonb,
+	"model" jsonb,
+	"reply" text DEFAULT '' NOT NULL,
+	"note" jsonb,
+	"hold_id" uuid,
+	"document_id" uuid,
+	CONSTRAINT "chat_turns_number" UNIQUE("conversation_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "conversations" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"owner_id" uuid NOT NULL,
+	"institution_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"title" text NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "index_reports" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"institution_id" uuid NOT NULL,
@@ -241,6 +282,12 @@ ALTER TABLE "documents" ADD COLUMN "model_gaps" jsonb DEFAULT '[]'::jsonb NOT NU
 ALTER TABLE "findings" ADD COLUMN "doubt" text;--> statement-breakpoint
 ALTER TABLE "findings" ADD COLUMN "decided_in_id" uuid;--> statement-breakpoint
 ALTER TABLE "work_orders" ADD COLUMN "document_stage" text;--> statement-breakpoint
+ALTER TABLE "chat_readings" ADD CONSTRAINT "chat_readings_turn_id_chat_turns_id_fk" FOREIGN KEY ("turn_id") REFERENCES "public"."chat_turns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_turns" ADD CONSTRAINT "chat_turns_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_turns" ADD CONSTRAINT "chat_turns_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_turns" ADD CONSTRAINT "chat_turns_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_institution_id_institutions_id_fk" FOREIGN KEY ("institution_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "index_reports" ADD CONSTRAINT "index_reports_region_code_regions_code_fk" FOREIGN KEY ("region_code") REFERENCES "public"."regions"("code") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "measure_members" ADD CONSTRAINT "measure_members_measure_id_measures_id_fk" FOREIGN KEY ("measure_id") REFERENCES "public"."measures"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -269,6 +316,9 @@ ALTER TABLE "return_tasks" ADD CONSTRAINT "return_tasks_issued_by_id_users_id_fk
 ALTER TABLE "unit_returns" ADD CONSTRAINT "unit_returns_task_id_return_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."return_tasks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "unit_returns" ADD CONSTRAINT "unit_returns_unit_id_institutions_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."institutions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "unit_returns" ADD CONSTRAINT "unit_returns_saved_by_id_users_id_fk" FOREIGN KEY ("saved_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "chat_turns_document" ON "chat_turns" USING btree ("document_id");--> statement-breakpoint
+CREATE INDEX "chat_turns_file" ON "chat_turns" USING btree ("file_id");--> statement-breakpoint
+CREATE INDEX "conversations_owner" ON "conversations" USING btree ("owner_id","kind","updated_at");--> statement-breakpoint
 CREATE INDEX "index_reports_region" ON "index_reports" USING btree ("region_code","year");--> statement-breakpoint
 CREATE INDEX "measure_members_measure" ON "measure_members" USING btree ("measure_id");--> statement-breakpoint
 CREATE INDEX "measures_period" ON "measures" USING btree ("period");--> statement-breakpoint
