@@ -41,7 +41,9 @@ export async function setUp({ portal, force = false }) {
 
   if (!isInstalled()) {
     const verb = existsSync(join(ROOT, "node_modules")) ? "install" : "ci";
-    run("Installing packages", "npm", [verb, "--include=dev", "--ignore-scripts", "--loglevel=error"]);
+    // Under `npm install --global` from a git URL, this npm would inherit the flag.
+    const here = ["--global=false", "--location=project"];
+    run("Installing packages", "npm", [verb, ...here, "--include=dev", "--ignore-scripts", "--loglevel=error"]);
   }
   for (const target of portal ? [SERVICES, PORTAL] : [SERVICES]) build(target, force);
 }
