@@ -5,6 +5,7 @@ import { addConversations } from "./chat.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addHistory } from "./history/index.ts";
+import { addIndexReports } from "./index-reports.ts";
 import { addLearning } from "./learning.ts";
 import { addLibrary } from "./library.ts";
 import { addPortal } from "./portal.ts";
@@ -30,6 +31,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addReports,
   addPortal,
   addReturns,
+  addIndexReports,
 ];
 
 export async function fillDemo(services: Services, password: string): Promise<World> {

@@ -57,7 +57,7 @@ beforeAll(async () => {
       storeOrder(db, issuer, commerce, at, { dueOn: "2025-04-10", ...fields });
     const rectified = { state: "closed", outcome: 4, handling: 2 };
     await order({ ...rectified, answers: ["2025-04-10T23:59"] }, hangzhou, "2025-03-31T23:59");
-    await order({ ...rectified, answers: ["2025-03-05", "2025-04-11T00:00"] });
+    await order({ ...rectified, answers: ["2025-03-05", "2025-04-11T00:00"], closedAt: shanghai("2025-04-11T00:01") });
     await order({});
     await order({ source: "complaint", state: "closed", outcome: 2, documentStage: null });
     await order({ dueOn: "2199-01-01" });

@@ -36,5 +36,6 @@ export const messages = catalogue({
   partWeights: { zh: "分项权重（%，合计 100）", en: "The parts (%, adding up to 100)" },
   riskWeights: { zh: "一处问题的折算比例（%）", en: "What one problem counts as (%)" },
   byDefault: { zh: "默认 {weight}", en: "{weight} by default" },
+  effect: { zh: "{year}年，按已保存的权重计算。", en: "For {year}, by the saved weights." },
   weightsSaved: { zh: "权重已保存。", en: "The weights are saved." },
 });

@@ -21,7 +21,10 @@ const listQuery = indexReportFilters.extend({ pageNum: paging.pageNum });
 export async function paneOf(visit: Visit): Promise<Pane> {
   const { services } = visit;
   const { tab } = queryOf(visit, tabQuery).query;
-  if (tab === "weights") return { tab, ...(await services.call(api.fairnessIndex.weights, {})) };
+  if (tab === "weights") {
+    const saved = await services.call(api.fairnessIndex.weights, {});
+    return { tab, ...saved, ranking: await services.call(api.fairnessIndex.ranking, {}) };
+  }
 
   const years = await services.call(api.fairnessIndex.years, {});
   if (tab === "standing") {

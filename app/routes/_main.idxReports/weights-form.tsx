@@ -1,20 +1,24 @@
 import type { ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
 import { Formula } from "#app/components/fairness-index/formula.tsx";
+import { RankingTable, useRankingTitle } from "#app/components/fairness-index/ranking-table.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
+import type { Ranking } from "#contract/endpoints/fairness-index.ts";
 import { DEFAULT_WEIGHTS, INDEX_PARTS, indexPartNames, type Weights } from "#contract/values/fairness-index.ts";
 import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
-export type SavedWeights = { weights: Weights; version: number };
+/** `ranking` is this year's, which shows what the saved weights do. */
+export type SavedWeights = { weights: Weights; version: number; ranking: Ranking };
 
 const NAMES = { ...indexPartNames, ...riskNames };
 
-export function WeightsForm({ weights, version }: SavedWeights): ReactElement {
+export function WeightsForm({ weights, version, ranking }: SavedWeights): ReactElement {
   const say = useSay();
+  const rankingTitle = useRankingTitle(ranking);
   const group = (legend: string, names: readonly (keyof Weights)[]): ReactElement => (
     <fieldset>
       <legend className="mb-2 font-bold">{legend}</legend>
@@ -44,6 +48,9 @@ export function WeightsForm({ weights, version }: SavedWeights): ReactElement {
             {say(common.save)}
           </button>
         </PostForm>
+      </Card>
+      <Card title={rankingTitle} lead={say(messages.effect, ranking.period)}>
+        <RankingTable rows={ranking.rows} showsParts />
       </Card>
       <Formula weights={weights} />
     </>

@@ -69,28 +69,30 @@ function countWhere(condition: SQL | undefined): SQL<number> {
  * until it is closed as a problem.
  */
 function countOrders(db: Database, scope: Scope): Promise<ByPart<"orders" | "rectified" | "onTime">> {
-  const { id, issuerId, unitId, source, state, outcome, handling, dueOn, documentStage } = workOrders;
+  const { id, issuerId, unitId, source, state, outcome, handling, dueOn, closedAt, documentId, documentStage } =
+    workOrders;
   const isRectified = sql`${state} = 'closed' and ${handling} is not null`;
   const lastAnswerAt = sql`(select max(${workOrderEntries.at}) from ${workOrderEntries}
     where ${workOrderEntries.orderId} = ${id} and ${workOrderEntries.kind} = 'answered')`;
+  const dueBy = sql`(${dueOn} + 1)::timestamp at time zone interval '8 hours'`;
+  const stageNow = sql`(select ${documents.stage} from ${documents} where ${documents.id} = ${documentId})`;
   return db
     .select({
       part: partOf(scope),
       orders: count(),
       rectified: countWhere(isRectified),
-      onTime: countWhere(sql`${isRectified} and (${lastAnswerAt} at time zone interval '8 hours')::date <= ${dueOn}`),
+      // Most orders close before their deadline, which spares looking up the answer.
+      onTime: countWhere(sql`${isRectified} and (${closedAt} < ${dueBy} or ${lastAnswerAt} < ${dueBy})`),
     })
     .from(workOrders)
     .innerJoin(institutions, eq(institutions.id, unitId))
     .innerJoin(regions, eq(regions.code, institutions.regionCode))
-    .leftJoin(documents, eq(documents.id, workOrders.documentId))
     .where(
       and(
         liesIn(scope),
         isWithinDays(workOrders.createdAt, daysOfPeriod(scope.period)),
         sql`${issuerId} <> ${unitId} and ${issuerId} = any(${institutions.lineage})`,
-        sql`coalesce(${documentStage}, ${documents.stage}) is distinct from 'draft'`,
-        sql`${documents.origin} is distinct from 'sample'`,
+        sql`coalesce(${documentStage}, ${stageNow}) is distinct from 'draft'`,
         sql`(${outcome} in ${PROBLEM_OUTCOMES} or (${source} = 'findings' and ${isOverdue()}))`,
       ),
     )
