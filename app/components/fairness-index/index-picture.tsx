@@ -59,7 +59,7 @@ export function IndexPicture({ index, rank: { rank, ranked }, trend, ranking, li
           rows={trend.map((each) => ({
             ...each,
             id: `${each.year}-${each.quarter}`,
-            label: say(periodWording(each)),
+            label: `${each.year} Q${each.quarter}`,
           }))}
           series={[{ heading: say(indexWords.score), value: (row) => row.score }]}
           extras={[{ heading: say(messages.checked), cell: (row) => row.checked }]}

@@ -12,8 +12,8 @@ import { indexWords } from "./words.ts";
 const messages = catalogue({
   title: { zh: "各地区的计算依据", en: "Each region's inputs" },
   lead: {
-    zh: "只含现行政策措施。整改按工单计，覆盖按机构计，均为平滑前的实数。",
-    en: "Measures in force only. Rectification counts work orders and coverage counts institutions, before smoothing.",
+    zh: "只含现行政策措施。整改按工单计，覆盖按机构计，均为平滑前的实数。本级机构计入整个地区的指数，不在下列各行中。",
+    en: "Measures in force only. Rectification counts work orders and coverage counts institutions, before smoothing. The region's own offices count in its score, and in none of these rows.",
   },
   reviewed: { zh: "已审查（件）", en: "Reviewed" },
   checked: { zh: "上级核查（件）", en: "Checked" },

@@ -3,17 +3,12 @@ import { catalogue } from "#contract/values/wording.ts";
 export const messages = catalogue({
   tiles: { zh: "方格图", en: "Tiles" },
   bars: { zh: "排名条形图", en: "Ranked bars" },
-  schematic: {
-    zh: "方格按行政区划代码排列，不表示地理位置和界线。",
-    en: "Tiles are in the order of their division codes, and show no position or boundary.",
-  },
+  schematic: { zh: "方格不表示地理位置和界线。", en: "The tiles show no position or boundary." },
   legend: { zh: "图例", en: "Key" },
   atLeast: { zh: "{least} 分及以上", en: "{least} or more" },
   between: { zh: "{least} 至不足 {below} 分", en: "{least} to under {below}" },
   under: { zh: "不足 {below} 分", en: "Under {below}" },
   rank: { zh: "第 {rank} 名", en: "Rank {rank}" },
   checked: { zh: "上级核查 {checked} 件", en: "{checked} checked" },
-  noRegions: { zh: "该地区没有下辖地区", en: "This region has none beneath it" },
-  noRegionsAdvice: { zh: "请返回上一级地区查看。", en: "Go up a level to see where it stands." },
   method: { zh: "查看计算方法和各地区数据", en: "See the formula and each region's inputs" },
 });

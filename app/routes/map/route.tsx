@@ -3,7 +3,6 @@ import { Link, useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { addressWith } from "#app/components/address.ts";
-import { EmptyState } from "#app/components/empty-state.tsx";
 import { IndexFilters, useWayDown } from "#app/components/fairness-index/index-filters.tsx";
 import { PublicIndexPage } from "#app/components/fairness-index/public-page.tsx";
 import { RankingTable } from "#app/components/fairness-index/ranking-table.tsx";
@@ -69,11 +68,7 @@ export default function IndexMap(): ReactElement {
     <PublicIndexPage title={say(indexWords.map)} lead={say(indexWords.unofficial)}>
       <IndexFilters path={within} period={period} {...choices} />
       <ListSection id="map" title={`${region} · ${say(periodWording(period))}`} tools={types}>
-        {rows.length > 0 ? (
-          <Picture rows={rows} linkTo={wayDown} />
-        ) : (
-          <EmptyState title={say(messages.noRegions)}>{say(messages.noRegionsAdvice)}</EmptyState>
-        )}
+        <Picture rows={rows} linkTo={wayDown} />
         <Link to={`/fairnessIndex${search}`} className="link mt-3 inline-block text-sm">
           {say(messages.method)}
         </Link>

@@ -15,6 +15,11 @@ const BANDS = [
 ];
 const UNRANKED = { shade: "border border-dashed border-slate-400", text: "text-slate-600" };
 
+/** By code, so that a region keeps its tile from one period to the next. Those with no institution come last. */
+function byPlace(a: Standing, b: Standing): number {
+  return Math.sign(b.inputs.units) - Math.sign(a.inputs.units) || (a.code < b.code ? -1 : 1);
+}
+
 type Props = { rows: readonly Standing[]; linkTo: (row: Standing) => string | undefined };
 
 export function Tiles({ rows, linkTo }: Props): ReactElement {
@@ -28,11 +33,9 @@ export function Tiles({ rows, linkTo }: Props): ReactElement {
   return (
     <>
       <ul className={`grid grid-cols-2 gap-2 ${columns}`}>
-        {[...rows]
-          .sort((a, b) => (a.code < b.code ? -1 : 1))
-          .map((row) => (
-            <Tile key={row.code} row={row} to={linkTo(row)} />
-          ))}
+        {[...rows].sort(byPlace).map((row) => (
+          <Tile key={row.code} row={row} to={linkTo(row)} />
+        ))}
       </ul>
       <div className="mt-4 text-sm text-slate-600">
         <ul aria-label={say(messages.legend)} className="cluster">

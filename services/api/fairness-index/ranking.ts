@@ -1,5 +1,4 @@
 import { periodAt, periodOf, quarterOfPeriod, quartersOf } from "#api/figures/index.ts";
-import { hasLevelBeneath } from "#api/regions/index.ts";
 import type {
   IndexResult,
   Ranking,
@@ -19,7 +18,7 @@ import {
 } from "#contract/values/fairness-index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { inputsIn } from "./inputs.ts";
-import { rankedWithin, regionsBeneath, type Scope } from "./scope.ts";
+import { regionsToRank, type Scope } from "./scope.ts";
 
 export type Question = Scope & { weights: Weights };
 
@@ -30,14 +29,9 @@ function resultOf(inputs: IndexInputs, weights: Weights): IndexResult {
 }
 
 export async function rankingOf(db: Database, { path, period, weights }: Question): Promise<Ranking> {
-  const within = rankedWithin(path);
-  const [beneath, inputs] = await Promise.all([regionsBeneath(db, within), inputsIn(db, { path: within, period })]);
-  const rows = beneath.map((region) => ({
-    code: region.code,
-    name: region.name,
-    hasLevelBeneath: hasLevelBeneath(region),
-    ...resultOf(inputs(region.code), weights),
-  }));
+  const { within, beneath } = await regionsToRank(db, path);
+  const inputs = await inputsIn(db, { path: within, period });
+  const rows = beneath.map((region) => ({ ...region, ...resultOf(inputs(region.code), weights) }));
   return { within: [...within], period, weights, whole: resultOf(inputs(), weights), rows: ranked(rows) };
 }
 

@@ -1,8 +1,8 @@
 /** Which region and period a call is about. A region is its path from the province down, and the country is none. */
-import { eq, isNull } from "drizzle-orm";
+import { eq, isNull, sql } from "drizzle-orm";
 import { periodAt, quarterOfPeriod } from "#api/figures/index.ts";
-import { hasLevelBeneath, type Region, resolveRegionChoice } from "#api/regions/index.ts";
-import type { IndexFilters, Place } from "#contract/endpoints/fairness-index.ts";
+import { type Region, resolveRegionChoice } from "#api/regions/index.ts";
+import type { IndexFilters, Place, Standing } from "#contract/endpoints/fairness-index.ts";
 import { type IndexPeriod, WHOLE_COUNTRY } from "#contract/values/fairness-index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { institutions } from "#schema/accounts.ts";
@@ -45,16 +45,20 @@ function sharedPath([first = [], ...others]: readonly Path[]): Path {
   return first.filter(({ code }, level) => others.every((other) => other[level]?.code === code));
 }
 
-/** The region whose parts a ranking lists: this one, or the one above if this has none. */
-export function rankedWithin(path: Path): Path {
-  return path.length === 0 || hasLevelBeneath({ names: path.map(({ name }) => name) }) ? path : path.slice(0, -1);
-}
-
-export function regionsBeneath(db: Database, path: Path): Promise<Region[]> {
+/** The regions that a ranking lists: those directly beneath this one, or if it has none, those beside it. */
+export async function regionsToRank(
+  db: Database,
+  path: Path,
+): Promise<{ within: Path; beneath: Pick<Standing, "code" | "name" | "hasLevelBeneath">[] }> {
   const parent = path.at(-1);
-  return db
-    .select()
+  const beneath = await db
+    .select({
+      code: regions.code,
+      name: regions.name,
+      hasLevelBeneath: sql<boolean>`exists (select from regions as lower where lower.parent_code = regions.code)`,
+    })
     .from(regions)
     .where(parent ? eq(regions.parentCode, parent.code) : isNull(regions.parentCode))
     .orderBy(regions.code);
+  return parent && beneath.length === 0 ? regionsToRank(db, path.slice(0, -1)) : { within: path, beneath };
 }

@@ -84,7 +84,7 @@ export function publishReport(context: Context, { id, basis }: Input<"publish">)
     );
     if ((await db.$count(indexReports, isRival)) > 0) throw new Refusal(notice("index.alreadyPublished"));
 
-    const content = await contentOf(db, found);
+    const content = await contentOf(context, found);
     if (basisOf(title, content) !== basis) throw new Refusal(notice("index.stale"));
     await db
       .update(indexReports)

@@ -1,4 +1,5 @@
 /** A report's Chinese text. Every sentence is drawn from its figures, apart from the advice that a person adds. */
+import { SAMPLE_DATA_NOTE } from "#api/reports/index.ts";
 import type { RegionIndex } from "#contract/endpoints/fairness-index.ts";
 import type { IndexFigures } from "#contract/endpoints/index-reports.ts";
 import type { Passage } from "#contract/endpoints/reports.ts";
@@ -16,6 +17,7 @@ import {
 } from "#contract/values/fairness-index.ts";
 import { indexRules } from "#contract/values/index-rules.ts";
 
+type Circumstances = { advice: string; today: string; isSampleData: boolean };
 type Section = [heading: string, passages: Passage[]];
 
 const body = (text: string): Passage => ({ type: "body", text });
@@ -28,10 +30,10 @@ export function titleOf(names: readonly string[], period: IndexPeriod): string {
   return `${names.slice(-2).join("")}${periodName(period)}公平竞争指数分析报告`;
 }
 
-export function composeReport(figures: IndexFigures, advice: string, today: string): Passage[] {
+export function composeReport(figures: IndexFigures, { advice, today, isSampleData }: Circumstances): Passage[] {
   const { index } = figures;
   const sections: Section[] = [
-    ["总体情况", overview(figures, today)],
+    ["总体情况", [...(isSampleData ? [body(SAMPLE_DATA_NOTE)] : []), ...overview(figures, today)]],
     ["审查与核查情况", reviewing(index)],
     ["整改情况", [body(rectification(index))]],
     ["地区排名", comparison(figures)],

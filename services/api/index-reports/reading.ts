@@ -31,7 +31,7 @@ import { composeReport } from "./compose.ts";
 type Input<Name extends keyof typeof indexReportEndpoints> = z.output<(typeof indexReportEndpoints)[Name]["input"]>;
 
 /** What was frozen, or for a draft what the records give now. */
-export async function contentOf(db: Database, { report, region }: Found): Promise<IndexReportContent> {
+export async function contentOf({ db, settings }: Context, { report, region }: Found): Promise<IndexReportContent> {
   const { content, year, quarter, advice } = report;
   if (content) return content;
   const question = { path: pathTo(region), period: { year, quarter }, weights: (await currentWeights(db)).weights };
@@ -41,7 +41,8 @@ export async function contentOf(db: Database, { report, region }: Found): Promis
     trend: await trendOf(db, question),
     ranking: await changesOf(db, question),
   };
-  return { ...figures, passages: composeReport(figures, advice, dayOf(new Date())) };
+  const circumstances = { advice, today: dayOf(new Date()), isSampleData: settings.SAMPLE_DATA };
+  return { ...figures, passages: composeReport(figures, circumstances) };
 }
 
 export function basisOf(title: string, content: IndexReportContent): string {
@@ -50,10 +51,11 @@ export function basisOf(title: string, content: IndexReportContent): string {
     .digest("hex");
 }
 
-export async function getReport({ db, caller }: Context, id: string): Promise<IndexReport> {
+export async function getReport(context: Context, id: string): Promise<IndexReport> {
+  const { db, caller } = context;
   const found = await reportToSee(db, caller, id);
   const { report, region, isOurs } = found;
-  const content = await contentOf(db, found);
+  const content = await contentOf(context, found);
   const isDraft = report.state === "draft";
   const isInCharge = isOurs && caller.roles.includes("administrator");
   return {

@@ -8,6 +8,8 @@ import { HANDLINGS, handlingNames, outcomeNames, VERIFICATION_OUTCOMES } from "#
 import type { ReportRow } from "./access.ts";
 import type { CaseRow } from "./cases.ts";
 
+export const SAMPLE_DATA_NOTE = "本报告使用的是虚构的示例数据。";
+
 const NUMERALS = "一二三四五";
 
 export function composeReport(
@@ -25,7 +27,7 @@ export function composeReport(
   }).filter(([, passages]) => passages.length > 0);
   const notes = [
     `注：数据截至${minuteOf(figuresAt)}。“已确认”经审查人员核实；“待核实”是系统提示的疑似问题，不作为认定结论。“未发现疑似条款”不等于符合审查标准。`,
-    isSampleData && "本报告使用的是虚构的示例数据。",
+    isSampleData && SAMPLE_DATA_NOTE,
   ];
   return [
     ...(addressee ? [{ type: "flush", text: `${addressee.replace(/[:：]$/, "")}：` } as const] : []),

@@ -5,6 +5,7 @@ import { handOverReports } from "./editing.ts";
 import { handlers } from "./handlers.ts";
 import { announceFlag, sendPeriodicReports } from "./pushes.ts";
 
+export { SAMPLE_DATA_NOTE } from "./compose.ts";
 export { partOf } from "./exports.ts";
 
 export const reportsArea: Area = {
