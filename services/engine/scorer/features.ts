@@ -54,11 +54,11 @@ export function featuresOf({ asserted, excuses }: Stance, matches: readonly Matc
     add("rule", rule.id);
     add("rule", weak ? "weak" : "firm");
   }
-  const symbols = SYMBOLS.filter(({ concept }) => concepts.some(([, pattern]) => pattern === concept));
-  return gramsOf(asserted, symbols).concat([...named]);
+  const first = SYMBOLS.findIndex(({ concept }) => concepts.some(([, pattern]) => pattern === concept));
+  return gramsOf(asserted, first < 0 ? [] : SYMBOLS.slice(first)).concat([...named]);
 }
 
-/** `symbols` may leave out those whose concept is known not to be in the text. */
+/** `symbols` may leave out the first ones, if their concepts are known not to be in the text. */
 export function gramsOf(asserted: string, symbols = SYMBOLS): Feature[] {
   const text = symbols
     .reduce((words, { everywhere, symbol }) => words.replace(everywhere, symbol), asserted)
