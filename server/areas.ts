@@ -13,6 +13,7 @@ import { learningArea } from "#api/learning/index.ts";
 import { lettersArea } from "#api/letters/index.ts";
 import { libraryArea } from "#api/library/index.ts";
 import { messagesArea } from "#api/messages/index.ts";
+import { monitoringArea } from "#api/monitoring/index.ts";
 import { newsArea } from "#api/news/index.ts";
 import { papersArea } from "#api/papers/index.ts";
 import { particularsArea } from "#api/particulars/index.ts";
@@ -66,4 +67,5 @@ export const AREAS: readonly Area[] = [
   portalArea,
   returnsArea,
   statisticsArea,
+  monitoringArea,
 ];

@@ -17,6 +17,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   document: "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
   download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
+  gauge: "M4.5 19a9 9 0 1 1 15 0zM12 14l4-5",
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5m0-8v.01",
   letter: "M3 6h18v13H3zM3 7l9 7 9-7",
   plus: "M12 5v14M5 12h14",

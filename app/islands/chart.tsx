@@ -15,6 +15,7 @@ import {
   LineElement,
   type Plugin,
   PointElement,
+  type Scale,
   Tooltip,
 } from "chart.js";
 import type { ReactElement } from "react";
@@ -89,7 +90,12 @@ function OnAxes({ plot, pointer }: Props): ReactElement {
     stacked: isStacked,
     grid: { display: false },
     ticks: isHorizontal
-      ? { autoSkip: false, callback: (_value: unknown, row: number) => shortened(labels[row] ?? "") }
+      ? {
+          autoSkip: false,
+          callback(this: Scale, _value: unknown, row: number) {
+            return shortened(labels[row] ?? "", this.chart);
+          },
+        }
       : { maxRotation: isLine ? 0 : 50 },
   };
   const valueAxis = {
@@ -128,10 +134,13 @@ function OnAxes({ plot, pointer }: Props): ReactElement {
   );
 }
 
-/** About as much as fits beside a bar on a phone. The tooltip and the table have the whole label. */
-function shortened(label: string): string {
-  const most = /[\u4e00-\u9fff]/.test(label) ? 12 : 24;
-  return label.length > most ? `${label.slice(0, most - 1)}…` : label;
+/** The canvas would cut a long label off at its start. The tooltip and the table have the whole of it. */
+function shortened(label: string, { ctx, width }: Scale["chart"]): string {
+  ctx.font = `12px ${ChartJs.defaults.font.family}`;
+  let shown = label;
+  for (let end = label.length - 1; end > 1 && ctx.measureText(shown).width > 0.4 * width - 20; end--)
+    shown = `${label.slice(0, end)}…`;
+  return shown;
 }
 
 /** Writes each bar's value at its end, which is also what tells a zero from no data. A stack gets its total. */

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { signInAddress } from "#app/auth/addresses.ts";
 import { type Say, sayIn } from "#app/components/words.ts";
@@ -38,6 +39,8 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
   const signedOut = await cookies.session.clear(jar);
   const client = { ...sender, host: url.host, language, portalKey: settings.PORTAL_KEY ?? "" };
 
+  // Each call listens for the browser's leaving, and a dashboard makes more than the ten at which Node suspects a leak.
+  setMaxListeners(50, request.signal);
   let post: { name: string; calls: number } | undefined;
   const services = createTransport({
     bases,

@@ -5,6 +5,7 @@ const BENCHMARKS = new Map([
   ["engine", "scripts/engine/bench.ts"],
   ["tasks", "scripts/bench/tasks.ts"],
   ["search", "scripts/bench/search.ts"],
+  ["monitoring", "scripts/bench/monitoring.ts"],
   ["upload", "scripts/bench/upload.ts"],
   ["list", "scripts/bench/list.ts"],
   ["slow-line", "scripts/bench/slow-line.ts"],

@@ -26,6 +26,8 @@ export type Server = {
 export async function withServer(
   data: "embedded" | "PostgreSQL" | "demo",
   use: (server: Server) => Promise<void>,
+  /** Fills the data before the server first starts. */
+  prepare?: (settings: Record<string, string>) => Promise<void>,
 ): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "fair-review-bench-"));
   const name = `bench_${randomUUID().replaceAll("-", "")}`;
@@ -33,8 +35,9 @@ export async function withServer(
   if (DATABASE_URL) await onPostgres(`create database ${name}`);
   const settings = { DATA_DIR: folder, DATABASE_URL, ADMIN_PASSWORD: PASSWORD, HOST: "127.0.0.1", PORT: "0" };
   const command = data === "demo" ? "demo" : "serve";
-  let running = await start(command, settings);
   try {
+    await prepare?.(settings);
+    let running = await start(command, settings);
     await use({
       url: running.url,
       residentMegabytes: () => residentMegabytes(running.pid),
@@ -42,9 +45,8 @@ export async function withServer(
         await running.stop();
         running = await start(command, { ...settings, PORT: new URL(running.url).port });
       },
-    });
+    }).finally(() => running.stop());
   } finally {
-    await running.stop();
     await rm(folder, { recursive: true, force: true });
     if (DATABASE_URL) await onPostgres(`drop database ${name} with (force)`);
   }

@@ -13,6 +13,7 @@ import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { learningEndpoints } from "./endpoints/learning.ts";
 import { letterEndpoints } from "./endpoints/letters.ts";
 import { messageEndpoints } from "./endpoints/messages.ts";
+import { monitoringEndpoints } from "./endpoints/monitoring.ts";
 import { newsEndpoints } from "./endpoints/news.ts";
 import { paperEndpoints } from "./endpoints/papers.ts";
 import { particularsEndpoints } from "./endpoints/particulars.ts";
@@ -65,6 +66,7 @@ export const api = {
   papers: paperEndpoints,
   fairnessIndex: fairnessIndexEndpoints,
   indexReports: indexReportEndpoints,
+  monitoring: monitoringEndpoints,
   reports: reportEndpoints,
   pushes: pushEndpoints,
   returnTasks: returnTaskEndpoints,

@@ -4,9 +4,9 @@
  */
 import { boolean, index, integer, json, jsonb, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { STAGES } from "#contract/values/documents.ts";
-import { MEASURE_RISKS, MEASURE_SOURCES } from "#contract/values/figures.ts";
+import { MEASURE_RISKS, MEASURE_SOURCES, MEASURE_STATES } from "#contract/values/figures.ts";
 import { INDUSTRIES } from "#contract/values/industries.ts";
-import { type Decision, type FindingRisk, REVIEW_OUTCOMES } from "#contract/values/review.ts";
+import type { Decision, FindingRisk } from "#contract/values/review.ts";
 import { moment } from "./columns.ts";
 
 export type CountedFinding = { category: string; standard: string; findingRisk: FindingRisk; decision: Decision };
@@ -20,7 +20,7 @@ export const measures = pgTable(
     /** The version that stands for it. */
     documentId: uuid(),
     /** Null where there is no measure to count: a sample, a trial, or a check whose measure has been removed. */
-    state: text({ enum: [...REVIEW_OUTCOMES, "pending"] }),
+    state: text({ enum: MEASURE_STATES }),
     institutionId: uuid().notNull(),
     lineage: uuid().array().notNull(),
     /** Empty for a root that has not chosen a region. */
@@ -38,7 +38,10 @@ export const measures = pgTable(
     /** The risk of each finding that an institution above confirmed while it was in force. */
     faults: text().array().$type<FindingRisk[]>().notNull(),
   },
-  (table) => [index("measures_period").on(table.period), index("measures_institution").on(table.institutionId)],
+  (table) => [
+    index("measures_period").on(table.period, table.receivedAt, table.id),
+    index("measures_institution").on(table.institutionId),
+  ],
 );
 
 /** The measure that each document and work order belongs to. It outlives their removal until the recount. */

@@ -62,6 +62,7 @@ const MENUS = {
   expert: [...EVERYONE, "/workOrder"],
   reviewer: [
     ...EVERYONE,
+    "/home",
     "/submissions",
     "/workOrder",
     "/stock",
@@ -72,6 +73,7 @@ const MENUS = {
   ],
   administrator: [
     ...EVERYONE,
+    "/home",
     "/submissions",
     "/workOrder",
     "/stock",

@@ -108,6 +108,7 @@ describe("a visitor", () => {
 });
 
 const SECTIONS = {
+  "/home": ["reviewer", "administrator", "root"],
   "/stock": ["reviewer", "administrator", "root"],
   "/assignmentDetail": ["reviewer", "administrator", "root"],
   "/reports": ["reviewer", "administrator", "root"],
@@ -139,7 +140,7 @@ it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(
     for (const { address } of ROUTES.filter(({ id, module }) => id.startsWith("routes/_main") && module.loader)) {
       const { status, to } = await get(address);
       const holders = Object.entries(SECTIONS).find(([section]) => address.startsWith(section))?.[1];
-      const isKeptOut = status === 403 || (/^\/user/.test(address) && to === "/increment");
+      const isKeptOut = status === 403 || (/^\/user/.test(address) && ["/home", "/increment"].includes(to));
       expect({ address, isKeptOut, isError: status >= 500 }).toEqual({
         address,
         isKeptOut: Boolean(holders && !holders.includes(who)),

@@ -4,13 +4,13 @@ import { Figure } from "#app/components/chart/figure.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Standing } from "#contract/endpoints/fairness-index.ts";
 import type { IndexFigures } from "#contract/endpoints/index-reports.ts";
-import { periodBefore, periodWording, signed } from "#contract/values/fairness-index.ts";
+import { periodWording } from "#contract/values/fairness-index.ts";
 import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { Formula } from "./formula.tsx";
 import { InputsTable } from "./inputs-table.tsx";
 import { RankingTable, useRankingTitle } from "./ranking-table.tsx";
-import { ScoreCard } from "./score-card.tsx";
+import { StandingCard } from "./standing-card.tsx";
 import { indexWords } from "./words.ts";
 
 const messages = catalogue({
@@ -30,23 +30,13 @@ const messages = catalogue({
 type Props = IndexFigures & { linkTo?: (row: Standing) => string | undefined };
 
 /** A region's index in full: as it stands now, or as a report froze it. */
-export function IndexPicture({ index, rank: { rank, ranked }, trend, ranking, linkTo }: Props): ReactElement {
+export function IndexPicture({ index, rank, trend, ranking, linkTo }: Props): ReactElement {
   const say = useSay();
   const rankingTitle = useRankingTitle(ranking);
-  const { score, previousScore, period, inputs } = index;
+  const { inputs } = index;
   return (
     <>
-      <ScoreCard {...index}>
-        {score !== null && previousScore !== null && (
-          <p>
-            {say(messages.change, {
-              before: say(periodWording(periodBefore(period))),
-              change: signed(score - previousScore),
-            })}
-          </p>
-        )}
-        {rank !== null && ranked > 1 && <p>{say(messages.place, { rank, ranked })}</p>}
-      </ScoreCard>
+      <StandingCard index={index} rank={rank} />
       <div className="mb-4 grid gap-4 lg:grid-cols-5">
         <Figure
           kind="line"

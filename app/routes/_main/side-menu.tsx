@@ -9,6 +9,7 @@ import { messages } from "./messages.ts";
 
 /** By the number that the menu call gives. */
 const ICONS: Readonly<Record<string, IconName>> = {
+  1: "gauge",
   2: "review",
   3: "stack",
   4: "document",

@@ -6,7 +6,7 @@ export { type Handover, institutionChanged, type Joining, userJoined, workHanded
 export { createInstitution, getInstitution, type Institution, isAtOrBeneath } from "./institutions.ts";
 export { createFirstAdministrator, FIRST_USER_NAME, resetPasswordOf } from "./operator.ts";
 export { matchesHash, randomPassword } from "./passwords.ts";
-export { givenRegions } from "./profile.ts";
+export { givenRegions, regionsOfUser } from "./profile.ts";
 export { secretNamed } from "./secrets.ts";
 export {
   callerOfSession,

@@ -31,10 +31,11 @@ export async function resolveRegionChoice(db: Database, text: string, field: str
   const typed = text.normalize("NFKC").replace(/[\s/\\>·,、|-]+/g, "");
   const bare = typed.replace(new RegExp(`${OWN_LEVEL}$`), "");
   // Every name is at least two characters long, and a short form keeps those two.
+  const isNamed = /^\d+$/.test(bare) ? undefined : sql`strpos(${bare}, left(${regions.name}, 2)) > 0`;
   const candidates = await db
     .select()
     .from(regions)
-    .where(or(eq(regions.code, bare), sql`strpos(${bare}, left(${regions.name}, 2)) > 0`));
+    .where(or(eq(regions.code, bare), isNamed));
   const exact = candidates.filter(({ code, names }) => code === bare || spells(bare, names, false));
   const found = exact.length > 0 ? exact : candidates.filter(({ names }) => spells(bare, names, true));
 

@@ -10,6 +10,7 @@ import { learningNotices } from "./learning.ts";
 import { libraryNotices } from "./library.ts";
 import { messageNotices } from "./messages.ts";
 import { modelNotices } from "./model.ts";
+import { monitoringNotices } from "./monitoring.ts";
 import { newsNotices } from "./news.ts";
 import { regionNotices } from "./regions.ts";
 import { reportNotices } from "./reports.ts";
@@ -35,6 +36,7 @@ const notices = {
   ...learningNotices,
   ...chatNotices,
   ...modelNotices,
+  ...monitoringNotices,
   ...accountNotices,
   ...signInNotices,
   ...documentNotices,

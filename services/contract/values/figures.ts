@@ -1,5 +1,5 @@
 /** What is counted of the measures, and the ways in which a count can be split. */
-import { RISKS } from "./review.ts";
+import { REVIEW_OUTCOMES, RISKS } from "./review.ts";
 
 /** The stored roll-ups list their numbers in this order. */
 export const COUNTS = [
@@ -28,6 +28,26 @@ export const COUNTS = [
 ] as const;
 export type Count = (typeof COUNTS)[number];
 export type Tally = Record<Count, number>;
+
+/** The numbers whose measures can be listed. `read` is `reviewed` and `partial` together. */
+export const LISTED_COUNTS = [
+  "measures",
+  "read",
+  "reviewed",
+  "partial",
+  "failed",
+  "pending",
+  "confirmed",
+  "suspected",
+  "confirmedFindings",
+  "suspectedFindings",
+  "rejectedFindings",
+  "checked",
+  "faulted",
+] as const;
+export type ListedCount = (typeof LISTED_COUNTS)[number];
+
+export const MEASURE_STATES = [...REVIEW_OUTCOMES, "pending"] as const;
 
 /** Each measure has one key in each of these. */
 export const MEASURE_FACETS = ["risk", "industry", "source", "level"] as const;

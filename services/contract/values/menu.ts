@@ -12,6 +12,7 @@ export type MenuEntry = {
 
 /** The screens in the main menu, in order. The portal shows them, and the services check them, from this one list. */
 export const MENU = [
+  { path: "/home", name: { zh: "监测分析", en: "Monitoring" }, icon: 1, roles: ["reviewer", "administrator"] },
   { path: "/increment", name: { zh: "快速审查", en: "Quick review" }, icon: 2 },
   {
     path: "/submissions",

@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import { useSay } from "#app/components/words.ts";
+import type { RegionIndex, RegionRank } from "#contract/endpoints/fairness-index.ts";
+import { periodBefore, periodWording, signed } from "#contract/values/fairness-index.ts";
+import { catalogue } from "#contract/values/wording.ts";
+import { ScoreCard } from "./score-card.tsx";
+
+const messages = catalogue({
+  change: { zh: "较{before} {change}", en: "{change} on {before}" },
+  place: { zh: "在 {ranked} 个参加排名的地区中列第 {rank} 位", en: "Rank {rank} of {ranked} ranked regions" },
+});
+
+/** A region's score, with how it has moved and where it stands among its neighbours. */
+export function StandingCard({
+  index,
+  rank: { rank, ranked },
+}: {
+  index: RegionIndex;
+  rank: RegionRank;
+}): ReactElement {
+  const say = useSay();
+  const { score, previousScore, period } = index;
+  return (
+    <ScoreCard {...index}>
+      {score !== null && previousScore !== null && (
+        <p>
+          {say(messages.change, {
+            before: say(periodWording(periodBefore(period))),
+            change: signed(score - previousScore),
+          })}
+        </p>
+      )}
+      {rank !== null && ranked > 1 && <p>{say(messages.place, { rank, ranked })}</p>}
+    </ScoreCard>
+  );
+}

@@ -1,0 +1,95 @@
+/** The measures behind a number. Each condition here is the twin of a count in `counts.ts`. */
+import { and, type Column, count, desc, eq, inArray, isNotNull, not, type SQL, sql } from "drizzle-orm";
+import { visibleTo } from "#api/documents/index.ts";
+import type { CountedFilters, CountedMeasure } from "#contract/endpoints/monitoring.ts";
+import { FINDING_FACETS, type ListedCount, MEASURE_FACETS } from "#contract/values/figures.ts";
+import type { Caller } from "#contract/values/people.ts";
+import type { Decision } from "#contract/values/review.ts";
+import { type Database, only } from "#platform/database/index.ts";
+import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { institutions } from "#schema/accounts.ts";
+import { documents } from "#schema/documents.ts";
+import { measureMembers, measures } from "#schema/figures.ts";
+import { inRegionsAndQuarters, type Scope } from "./sums.ts";
+
+type Which = Omit<CountedFilters, "region" | "year" | "quarter">;
+type Within = Scope & { institutionId: string };
+
+/** The newest first. `counted` includes those that are not the caller's to see. */
+export async function listMeasures(
+  db: Database,
+  caller: Caller,
+  scope: Within,
+  which: Which & Paging,
+): Promise<Page<CountedMeasure> & { counted: number }> {
+  const isCounted = and(isIn(scope), matches(which));
+  const isSeen = and(eq(documents.id, measures.documentId), visibleTo(caller));
+  const totals = await db
+    .select({ counted: count(), total: count(documents.id) })
+    .from(measures)
+    .leftJoin(documents, isSeen)
+    .where(isCounted);
+  const rows = await db
+    .select({
+      measure: measures,
+      id: documents.id,
+      title: documents.title,
+      number: documents.number,
+      unit: institutions.name,
+    })
+    .from(measures)
+    .innerJoin(documents, isSeen)
+    .innerJoin(institutions, eq(institutions.id, measures.institutionId))
+    .where(isCounted)
+    .orderBy(desc(measures.period), desc(measures.receivedAt), desc(measures.id))
+    .limit(which.pageSize)
+    .offset(rowsToSkip(which));
+
+  const records = rows.flatMap(({ measure: { state, stage, risk, receivedAt, findings, faults }, ...named }) => {
+    const meant = findings.filter((each) =>
+      FINDING_FACETS.every((facet) => (which[facet] ?? each[facet]) === each[facet]),
+    );
+    const having = (wanted: Decision): number => meant.filter(({ decision }) => decision === wanted).length;
+    const counts = { confirmed: having("confirmed"), suspected: having("suspected"), rejected: having("rejected") };
+    return state
+      ? { ...named, state, stage, risk, receivedAt: receivedAt.toISOString(), findings: counts, faults: faults.length }
+      : [];
+  });
+  return { records, ...only(totals) };
+}
+
+/** Whether the document in this column is a version or a copy of a measure in the scope. */
+export function isOfMeasureIn(documentId: Column, scope: Within): SQL {
+  return sql`exists (select from ${measureMembers} join ${measures} on ${eq(measures.id, measureMembers.measureId)}
+    where ${and(eq(measureMembers.id, documentId), isNotNull(measures.state), isIn(scope))})`;
+}
+
+function isIn(scope: Within): SQL | undefined {
+  return and(sql`${scope.institutionId}::uuid = any(${measures.lineage})`, inRegionsAndQuarters(measures, scope));
+}
+
+function matches(which: Which): SQL | undefined {
+  const { category, standard, findingRisk } = which;
+  const has = (decision?: Decision): SQL =>
+    sql`${measures.findings} @> ${JSON.stringify([{ category, standard, findingRisk, decision }])}::text::jsonb`;
+  const conditions: Record<ListedCount, SQL | undefined> = {
+    measures: isNotNull(measures.state),
+    read: inArray(measures.state, ["reviewed", "partial"]),
+    reviewed: eq(measures.state, "reviewed"),
+    partial: eq(measures.state, "partial"),
+    failed: eq(measures.state, "failed"),
+    pending: eq(measures.state, "pending"),
+    confirmed: has("confirmed"),
+    suspected: and(has("suspected"), not(has("confirmed"))),
+    confirmedFindings: has("confirmed"),
+    suspectedFindings: has("suspected"),
+    rejectedFindings: has("rejected"),
+    checked: eq(measures.isChecked, true),
+    faulted: sql`cardinality(${measures.faults}) > 0`,
+  };
+  return and(
+    conditions[which.count],
+    category || standard || findingRisk ? has() : undefined,
+    ...MEASURE_FACETS.map((facet) => (which[facet] ? sql`${measures[facet]} = ${which[facet]}` : undefined)),
+  );
+}

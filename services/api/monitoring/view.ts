@@ -1,0 +1,51 @@
+/** What a call is about: the caller's institution and those beneath, in the regions and the period asked for. */
+import { givenRegions, regionsOfUser } from "#api/accounts/index.ts";
+import { periodAt, quarterOfPeriod, quartersOf, type Scope, type YearQuarter } from "#api/figures/index.ts";
+import { pathOfChoice, type RegionChoice, resolveRegionChoice } from "#api/regions/index.ts";
+import type { MonitoringFilters } from "#contract/endpoints/monitoring.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
+import type { Quarter } from "#contract/values/periods.ts";
+import { regionLabel } from "#contract/values/regions.ts";
+import type { Context } from "#platform/http/binding.ts";
+
+export type View = {
+  year: number;
+  quarter: Quarter | null;
+  chosen: RegionChoice | undefined;
+  scope: Scope & { institutionId: string; from: YearQuarter; to: YearQuarter };
+};
+
+export async function viewOf(context: Context, filters: MonitoringFilters): Promise<View> {
+  const { db, caller } = context;
+  // Without regions of their own a user has their institution's, which already holds every institution beneath.
+  const given = await givenRegions(db, caller.userId);
+  if (given.length > 0 && given.every(({ isOwnLevel }) => isOwnLevel)) throw new Refusal(notice("access.denied"));
+  const chosen = filters.region ? await chooseRegion(context, filters.region) : undefined;
+  const counted = chosen ? [chosen] : given;
+  const regions = counted.map(({ region, isOwnLevel }) => ({ code: region.code, isOwnLevel }));
+  const { year = quarterOfPeriod(periodAt(new Date())).year, quarter = null } = filters;
+  return {
+    year,
+    quarter,
+    chosen,
+    scope: {
+      institutionId: caller.institutionId,
+      ...(counted.length > 0 && { regions }),
+      ...quartersOf(year, quarter),
+    },
+  };
+}
+
+/** A wider region is refused too: the caller's part of it would pass for the whole. */
+async function chooseRegion({ db, caller }: Context, text: string): Promise<RegionChoice> {
+  const chosen = await resolveRegionChoice(db, text, "region");
+  const monitored = await regionsOfUser(db, caller);
+  if (monitored.length === 0 || monitored.some((each) => holds(each, chosen))) return chosen;
+  throw Refusal.ofField("region", notice("monitoring.regionOutside", { region: regionLabel(pathOfChoice(chosen)) }));
+}
+
+export function holds(outer: RegionChoice, inner: RegionChoice): boolean {
+  return outer.isOwnLevel
+    ? inner.isOwnLevel && inner.region.code === outer.region.code
+    : inner.region.lineage.includes(outer.region.code);
+}
