@@ -4,7 +4,6 @@ import { Figure } from "#app/components/chart/figure.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Standing } from "#contract/endpoints/fairness-index.ts";
 import type { IndexFigures } from "#contract/endpoints/index-reports.ts";
-import { periodWording } from "#contract/values/fairness-index.ts";
 import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { Formula } from "./formula.tsx";

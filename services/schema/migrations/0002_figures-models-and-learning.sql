@@ -321,7 +321,7 @@ CREATE INDEX "chat_turns_file" ON "chat_turns" USING btree ("file_id");--> state
 CREATE INDEX "conversations_owner" ON "conversations" USING btree ("owner_id","kind","updated_at");--> statement-breakpoint
 CREATE INDEX "index_reports_region" ON "index_reports" USING btree ("region_code","year");--> statement-breakpoint
 CREATE INDEX "measure_members_measure" ON "measure_members" USING btree ("measure_id");--> statement-breakpoint
-CREATE INDEX "measures_period" ON "measures" USING btree ("period");--> statement-breakpoint
+CREATE INDEX "measures_period" ON "measures" USING btree ("period","received_at","id");--> statement-breakpoint
 CREATE INDEX "measures_institution" ON "measures" USING btree ("institution_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "exam_attempts_open" ON "exam_attempts" USING btree ("user_id","exam_id") WHERE "exam_attempts"."ended_at" is null;--> statement-breakpoint
 CREATE INDEX "exam_questions_offering" ON "exam_questions" USING btree ("offering_id","position");--> statement-breakpoint
