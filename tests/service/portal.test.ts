@@ -33,6 +33,7 @@ const PUBLIC = [
   "/ready",
   "/regions",
   "/inbox",
+  "/reading",
   "/feedback",
   "/contact",
   "/help",

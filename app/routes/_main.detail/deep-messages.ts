@@ -20,7 +20,7 @@ export const deepMessages = catalogue({
   },
   discarded: {
     zh: "它有 {discarded} 条意见的引文或标准核对不上，已舍弃。",
-    en: "Findings of its that were dropped, because the quote or the standard did not check out: {discarded}.",
+    en: "Dropped for a false quote or standard: {discarded} of its findings.",
   },
 
   queued: { zh: "深度分析排队中。", en: "The deep analysis is waiting its turn." },
