@@ -61,8 +61,10 @@ export function solve({ kind, stem, explanation, answer, options: written }: Wri
 
 function optionsIn(written: readonly string[]): string[] | QuestionFault {
   const given = written.slice(0, written.findLastIndex(Boolean) + 1);
-  // One option may well begin like a label, as "A、B 两家企业" does. They are labels only if every option has one.
-  const areLabelled = given.every((text) => !text || LABEL.test(text));
+  // One option may well begin like a label, as "A、B 两家企业" does. They are labels if every option has one, or if
+  // they are the "A. " that the editor shows, among which an author may have added a line without.
+  const areLabelled =
+    given.every((text) => !text || LABEL.test(text)) || given.filter((text) => /^[A-J]\. /.test(text)).length > 1;
   const options = areLabelled ? given.map((text) => text.replace(LABEL, "")) : given;
   for (const [option, text] of options.entries()) {
     const letter = OPTION_LETTERS[option] ?? "";
@@ -73,7 +75,7 @@ function optionsIn(written: readonly string[]): string[] | QuestionFault {
     });
     if (!text) return fault("question.blankOption");
     const [, bracketed, plain] = LABEL.exec(given[option] ?? "") ?? [];
-    if (areLabelled && bare(bracketed ?? plain ?? "") !== letter) return fault("question.mislabelledOption");
+    if (areLabelled && bare(bracketed ?? plain ?? letter) !== letter) return fault("question.mislabelledOption");
     if (options.indexOf(text) < option) return fault("question.repeatedOption");
   }
   return options;

@@ -44,7 +44,7 @@ export const learningNotices = catalogue({
     en: "You have used all your attempts at this exam ({most}). Ask your institution's administrator if you need another.",
   },
   "exam.sitting": {
-    zh: "您正在参加这场考试，交卷后才能查看和修改题目。",
+    zh: "您正在参加这场考试，交卷后才能打开它的题目。",
     en: "You are sitting this exam. Hand it in before you open its questions.",
   },
   "exam.badAnswer": {

@@ -33,6 +33,12 @@ it.each(["A.甲\nB.乙", "A、甲 B、乙", "甲|乙", "（A）甲\n（B）乙"]
   },
 );
 
+it("drops the labels when an option without one is added after them", () => {
+  expect(readRow([null, "题", "A. 甲", "B. 乙", "丙", "C"]).ready).toMatchObject([
+    { options: ["甲", "乙", "丙"], key: [2] },
+  ]);
+});
+
 it("keeps an option that only looks labelled, and takes an answer in the option's words", () => {
   expect(readRow([null, "题", "A、B 两家", "都不是", null, "都不是"]).ready).toMatchObject([
     { options: ["A、B 两家", "都不是"], key: [1] },
