@@ -42,7 +42,7 @@ export default function Records(): ReactElement {
   const { kind, pageNum, year, quarter, rule, userId, departmentId } = query;
   const by = (rule && "rule") || (userId && "user") || (departmentId && "department") || undefined;
   const columns: Column<WorkRecord>[] = [
-    { heading: say(messages.subject), cell: (record) => <Subject {...record} />, className: "w-3/5 min-w-56" },
+    { heading: say(messages.subject), cell: (record) => <Subject {...record} />, className: "w-1/2 min-w-56" },
     {
       heading: say(messages.by),
       className: "min-w-36",

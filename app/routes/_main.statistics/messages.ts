@@ -11,7 +11,7 @@ export const messages = catalogue({
   anyone: { zh: "所有人（含起草人员）", en: "Anyone, drafters included" },
   days: { zh: "{days} 天", en: "{days} d" },
   workNote: {
-    zh: "每项工作计入完成时所在的期间；政策措施按首次上传计，多个版本只计一件。用时是自然日的中位数，只含已完成的工作。",
+    zh: "每项工作计入完成时所在的期间；政策措施按首次上传计，多个版本只计一件。用时分别自上传、送审、工单下发或退回起算，是自然日的中位数，只含已完成的工作。",
     en: "Work counts in the period in which it was done, and a measure once, when it was first uploaded. A turnaround is the median in calendar days, of finished work only.",
   },
   rulesNote: {

@@ -14,20 +14,20 @@ export const NOBODY = "none";
 export const ANY_RULE = "any";
 
 export const workNames = catalogue({
-  measures: { zh: "审查政策措施", en: "Measures reviewed" },
-  checks: { zh: "任务审查文件", en: "Documents in tasks" },
-  decisions: { zh: "核实疑似问题", en: "Findings decided" },
+  measures: { zh: "审查措施", en: "Measures reviewed" },
+  checks: { zh: "任务文件", en: "Documents in tasks" },
+  decisions: { zh: "核实问题", en: "Findings decided" },
   submissions: { zh: "办理送审", en: "Submissions answered" },
-  letters: { zh: "出具建议函", en: "Letters issued" },
+  letters: { zh: "建议函", en: "Letters issued" },
   orders: { zh: "下发工单", en: "Work orders issued" },
   answers: { zh: "答复工单", en: "Work orders answered" },
 });
 
 /** The kinds that someone waits for, and so have a turnaround. */
 export const turnaroundNames = catalogue({
-  decisions: { zh: "上传至核实", en: "Upload to decision" },
-  submissions: { zh: "送审至答复", en: "Submission to answer" },
-  answers: { zh: "下发或退回至答复", en: "Order to answer" },
+  decisions: { zh: "核实用时", en: "Upload to decision" },
+  submissions: { zh: "办理用时", en: "Submission to answer" },
+  answers: { zh: "答复用时", en: "Order to answer" },
 });
 
 export function hasTurnaround(kind: WorkKind): kind is keyof typeof turnaroundNames {
@@ -54,7 +54,7 @@ export const statisticsWords = catalogue({
   retiredRule: { zh: "已停用的规则", en: "A rule that is no longer in use" },
   confirmed: { zh: "已确认", en: "Confirmed" },
   rejected: { zh: "已排除", en: "Rejected" },
-  ofThoseRejected: { zh: "其中已排除", en: "Of those, rejected" },
+  ofThoseRejected: { zh: "其中排除", en: "Of those, rejected" },
   decided: { zh: "已核实", en: "Decided" },
   rejectedShare: { zh: "排除比例", en: "Share rejected" },
   reviewersOnly: { zh: "仅审查人员和管理员", en: "Reviewers and administrators only" },
