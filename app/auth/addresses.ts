@@ -20,7 +20,8 @@ export function signInAddress(
 
 /** A path on this site, or undefined. Browsers read `//host` and `/\host` as another site, and skip tabs in between. */
 export function localAddress(target: string | null | undefined): string | undefined {
-  if (!target || !/^\/(?![/\\])[^\\\p{Cc}]*$/u.test(target)) return undefined;
+  // No backslash and no control character. Browsers load this, and Firefox 75 has no property escapes.
+  if (!target || !/^\/(?![/\\])[ -[\]-~\u00a0-\uffff]*$/.test(target)) return undefined;
   const { pathname, search, hash } = new URL(target, "http://localhost");
   return pathname.startsWith("//") ? undefined : pathname + search + hash;
 }
