@@ -204,7 +204,7 @@ describe("news", () => {
 
     await admin.call(api.news.publish, item);
     const [first] = (await visitor.call(api.news.headlines, {})).records;
-    expect(first).toMatchObject({ title: "通知", excerpt: `首段 ${"长".repeat(87)}…` });
+    expect(first).toMatchObject({ title: "通知", excerpt: `首段 ${"长".repeat(77)}…` });
     await expectRefusal(admin.call(api.news.remove, item), "news.isPublished");
 
     await admin.call(api.news.withdraw, item);

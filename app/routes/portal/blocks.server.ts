@@ -27,47 +27,42 @@ export type Blocks = {
   errors: Record<string, string>;
 };
 
+type Regional = Omit<Blocks, "news" | "visits">;
+
 /** It may add a cookie to `headers`. */
 export async function loadBlocks(visit: Visit, headers: Headers): Promise<Blocks> {
-  const { services, url } = visit;
-  const errors: Blocks["errors"] = {};
-  const asked = url.searchParams.get("region")?.trim();
-
-  // The counts go first, since their answer says whether there is such a region.
-  async function settleRegion(): Promise<{ region?: string; counts: PortalCounts | null }> {
-    const region = (!errors.region && asked) || (await firstRegion(visit)) || undefined;
-    try {
-      return { region, counts: await services.call(api.portal.counts, { region }) };
-    } catch (thrown) {
-      const fault = caughtProblem(thrown).fields.region;
-      if (!fault || errors.region || !asked) return { region, counts: null };
-      errors.region = fault;
-      return settleRegion();
-    }
-  }
-
-  const regional = settleRegion();
-  const ofRegion = <T>(call: (input: { region?: string }) => Promise<T>): Promise<T | null> =>
-    orNull(regional.then(({ region }) => call({ region })));
-  const [counts, news, reports, ranking, activity, terms, visits] = await Promise.all([
-    orNull(regional.then((settled) => settled.counts)),
+  const { services } = visit;
+  const [regional, news, visits] = await Promise.all([
+    loadAskedRegion(visit),
     orNull(services.call(api.news.headlines, LISTED)),
-    ofRegion((input) => services.call(api.indexReports.top, { ...input, ...LISTED })),
-    ofRegion((input) => services.call(api.fairnessIndex.publicRanking, input)),
-    ofRegion((input) => services.call(api.portal.activity, input)),
-    ofRegion((input) => services.call(api.portal.terms, input)),
     orNull(countVisit(visit, headers).then(() => services.call(api.portal.visits, {}))),
   ]);
-  return {
-    counts,
-    ranking,
-    activity,
-    terms,
-    visits,
-    errors,
-    news: news?.records ?? null,
-    reports: reports?.records ?? null,
-  };
+  return { ...regional, visits, news: news?.records ?? null };
+}
+
+/** A region that does not exist is named as an error, above the figures of the usual one. */
+async function loadAskedRegion(visit: Visit): Promise<Regional> {
+  const typed = visit.url.searchParams.get("region")?.trim();
+  const asked = typed ? await loadRegion(visit, typed) : undefined;
+  if (asked && !asked.errors.region) return asked;
+  return { ...(await loadRegion(visit, await orNull(firstRegion(visit)))), errors: asked?.errors ?? {} };
+}
+
+async function loadRegion({ services }: Visit, region: string | null): Promise<Regional> {
+  const errors: Blocks["errors"] = {};
+  function noteFault(thrown: unknown): null {
+    Object.assign(errors, caughtProblem(thrown).fields);
+    return null;
+  }
+  const input = { region: region ?? undefined };
+  const [counts, reports, ranking, activity, terms] = await Promise.all([
+    orNull(services.call(api.portal.counts, input).catch(noteFault)),
+    orNull(services.call(api.indexReports.top, { ...input, ...LISTED })),
+    orNull(services.call(api.fairnessIndex.publicRanking, input)),
+    orNull(services.call(api.portal.activity, input)),
+    orNull(services.call(api.portal.terms, input)),
+  ]);
+  return { counts, ranking, activity, terms, errors, reports: reports?.records ?? null };
 }
 
 function orNull<T>(call: Promise<T>): Promise<T | null> {

@@ -55,10 +55,10 @@ function Totals({ total, thisYear, year }: PortalCounts): ReactElement {
         <div key={count} className="border-l-2 border-slate-200 px-4 text-sm text-slate-600">
           <dt className="font-medium text-slate-900">{say(countNames[count])}</dt>
           <dd className="my-1 text-3xl font-bold tabular-nums text-brand lg:text-4xl">{formatNumber(total[count])}</dd>
-          <dd>{say(messages.inYear, { year, count: formatNumber(thisYear[count]) })}</dd>
           {count !== "reviewed" && (
             <dd>{say(messages.ofReviewed, { share: formatPercent(total[count], total.reviewed) ?? "" })}</dd>
           )}
+          <dd>{say(messages.inYear, { year, count: formatNumber(thisYear[count]) })}</dd>
         </div>
       ))}
     </dl>

@@ -6,7 +6,7 @@ import { rowsToSkip } from "#platform/database/lists.ts";
 import { type Binding, handlePublic } from "#platform/http/binding.ts";
 import { news } from "#schema/portal.ts";
 
-const EXCERPT_LENGTH = 90;
+const EXCERPT_LENGTH = 80;
 
 const IS_PUBLISHED = eq(news.state, "published");
 

@@ -1,5 +1,5 @@
-/** The latest work, told by its region, its kind and its minute alone. */
-import { and, arrayContains, type Column, desc, eq, gte, type SQL, sql } from "drizzle-orm";
+/** The latest work, told by its region, kind and minute alone. A region has each kind once, or one batch would fill it. */
+import { and, arrayContains, type Column, desc, eq, gte, max, type SQL, sql } from "drizzle-orm";
 import { periodAt } from "#api/figures/index.ts";
 import type { Activity } from "#contract/endpoints/portal.ts";
 import type { ActivityKind } from "#contract/values/portal.ts";
@@ -25,7 +25,7 @@ export async function recentActivity(db: Database, regionCode: string | undefine
 
   const [reviews, conclusions, orders] = await Promise.all([
     db
-      .select({ region: named(measures.regionCode), stage: measures.stage, at: measures.receivedAt })
+      .select({ region: named(measures.regionCode), stage: measures.stage, at: max(measures.receivedAt) })
       .from(measures)
       .where(
         and(
@@ -35,23 +35,26 @@ export async function recentActivity(db: Database, regionCode: string | undefine
           isWithin(measures.regionCode),
         ),
       )
-      .orderBy(desc(measures.receivedAt))
+      .groupBy(measures.regionCode, measures.stage)
+      .orderBy(desc(max(measures.receivedAt)))
       .limit(SHOWN),
     db
-      .select({ region: named(institutions.regionCode), at: submissions.endedAt })
+      .select({ region: named(institutions.regionCode), at: max(submissions.endedAt) })
       .from(submissions)
       .innerJoin(institutions, eq(institutions.id, submissions.reviewerId))
       .where(
         and(eq(submissions.status, "concluded"), gte(submissions.endedAt, since), isWithin(institutions.regionCode)),
       )
-      .orderBy(desc(submissions.endedAt))
+      .groupBy(institutions.regionCode)
+      .orderBy(desc(max(submissions.endedAt)))
       .limit(SHOWN),
     db
-      .select({ region: named(institutions.regionCode), at: workOrders.closedAt })
+      .select({ region: named(institutions.regionCode), at: max(workOrders.closedAt) })
       .from(workOrders)
       .innerJoin(institutions, eq(institutions.id, workOrders.issuerId))
       .where(and(gte(workOrders.closedAt, since), isWithin(institutions.regionCode)))
-      .orderBy(desc(workOrders.closedAt))
+      .groupBy(institutions.regionCode)
+      .orderBy(desc(max(workOrders.closedAt)))
       .limit(SHOWN),
   ]);
 
