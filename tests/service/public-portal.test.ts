@@ -29,6 +29,7 @@ it("is sensible before anything has been reviewed or published", async () => {
 
 describe("with work done", () => {
   const secret = {};
+  const pending = {};
 
   /*
    * | Region          | Measure               | Findings                                                  |
@@ -56,7 +57,8 @@ describe("with work done", () => {
     await product.db.update(documents).set({ createdAt: lastMinute }).where(eq(documents.id, old.id));
     await rebuildFigures(product.db);
     await decide(inDistrict, (await reviewed(inDistrict, textOf(LOCAL_REWARD))).findings[0], "rejected");
-    await reviewed(inBeijing, textOf(NAMED_SUPPLIER));
+    const undecided = await reviewed(inBeijing, textOf(NAMED_SUPPLIER));
+    pending.decide = (decision) => decide(inBeijing, undecided.findings[0], decision);
     await reviewed(inBeijing, textOf(LOCAL_REWARD), { origin: "sample" });
     expect(await reviewed(inBeijing, "%PDF-1.7 cut short")).toMatchObject({ status: "failed" });
     await decide(trial, (await reviewed(trial, textOf(LOCAL_REWARD))).findings[0]);
@@ -101,6 +103,11 @@ describe("with work done", () => {
       (await product.visitor.call(api.portal.terms, { region })).map(({ name, count }) => `${name} ${count}`);
     expect(await cloud("浙江省")).toEqual(["落户奖励 2", "指定交易 1"]);
     expect(await cloud("330106")).toEqual(["指定交易 1"]);
+    expect(await cloud("北京市")).toEqual([]);
+
+    await pending.decide("confirmed");
+    expect(await cloud("北京市")).toEqual(["指定交易 1"]);
+    await pending.decide("suspected");
     expect(await cloud("北京市")).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 /** What anyone may see of the work: totals, and nothing that names a document, an office or a person. */
-import { periodAt, quarterOfPeriod, quartersOf, type Scope, sumByFacet, sumFigures } from "#api/figures/index.ts";
+import { periodAt, quarterOfPeriod, quartersOf, type Scope, sumFigures } from "#api/figures/index.ts";
 import { type Region, resolveRegion } from "#api/regions/index.ts";
 import type { PortalCounts } from "#contract/endpoints/portal.ts";
 import { api } from "#contract/index.ts";
@@ -10,7 +10,7 @@ import type { Database } from "#platform/database/index.ts";
 import { handlePublic } from "#platform/http/binding.ts";
 import { recentActivity } from "./activity.ts";
 import { countVisit, sumVisits } from "./visits.ts";
-import { termsOf } from "./vocabulary.ts";
+import { wordCloud } from "./word-cloud.ts";
 
 export const portalArea: Area = {
   handlers: [
@@ -25,10 +25,7 @@ export const portalArea: Area = {
       };
     }),
 
-    handlePublic(api.portal.terms, async ({ region }, { db }) => {
-      const byStandard = await sumByFacet(db, scopeOf(await regionOf(db, region)), "standard");
-      return termsOf(Array.from(byStandard, ([standard, { confirmedFindings }]) => [standard, confirmedFindings]));
-    }),
+    handlePublic(api.portal.terms, async ({ region }, { db }) => wordCloud(db, scopeOf(await regionOf(db, region)))),
 
     handlePublic(api.portal.activity, async ({ region }, { db }) =>
       recentActivity(db, (await regionOf(db, region))?.code, new Date()),

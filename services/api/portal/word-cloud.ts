@@ -1,0 +1,29 @@
+import { type Scope, sumByFacet, sumFigures } from "#api/figures/index.ts";
+import type { Term } from "#contract/endpoints/portal.ts";
+import type { Database } from "#platform/database/index.ts";
+import { termsOf } from "./vocabulary.ts";
+
+type Cloud = { terms: Term[]; confirmedFindings: number; madeAt: number };
+
+/** For changes that leave the total as it was, such as one finding undone and another confirmed. */
+const KEPT_MS = 5 * 60_000;
+
+const cloudsOf = new WeakMap<Database, Map<string, Cloud>>();
+
+/**
+ * Adding up every standard of every quarter is most of the portal's work, and anyone may ask. So each process keeps
+ * a region's cloud while the region's total of confirmed findings, which is cheap, stays the same.
+ */
+export async function wordCloud(db: Database, scope: Scope): Promise<Term[]> {
+  const clouds = cloudsOf.get(db) ?? new Map<string, Cloud>();
+  cloudsOf.set(db, clouds);
+  const key = JSON.stringify(scope);
+  const { confirmedFindings } = await sumFigures(db, scope);
+  const kept = clouds.get(key);
+  if (kept?.confirmedFindings === confirmedFindings && Date.now() - kept.madeAt < KEPT_MS) return kept.terms;
+
+  const byStandard = await sumByFacet(db, scope, "standard");
+  const terms = termsOf(Array.from(byStandard, ([standard, tally]) => [standard, tally.confirmedFindings]));
+  clouds.set(key, { terms, confirmedFindings, madeAt: Date.now() });
+  return terms;
+}
