@@ -1,11 +1,9 @@
 import { Readable } from "node:stream";
-import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
-import { holdUnit, quotaArea } from "#api/quota/index.ts";
+import { giveUnitBack, spendUnit, takeUnitForJob } from "#api/quota/index.ts";
 import { api } from "#contract/index.ts";
 import { dayOf, daysAfter } from "#contract/values/calendar.ts";
 import { modelChecks } from "#schema/model-readings.ts";
-import { quotaHolds } from "#schema/quota.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { LAWFUL, LOCAL_REWARD, policyText, reviewed } from "../support/documents.ts";
 import { useModelServer } from "../support/model-server.ts";
@@ -209,11 +207,11 @@ describe("quota", () => {
   it("lasts through its last day and no longer", async () => {
     const today = dayOf(new Date());
     const current = await product.user(office, { quotaExpiresOn: today });
-    await (await holdUnit(product.db, current.id)).spend();
+    await takeUnitForJob(product.db, current.id);
     expect(await left(current)).toBe(2);
 
     const expired = await product.user(office, { quotaExpiresOn: daysAfter(today, -1) });
-    await expect(holdUnit(product.db, expired.id)).rejects.toMatchObject({ notice: { key: "quota.expired" } });
+    await expect(takeUnitForJob(product.db, expired.id)).rejects.toMatchObject({ notice: { key: "quota.expired" } });
     expect((await expired.call(api.profile.roleInfo, {})).userExt.remainNumber).toBe(0);
   });
 
@@ -222,20 +220,11 @@ describe("quota", () => {
     expect((await quota(trial)).advice.key).toBe("quota.askService");
   });
 
-  it("is given back once: not twice, not after it was spent, and also when its process has died", async () => {
-    const [failed, spent, abandoned] = await Promise.all([1, 2, 3].map(() => holdUnit(product.db, user.id)));
-    await Promise.all([failed.giveBack(), failed.giveBack(), spent.spend().then(spent.giveBack)]);
-    const sweep = () => quotaArea.routines[0].run(product.platform, new Date());
-    await sweep();
-    expect(await left()).toBe(1);
-
-    await product.db
-      .update(quotaHolds)
-      .set({ leaseUntil: new Date(0) })
-      .where(eq(quotaHolds.userId, user.id));
-    await Promise.all([sweep(), sweep()]);
-    expect(await left()).toBe(2);
-    await abandoned.giveBack();
+  it("is given back once, and not after it was spent", async () => {
+    const { db } = product;
+    const [failed, spent] = await Promise.all([1, 2].map(() => takeUnitForJob(db, user.id)));
+    await spendUnit(db, spent);
+    await Promise.all([failed, failed, spent].map((hold) => giveUnitBack(db, hold)));
     expect(await left()).toBe(2);
   });
 });

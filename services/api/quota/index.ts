@@ -4,9 +4,8 @@ import { api } from "#contract/index.ts";
 import type { Area } from "#platform/area.ts";
 import { handle } from "#platform/http/binding.ts";
 import { adviceAtZero } from "./advice.ts";
-import { giveAllLeasedBack, giveLapsedBack } from "./holds.ts";
 
-export { giveUnitBack, type HeldUnit, holdUnit, spendUnit, takeUnitForJob } from "./holds.ts";
+export { giveUnitBack, spendUnit, takeUnitForJob } from "./holds.ts";
 
 export const quotaArea: Area = {
   handlers: [
@@ -17,8 +16,4 @@ export const quotaArea: Area = {
       return { remainNumber, expiresOn: user.quotaExpiresOn, advice, model: model ?? null };
     }),
   ],
-  routines: [{ name: "quota of requests that died", run: ({ db }) => giveLapsedBack(db) }],
-  async start({ db, settings }) {
-    if (!settings.DATABASE_URL) await giveAllLeasedBack(db);
-  },
 };
