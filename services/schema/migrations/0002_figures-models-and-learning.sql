@@ -235,8 +235,7 @@ CREATE TABLE "visit_days" (
 --> statement-breakpoint
 CREATE TABLE "quota_holds" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-	"user_id" uuid NOT NULL,
-	"lease_until" timestamp with time zone
+	"user_id" uuid NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "return_steps" (
