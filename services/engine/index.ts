@@ -14,5 +14,6 @@ export type { Clause } from "./structure/clause.ts";
 export { clausesOf, locate, locateAmong } from "./structure/clauses.ts";
 export { type Description, describeDocument } from "./structure/describe.ts";
 export { type Folded, fold } from "./text/fold.ts";
+export { isChinese } from "./text/language.ts";
 export { readNumeral } from "./text/numerals.ts";
 export { ENGINE_VERSION } from "./version.ts";

@@ -2,8 +2,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { plainText } from "#contract/values/structured-text.ts";
 import { surveyText } from "#engine/efficiency/index.ts";
-import { describeDocument, ENGINE_VERSION, reviewText } from "#engine/index.ts";
+import { describeDocument, ENGINE_VERSION, isChinese, reviewText } from "#engine/index.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { errorCode } from "#platform/operator-error.ts";
 import { serveTasks } from "#platform/sandbox/child.ts";
@@ -12,7 +13,8 @@ import type { Analysis, AnalysisTask, PageProgress } from "./task.ts";
 serveTasks(
   async ({ path, kind, withSurvey }: AnalysisTask, onProgress: (progress: PageProgress) => void): Promise<Analysis> => {
     try {
-      const { format, blocks, gaps } = await readDocument(await load(path), { onProgress });
+      const { format, blocks, gaps: unread } = await readDocument(await load(path), { onProgress });
+      const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
       return {
         status: gaps.length > 0 ? "partial" : "reviewed",
         gaps,

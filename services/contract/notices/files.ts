@@ -102,6 +102,10 @@ export const fileNotices = catalogue({
     zh: "每个文件最多识别 {limit} 张大幅图片，第 {pictures} 张没有识别。请把这些图片拆分出来另行上传。",
     en: "At most {limit} large pictures of a file are recognised. Left out: no. {pictures}. Upload them as a file of their own.",
   },
+  "gap.notChinese": {
+    zh: "文件中几乎没有中文，而系统只能审查中文。请确认文件无误，或上传中文文本。",
+    en: "The file has little or no Chinese, and only Chinese can be reviewed. Check that it is the right file, or upload a Chinese text.",
+  },
   "gap.lostCharacters": {
     zh: "有 {count} 个字符已损坏，显示为“�”，所在条款可能漏审。请对照原件核对。",
     en: "Damaged characters, shown as “�”: {count}. Their clauses may have been misread, so check them against the original.",
