@@ -9,13 +9,16 @@ export type Screen = { account: string; user: WebUser; address: string; html: st
 export type Crawl = { screens: Screen[]; faults: string[] };
 
 /** The demo's accounts. Each sees screens and links that the others do not. */
-const ACCOUNTS = ["reviewer", "admin", "drafter"];
+const ACCOUNTS = ["reviewer", "admin", "drafter", "expert"];
 
 /** Screens that no link leads to: one follows a redirect, and a phone opens the other from a QR code. */
-const UNLINKED = { visitor: ["/404"], signedIn: ["/logout", "/scan", "/setPsd", "/invitation"] };
+const UNLINKED = { visitor: ["/404"], signedIn: ["/scan", "/invitation"] };
 
-/** Only a portal whose front door it is shows this. */
-const NOT_IN_THE_DEMO = ["/login"];
+/** These need another front door, an account without a password, or a post that was refused. Browser tests open them. */
+const NOT_IN_THE_DEMO = ["/login", "/setPsd", "/logout", "/preferences"];
+
+/** Its entries lead to records that may have been removed, or may not be the reader's to see. */
+const AUDIT_LOG = "/userManage/audit";
 
 /** The parameters whose values each make a different screen. Any other counts once, whatever its value. */
 const SWITCHES = ["tab", "dialog", "login", "view", "step", "type"];
@@ -40,7 +43,9 @@ export function traitsOf(address: string): string[] {
 }
 
 async function follow(account: string, user: WebUser, starts: string[], records: number, found: Crawl): Promise<void> {
-  const traitsSeen = new Set<string>();
+  // Another account's tabs and filters need no second look, but each screen may hold other links for this one.
+  const earlier = found.screens.flatMap(({ address }) => traitsOf(address));
+  const traitsSeen = new Set(earlier.filter((trait) => !/\?(id)?$/.test(trait)));
   const recordsOpened = new Map<string, Set<string>>();
 
   function isNew(address: string): boolean {
@@ -57,7 +62,7 @@ async function follow(account: string, user: WebUser, starts: string[], records:
   for (const { address, from } of queue) {
     const { status, location, text, isPage } = await user.ask(address);
     const isDead = address !== "/404" && (status >= 400 || location === "/404");
-    if (isDead && from !== "the start")
+    if (isDead && from !== "the start" && !from.startsWith(AUDIT_LOG))
       found.faults.push(`${address} answers ${account} ${status}; ${from} links to it`);
     if (isPage) found.screens.push({ account, user, address, html: text });
     const { links, ids } = linksIn(isPage ? text : "");

@@ -3,7 +3,7 @@ import { api } from "#contract/index.ts";
 import { LOCKOUT } from "#contract/values/sign-in.ts";
 import { describeInBrowser, downloadBy, expectText, fileOf, link, useBrowser, visit } from "../support/browser.ts";
 import { overNetwork, serve, tokenOf } from "../support/command.ts";
-import { freshData, POSTGRES } from "../support/data.ts";
+import { emptyData, POSTGRES } from "../support/data.ts";
 import { LOCAL_REWARD, policyText } from "../support/documents.ts";
 import { NGINX, PROXY_ADDRESS, startNginx } from "../support/nginx.ts";
 import { PASSWORD } from "../support/prepare-data.ts";
@@ -14,9 +14,9 @@ const open = useBrowser({ url: "" });
 describeInBrowser("several processes on one PostgreSQL, behind nginx with TLS", () => {
   it.runIf(POSTGRES)("share sessions, files, jobs, limits and live messages, and outlive one another", async () => {
     expect(NGINX, "nginx is not installed").toBeDefined();
-    const data = await freshData();
+    const data = await emptyData();
     onTestFinished(data.remove);
-    const env = { ...data.env, TRUSTED_PROXIES: PROXY_ADDRESS };
+    const env = { ...data.env, ADMIN_PASSWORD: PASSWORD, TRUSTED_PROXIES: PROXY_ADDRESS };
     const [first, second] = await Promise.all([serve(env, ["serve", "--no-jobs"]), serve(env, ["serve", "--no-jobs"])]);
     const baseURL = await startNginx([first.url, second.url]);
 

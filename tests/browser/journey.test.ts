@@ -99,6 +99,7 @@ describeInBrowser("from the front door to an advice letter", () => {
     await page.waitForURL(({ pathname }) => pathname !== "/portal");
     await settled(page);
 
+    await press(link(page.getByRole("navigation"), "Quick review"));
     await press(link(page, "Paste text"));
     await type(page.getByLabel("Text to review"), policyText());
     await press(page.getByLabel("no state secrets"), "Space");

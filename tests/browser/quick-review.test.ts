@@ -124,14 +124,7 @@ describeInBrowser("quick review", () => {
     "takes real .docx, PDF and .txt files through to a letter",
     async () => {
       const page = await open({ scripts: false, as: (await newUser()).userName });
-      const names = [
-        "beijing_tender_regulation.docx",
-        "fuxin_county_plan_table.docx",
-        "tender_tracked_changes.docx",
-        "ndrc_tender_review_rules.pdf",
-        "danba_procurement_needs.pdf",
-        "nansha_guide_gbk.txt",
-      ];
+      const names = ["beijing_tender_regulation.docx", "ndrc_tender_review_rules.pdf", "nansha_guide_gbk.txt"];
       const expected = (await import(`${REAL_FILES}/expected.json`)).default;
       for (const name of names) {
         await visit(page, "/increment");

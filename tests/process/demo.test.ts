@@ -9,7 +9,7 @@ it("demo has an account for each role, and every screen is reached by a live lin
   for (const name of ["admin", "reviewer", "drafter", "expert"]) expect(demo.output.stdout).toContain(`  ${name} `);
   expect(await tokenOf(demo.url, "expert", password)).toBeTruthy();
 
-  const { screens, faults } = await crawl(demo.url, password, 1);
+  const { screens, faults } = await crawl(demo.url, password, 2);
   expect(faults).toEqual([]);
   expect(screens.filter(({ html }) => !html.includes("全部为虚构的示例数据")).map(({ address }) => address)).toEqual(
     [],

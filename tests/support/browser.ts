@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, type BrowserContext, chromium, type Locator, type Page } from "playwright";
 import { afterAll, afterEach, describe, expect } from "vitest";
@@ -41,13 +43,19 @@ export function useBrowser(site: { url: string }) {
       const isExpected = /^Failed to load resource|^WebSocket connection/.test(message.text());
       if (["error", "warning"].includes(message.type()) && !isExpected) noise.push(message.text());
     });
-    if (as) await signIn(page, as, PASSWORD, "/increment");
+    if (as) {
+      // The dialog has tests of its own, and rendering it for every other test would take minutes in all.
+      const _token = /name="_token" value="([^"]+)"/.exec(await (await context.request.get("/404")).text())[1];
+      const form = { _token, _intent: "password", loginName: as, loginPassword: PASSWORD };
+      await context.request.post("/portal?login=password", { form, maxRedirects: 0 });
+      await visit(page, "/increment");
+    }
     return page;
   };
 }
 
-export async function signIn(page: Page, userName: string, password = PASSWORD, next = "") {
-  await visit(page, `/portal?login=password${next && `&next=${next}`}`);
+export async function signIn(page: Page, userName: string, password = PASSWORD) {
+  await visit(page, "/portal?login=password");
   await page.getByLabel("User name").fill(userName);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await page.keyboard.press("Enter");
@@ -79,10 +87,18 @@ export function expectFocus(target: Locator) {
   return expect.poll(() => target.and(target.page().locator(":focus")).count()).toBe(1);
 }
 
-/** axe is a script, so it runs only on pages that have them; the markup is the same without. */
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/**
+ * axe is a script, so it runs only on pages that have them; the markup is the same without. Contrast takes most of its
+ * time, and is left to `npm run walk`.
+ */
 export async function expectAccessible(page: Page) {
   if (!scriptedPages.has(page)) return;
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .disableRules("color-contrast")
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }
 

@@ -1,12 +1,10 @@
-import { randomUUID } from "node:crypto";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import pg from "pg";
+import { newName, onServer, POSTGRES, urlOf } from "./postgres.ts";
 import { PASSWORD, preparedFolder } from "./prepare-data.ts";
 
-/** Set it to a PostgreSQL server where databases may be created, and the tests run there instead of embedded. */
-export const POSTGRES = process.env.TEST_DATABASE_URL;
+export { POSTGRES };
 
 export function scratchFolder() {
   const path = mkdtempSync(join(tmpdir(), "fair-review-test-"));
@@ -21,9 +19,9 @@ export async function freshData({ isEmbedded = !POSTGRES } = {}) {
     cpSync(preparedFolder(), folder.path, { recursive: true });
     return { env, remove: async () => folder.remove() };
   }
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await onServer(`create database ${name}`);
-  env.DATABASE_URL = new URL(`/${name}`, POSTGRES).href;
+  const name = newName();
+  await onServer(`create database ${name} template ${process.env.PREPARED_DATABASE}`);
+  env.DATABASE_URL = urlOf(name).href;
   return { env, remove: () => onServer(`drop database ${name} with (force)`).then(folder.remove) };
 }
 
@@ -34,19 +32,13 @@ export async function freshData({ isEmbedded = !POSTGRES } = {}) {
 export async function emptyData() {
   const folder = scratchFolder();
   if (!POSTGRES) return { env: { DATA_DIR: folder.path }, remove: async () => folder.remove() };
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const name = newName();
   await onServer(`create role ${name} login password '${name}'; alter role ${name} set timezone = 'America/St_Johns'`);
   await onServer(`create database ${name} owner ${name}`);
-  const url = Object.assign(new URL(`/${name}`, POSTGRES), { username: name, password: name });
+  const url = Object.assign(urlOf(name), { username: name, password: name });
   async function remove() {
     await onServer(`drop database ${name} with (force)`);
     await onServer(`drop role ${name}`).then(folder.remove);
   }
   return { env: { DATA_DIR: folder.path, DATABASE_URL: url.href }, remove };
-}
-
-async function onServer(statement: string) {
-  const client = new pg.Client(POSTGRES);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
 }

@@ -1,9 +1,10 @@
-// A first start takes seconds, so it is done once for each schema and every test copies the folder.
+// A first start takes seconds, so it is done once, and every test copies the folder or the database.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { parseSettings } from "#contract/settings.ts";
 import { createLog } from "#platform/log.ts";
 import { packagePath } from "#platform/package-files.ts";
+import { newName, onServer, POSTGRES, urlOf } from "./postgres.ts";
 
 export const PASSWORD = "Passw0rd1";
 
@@ -15,12 +16,25 @@ export function preparedFolder() {
   return packagePath(`build/test-data-${hash.digest("hex").slice(0, 12)}`);
 }
 
+async function startOnce(env) {
+  const { startServices } = await import("#server/services.ts");
+  await (await startServices(parseSettings({ ...env, ADMIN_PASSWORD: PASSWORD }), createLog())).close();
+}
+
+/** Each of vitest's projects calls this. */
 export async function setup() {
   const folder = preparedFolder();
-  if (existsSync(folder)) return;
-  const { startServices } = await import("#server/services.ts");
   const unfinished = `${folder}.new`;
-  rmSync(unfinished, { recursive: true, force: true });
-  await (await startServices(parseSettings({ DATA_DIR: unfinished, ADMIN_PASSWORD: PASSWORD }), createLog())).close();
-  renameSync(unfinished, folder);
+  if (!existsSync(folder)) {
+    rmSync(unfinished, { recursive: true, force: true });
+    await startOnce({ DATA_DIR: unfinished });
+    renameSync(unfinished, folder);
+  }
+  if (!POSTGRES || process.env.PREPARED_DATABASE) return undefined;
+  const name = newName();
+  process.env.PREPARED_DATABASE = name;
+  await onServer(`create database ${name}`);
+  await startOnce({ DATA_DIR: unfinished, DATABASE_URL: urlOf(name).href });
+  rmSync(unfinished, { recursive: true });
+  return () => onServer(`drop database ${name}`);
 }

@@ -1,9 +1,13 @@
 // The real services, in the test's own process, on the real database and engine.
 import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect } from "vitest";
 import { createInstitution, createUser, findUserByName } from "#api/accounts/index.ts";
+import { hashPassword } from "#api/accounts/passwords.ts";
 import { parseSettings } from "#contract/settings.ts";
+import { only } from "#platform/database/index.ts";
 import { createLog } from "#platform/log.ts";
+import { users } from "#schema/accounts.ts";
 import { actAs, directClient } from "#server/direct-client.ts";
 import { createHost } from "#server/host.ts";
 import { listen } from "#server/listener.ts";
@@ -40,10 +44,15 @@ export async function startProduct({ env = {}, withPortal = false, sharing = und
     institution: (fields = {}) =>
       createInstitution(platform.db, { name: "测试单位", level: 2, parentId: admin.institutionId, ...fields }),
 
-    /** Pass `password: PASSWORD` for one who signs in by form; hashing it takes a moment. */
-    async user(institution: { id: string }, fields = {}) {
+    /** Pass `password: PASSWORD` for one who signs in by form. Hashing takes a moment, so they get the admin's hash. */
+    async user(institution: { id: string }, { password = undefined, ...fields } = {}) {
       const defaults = { userName: `u${randomUUID().slice(0, 8)}`, displayName: "测试用户", roles: ["drafter"] };
-      return actAs(services, await createUser(platform.db, { ...defaults, institutionId: institution.id, ...fields }));
+      const { id } = await createUser(platform.db, { ...defaults, institutionId: institution.id, ...fields });
+      const passwordHash = password === PASSWORD ? admin.passwordHash : password ? await hashPassword(password) : null;
+      return actAs(
+        services,
+        only(await platform.db.update(users).set({ passwordHash }).where(eq(users.id, id)).returning()),
+      );
     },
 
     async close() {

@@ -1,9 +1,11 @@
+import { Link, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
-import { riskNames } from "#contract/values/review.ts";
+import { DECISIONS, riskNames } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { clauseAnchor, findingAnchor } from "../_main.detail/view.ts";
@@ -74,23 +76,11 @@ const MARKS = {
 };
 
 function TextPiece({ piece: { text, mark, opens } }: { piece: Piece }): ReactElement {
-  const say = useSay();
   if (!mark) return <>{text}</>;
   return (
     <>
-      {opens.map(({ id, number, risk, decision }) => (
-        <JumpLink
-          key={id}
-          id={clauseAnchor(id)}
-          target={findingAnchor(id)}
-          aria-label={say(messages.toFinding, {
-            number,
-            state: say(decision === "rejected" ? decisionNames.rejected : riskNames[risk]),
-          })}
-          className="document-number"
-        >
-          {number}
-        </JumpLink>
+      {opens.map((finding) => (
+        <FindingNumber key={finding.id} finding={finding} />
       ))}
       <mark
         className={`border-b-2 py-0.5 text-inherit ${MARKS[mark.decision === "rejected" ? "rejected" : mark.risk]}`}
@@ -98,6 +88,26 @@ function TextPiece({ piece: { text, mark, opens } }: { piece: Piece }): ReactEle
         {text}
       </mark>
     </>
+  );
+}
+
+/** A finding that the filter hides is not on the page, so the way to it drops the filter. */
+function FindingNumber({ finding: { id, number, risk, decision } }: { finding: Marked }): ReactElement {
+  const say = useSay();
+  const address = useAddress();
+  const [search] = useSearchParams();
+  const isHidden = DECISIONS.some((shown) => shown === search.get("show") && shown !== decision);
+  const state = say(decision === "rejected" ? decisionNames.rejected : riskNames[risk]);
+  const link = {
+    id: clauseAnchor(id),
+    "aria-label": say(messages.toFinding, { number, state }),
+    className: "document-number",
+    children: number,
+  };
+  return isHidden ? (
+    <Link to={address({ show: undefined }, findingAnchor(id))} {...link} />
+  ) : (
+    <JumpLink target={findingAnchor(id)} {...link} />
   );
 }
 
