@@ -62,7 +62,11 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
   });
   boss.on("error", (error) => log.error("job queue failed", error));
   await boss.start();
-  for (const { name } of queues) await boss.createQueue(name);
+  // Two processes that start together would deadlock over the queues' tables.
+  await db.atomically(async () => {
+    await db.lock("job queues");
+    for (const { name } of queues) await boss.createQueue(name);
+  });
 
   if (isSoleProcess) await db.execute(sql`update pgboss.job set started_on = 'epoch' where state = 'active'`);
   await boss.expire();
