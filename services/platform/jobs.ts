@@ -61,12 +61,21 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
     schedule: false,
   });
   boss.on("error", (error) => log.error("job queue failed", error));
-  await boss.start();
-  // Two processes that start together would deadlock over the queues' tables.
-  await db.atomically(async () => {
-    await db.lock("job queues");
-    for (const { name } of queues) await boss.createQueue(name);
-  });
+  // Processes that start together would collide over pg-boss's tables. Each step takes the lock anew, because the
+  // first ends the transaction with a commit of its own.
+  for (const step of [
+    () => boss.start(),
+    ...queues.map(
+      ({ name }) =>
+        () =>
+          boss.createQueue(name),
+    ),
+  ]) {
+    await db.atomically(async () => {
+      await db.lock("job queues");
+      await step();
+    });
+  }
 
   if (isSoleProcess) await db.execute(sql`update pgboss.job set started_on = 'epoch' where state = 'active'`);
   await boss.expire();
