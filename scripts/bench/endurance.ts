@@ -1,9 +1,9 @@
 // Many users at once, for minutes: on PostgreSQL if TEST_DATABASE_URL is set, and otherwise on the embedded database.
 import { setTimeout as sleep } from "node:timers/promises";
-import { millisecondsOf, miss, percentile, printMachine } from "./figures.ts";
-import { docxOf } from "./measures.ts";
-import { PASSWORD, POSTGRES, type Server, withServer } from "./server-process.ts";
-import { signIn, uploadForFindings, type WebUser } from "./web-user.ts";
+import { millisecondsOf, miss, percentile, printMachine } from "../harness/figures.ts";
+import { docxOf } from "../harness/measures.ts";
+import { PASSWORD, POSTGRES, type Server, withServer } from "../harness/server-process.ts";
+import { signIn, uploadForFindings, type WebUser } from "../harness/web-user.ts";
 
 const USERS = 50;
 const MINUTES = 5;

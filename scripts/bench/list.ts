@@ -1,8 +1,8 @@
 // How often one process on PostgreSQL can serve a signed-in user's list of documents.
-import { miss, printMachine } from "./figures.ts";
-import { docxOf } from "./measures.ts";
-import { PASSWORD, POSTGRES, withServer } from "./server-process.ts";
-import { signIn, uploadForFindings, type WebUser } from "./web-user.ts";
+import { miss, printMachine } from "../harness/figures.ts";
+import { docxOf } from "../harness/measures.ts";
+import { PASSWORD, POSTGRES, withServer } from "../harness/server-process.ts";
+import { signIn, uploadForFindings, type WebUser } from "../harness/web-user.ts";
 
 const DOCUMENTS = 50;
 const CONNECTIONS = 10;

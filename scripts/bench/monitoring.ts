@@ -1,9 +1,9 @@
 // The pages /home and /portal over many documents: npx tsx scripts/bench/monitoring.ts [documents] [database]
 import { recentYears } from "#contract/values/periods.ts";
-import { millisecondsOf, miss, percentile, printMachine } from "./figures.ts";
+import { millisecondsOf, miss, percentile, printMachine } from "../harness/figures.ts";
+import { PASSWORD, POSTGRES, withServer } from "../harness/server-process.ts";
+import { signIn, type WebUser } from "../harness/web-user.ts";
 import { CITY, fillProvince } from "./province.ts";
-import { PASSWORD, POSTGRES, withServer } from "./server-process.ts";
-import { signIn, type WebUser } from "./web-user.ts";
 
 const COUNT = Number(process.argv[2] ?? 100_000);
 const TARGET_MS = { embedded: 500, PostgreSQL: 200 } as const;

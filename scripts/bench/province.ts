@@ -11,7 +11,7 @@ import { createLog } from "#platform/log.ts";
 import { institutions } from "#schema/accounts.ts";
 import { regions } from "#schema/regions.ts";
 import { startServices } from "#server/services.ts";
-import { millisecondsOf } from "./figures.ts";
+import { millisecondsOf } from "../harness/figures.ts";
 
 const PROVINCE = "330000";
 export const CITY = "330100";

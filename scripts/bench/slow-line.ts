@@ -2,10 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { unzipSync, zipSync } from "fflate";
 import { type Browser, chromium, type Page } from "playwright";
-import { findBrowser } from "../find-browser.ts";
-import { millisecondsOf, miss, printMachine } from "./figures.ts";
-import { docxOf } from "./measures.ts";
-import { PASSWORD, withServer } from "./server-process.ts";
+import { millisecondsOf, miss, printMachine } from "../harness/figures.ts";
+import { findBrowser } from "../harness/find-browser.ts";
+import { docxOf } from "../harness/measures.ts";
+import { PASSWORD, withServer } from "../harness/server-process.ts";
 
 const BYTES_A_SECOND = 256_000 / 8;
 const LATENCY_MS = 400;

@@ -13,9 +13,9 @@ import { type Acting, actAs, reviewFile, untilTaskReviewed, uploadToTask } from 
 import { createHost } from "#server/host.ts";
 import { listen } from "#server/listener.ts";
 import { startServices } from "#server/services.ts";
-import { millisecondsOf, miss, printMachine } from "./figures.ts";
-import { docxOf, linesOf } from "./measures.ts";
-import { signIn } from "./web-user.ts";
+import { millisecondsOf, miss, printMachine } from "../harness/figures.ts";
+import { docxOf, linesOf } from "../harness/measures.ts";
+import { signIn } from "../harness/web-user.ts";
 
 const COUNT = Number(process.argv[2] ?? 500);
 const CHARACTERS = 5000;

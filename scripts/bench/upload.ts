@@ -1,9 +1,9 @@
 // From an upload to its findings on the embedded database, and the memory that the server then holds when idle.
 import { setTimeout as sleep } from "node:timers/promises";
-import { millisecondsOf, miss, percentile, printMachine } from "./figures.ts";
-import { docxOf } from "./measures.ts";
-import { PASSWORD, withServer } from "./server-process.ts";
-import { signIn, uploadForFindings } from "./web-user.ts";
+import { millisecondsOf, miss, percentile, printMachine } from "../harness/figures.ts";
+import { docxOf } from "../harness/measures.ts";
+import { PASSWORD, withServer } from "../harness/server-process.ts";
+import { signIn, uploadForFindings } from "../harness/web-user.ts";
 
 const UPLOADS = 60;
 const CHARACTERS = 10_000;

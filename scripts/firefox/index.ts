@@ -5,8 +5,8 @@ import { mkdir, mkdtemp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { By, Key, until, type WebDriver, type WebElementPromise } from "selenium-webdriver";
-import { docxOf } from "../bench/measures.ts";
-import { PASSWORD, withServer } from "../bench/server-process.ts";
+import { docxOf } from "../harness/measures.ts";
+import { PASSWORD, withServer } from "../harness/server-process.ts";
 import { openFirefox } from "./driver.ts";
 
 const PATIENCE_MS = 60_000;

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { ServerBuild } from "@remix-run/node";
 import { Parser } from "htmlparser2";
 import { packagePath } from "#platform/package-files.ts";
-import { signIn, visitor, type WebUser } from "../bench/web-user.ts";
+import { signIn, visitor, type WebUser } from "../harness/web-user.ts";
 
 export type Screen = { account: string; user: WebUser; address: string; html: string };
 export type Crawl = { screens: Screen[]; faults: string[] };

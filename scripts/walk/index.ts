@@ -4,9 +4,9 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Browser, chromium } from "playwright";
-import { miss } from "../bench/figures.ts";
-import { PASSWORD, withServer } from "../bench/server-process.ts";
-import { findBrowser } from "../find-browser.ts";
+import { miss } from "../harness/figures.ts";
+import { findBrowser } from "../harness/find-browser.ts";
+import { PASSWORD, withServer } from "../harness/server-process.ts";
 import { overBudget, weigh } from "./budget.ts";
 import { crawl, type Screen, traitsOf } from "./crawl.ts";
 import { inspect, keyboardFaults, type Way } from "./inspect.ts";

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, type BrowserContext, chromium, type Locator, type Page } from "playwright";
 import { afterAll, afterEach, describe, expect } from "vitest";
-import { findBrowser } from "../../scripts/find-browser.ts";
+import { findBrowser } from "../../scripts/harness/find-browser.ts";
 import { PASSWORD } from "./prepare-data.ts";
 
 /** Wraps a file's browser tests, which are skipped where there is no browser. */

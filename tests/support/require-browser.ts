@@ -1,4 +1,4 @@
-import { findBrowser } from "../../scripts/find-browser.ts";
+import { findBrowser } from "../../scripts/harness/find-browser.ts";
 
 export function setup() {
   if (findBrowser()) return undefined;

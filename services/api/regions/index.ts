@@ -7,7 +7,6 @@ export {
   pathOfChoice,
   type Region,
   type RegionChoice,
-  regionsByCode,
   resolveRegion,
   resolveRegionChoice,
 } from "./lookup.ts";

@@ -1,4 +1,4 @@
-import { eq, inArray, or, sql } from "drizzle-orm";
+import { eq, or, sql } from "drizzle-orm";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { MUNICIPALITIES, OWN_LEVEL, pathOf, type RegionPath } from "#contract/values/regions.ts";
 import type { Database } from "#platform/database/index.ts";
@@ -11,14 +11,6 @@ export type RegionChoice = { region: Region; isOwnLevel: boolean };
 
 export function pathOfChoice({ region, isOwnLevel }: RegionChoice): RegionPath {
   return pathOf(isOwnLevel ? [...region.names, OWN_LEVEL] : region.names);
-}
-
-export function regionsByCode(db: Database, codes: readonly string[]): Promise<Region[]> {
-  return db
-    .select()
-    .from(regions)
-    .where(inArray(regions.code, [...codes]))
-    .orderBy(regions.code);
 }
 
 /** Whether other regions can stand beneath this one: a province, or a city that is not a municipality's district. */

@@ -58,7 +58,6 @@ const findingCounts = z.object({
   suspectedFindings: z.number(),
   rejectedFindings: z.number(),
 });
-export type FindingCounts = z.output<typeof findingCounts>;
 
 const countedMeasure = z.object({
   /** The version that stands for the measure. */

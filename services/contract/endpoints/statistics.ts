@@ -25,7 +25,6 @@ const share = z.object({
   departmentId: idOrNobody,
   userId: idOrNobody,
 });
-export type WorkShare = z.output<typeof share>;
 
 export const workQuery = statisticsFilters.extend(share.shape).extend({
   kind: z.enum(WORK_KINDS).default("measures"),

@@ -112,7 +112,6 @@ export function signed(change: number | null | undefined): string {
 export const WHOLE_COUNTRY = "全国";
 
 export const INDEX_REPORT_STATES = ["draft", "published", "withdrawn"] as const;
-export type IndexReportState = (typeof INDEX_REPORT_STATES)[number];
 
 export const LONGEST_INDEX_ADVICE = 5000;
 

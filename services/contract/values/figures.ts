@@ -60,7 +60,6 @@ export type Facet = (typeof FACETS)[number];
 
 /** `unread` was read in part, with nothing found in that part. A measure that failed or still waits has no risk. */
 export const MEASURE_RISKS = [...RISKS, "unread"] as const;
-export type MeasureRisk = (typeof MEASURE_RISKS)[number];
 
 /** How a measure first reached us: from its own unit, as a file or as text; in a task; or through a work order. */
 export const MEASURE_SOURCES = ["upload", "paste", "task", "work-order"] as const;

@@ -1,6 +1,5 @@
 /** What the public portal shows. */
 export const NEWS_STATES = ["draft", "published", "withdrawn"] as const;
-export type NewsState = (typeof NEWS_STATES)[number];
 
 export const LONGEST_NEWS_TITLE = 100;
 export const LONGEST_NEWS = 10_000;

@@ -5,7 +5,6 @@ export const CYCLES = ["weekly", "monthly", "quarterly"] as const;
 export type Cycle = (typeof CYCLES)[number];
 
 export const REPORT_KINDS = ["task", ...CYCLES] as const;
-export type ReportKind = (typeof REPORT_KINDS)[number];
 
 export const REPORT_STATES = ["draft", "issued"] as const;
 

@@ -14,7 +14,6 @@ export const DOCUMENT_KINDS = ["policy", "tender", "procurement"] as const;
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 
 export const REVIEW_OUTCOMES = ["reviewed", "partial", "failed"] as const;
-export type ReviewOutcome = (typeof REVIEW_OUTCOMES)[number];
 
 export const REVIEW_STATUSES = ["queued", "analysing", ...REVIEW_OUTCOMES] as const;
 export type ReviewStatus = (typeof REVIEW_STATUSES)[number];

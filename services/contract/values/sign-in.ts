@@ -1,6 +1,5 @@
 /** The views of the sign-in dialog, as `?login=` names them. `code` is the step after the password. */
 export const SIGN_IN_VIEWS = ["password", "sms", "qr", "forgot", "code"] as const;
-export type SignInView = (typeof SIGN_IN_VIEWS)[number];
 
 export const LOCKOUT = { failures: 5, minutes: 15 } as const;
 

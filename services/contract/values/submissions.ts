@@ -1,7 +1,6 @@
 import { catalogue } from "./wording.ts";
 
 export const SUBMISSION_STATUSES = ["awaiting", "returned", "concluded", "withdrawn"] as const;
-export type SubmissionStatus = (typeof SUBMISSION_STATUSES)[number];
 
 export const submissionStatusNames = catalogue({
   awaiting: { zh: "待审查", en: "Awaiting review" },

@@ -31,7 +31,6 @@ export const AUDIENCES = ["all", "experts", "issuer"] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
 export const COMPLAINT_STEPS = ["completion-asked", "completed", "extended"] as const;
-export type ComplaintStep = (typeof COMPLAINT_STEPS)[number];
 
 export const ENTRY_KINDS = [
   "issued",
