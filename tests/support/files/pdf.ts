@@ -11,9 +11,20 @@ export type PdfPage = {
   garbled?: boolean;
   /** Hides the text, as a scanner does with what it recognised. */
   invisible?: boolean;
+  /** Text that is stored apart from the page's own, in a box whose top is at `y`. */
+  annotations?: { kind: keyof typeof ANNOTATIONS; text: string; y: number }[];
   /** Spoils the page's compressed content. */
   corrupt?: boolean;
 };
+
+const ANNOTATIONS = {
+  field: "/Subtype /Widget /FT /Tx /T (field) /V",
+  hiddenField: "/Subtype /Widget /FT /Tx /F 2 /T (hidden) /V",
+  typedOn: "/Subtype /FreeText /Contents",
+  note: "/Subtype /Text /Contents",
+};
+
+const utf16 = (text: string) => Buffer.from(text, "utf16le").swap16().toString("hex");
 
 const [WIDTH, HEIGHT] = [595, 842];
 export const PDF_TYPE = { size: 16, left: 80, top: 100, leading: 28, perLine: 27, perPage: 22 };
@@ -34,9 +45,7 @@ function draw({ texts = [], lines = [], picture, garbled, invisible }: PdfPage) 
     ...lines.map(([x1, y1, x2, y2]) => `${x1} ${HEIGHT - y1} m ${x2} ${HEIGHT - y2} l S`),
     ...texts.map(({ text, x, y, size = PDF_TYPE.size, degrees = 0 }) => {
       const [cos, sin] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180).toFixed(4));
-      const codes = garbled
-        ? [...text].map((_, at) => `e0${(16 + at).toString(16)}`).join("")
-        : Buffer.from(text, "utf16le").swap16().toString("hex");
+      const codes = garbled ? [...text].map((_, at) => `e0${(16 + at).toString(16)}`).join("") : utf16(text);
       return `BT /${garbled ? "Bare" : "Song"} ${size} Tf ${invisible ? 3 : 0} Tr ${cos} ${sin} ${-Number(sin)} ${cos} ${x} ${HEIGHT - y} Tm <${codes}> Tj ET`;
     }),
   ].join("\n");
@@ -63,7 +72,13 @@ export function makePdfFromPages(pages: PdfPage[], { encrypted = false } = {}): 
       );
     const content = deflateSync(draw(page));
     const contents = stream("/Filter /FlateDecode", page.corrupt ? content.fill(0xff) : content);
+    const annotations = (page.annotations ?? []).map(({ kind, text, y }) =>
+      add(
+        `<< /Type /Annot /Rect [200 ${HEIGHT - y - 24} 520 ${HEIGHT - y}] ${ANNOTATIONS[kind]} <feff${utf16(text)}> >>`,
+      ),
+    );
     return add(`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${WIDTH} ${HEIGHT}] /Contents ${contents}
+      /Annots [${annotations.join(" ")}]
       /Resources << /Font << /Song 3 0 R /Bare 4 0 R >> /XObject << ${image ? `/Picture ${image}` : ""} >> >> >>`);
   });
   objects[1] = `<< /Type /Pages /Kids [${kids.join(" ")}] /Count ${kids.length} >>`;

@@ -43,6 +43,28 @@ describe("a PDF's text layer", () => {
     expect(await textsOf(makePdfFromPages(pages))).toEqual(ARTICLES);
   });
 
+  test("is joined by what was typed into a form or onto the page, but not by a note", async () => {
+    const texts = [
+      { text: "申报条件：", x: 80, y: 118 },
+      { text: "补充说明：", x: 80, y: 318 },
+    ];
+    const annotations = [
+      { kind: "typedOn", text: "五年内不得迁出本市。", y: 300 },
+      { kind: "field", text: `${CLAUSE}\r信用良好。`, y: 100 },
+      { kind: "hiddenField", text: "表单版本二", y: 400 },
+      { kind: "note", text: "请再核对", y: 500 },
+    ];
+    const reading = await readDocument(makePdfFromPages([{ texts, annotations }]));
+    expect(reading.gaps).toEqual([]);
+    expect(reading.blocks.map(({ text }) => text)).toEqual([
+      "申报条件：",
+      CLAUSE,
+      "信用良好。",
+      "补充说明：",
+      "五年内不得迁出本市。",
+    ]);
+  });
+
   test("is read when it runs up the page", async () => {
     const texts = typeset([CLAUSE])[0].map(({ text, x, y }) => ({ text, x: y, y: 842 - x - 200, degrees: 90 }));
     expect((await textsOf(makePdfFromPages([{ texts }]))).join("")).toBe(CLAUSE);

@@ -13,6 +13,8 @@ import { countCharacters, type Page } from "./page.ts";
 /** A page's stored text, and the signs that it shows more text than it stores. */
 export type StoredPage = {
   page: Page;
+  /** Text that lies over the page, and so stands whether the page itself is read or recognised. */
+  filledIn?: Page["asides"];
   pictures: Box[];
   /** How many curves are drawn. Text turned into outlines takes dozens for each character. */
   curves: number;
@@ -43,6 +45,7 @@ export async function readPages({ count, load }: PageSource, scanner: Scanner, o
     try {
       const stored = await load(number);
       const { layers, shortfall } = await readPage(stored, scanner, report);
+      layers[0]?.asides.push(...(stored.filledIn ?? []));
       const found = countCharacters(layers.flatMap(({ runs }) => runs));
       const flaw = found > 0 ? "unsure" : "unread";
       if (shortfall || stored.isFlawed()) shortfalls.set(number, shortfall ?? flaw);

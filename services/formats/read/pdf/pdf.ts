@@ -8,6 +8,7 @@ import { heightOf, toMatrix, widthOf } from "../pages/geometry.ts";
 import { type Pages, readPages, type StoredPage } from "../pages/read-pages.ts";
 import { damaged, encrypted } from "../refusals.ts";
 import { readDrawing } from "./drawing.ts";
+import { readFilledIn } from "./filled-in.ts";
 import { readTextLayer, uprightTurn } from "./text-layer.ts";
 import { watchingForLoss } from "./warnings.ts";
 
@@ -63,7 +64,7 @@ async function loadPage(source: PDFPageProxy): Promise<Omit<StoredPage, "isFlawe
   const rotation = source.rotate + uprightTurn(text, toMatrix(source.getViewport({ scale: 1 }).transform));
   const { width, height, transform } = source.getViewport({ scale: 1, rotation });
   const { runs, sideways, slanted } = readTextLayer(text, toMatrix(transform));
-  // Annotations are comments and stamps, which are no part of the text.
+  // Stamps and marks are no part of the text, and what was typed in is read from its fields.
   const annotationMode = AnnotationMode.DISABLE;
   const drawing = readDrawing(await source.getOperatorList({ annotationMode }), toMatrix(transform));
   const number = source.pageNumber;
@@ -79,6 +80,7 @@ async function loadPage(source: PDFPageProxy): Promise<Omit<StoredPage, "isFlawe
       // Invisible text over a picture is what a scanner's own recognition left.
       ocr: drawing.invisibleGlyphs > drawing.glyphs / 2,
     },
+    filledIn: await readFilledIn(source, toMatrix(transform)),
     pictures: drawing.pictures,
     curves: drawing.curves,
     glyphs: drawing.glyphs - slanted - sideways.length,
