@@ -11,7 +11,11 @@ export const APPLICATION_NAME = "fair-review";
 export async function connectPostgres(connectionString: string, log: Log): Promise<Driver> {
   const config = { connectionString, application_name: APPLICATION_NAME, connectionTimeoutMillis: 10_000 };
   const pool = new pg.Pool(config);
-  const onLost = (error: unknown): void => log.error("database connection lost", error);
+  let isClosed = false;
+  function onLost(error: unknown): void {
+    // The pool's end does not wait for its connections, so the server may still cut one off.
+    if (!isClosed) log.error("database connection lost", error);
+  }
   pool.on("error", onLost);
   try {
     await pool.query("select 1");
@@ -21,7 +25,6 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
   }
 
   const listeners = new Set<pg.Client>();
-  let isClosed = false;
 
   async function listen(channel: string, onMessage: (payload: string) => void): Promise<void> {
     const client = new pg.Client(config);
