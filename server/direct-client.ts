@@ -15,13 +15,14 @@ import type { TaskCounts } from "#contract/endpoints/tasks.ts";
 import { api } from "#contract/index.ts";
 import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
 import type { Dispatch } from "#platform/http/dispatcher.ts";
+import { inProcessFetch } from "#platform/http/in-process.ts";
 import type { Services } from "./services.ts";
 
 /** A failed call throws `ServiceFailure`. */
 export function directClient(dispatch: Dispatch, login?: Login, client: Partial<Connection["client"]> = {}): Transport {
   const reach = (base: Base): Connection["bases"][Base] => ({
     url: `http://localhost${BASE_PATHS[base]}`,
-    fetch: (url, init) => dispatch(new Request(url, init), "in-process"),
+    fetch: inProcessFetch(dispatch),
   });
   return createTransport({
     bases: { business: reach("business"), identity: reach("identity"), manage: reach("manage") },

@@ -33,7 +33,10 @@ export async function createHost(services: Services, serves: Serves): Promise<Ho
   host.use(trackRequests(platform));
   host.use(compress);
   host.get("/api/openapi.json", (context) => context.json(openApiDocument()));
-  host.all("/api/*", (context) => dispatch(context.req.raw, context.var.client));
+  host.all("/api/*", async (context) => {
+    const answer = await dispatch(context.req.raw, context.var.client);
+    return answer instanceof Response ? answer : new Response(await answer.text(), answer);
+  });
   if (serves === "services") return host;
 
   const portal = await loadPortal(services);

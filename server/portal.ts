@@ -4,6 +4,7 @@ import { createRequestHandler, type ServerBuild } from "@remix-run/node";
 import type { HostContext } from "#contract/host-context.ts";
 import type { Connected } from "#platform/http/client.ts";
 import type { KnownCallers } from "#platform/http/dispatcher.ts";
+import { inProcessFetch } from "#platform/http/in-process.ts";
 import { packagePath } from "#platform/package-files.ts";
 import type { Services } from "./services.ts";
 
@@ -28,7 +29,7 @@ export async function loadPortal({ dispatch, platform }: Services): Promise<Port
       settings: platform.settings,
       client,
       logError: (error) => platform.log.error("page failed", error, { requestId: client.requestId }),
-      fetch: (url, init) => dispatch(new Request(url, init), "in-process", known),
+      fetch: inProcessFetch(dispatch, known),
     };
     const [, screen = ""] = new URL(request.url).pathname.split("/");
     return (handlers.get(screen) ?? whole)(request, { host });

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { attachmentOf, type FileInfo } from "#contract/attachment.ts";
 import type { Endpoint, Kind } from "#contract/endpoint.ts";
 import { unwrap } from "#contract/envelope.ts";
-import type { Fetch } from "#contract/host-context.ts";
+import type { Answer, Fetch } from "#contract/host-context.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { chunksOf, eventsIn, toStream } from "#contract/streams.ts";
 import { APP_CODE, type Base, CLIENT_HEADERS, LOGIN_INVALID } from "#contract/values/wire.ts";
@@ -79,7 +79,7 @@ export function createTransport(connection: Connection): Transport {
     }
   }
 
-  async function* bodyOf(response: Response, deadline: Deadline): AsyncIterable<Uint8Array> {
+  async function* bodyOf(response: Answer, deadline: Deadline): AsyncIterable<Uint8Array> {
     try {
       yield* deadline.keepAlive(chunksOf(response.body));
     } finally {
@@ -127,7 +127,7 @@ async function send(
   endpoint: Endpoint,
   input: object,
   content?: AsyncIterable<Uint8Array>,
-): Promise<Response> {
+): Promise<Answer> {
   const { url, fetch } = connection.bases[endpoint.base];
   const { language } = connection.client;
   const isInQuery = endpoint.method === "GET" || content !== undefined;

@@ -35,9 +35,9 @@ function policy(): string {
 }
 
 export async function signIn(port: number, password: string): Promise<Transport> {
-  const overNetwork: Dispatch = (request) => {
-    const { pathname, search } = new URL(request.url);
-    return fetch(new Request(`http://127.0.0.1:${port}${pathname}${search}`, request));
+  const overNetwork: Dispatch = ({ url, ...request }) => {
+    const { pathname, search } = new URL(url);
+    return fetch(`http://127.0.0.1:${port}${pathname}${search}`, { ...request, duplex: "half" });
   };
   const visitor = directClient(overNetwork);
   const loginPassword = encryptPassword(password, await visitor.call(api.signIn.cipherKey, {}));

@@ -1,7 +1,15 @@
 import type { Settings } from "./settings.ts";
 
-/** `duplex` lets a body be a stream. */
-export type Fetch = (url: string, init: RequestInit & { duplex?: "half" }) => Promise<Response>;
+/** The part of `fetch` that the portal uses. `duplex` lets a body be a stream. */
+export type Fetch = (url: string, init: Sent) => Promise<Answer>;
+
+type Sent = Pick<Request, "method" | "signal" | "redirect"> & {
+  headers: Record<string, string>;
+  body?: ReadableStream<Uint8Array> | string;
+  duplex: "half";
+};
+
+export type Answer = Pick<Response, "ok" | "status" | "headers" | "body" | "text">;
 
 /** What the one-port host hands the portal with each request. Under `remix-serve` there is none. */
 export type HostContext = {

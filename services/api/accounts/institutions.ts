@@ -1,21 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { type Column, eq, type SQL, sql } from "drizzle-orm";
 import { type Database, only } from "#platform/database/index.ts";
-import { prepared } from "#platform/database/prepared.ts";
 import { institutions } from "#schema/accounts.ts";
 
 export type Institution = typeof institutions.$inferSelect;
 type NewInstitution = Omit<typeof institutions.$inferInsert, "id" | "lineage">;
 
-const institutionById = prepared((db) =>
-  db
-    .select()
-    .from(institutions)
-    .where(eq(institutions.id, sql.placeholder("id"))),
-);
-
 export async function getInstitution(db: Database, id: string): Promise<Institution> {
-  return only(await institutionById(db).execute({ id }));
+  return only(await db.select().from(institutions).where(eq(institutions.id, id)));
 }
 
 /** A condition on a column that holds an institution's id. */

@@ -5,18 +5,16 @@ import { api } from "#contract/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import { MENU } from "#contract/values/menu.ts";
 import { isRootAdministrator } from "#contract/values/people.ts";
-import type { Database } from "#platform/database/index.ts";
+import { type Database, only } from "#platform/database/index.ts";
 import { prepared } from "#platform/database/prepared.ts";
 import { type Binding, handle } from "#platform/http/binding.ts";
-import { institutions, userRegions } from "#schema/accounts.ts";
+import { institutions, userRegions, users } from "#schema/accounts.ts";
 import { regions } from "#schema/regions.ts";
-import { getInstitution } from "./institutions.ts";
-import { getUser, usableQuota } from "./users.ts";
+import { usableQuota } from "./users.ts";
 
 export const profileHandlers: Binding[] = [
   handle(api.profile.roleInfo, async (_, { db, caller, model }) => {
-    const user = await getUser(db, caller.userId);
-    const { name: orgName, isPersonal, systemName } = await getInstitution(db, caller.institutionId);
+    const { user, orgName, isPersonal, systemName } = only(await userInInstitution(db).execute(caller));
     const daysLeft =
       user.quotaExpiresOn && (Date.parse(user.quotaExpiresOn) - Date.parse(dayOf(new Date()))) / 86_400_000 + 1;
     const derived = {
@@ -47,32 +45,38 @@ export const profileHandlers: Binding[] = [
 ];
 
 /** The regions that an administrator gave the user, or else their institution's. */
-export async function regionsOfUser(
-  db: Database,
-  user: { userId: string; institutionId: string },
-): Promise<RegionChoice[]> {
-  const given = await givenRegions(db, user.userId);
-  if (given.length > 0) return given;
-  return (await regionOfInstitution(db).execute(user)).map(({ region }) => ({ region, isOwnLevel: false }));
+export function regionsOfUser(db: Database, user: { userId: string; institutionId: string }): Promise<RegionChoice[]> {
+  return regionsInEffect(db).execute(user);
 }
 
 export function givenRegions(db: Database, userId: string): Promise<RegionChoice[]> {
-  return regionsGiven(db).execute({ userId });
-}
-
-const regionsGiven = prepared((db) =>
-  db
+  return db
     .select({ region: regions, isOwnLevel: userRegions.isOwnLevel })
     .from(userRegions)
     .innerJoin(regions, eq(regions.code, userRegions.regionCode))
-    .where(eq(userRegions.userId, sql.placeholder("userId")))
+    .where(eq(userRegions.userId, userId))
+    .orderBy(regions.code);
+}
+
+const regionsInEffect = prepared((db) =>
+  db
+    .select({ region: regions, isOwnLevel: sql<boolean>`coalesce(${userRegions.isOwnLevel}, false)` })
+    .from(institutions)
+    .leftJoin(userRegions, eq(userRegions.userId, sql.placeholder("userId")))
+    .innerJoin(regions, eq(regions.code, sql`coalesce(${userRegions.regionCode}, ${institutions.regionCode})`))
+    .where(eq(institutions.id, sql.placeholder("institutionId")))
     .orderBy(regions.code),
 );
 
-const regionOfInstitution = prepared((db) =>
+const userInInstitution = prepared((db) =>
   db
-    .select({ region: regions })
-    .from(institutions)
-    .innerJoin(regions, eq(regions.code, institutions.regionCode))
-    .where(eq(institutions.id, sql.placeholder("institutionId"))),
+    .select({
+      user: users,
+      orgName: institutions.name,
+      isPersonal: institutions.isPersonal,
+      systemName: institutions.systemName,
+    })
+    .from(users)
+    .innerJoin(institutions, eq(institutions.id, users.institutionId))
+    .where(eq(users.id, sql.placeholder("userId"))),
 );

@@ -2,7 +2,6 @@ import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
 import { dayOf } from "#contract/values/calendar.ts";
 import type { Role } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
-import { prepared } from "#platform/database/prepared.ts";
 import { users } from "#schema/accounts.ts";
 import { GENERATED_COST, hashPassword, randomPassword } from "./passwords.ts";
 import { endSessionsOf } from "./sessions.ts";
@@ -10,15 +9,8 @@ import { endSessionsOf } from "./sessions.ts";
 export type User = typeof users.$inferSelect;
 type NewUser = Omit<typeof users.$inferInsert, "passwordHash"> & { password?: string };
 
-const userById = prepared((db) =>
-  db
-    .select()
-    .from(users)
-    .where(eq(users.id, sql.placeholder("id"))),
-);
-
 export async function getUser(db: Database, id: string): Promise<User> {
-  return only(await userById(db).execute({ id }));
+  return only(await db.select().from(users).where(eq(users.id, id)));
 }
 
 export function hasQuotaExpired({ quotaExpiresOn }: User): boolean {

@@ -3,6 +3,7 @@ import { attachmentHeaders, type FileInfo } from "#contract/attachment.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapSuccess } from "#contract/envelope.ts";
 import { faultsOf } from "#contract/fields.ts";
+import type { Answer } from "#contract/host-context.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { eventResponse, toStream } from "#contract/streams.ts";
 import type { Caller } from "#contract/values/people.ts";
@@ -32,7 +33,7 @@ export type Call = {
   wrapError(error: unknown): object;
 };
 
-export type Binding = { endpoint: Endpoint; answer(call: Call): Promise<Response> };
+export type Binding = { endpoint: Endpoint; answer(call: Call): Promise<Answer> };
 
 type Declared<Kind, Access, Input, Output extends z.ZodType> = Endpoint & {
   kind: Kind;
@@ -111,7 +112,7 @@ function bindStream<Input>(
 
 function bind<Input>(
   endpoint: Endpoint & { input: z.ZodType<Input> },
-  answer: (input: Input, call: Call) => Promise<Response>,
+  answer: (input: Input, call: Call) => Promise<Answer>,
 ): Binding {
   const schema: z.ZodType<Input> = endpoint.input;
   return {
@@ -131,7 +132,7 @@ function signedIn({ context, caller }: Call): Context {
 }
 
 // Parsing drops whatever the contract does not declare, so a handler cannot leak a column by returning a whole row.
-function success({ base, output }: Endpoint, data: unknown): Response {
+function success({ base, output }: Endpoint, data: unknown): Answer {
   return envelopeResponse(wrapSuccess(base, output.parse(data)), 200);
 }
 
@@ -140,13 +141,20 @@ function fileResponse({ content, ...file }: Download): Response {
   return new Response(body, { headers: attachmentHeaders(file) });
 }
 
-export function envelopeResponse(envelope: object, status: number): Response {
-  return new Response(JSON.stringify(envelope), {
+/** Not a `Response`, whose stream a caller in this process would only read back into text. */
+export function envelopeResponse(envelope: object, status: number): Answer {
+  const text = JSON.stringify(envelope);
+  return {
+    ok: status === 200,
     status,
-    headers: {
+    headers: new Headers({
       "content-type": "application/json; charset=utf-8",
       "cache-control": "no-store",
       "x-content-type-options": "nosniff",
+    }),
+    text: async () => text,
+    get body() {
+      return new Response(text).body;
     },
-  });
+  };
 }

@@ -1,5 +1,6 @@
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapRefusal } from "#contract/envelope.ts";
+import type { Answer } from "#contract/host-context.ts";
 import { type NoticeKey, notice, Refusal } from "#contract/notices/index.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
@@ -10,7 +11,12 @@ import type { Platform } from "../index.ts";
 import { type Binding, type Call, envelopeResponse } from "./binding.ts";
 import { clientOf, type Peer } from "./client.ts";
 
-export type Dispatch = (request: Request, peer: Peer, known?: KnownCallers) => Promise<Response>;
+export type Dispatch = (request: Incoming, peer: Peer, known?: KnownCallers) => Promise<Answer>;
+
+/** A `Request`, or its like from a caller in this process, who may hand JSON over as it is. */
+type Incoming = Pick<Request, "url" | "method" | "headers" | "signal"> & {
+  body: ReadableStream<Uint8Array> | string | null;
+};
 
 /** Shared by the calls that make one page, so that its token is looked up once. */
 export type KnownCallers = Map<string, Promise<Caller | undefined>>;
@@ -74,7 +80,7 @@ export function createDispatcher(
       const call: Call = {
         caller: await admit(binding.endpoint, request.headers.get("token"), known),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
-        content: chunksOf(request.body),
+        content: chunksOf(typeof request.body === "string" ? null : request.body),
         context: { ...platform, client, cancelled: request.signal },
         wrapError: (error) => wrapRefusal(base, refusalFor(error), client.language),
       };
@@ -97,8 +103,8 @@ function mayCall(caller: Caller, { access, menu }: Endpoint): boolean {
   return typeof access === "string" || holdsAny(caller.roles, access);
 }
 
-async function readJson(request: Request): Promise<unknown> {
-  const text = await textWithin(request.body, MAX_JSON_MEGABYTES * MEGABYTE);
+async function readJson({ body }: Incoming): Promise<unknown> {
+  const text = await textWithin(body, MAX_JSON_MEGABYTES * MEGABYTE);
   if (text === undefined) throw new Refusal(notice("call.tooLarge", { megabytes: MAX_JSON_MEGABYTES }));
   try {
     return JSON.parse(text || "{}");
