@@ -185,6 +185,26 @@ describe("an exam", () => {
     expect((await learner.call(learning.attempt, marked)).review).toEqual(before);
   });
 
+  it("stays on record once it is withdrawn, with no link that leads nowhere", async () => {
+    const { expert, county } = await office();
+    const exam = await publishedExam(expert);
+    const user = await product.user(county, { password: PASSWORD });
+    const attempt = await sit(user, exam, rightAnswers());
+    const browser = formClient(product.url);
+    await browser.signIn(user.userName);
+    const linksToExam = () =>
+      Promise.all(
+        [`/exam/attempt?id=${attempt.id}`, "/testDetail"].map(async (page) => {
+          const { text } = await browser.get(page);
+          expect(text).toContain("小测验");
+          return text.includes(`/exam/examDetail?id=${exam.id}`);
+        }),
+      );
+    expect(await linksToExam()).toEqual([true, true]);
+    await expert.call(teaching.withdraw, exam);
+    expect(await linksToExam()).toEqual([false, false]);
+  });
+
   it("sends no key or explanation before it is handed in: in no page, loader's data or call", async () => {
     const { expert, county } = await office();
     const exam = await publishedExam(expert);

@@ -77,7 +77,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
 export default function AttemptPage(): ReactElement {
   const say = useSay();
   const { attempt, paper, review } = useLoaderData<typeof loader>();
-  const { title, number, isOwn } = attempt;
+  const { title, number, isOwn, canOpenExam } = attempt;
   if (paper) {
     return (
       <Page title={title} lead={say(messages.attempt, { number })}>
@@ -85,9 +85,10 @@ export default function AttemptPage(): ReactElement {
       </Page>
     );
   }
-  const back = isOwn
-    ? { to: offeringLink({ id: attempt.examId, kind: "exam" }), label: say(words.backTo, { title }) }
-    : { to: recordLink(attempt.userId), label: say(words.record) };
+  const back =
+    isOwn && canOpenExam
+      ? { to: offeringLink({ id: attempt.examId, kind: "exam" }), label: say(words.backTo, { title }) }
+      : { to: recordLink(attempt.userId), label: say(words.record) };
   return (
     <Page title={title} lead={`${attempt.displayName} · ${say(messages.attempt, { number })}`} back={back}>
       <Result attempt={attempt} review={review} />

@@ -8,7 +8,7 @@ import { Page } from "#app/components/page.tsx";
 import { Table } from "#app/components/table.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
-import type { Study } from "#contract/endpoints/learning.ts";
+import type { StudyOnRecord } from "#contract/endpoints/learning.ts";
 import { api } from "#contract/index.ts";
 import { userLink } from "#contract/values/administration.ts";
 import { offeringKindNames, offeringLink } from "#contract/values/learning.ts";
@@ -34,7 +34,7 @@ const messages = catalogue({
   },
 });
 
-type Data = { userId?: string; displayName: string; isOwn: boolean; studies: Study[]; attempts: AttemptPage };
+type Data = { userId?: string; displayName: string; isOwn: boolean; studies: StudyOnRecord[]; attempts: AttemptPage };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
@@ -47,10 +47,10 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 
 export default function LearningRecord(): ReactElement {
   const say = useSay();
-  const progressColumns = useProgressColumns<Study>();
+  const progressColumns = useProgressColumns<StudyOnRecord>();
   const { userId, displayName, isOwn, studies, attempts } = useLoaderData<typeof loader>();
-  const titleOf = (study: Study): ReactElement | string =>
-    study.isPublished ? (
+  const titleOf = (study: StudyOnRecord): ReactElement | string =>
+    study.canOpen ? (
       <Link to={offeringLink(study)} className="link">
         {study.title}
       </Link>

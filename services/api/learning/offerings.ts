@@ -40,7 +40,7 @@ export function isEditableBy({ roles, institutionId }: Caller): SQL<boolean> {
 }
 
 /** An author also opens what they can edit, to see it as a learner will. */
-export function isOpenTo(caller: Caller): SQL {
+export function isOpenTo(caller: Caller): SQL<boolean> {
   return sql`(${isOfferedTo(caller)} or ${isEditableBy(caller)})`;
 }
 

@@ -2,13 +2,13 @@
 import { and, desc, eq, getTableColumns } from "drizzle-orm";
 import { getUser, type User } from "#api/accounts/index.ts";
 import { found, userToManage } from "#api/administration/index.ts";
-import type { Attempt, AttemptSummary, Study } from "#contract/endpoints/learning.ts";
+import type { Attempt, AttemptSummary, StudyOnRecord } from "#contract/endpoints/learning.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { examAttempts, offerings } from "#schema/learning.ts";
 import { type AttemptRow, markExpiredAttempts, reviewOf } from "./marking.ts";
-import { isEditableBy } from "./offerings.ts";
+import { isEditableBy, isOpenTo } from "./offerings.ts";
 import { isAssignedOrBegun, studiesOf } from "./progress.ts";
 import { openAttemptId } from "./sitting.ts";
 
@@ -21,10 +21,15 @@ function learnerToSee(context: Context, userId = context.caller.userId): Promise
 export async function getRecord(
   context: Context,
   userId?: string,
-): Promise<{ displayName: string; isOwn: boolean; studies: Study[] }> {
+): Promise<{ displayName: string; isOwn: boolean; studies: StudyOnRecord[] }> {
+  const { db, caller } = context;
   const { id, displayName } = await learnerToSee(context, userId);
-  const studies = await studiesOf(context.db, id, isAssignedOrBegun);
-  return { displayName, isOwn: id === context.caller.userId, studies };
+  const open = await db.select({ id: offerings.id }).from(offerings).where(isOpenTo(caller));
+  const studies = (await studiesOf(db, id, isAssignedOrBegun)).map((study) => ({
+    ...study,
+    canOpen: open.some((each) => each.id === study.id),
+  }));
+  return { displayName, isOwn: id === caller.userId, studies };
 }
 
 export async function listAttempts(
@@ -50,9 +55,14 @@ export async function listAttempts(
 export async function getAttempt(context: Context, id: string): Promise<Attempt> {
   const { db, caller } = context;
   await markExpiredAttempts(db);
-  const { attempt, title, canEdit } = found(
+  const { attempt, title, canEdit, canOpenExam } = found(
     await db
-      .select({ attempt: examAttempts, title: offerings.title, canEdit: isEditableBy(caller) })
+      .select({
+        attempt: examAttempts,
+        title: offerings.title,
+        canEdit: isEditableBy(caller),
+        canOpenExam: isOpenTo(caller),
+      })
       .from(examAttempts)
       .innerJoin(offerings, eq(offerings.id, examAttempts.examId))
       .where(eq(examAttempts.id, id)),
@@ -62,7 +72,7 @@ export async function getAttempt(context: Context, id: string): Promise<Attempt>
   const isOwn = userId === caller.userId;
   const seen = {
     ...summaryOf({ ...attempt, title }),
-    ...{ userId, displayName, isOwn, endsAt: endsAt.toISOString(), now: new Date().toISOString() },
+    ...{ userId, displayName, isOwn, canOpenExam, endsAt: endsAt.toISOString(), now: new Date().toISOString() },
     ...{ paper: null, review: null, withheld: null },
   };
   const review = reviewOf(attempt);

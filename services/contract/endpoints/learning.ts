@@ -37,6 +37,10 @@ export type LearnerProgress = z.output<typeof learnerProgress>;
 const study = offering.extend(learnerProgress.shape);
 export type Study = z.output<typeof study>;
 
+/** A record outlives what it is of: `canOpen` is false for what is no longer offered to the caller. */
+const studyOnRecord = study.extend({ canOpen: z.boolean() });
+export type StudyOnRecord = z.output<typeof studyOnRecord>;
+
 const rights = { canEdit: z.boolean(), canAssign: z.boolean() };
 const named = z.object({ id, title: z.string() });
 
@@ -97,6 +101,8 @@ const attempt = attemptSummary.extend({
   userId: id,
   displayName: z.string(),
   isOwn: z.boolean(),
+  /** False once the exam is withdrawn, or the caller has moved to where it is not offered. */
+  canOpenExam: z.boolean(),
   endsAt: moment,
   /** The service's clock, which is the one that counts. */
   now: moment,
@@ -167,6 +173,6 @@ export const learningEndpoints = endpoints({
     ...learningCall,
     path: "gs-learning/getRecord",
     input: ofUser.pick({ userId: true }),
-    output: z.object({ displayName: z.string(), isOwn: z.boolean(), studies: z.array(study) }),
+    output: z.object({ displayName: z.string(), isOwn: z.boolean(), studies: z.array(studyOnRecord) }),
   },
 });
