@@ -8,7 +8,10 @@ export const messages = catalogue({
   attempts: { zh: "每人可考次数", en: "Attempts for each person" },
   attemptsHint: { zh: "留空则不限。调高即可安排补考。", en: "Blank for no limit. Raise it to allow a resit." },
   drawn: { zh: "每次随机抽题数", en: "Questions drawn at random" },
-  drawnHint: { zh: "留空则考全部题目。", en: "Blank to ask them all." },
+  drawnHint: {
+    zh: "留空则考全部题目。考生交卷后能看到答案，允许再考的，宜从更多的题目中抽取。",
+    en: "Blank to ask them all. A result shows the answers, so if you allow a second attempt, draw from a larger pool.",
+  },
   course: { zh: "配套课程", en: "Its course" },
   noCourse: { zh: "无", en: "None" },
   laterOnly: {
