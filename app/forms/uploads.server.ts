@@ -2,6 +2,7 @@
 import { createReadStream } from "node:fs";
 import { caughtProblem } from "#app/request/problem.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
+import { api } from "#contract/index.ts";
 import { documentNotices } from "#contract/notices/documents.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { catalogue } from "#contract/values/wording.ts";
@@ -10,6 +11,7 @@ import type { RefusedFile } from "./refused-files.tsx";
 import { invalid } from "./submit.server.ts";
 
 const messages = catalogue({
+  noSheet: { zh: "请选择表格", en: "Please choose the sheet" },
   chooseAgain: {
     zh: "请确认材料不涉及国家秘密，并重新选择文件：未经确认的文件不会保存",
     en: "Please confirm that the material contains no state secrets, and choose the files again: unconfirmed files are not kept",
@@ -24,6 +26,15 @@ export function requireConfirmedFiles({ say }: Visit, files: readonly ReceivedFi
     ...(!noStateSecrets && { noStateSecrets: say(unconfirmed) }),
   };
   if (Object.keys(errors).length > 0) throw invalid(errors);
+}
+
+/** Stores the sheet that came in a `SheetField`, and gives its id. Whatever is wrong with it is that field's error. */
+export async function sendSheet(visit: Visit, files: readonly ReceivedFile[]): Promise<string> {
+  const { sent, refused } = await sendEach(visit, files, (fileName, content) =>
+    visit.services.upload(api.files.upload, { fileName }, content),
+  );
+  if (!sent[0]) throw invalid({ file: refused[0]?.cause ?? visit.say(messages.noSheet) });
+  return sent[0].fileId;
 }
 
 /** A file that is turned down does not stop the others. */

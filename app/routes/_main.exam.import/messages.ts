@@ -6,16 +6,12 @@ export const messages = catalogue({
     zh: "上传后先预览，确认后才会导入。",
     en: "You see a preview first. Nothing is imported until you confirm it.",
   },
-  template: { zh: "下载模板", en: "Download the template" },
   templateName: { zh: "题目导入模板.xlsx", en: "questions.xlsx" },
   file: { zh: "题目表格", en: "Sheet of questions" },
   fileHint: {
     zh: ".xlsx 或 CSV，最多 {most} 题。答案可以写作 B、A,C、AC、对、√、错、×。",
     en: ".xlsx or CSV, with up to {most} questions. An answer can be written as B, A,C, AC, 对, √, 错 or ×.",
   },
-  noFile: { zh: "请选择一个表格", en: "Please choose a sheet" },
-  preview: { zh: "上传并预览", en: "Upload and preview" },
-  another: { zh: "换一个表格", en: "Choose another sheet" },
   summary: {
     zh: "{ready} 题可以导入，{faulty} 行不能导入。",
     en: "Ready to import: {ready}. Rows that are not: {faulty}.",

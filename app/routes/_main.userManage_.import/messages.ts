@@ -6,17 +6,13 @@ export const messages = catalogue({
     zh: "上传后先预览，确认后才会创建账号。",
     en: "You see a preview first. No account is created until you confirm it.",
   },
-  template: { zh: "下载模板", en: "Download the template" },
   templateName: { zh: "用户导入模板.xlsx", en: "users.xlsx" },
   file: { zh: "用户名单", en: "List of users" },
   fileHint: {
     zh: ".xlsx 或 CSV，每次最多 {most} 人。须有“姓名”列，以及“用户名”或“手机号”列。",
     en: ".xlsx or CSV, up to {most} people at a time. It needs a Name column, and a User name or a Phone column.",
   },
-  noFile: { zh: "请选择文件", en: "Please choose a file" },
   institutionHint: { zh: "名单中没有写明机构的人员归入此机构。", en: "For the rows that name no institution." },
-  preview: { zh: "上传并预览", en: "Upload and preview" },
-  another: { zh: "重新上传", en: "Upload another file" },
   summary: {
     zh: "{ready} 行可以导入，{faulty} 行有错误。",
     en: "Rows ready to import: {ready}. Rows with errors: {faulty}.",

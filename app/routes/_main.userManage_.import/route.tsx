@@ -1,18 +1,15 @@
-import { createReadStream } from "node:fs";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
-import { Link, useActionData, useLoaderData } from "@remix-run/react";
+import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
-import { addressWith, useAddress } from "#app/components/address.ts";
-import { Announcement } from "#app/components/announcement.tsx";
-import { Icon } from "#app/components/icon.tsx";
-import { Page } from "#app/components/page.tsx";
+import { addressWith } from "#app/components/address.ts";
+import { SheetImportPage } from "#app/components/sheet-import-page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
-import { PostForm } from "#app/forms/post-form.tsx";
+import { type Option, Select } from "#app/forms/field.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
-import { intent, invalid, submit } from "#app/forms/submit.server.ts";
+import { intent, submit } from "#app/forms/submit.server.ts";
+import { sendSheet } from "#app/forms/uploads.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
@@ -20,7 +17,6 @@ import { id, optional } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { MAX_IMPORTED_USERS } from "#contract/values/administration.ts";
-import { SHEET_EXTENSIONS } from "#contract/values/formats.ts";
 import { loadInstitutionOptions } from "../_main.userManage/institution-options.server.ts";
 import { type Issued, showPasswords } from "../_main.userManage/passwords.server.ts";
 import { PasswordsPage } from "../_main.userManage/passwords.tsx";
@@ -66,81 +62,40 @@ async function judge({ services, say, language }: Visit, sheet: Judged["sheet"])
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Issued | Rejected>> {
   const visit = await guard(args);
-  const { services, say, language } = visit;
-  return submit(
-    visit,
-    {
-      upload: intent(z.object({ institutionId: id }), async ({ institutionId }, [file]) => {
-        if (!file) throw invalid({ file: say(messages.noFile) });
-        if ("refusal" in file) throw invalid({ file: wordNotice(file.refusal.notice, language) });
-        const { fileId } = await services.upload(
-          api.files.upload,
-          { fileName: file.name },
-          createReadStream(file.path),
-        );
-        return redirect(addressWith(visit.url, { fileId, institutionId }));
-      }),
-      import: intent(api.users.import.input, async (sheet) =>
-        showPasswords(visit, await services.call(api.users.import, sheet)),
-      ),
-    },
-    { files: 1 },
-  );
+  const intents = {
+    upload: intent(z.object({ institutionId: id }), async ({ institutionId }, files) =>
+      redirect(addressWith(visit.url, { fileId: await sendSheet(visit, files), institutionId })),
+    ),
+    import: intent(api.users.import.input, async (sheet) =>
+      showPasswords(visit, await visit.services.call(api.users.import, sheet)),
+    ),
+  };
+  return submit(visit, intents, { files: 1 });
 }
 
 export default function ImportUsers(): ReactElement {
   const say = useSay();
-  const address = useAddress();
   const { institutions, institutionId, judged, problem } = useLoaderData<typeof loader>();
   const issued = useActionData<typeof action>();
   if (issued && "passwords" in issued) return <PasswordsPage {...issued} next="/userManage" />;
 
-  const actions = judged ? (
-    <Link to={address({ fileId: undefined })} className="button">
-      {say(messages.another)}
-    </Link>
-  ) : (
-    <a href="/templates/users.xlsx" download={say(messages.templateName)} className="button">
-      <Icon name="download" />
-      {say(messages.template)}
-    </a>
-  );
   return (
-    <Page
+    <SheetImportPage
       title={say(messages.title)}
       lead={say(messages.lead)}
       back={{ to: "/userManage", label: say(words.back) }}
-      actions={actions}
+      template={{ href: "/templates/users.xlsx", download: say(messages.templateName) }}
+      sheet={{ label: say(messages.file), hint: say(messages.fileHint, { most: MAX_IMPORTED_USERS }) }}
+      problem={problem}
+      preview={judged && <Preview {...judged} />}
     >
-      {problem && (
-        <Announcement tone="fault" occasion={address({})} className="mb-4">
-          {problem}
-        </Announcement>
-      )}
-      {judged ? (
-        <Preview {...judged} />
-      ) : (
-        <PostForm intent="upload" isMultipart validatesInBrowser className="card max-w-3xl space-y-4 p-5">
-          <TextField
-            type="file"
-            name="file"
-            label={say(messages.file)}
-            hint={say(messages.fileHint, { most: MAX_IMPORTED_USERS })}
-            accept={SHEET_EXTENSIONS.join(",")}
-            required
-          />
-          <Select
-            name="institutionId"
-            label={say(words.institution)}
-            hint={say(messages.institutionHint)}
-            options={institutions}
-            defaultValue={institutionId}
-          />
-          <button type="submit" className="button button-primary">
-            {say(messages.preview)}
-          </button>
-        </PostForm>
-      )}
-    </Page>
+      <Select
+        name="institutionId"
+        label={say(words.institution)}
+        hint={say(messages.institutionHint)}
+        options={institutions}
+        defaultValue={institutionId}
+      />
+    </SheetImportPage>
   );
 }

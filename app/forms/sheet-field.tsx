@@ -1,0 +1,10 @@
+import type { ReactElement } from "react";
+import { SHEET_EXTENSIONS } from "#contract/values/formats.ts";
+import { TextField } from "./field.tsx";
+
+export type SheetLabel = { label: string; hint?: string };
+
+/** The action takes its file with `sendSheet`. */
+export function SheetField(labelled: SheetLabel): ReactElement {
+  return <TextField {...labelled} type="file" name="file" accept={SHEET_EXTENSIONS.join(",")} required />;
+}
