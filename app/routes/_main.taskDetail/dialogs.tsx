@@ -10,7 +10,7 @@ import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { words } from "../_main.dataReport/words.ts";
 import { messages } from "./messages.ts";
 import { RowDialog } from "./row-dialog.tsx";
-import { type Content, type Heading, NO_DIALOG } from "./view.ts";
+import { type Content, type Heading, NO_DIALOG, SUBMIT } from "./view.ts";
 
 type Props = { heading: Heading; content: Content; usualDueOn: string };
 
@@ -64,7 +64,7 @@ export function Dialogs({ heading, content, usualDueOn }: Props): ReactElement |
       </ConfirmDialog>
     );
   }
-  if (dialog !== "submit") return null;
+  if (dialog !== SUBMIT) return null;
   const title = say(messages.submit);
   return (
     <ConfirmDialog

@@ -1,21 +1,19 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
 import { useSay } from "#app/components/words.ts";
 import { fieldId } from "#app/forms/form-state.ts";
 import { cellName, columnNames, FIGURE_COLUMNS, ITEMS, itemNames, ledgerNames } from "#contract/values/returns.ts";
 import { messages } from "./messages.ts";
+import { DialogButton } from "./return-form.tsx";
 import { type Content, FIGURES, pageOfRow } from "./view.ts";
 
 const MOST_ROWS = 10;
-const LINK = "inline-block py-0.5 underline underline-offset-2";
+const LINK = "inline-block py-0.5 text-left underline underline-offset-2";
 
 /** What keeps the saved return from being submitted. Each line leads to its cell or row. */
 export function Faults({ disagreements, omissions }: Content): ReactElement | null {
   const say = useSay();
-  const address = useAddress();
   const cells = ITEMS.flatMap((item) =>
     FIGURE_COLUMNS.map((column) => ({ item, column, name: cellName(item, column) })),
   ).filter(({ name }) => disagreements[name]);
@@ -33,9 +31,9 @@ export function Faults({ disagreements, omissions }: Content): ReactElement | nu
         ))}
         {omissions.slice(0, MOST_ROWS).map(({ rowId, place, fields }) => (
           <li key={rowId}>
-            <Link to={address({ pageNum: pageOfRow(place), row: rowId })} preventScrollReset className={LINK}>
+            <DialogButton opens={{ pageNum: String(pageOfRow(place)), row: rowId }} className={LINK}>
               {say(messages.omission, { place, fields: fields.map((field) => say(ledgerNames[field])).join(" / ") })}
-            </Link>
+            </DialogButton>
           </li>
         ))}
         {omissions.length > MOST_ROWS && (

@@ -1,13 +1,10 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { useAddress } from "#app/components/address.ts";
+import { Callout } from "#app/components/callout.tsx";
 import { Card } from "#app/components/card.tsx";
 import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { describedBy, Notes, TextArea, TextField } from "#app/forms/field.tsx";
 import { useField } from "#app/forms/form-state.ts";
-import { PostForm, useRejection } from "#app/forms/post-form.tsx";
-import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { minuteOf } from "#contract/values/calendar.ts";
 import {
   cellName,
@@ -19,21 +16,17 @@ import {
 } from "#contract/values/returns.ts";
 import { FigureGrid } from "../_main.dataReport/figure-grid.tsx";
 import { messages } from "./messages.ts";
-import { type Content, FIGURES, type Heading } from "./view.ts";
+import { DialogButton } from "./return-form.tsx";
+import { type Content, SUBMIT } from "./view.ts";
 
-type Props = { heading: Heading; content: Content };
 type CellProps = { item: Item; column: FigureColumn; content: Content };
 
-export function Figures({ heading, content }: Props): ReactElement {
+export function Figures({ content, isInForm }: { content: Content; isInForm: boolean }): ReactElement {
   const say = useSay();
-  // If a colleague has submitted it meanwhile, what was typed must still be there to read.
-  const isRejected = Boolean(useRejection(FIGURES));
-  const { figures, contact, explanation } = content;
   return (
     <Card title={say(returnWords.figures)} lead={say(messages.figuresLead)}>
-      {heading.canEdit || isRejected ? (
-        // The key lets what is being typed outlive a change to the ledger, and give way to an uploaded sheet.
-        <FiguresForm key={JSON.stringify([figures, contact, explanation])} heading={heading} content={content} />
+      {isInForm ? (
+        <TypedFigures content={content} />
       ) : (
         <>
           <FigureGrid cell={(item, column) => <FiledCell {...{ item, column, content }} />} />
@@ -52,22 +45,33 @@ export function Figures({ heading, content }: Props): ReactElement {
   );
 }
 
-function FiguresForm({ heading: { id, version }, content }: Props): ReactElement {
+/** The keys let what is being typed outlive a change to the ledger, and give way only where a newer value was saved. */
+function TypedFigures({ content }: { content: Content }): ReactElement {
   const say = useSay();
-  const address = useAddress();
-  const { saved } = content;
+  const { figures, computed, contact, explanation, saved } = content;
   return (
-    <PostForm intent={FIGURES} hidden={{ id }}>
-      <SeenVersion version={version} overwrite={say(common.overwrite)} />
-      <FigureGrid cell={(item, column) => <TypedCell {...{ item, column, content }} />} />
+    <>
+      {computed.newReviewed.total + computed.existingReviewed.total === 0 && (
+        <Callout tone="note" className="mb-3 text-sm">
+          {say(messages.noReviews)}
+        </Callout>
+      )}
+      <FigureGrid key={JSON.stringify(figures)} cell={(item, column) => <TypedCell {...{ item, column, content }} />} />
       <p className="mt-2 text-sm text-slate-600">{say(messages.figuresHint)}</p>
       <div className="my-4 grid gap-4 md:grid-cols-3">
-        <TextField name="contact" label={say(returnWords.contact)} defaultValue={content.contact} isOptional />
+        <TextField
+          key={`contact ${contact}`}
+          name="contact"
+          label={say(returnWords.contact)}
+          defaultValue={contact}
+          isOptional
+        />
         <TextArea
+          key={`explanation ${explanation}`}
           name="explanation"
           label={say(returnWords.explanation)}
           hint={say(messages.explanationHint)}
-          defaultValue={content.explanation}
+          defaultValue={explanation}
           rows={2}
           isOptional
           className="md:col-span-2"
@@ -77,21 +81,21 @@ function FiguresForm({ heading: { id, version }, content }: Props): ReactElement
         <button type="submit" className="button">
           {say(common.save)}
         </button>
-        <button type="submit" name="next" value="submit" className="button button-primary">
+        <button type="submit" name="next" value={SUBMIT} className="button button-primary">
           {say(messages.saveAndSubmit)}
         </button>
         {saved && (
           <>
-            <Link to={address({ dialog: "refill" })} preventScrollReset className="link py-1 text-sm">
+            <DialogButton opens={{ dialog: "refill" }} className="link py-1 text-sm">
               {say(messages.refill)}
-            </Link>
+            </DialogButton>
             <span className="text-sm text-slate-600">
               {say(messages.savedBy, { ...saved, at: minuteOf(saved.at) })}
             </span>
           </>
         )}
       </div>
-    </PostForm>
+    </>
   );
 }
 

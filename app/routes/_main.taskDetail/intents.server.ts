@@ -1,47 +1,52 @@
-import { createReadStream } from "node:fs";
-import { json } from "@remix-run/node";
+import { json, redirect } from "@remix-run/node";
 import { z } from "zod";
 import { addressWith } from "#app/components/address.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
-import { type Intent, intent, invalid } from "#app/forms/submit.server.ts";
+import { type Intent, intent } from "#app/forms/submit.server.ts";
+import { sendSheet } from "#app/forms/uploads.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
-import { cellName, FIGURE_COLUMNS, ITEMS } from "#contract/values/returns.ts";
 import { messages } from "./messages.ts";
-import { NO_DIALOG, pageOfRow } from "./view.ts";
+import { CELLS, gistOf, NO_DIALOG, pageOfRow, SUBMIT } from "./view.ts";
 
 /** The first of the cells that could not be read, worded, and how many there are. */
 export type Unreadable = { unreadable: string[]; count: number };
 
 const MOST_LISTED = 50;
-const CELLS = ITEMS.flatMap((item) => FIGURE_COLUMNS.map((column) => cellName(item, column)));
 
 const { returns, returnTasks } = api;
-const figuresForm = returns.saveFigures.input.omit({ cells: true }).extend({ next: z.string().optional() }).loose();
+const figuresForm = returns.saveFigures.input
+  .omit({ cells: true })
+  .extend({ next: z.string().default(""), shown: z.string().optional() })
+  .loose();
 
 export function intentsOf(visit: Visit): Record<string, Intent<Unreadable>> {
   const { services, say, language, url } = visit;
   const here = addressWith(url, NO_DIALOG);
   return {
     figures: intent(figuresForm, async (form) => {
-      const { id, version, overwrite, contact, explanation } = form;
+      const { id, version, overwrite, contact, explanation, next, shown } = form;
       const cells = Object.fromEntries(CELLS.flatMap((name) => (name in form ? [[name, String(form[name])]] : [])));
       const typed = { id, version, overwrite, contact, explanation, cells };
+      if (next && next !== SUBMIT) {
+        const dialog = addressWith(url, { ...NO_DIALOG, ...Object.fromEntries(new URLSearchParams(next)) });
+        // Saving stops a return from following the reviews, which a look at the ledger must not do.
+        if (gistOf(Object.values(cells), form) === shown) return redirect(dialog);
+        await services.call(returns.saveFigures, typed);
+        return redirectSaying(visit, dialog, say(messages.saved));
+      }
       const { faults: count } = await services.call(returns.saveFigures, typed);
       if (count > 0) return redirectSaying(visit, here, say(messages.savedWithFaults, { count }), "fault");
-      const to = addressWith(url, { ...NO_DIALOG, dialog: form.next === "submit" ? "submit" : undefined });
-      return redirectSaying(visit, to, say(messages.saved));
+      return redirectSaying(visit, addressWith(url, { ...NO_DIALOG, dialog: next || undefined }), say(messages.saved));
     }),
     row: intent(returns.saveRow.input, async (row) => {
       const { place } = await services.call(returns.saveRow, row);
       return redirectSaying(visit, addressWith(url, { ...NO_DIALOG, pageNum: pageOfRow(place) }), say(messages.saved));
     }),
-    upload: intent(returns.importSheet.input.omit({ fileId: true }), async (seen, [file]) => {
-      if (!file) throw invalid({ file: say(messages.noFile) });
-      if ("refusal" in file) throw invalid({ file: wordNotice(file.refusal.notice, language) });
-      const { fileId } = await services.upload(api.files.upload, { fileName: file.name }, createReadStream(file.path));
+    upload: intent(returns.importSheet.input.omit({ fileId: true }), async (seen, files) => {
+      const fileId = await sendSheet(visit, files);
       const { unreadable, taken } = await services.call(returns.importSheet, { ...seen, fileId });
       if (!taken) {
         const listed = unreadable.slice(0, MOST_LISTED).map((what) => wordNotice(what, language));

@@ -1,6 +1,5 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
@@ -12,6 +11,7 @@ import type { ShownLedgerRow } from "#contract/endpoints/returns.ts";
 import { documentLink } from "#contract/values/documents.ts";
 import { CHOICE_FIELDS, ledgerNames, ledgerText, returnWords } from "#contract/values/returns.ts";
 import { messages } from "./messages.ts";
+import { DialogButton } from "./return-form.tsx";
 import type { Content } from "./view.ts";
 
 type Props = { content: Content; canEdit: boolean; pageNum: number };
@@ -19,7 +19,6 @@ type Props = { content: Content; canEdit: boolean; pageNum: number };
 export function Ledger({ content: { ledger, unlisted }, canEdit, pageNum }: Props): ReactElement {
   const say = useSay();
   const { language } = useShell();
-  const address = useAddress();
   const columns: Column<ShownLedgerRow>[] = [
     { heading: say(ledgerNames.title), cell: (row) => <Name {...row} />, className: "min-w-56" },
     ...CHOICE_FIELDS.map((field) => ({
@@ -34,9 +33,9 @@ export function Ledger({ content: { ledger, unlisted }, canEdit, pageNum }: Prop
       title={say(returnWords.ledger)}
       tools={
         canEdit && (
-          <Link to={address({ row: "new" })} preventScrollReset className="button button-small">
+          <DialogButton opens={{ row: "new" }} className="button button-small">
             {say(messages.addRow)}
-          </Link>
+          </DialogButton>
         )
       }
     >
@@ -76,16 +75,15 @@ function Name({ id, place, documentId, title, number, issuedOn, problem }: Shown
 
 function Actions({ id }: { id: string }): ReactElement {
   const say = useSay();
-  const address = useAddress();
   const action = { className: "link block whitespace-nowrap py-0.5", "aria-describedby": `row-${id}` };
   return (
     <>
-      <Link to={address({ row: id })} preventScrollReset {...action}>
+      <DialogButton opens={{ row: id }} {...action}>
         {say(messages.editRow)}
-      </Link>
-      <Link to={address({ remove: id })} preventScrollReset {...action}>
+      </DialogButton>
+      <DialogButton opens={{ remove: id }} {...action}>
         {say(messages.removeRow)}
-      </Link>
+      </DialogButton>
     </>
   );
 }

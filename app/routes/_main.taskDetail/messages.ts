@@ -19,8 +19,12 @@ export const messages = catalogue({
     en: "Measures first uploaded in the quarter and read, each once however many versions it has. A problem still counts after it is mended.",
   },
   figuresHint: {
-    zh: "可以直接更正。空白按 0 计，合计留空时自动相加。请先保存统计表，再修改台账。",
-    en: "Correct any figure. A blank is 0, and a blank total is added up. Save the figures before you edit the ledger.",
+    zh: "可以直接更正。空白按 0 计，合计留空时自动相加。",
+    en: "Correct any figure. A blank is 0, and a blank total is added up.",
+  },
+  noReviews: {
+    zh: "系统中没有本单位这个季度的审查记录，所以系统统计均为 0。在系统之外审查的文件，请自行填入。",
+    en: "Your unit has no review of this quarter on record, so every computed figure is 0. Enter any that it made elsewhere.",
   },
   computed: { zh: "系统统计 {figure}", en: "Computed: {figure}" },
   explanationHint: { zh: "更正了数字的，请说明原因。", en: "If you corrected a figure, say why." },
@@ -83,7 +87,6 @@ export const messages = catalogue({
     en: "Download the sheet, correct it in Excel or WPS, and upload it. Each table in the file replaces the one here.",
   },
   file: { zh: "表格（.xlsx 或 CSV）", en: "Sheet (.xlsx or CSV)" },
-  noFile: { zh: "请选择表格", en: "Please choose the sheet" },
   send: { zh: "上传", en: "Upload" },
   unreadable: {
     zh: "表格中有 {count} 处无法识别，报表没有改动。请更正后重新上传。",

@@ -21,13 +21,11 @@ import { cellName, isOwed, returnTaskLink, returnWords, USUAL_DAYS_TO_CORRECT } 
 import { Standing } from "../_main.dataReport/standing.tsx";
 import { words } from "../_main.dataReport/words.ts";
 import { Dialogs } from "./dialogs.tsx";
-import { Faults } from "./faults.tsx";
-import { Figures } from "./figures.tsx";
 import { History } from "./history.tsx";
 import { intentsOf, type Unreadable } from "./intents.server.ts";
-import { Ledger } from "./ledger.tsx";
 import { messages } from "./messages.ts";
 import { SheetUpload } from "./sheet-upload.tsx";
+import { Tables } from "./tables.tsx";
 import type { Content, Heading } from "./view.ts";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
@@ -97,11 +95,7 @@ export default function UnitReturn(): ReactElement {
         </Callout>
       )}
       {content ? (
-        <>
-          {canEdit && <Faults {...content} />}
-          <Figures heading={heading} content={content} />
-          <Ledger content={content} canEdit={canEdit} pageNum={pageNum} />
-        </>
+        <Tables heading={heading} content={content} pageNum={pageNum} />
       ) : (
         <div className="card">
           <EmptyState icon="table" title={say(messages.nothingYet)}>

@@ -2,10 +2,9 @@ import type { ReactElement } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
 import { Card } from "#app/components/card.tsx";
 import { common, useSay } from "#app/components/words.ts";
-import { TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
-import { SHEET_EXTENSIONS } from "#contract/values/formats.ts";
+import { SheetField } from "#app/forms/sheet-field.tsx";
 import type { Unreadable } from "./intents.server.ts";
 import { messages } from "./messages.ts";
 
@@ -27,7 +26,7 @@ export function SheetUpload({ id, version, refused }: Props): ReactElement {
       )}
       <PostForm intent="upload" hidden={{ id }} isMultipart validatesInBrowser>
         <SeenVersion version={version} overwrite={say(common.overwrite)} />
-        <TextField type="file" name="file" label={say(messages.file)} accept={SHEET_EXTENSIONS.join(",")} required />
+        <SheetField label={say(messages.file)} />
         <button type="submit" className="button mt-3">
           {say(messages.send)}
         </button>
