@@ -250,6 +250,38 @@ describe("a return filled in from a unit's reviews", () => {
   });
 });
 
+it("counts a draft as a new measure after it has come into force", async () => {
+  const { boss, east } = await beijing();
+  const enact = (id, title) => east.call(api.documents.correct, { id, title, stage: "in-force" });
+  const revised = await reviewed(east, faulty("改后印发的办法"));
+  await confirm(east, revised);
+  const fileId = await uploadFile(east, "二稿.txt", lawful("改后印发的办法"));
+  const { documentId } = await east.call(api.documents.revise, { id: revised.id, fileId, noStateSecrets: true });
+  for await (const _ of east.stream(api.files.watchProgress, { ids: [documentId] }));
+  await enact(documentId, "改后印发的办法");
+
+  const submitted = await reviewed(east, lawful("送审后印发的通知"));
+  await east.call(api.submissions.submit, {
+    documentId: submitted.id,
+    reviewerId: boss.institutionId,
+    explanation: "说明",
+    firstOpinion: "初审意见",
+  });
+  await enact(submitted.id, "送审后印发的通知");
+  const misfiled = await reviewed(east, lawful("早已印发的通知"));
+  await enact(misfiled.id, "早已印发的通知");
+  await receivedAt(
+    product.db,
+    [revised, submitted, misfiled].map((each) => [each, "2025-02-01T00:00:00Z"]),
+  );
+
+  const counts = { newReviewed: 2, newProblems: 1, revised: 1, existingReviewed: 1 };
+  expect((await read(east, (await issue(boss)).of(east))).content).toMatchObject({
+    figures: figuresBy((item, column) => (["untyped", "total"].includes(column) && counts[item]) || 0),
+    ledger: { records: [{ stage: "draft" }] },
+  });
+});
+
 it("is issued only downwards, for a quarter that has begun, and is closed to everyone else", async () => {
   const { boss, east, west } = await beijing();
   const stranger = await product.user(await product.institution(), { roles: ["reviewer"] });

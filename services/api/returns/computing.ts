@@ -1,6 +1,7 @@
 /** What a unit's own reviews say of a quarter. Which measures those are is settled by the `figures` area. */
-import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { periodOf } from "#api/figures/index.ts";
+import type { Stage } from "#contract/values/documents.ts";
 import { GOVERNMENT_LEVELS } from "#contract/values/people.ts";
 import {
   figuresBy,
@@ -16,6 +17,7 @@ import type { Database } from "#platform/database/index.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { measureMembers, measures } from "#schema/figures.ts";
 import { particulars } from "#schema/particulars.ts";
+import { submissions } from "#schema/submissions.ts";
 import { workOrders } from "#schema/work-orders.ts";
 import type { UnitReturn } from "./sides.ts";
 
@@ -24,6 +26,8 @@ type Measure = typeof measures.$inferSelect;
 /** Lists are newest first. */
 type Case = {
   measure: Measure;
+  /** Then it is a new measure, even if it has come into force since. */
+  cameAsDraft: boolean;
   document: Pick<typeof documents.$inferSelect, "id" | "institutionId" | "title" | "number" | "issuedOn">;
   recorded: Pick<typeof particulars.$inferSelect, "documentId" | "documentType" | "governmentLevel" | "exception">[];
   /** In any of its versions. */
@@ -44,7 +48,7 @@ export async function computeReturn(db: Database, { task, unit }: UnitReturn): P
   const judged = cases.map((each) => {
     const row = rowOf(each);
     const isProblem = hadProblem(each);
-    return { row, isProblem, items: itemsOf(each.measure, row, isProblem) };
+    return { row, isProblem, items: itemsOf(each, row, isProblem) };
   });
   return {
     figures: figuresBy(
@@ -60,11 +64,16 @@ export async function computeReturn(db: Database, { task, unit }: UnitReturn): P
   };
 }
 
-function itemsOf({ stage, findings: standing }: Measure, row: LedgerRow, isProblem: boolean): Item[] {
+function stageOf({ measure, cameAsDraft }: Case): Stage {
+  return cameAsDraft ? "draft" : measure.stage;
+}
+
+function itemsOf(each: Case, row: LedgerRow, isProblem: boolean): Item[] {
+  const stage = stageOf(each);
   const items: Item[] = [STAGE_ITEMS[stage].reviewed];
   if (isProblem) items.push(STAGE_ITEMS[stage].problems);
   if (isProblem && row.handling) items.push(HANDLING_ITEMS[row.handling]);
-  if (!isProblem && standing.some(({ decision }) => decision === "suspected")) items.push("suspected");
+  if (!isProblem && each.measure.findings.some(({ decision }) => decision === "suspected")) items.push("suspected");
   if (row.circumstance) items.push("exceptions");
   return items;
 }
@@ -99,7 +108,7 @@ function rowOf(each: Case): LedgerRow {
     title: isNamed ? document.title : "",
     number: (isNamed && document.number) || "",
     issuedOn: document.issuedOn,
-    stage: measure.stage,
+    stage: stageOf(each),
     documentType: recorded.find(({ documentType }) => documentType)?.documentType ?? null,
     governmentLevel:
       recorded.find(({ governmentLevel }) => governmentLevel)?.governmentLevel ??
@@ -116,8 +125,11 @@ function rowOf(each: Case): LedgerRow {
 
 async function loadCases(db: Database, unitId: string, isCounted: SQL | undefined): Promise<Case[]> {
   const { id, institutionId, title, number, issuedOn } = documents;
+  // A measure has the id of its first version, and only a draft can be submitted.
+  const cameAsDraft = sql<boolean>`(exists (select from ${documents} v where v.id = ${measures.id} and v.stage = 'draft')
+    or exists (select from ${submissions} s where s.document_id = ${measures.id}))`;
   const standing = await db
-    .select({ measure: measures, document: { id, institutionId, title, number, issuedOn } })
+    .select({ measure: measures, cameAsDraft, document: { id, institutionId, title, number, issuedOn } })
     .from(measures)
     .innerJoin(documents, eq(documents.id, measures.documentId))
     .where(isCounted)

@@ -9,11 +9,20 @@ export function meansNone(typed: string): boolean {
   return /^([-‐–—―−/\\]*|无|暂无|没有|不涉及|不适用|none|nil|n\/a)$/i.test(typed.normalize("NFKC").trim());
 }
 
+/**
+ * A cell in scientific format, as a CSV file has it. It must show every digit: 1.204E+03 does, but 1.20E+03 may have
+ * been rounded, and is left as it is.
+ */
+function withoutExponent(typed: string): string {
+  const [, first, rest = "", exponent] = /^(\d)(?:[.,](\d+))?E\+(\d{1,3})$/i.exec(typed.trim()) ?? [];
+  return first && rest.length >= Number(exponent) ? String(Number(`${first}.${rest}e${exponent}`)) : typed;
+}
+
 const SMALL_NUMERAL = /^([零〇]|[一二三四五六七八九]|[二三四五六七八九]?十[一二三四五六七八九]?)$/;
 
 export function countIn(typed: string): number | undefined {
   if (meansNone(typed)) return 0;
-  const text = typed
+  const text = withoutExponent(typed)
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .trim()
@@ -31,7 +40,7 @@ const SPELT_PART = /[〇○零OΟ一二三四五六七八九十]+(?=[年月日])
 const EXCEL_DAY_ZERO = Date.parse("1899-12-30");
 
 export function dayIn(typed: string): string | undefined {
-  const text = typed
+  const text = withoutExponent(typed)
     .normalize("NFKC")
     .replace(/[\sT]+\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([AP]M)?$/i, "")
     .replace(SPELT_PART, (numeral) => String(readNumeral(numeral)))
@@ -64,7 +73,7 @@ export function choiceIn<Value extends string | number>(
   typed: string,
   { values, names, aliases }: Enumeration<Value>,
 ): Value | undefined {
-  const text = comparable(typed.replace(/(?<=\d)\.0+$/, ""));
+  const text = comparable(withoutExponent(typed).replace(/(?<=\d)\.0+$/, ""));
   return values.find((value, index) => {
     const words = ["", ...LANGUAGES.map((language) => names[value][language]), ...(aliases?.[value] ?? [])];
     const code = index + 1;
