@@ -48,9 +48,17 @@ describeInBrowser("a quarterly return", () => {
     const cell = (column: string) => unit.getByLabel(`New measures reviewed / ${column}`, { exact: true });
     await link(unit, "Data reporting").click();
     await link(unit, "Quarterly return of fair-competition reviews").click();
-    await cell("Regulation").fill("好几件");
+    await button(unit, "Edit").click();
+    await link(unit, "Cancel").click();
+    expect(await unit.getByText("Saved by").count()).toBe(0);
+    await cell("Regulation").fill("2");
     await unit.getByLabel("Explanation").fill("线下审查三件");
-    await button(unit, "Save").click();
+    await button(unit, "Add a document").click();
+    await link(unit, "Cancel").click();
+    await unit.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await cell("Regulation").inputValue()).toBe("2");
+    await cell("Regulation").fill("好几件");
+    await cell("Regulation").press("Enter");
     await expectFocus(unit.getByRole("alert"));
     expect(await cell("Regulation").inputValue()).toBe("好几件");
     await cell("Regulation").fill("３件");
@@ -72,7 +80,7 @@ describeInBrowser("a quarterly return", () => {
       await button(unit, "Upload").click();
       await expectText(unit, outcome);
     }
-    await link(unit, "Row 1 of the ledger lacks: Document type").click();
+    await button(unit, "Row 1 of the ledger lacks: Document type").click();
     await unit.getByRole("dialog").getByLabel("Document type").selectOption("Normative document");
     await button(unit.getByRole("dialog"), "Save").click();
     await unit.getByRole("cell", { name: "Normative document", exact: true }).waitFor();
@@ -106,10 +114,12 @@ describeInBrowser("a quarterly return", () => {
     const rollUp = await downloadBy(above, () => link(above, "Export with the ledger").click());
     expect(readGrids(rollUp.bytes)[0].rows[2].cells).toEqual(["New measures reviewed", "3", "0", "0", "0", "1", "4"]);
 
-    await link(above, "Statistics").click();
+    await visit(above, `/statistics?year=${year}&quarter=2`);
     await link(above, "商务局, Measures reviewed: 1").waitFor();
     await expectAccessible(above);
     await link(above, "商务局, Measures reviewed: 1").click();
     await expectText(above, "are counted and not listed: 1.");
+    await link(above.getByRole("main"), "Statistics").click();
+    await expectText(above, `${year}-04-01～${year}-06-30`);
   });
 });

@@ -1,5 +1,5 @@
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
@@ -39,8 +39,8 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 export default function Records(): ReactElement {
   const say = useSay();
   const { query, records, total, counted, subject } = useLoaderData<typeof loader>();
-  const { kind, pageNum, year, quarter, rule, userId, departmentId } = query;
-  const by = (rule && "rule") || (userId && "user") || (departmentId && "department") || undefined;
+  const { kind, pageNum } = query;
+  const from = useSearchParams()[0].get("from") ?? "";
   const columns: Column<WorkRecord>[] = [
     { heading: say(messages.subject), cell: (record) => <Subject {...record} />, className: "w-1/2 min-w-56" },
     {
@@ -62,7 +62,7 @@ export default function Records(): ReactElement {
       title={say(workNames[kind])}
       lead={subject.join(" · ")}
       back={{
-        to: addressWith({ pathname: "/statistics", search: "" }, { by, year, quarter }),
+        to: addressWith({ pathname: "/statistics", search: from }, {}),
         label: say(statisticsWords.title),
       }}
     >

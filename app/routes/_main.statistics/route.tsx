@@ -24,7 +24,7 @@ import {
 } from "#contract/endpoints/statistics.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
-import { recentYears } from "#contract/values/periods.ts";
+import { daysOfFilter, recentYears } from "#contract/values/periods.ts";
 import { GROUPINGS, type Grouping, groupingNames, statisticsWords } from "#contract/values/statistics.ts";
 import { messages, viewNames } from "./messages.ts";
 import { RuleTable } from "./rule-table.tsx";
@@ -46,6 +46,8 @@ type Data = {
   errors: Record<string, string>;
   institutions: Option[];
   years: number[];
+  /** What the filters come to, since a quarter alone is this year's. */
+  days: { from?: string; to?: string };
 };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
@@ -68,6 +70,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
       label: "\u3000".repeat(depth) + name,
     })),
     years: recentYears(new Date()),
+    days: daysOfFilter(filters, new Date()),
   });
 }
 
@@ -75,7 +78,7 @@ export default function Statistics(): ReactElement {
   const say = useSay();
   const address = useAddress();
   const { search } = useLocation();
-  const { view, filters, pageNum, errors, institutions, years } = useLoaderData<typeof loader>();
+  const { view, filters, pageNum, errors, institutions, years, days } = useLoaderData<typeof loader>();
   return (
     <Page
       title={say(statisticsWords.title)}
@@ -116,6 +119,7 @@ export default function Statistics(): ReactElement {
           )}
         </FilterForm>
         <p className="mb-3 text-sm text-slate-600">
+          {days.from && <b className="mr-2">{`${days.from}～${days.to}`}</b>}
           {say(view.by === "rule" ? messages.rulesNote : messages.workNote)}
         </p>
         {view.by !== "rule" && (

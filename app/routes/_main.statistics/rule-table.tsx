@@ -5,7 +5,7 @@ import { Amount, Share } from "#app/components/chart/numbers.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { RuleRow, StatisticsFilters } from "#contract/endpoints/statistics.ts";
 import { ANY_RULE, statisticsWords } from "#contract/values/statistics.ts";
-import { recordsLink } from "./links.ts";
+import { useRecordsLink } from "./links.ts";
 import { viewNames } from "./messages.ts";
 
 type Props = { rules: readonly RuleRow[]; filters: StatisticsFilters };
@@ -14,6 +14,7 @@ const COUNTS = ["confirmed", "rejected", "decided"] as const;
 
 export function RuleTable({ rules, filters }: Props): ReactElement {
   const say = useSay();
+  const recordsLink = useRecordsLink();
   const sum = (count: "confirmed" | "rejected"): number => rules.reduce((all, rule) => all + rule[count], 0);
   const total = { id: ANY_RULE, name: say(statisticsWords.total), citation: null };
   return (

@@ -14,7 +14,7 @@ import {
   WORK_KINDS,
   workNames,
 } from "#contract/values/statistics.ts";
-import { recordsLink } from "./links.ts";
+import { useRecordsLink } from "./links.ts";
 import { viewNames } from "./messages.ts";
 import { Turnaround } from "./turnaround.tsx";
 
@@ -71,6 +71,7 @@ export function WorkTable({ by, rows, all, filters }: Props): ReactElement {
 
 function Cells({ name, work, scope }: { name: string; work: Work; scope: StatisticsFilters }): ReactElement {
   const say = useSay();
+  const recordsLink = useRecordsLink();
   return (
     <>
       {WORK_KINDS.map((kind) => {
