@@ -10,6 +10,8 @@ const ENGLISH_PHRASE = /\b[A-Za-z][a-z]+ [a-z]+ [a-z]+\b/;
 
 /** Users' own text is Chinese on an English page too, so Chinese is looked for only where the product speaks. */
 const CONTROLS = "button, label, legend, summary, caption, th[scope=col], nav a";
+/** The demo's people and offices are named 示例…, and a control may show such a name. */
+const CHINESE_WORDING = /^(?!示例)\p{Script=Han}+$/u;
 
 const catalogued = wordingsInSource();
 
@@ -45,7 +47,7 @@ export async function wordingFaults(page: Page, language: Language): Promise<str
   const isForeign = (text: string, isControl: boolean): boolean =>
     language === "zh"
       ? catalogued.en.has(text) || ENGLISH_PHRASE.test(text)
-      : catalogued.zh.has(text) || (isControl && /^\p{Script=Han}+$/u.test(text));
+      : catalogued.zh.has(text) || (isControl && CHINESE_WORDING.test(text));
   return texts
     .filter(({ text, isControl }) => UNWORDED.test(text) || isForeign(text, isControl))
     .map(({ text }) => `untranslated: ${text.slice(0, 60)}`);
