@@ -10,6 +10,7 @@ await build({
     annotation: "services/api/papers/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",
     "embedded-database": "services/platform/database/embedded-worker.ts",
+    "embedded-maker": "services/platform/database/embedded-maker.ts",
   },
   outdir: "build/node",
   bundle: true,

@@ -16,7 +16,7 @@ export function packagePath(path: string): string {
 
 /** The built entry of a thread or child process, as named in scripts/build-node.js. */
 export function programPath(
-  name: "analysis" | "annotation" | "sheets" | "memory-watchdog" | "embedded-database",
+  name: "analysis" | "annotation" | "sheets" | "memory-watchdog" | "embedded-database" | "embedded-maker",
 ): string {
   return packagePath(`build/node/${name}.js`);
 }

@@ -1,11 +1,15 @@
+import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { hasRoom, isDiskFull } from "../disk-space.ts";
+import { promisify } from "node:util";
+import { diskFull, hasRoom, isDiskFull } from "../disk-space.ts";
 import { syncTree } from "../durable-files.ts";
 import { takeTurns } from "../in-turn.ts";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
+import { programPath } from "../package-files.ts";
 import type { Driver, Run } from "./driver.ts";
 import { startThread, type Thread } from "./embedded-thread.ts";
 
@@ -54,12 +58,19 @@ export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPK
 
 /** Made aside and then moved into place, so that a first start that is interrupted leaves no half-made database. */
 async function create(folder: string): Promise<void> {
-  const unfinished = `${folder}.new`;
-  await rm(unfinished, { recursive: true, force: true });
-  await startThread(unfinished, () => {}).close();
+  const aside = `${folder}.new`;
+  const clear = (): Promise<void> => rm(aside, { recursive: true, force: true, maxRetries: 5 });
+  await clear();
+  await mkdir(aside, { recursive: true });
+  // The maker of an interrupted start may still be writing, so each has a folder of its own.
+  const unfinished = join(aside, randomUUID());
+  await promisify(execFile)(process.execPath, [programPath("embedded-maker"), unfinished]).catch(async (error) => {
+    throw (await hasRoom(aside)) ? error : diskFull(folder);
+  });
   await writeFile(join(unfinished, FORMAT_FILE), EMBEDDED_FORMAT);
   await syncTree(unfinished);
   await rename(unfinished, folder);
+  await clear();
 }
 
 /** A crash for want of space is waited out: calls fail with that cause, and the first after it opens the folder again. */
