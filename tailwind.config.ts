@@ -2,6 +2,15 @@ import type { Config } from "tailwindcss";
 
 const brand = (name: string): string => `var(--${name})`;
 
+const SANS = [
+  '"PingFang SC"',
+  '"Microsoft YaHei"',
+  '"Noto Sans CJK SC"',
+  '"Source Han Sans SC"',
+  "system-ui",
+  "sans-serif",
+];
+
 export default {
   content: ["./app/**/*.{ts,tsx}"],
   // Without these, a colour is a plain value that the oldest browsers understand, and the stylesheet is smaller.
@@ -18,14 +27,8 @@ export default {
         clear: { DEFAULT: "#166534", tint: "#dcf5e3" },
       },
       fontFamily: {
-        sans: [
-          '"PingFang SC"',
-          '"Microsoft YaHei"',
-          '"Noto Sans CJK SC"',
-          '"Source Han Sans SC"',
-          "system-ui",
-          "sans-serif",
-        ],
+        sans: SANS,
+        latin: ['"Segoe UI"', "Arial", '"Liberation Sans"', ...SANS],
         serif: ['"Songti SC"', '"Noto Serif CJK SC"', '"Source Han Serif SC"', "SimSun", "serif"],
       },
     },

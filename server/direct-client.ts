@@ -14,6 +14,7 @@ import type { InputOf, OutputOf } from "#contract/endpoint.ts";
 import type { TaskCounts } from "#contract/endpoints/tasks.ts";
 import { api } from "#contract/index.ts";
 import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
+import type { Language } from "#contract/values/wording.ts";
 import type { Dispatch } from "#platform/http/dispatcher.ts";
 import { inProcessFetch } from "#platform/http/in-process.ts";
 import type { Services } from "./services.ts";
@@ -42,12 +43,16 @@ export function directClient(dispatch: Dispatch, login?: Login, client: Partial<
 
 export type Acting = User & Transport & { token: string };
 
-export async function actAs({ platform, dispatch }: Services, user: User): Promise<Acting> {
+export async function actAs({ platform, dispatch }: Services, user: User, language: Language = "en"): Promise<Acting> {
   const token = await startSession(platform, user.id);
   return {
     ...user,
     token,
-    ...directClient(dispatch, { token, userId: user.id, userName: user.userName, organId: user.institutionId }),
+    ...directClient(
+      dispatch,
+      { token, userId: user.id, userName: user.userName, organId: user.institutionId },
+      { language },
+    ),
   };
 }
 

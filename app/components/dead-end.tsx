@@ -18,7 +18,7 @@ export function DeadEnd({
 }): ReactElement {
   const say = useSay();
   return (
-    <div className="card mx-auto my-12 max-w-xl p-8 text-center">
+    <div className="card mx-4 my-12 max-w-xl p-8 text-center sm:mx-auto">
       <Icon name="info" size="h-12 w-12" className="mx-auto text-slate-500" />
       <h1 tabIndex={-1} className="mt-3 text-2xl font-bold">
         {title}

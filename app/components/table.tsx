@@ -8,7 +8,7 @@ type Props<Row> = { caption: string; columns: readonly Column<Row>[]; rows: read
 export function Table<Row extends { id: string }>({ caption, columns, rows }: Props<Row>): ReactElement {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <section aria-label={caption} tabIndex={0} className="relative overflow-x-auto">
+    <section aria-label={caption} tabIndex={0} className="scroller">
       <table className="w-full text-left text-sm tabular-nums">
         <caption className="sr-only">{caption}</caption>
         <thead>

@@ -48,6 +48,7 @@ export async function createWorld(services: Services, password: string): Promise
     return actAs(
       services,
       await createUser(db, { userName, displayName, roles: [role], institutionId: id, filePermission }),
+      "zh",
     );
   }
 
@@ -56,7 +57,7 @@ export async function createWorld(services: Services, password: string): Promise
     password,
     offices: { province, city, county, commerce, housing },
     people: {
-      admin: await actAs(services, admin),
+      admin: await actAs(services, admin, "zh"),
       cityAdmin: await person("city-admin", "示例市管理员", "administrator", city),
       reviewer: await person("reviewer", "示例审查员甲", "reviewer", city),
       colleague: await person("reviewer2", "示例审查员乙", "reviewer", city),

@@ -9,7 +9,7 @@ export function FigureScroller({ caption, children }: { caption: string; childre
   const say = useSay();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <section aria-label={say(messages.table, { caption })} tabIndex={0} className="relative overflow-x-auto">
+    <section aria-label={say(messages.table, { caption })} tabIndex={0} className="scroller">
       <table className="figure-table">
         <caption className="sr-only">{caption}</caption>
         {children}

@@ -15,7 +15,11 @@ export function RemovableList({ items, hidden }: Props): ReactElement | null {
         <li key={code} className="flex items-center justify-between border-b border-slate-200 py-2">
           <span id={`entry-${code}`}>{name}</span>
           <PostForm intent="remove" id={`remove-${code}`} hidden={{ ...hidden, code }}>
-            <button type="submit" aria-describedby={`entry-${code}`} className="link ml-4 py-0.5 text-sm">
+            <button
+              type="submit"
+              aria-describedby={`entry-${code}`}
+              className="link ml-4 whitespace-nowrap py-0.5 text-sm"
+            >
               {say(settingsWords.remove)}
             </button>
           </PostForm>

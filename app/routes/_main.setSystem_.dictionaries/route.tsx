@@ -131,7 +131,15 @@ export default function Dictionaries(): ReactElement {
       </Card>
       <Card title={say(messages.types)}>
         <RemovableList
-          items={types.map(({ code, name, nameEn }) => ({ code, name: [name, nameEn].filter(Boolean).join(" / ") }))}
+          items={types.map(({ code, name, nameEn }) => ({
+            code,
+            name: (
+              <>
+                {name}
+                {nameEn && <span lang="en"> / {nameEn}</span>}
+              </>
+            ),
+          }))}
           hidden={{ codeType: "FEEDBACK_TYPE" }}
         />
         <PostForm

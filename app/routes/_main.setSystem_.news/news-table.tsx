@@ -20,6 +20,7 @@ export function NewsTable({ items }: { items: readonly NewsSummary[] }): ReactEl
       columns={[
         {
           heading: say(messages.title),
+          className: "min-w-48",
           cell: ({ id, title, state }) => (
             <span id={`title-${id}`}>
               {state === "published" ? (

@@ -68,7 +68,9 @@ function Name({ id, place, documentId, title, number, issuedOn, problem }: Shown
           title || say(messages.hiddenTitle)
         )}
       </p>
-      <p className="whitespace-pre-line text-slate-600">{[number, issuedOn, problem].filter(Boolean).join(" · ")}</p>
+      <p lang="zh-CN" className="whitespace-pre-line text-slate-600">
+        {[number, issuedOn, problem].filter(Boolean).join(" · ")}
+      </p>
     </>
   );
 }

@@ -42,7 +42,7 @@ export function AccountTools({ profile, unread }: { profile: Profile; unread: nu
       <details key={key} onKeyDown={closeOnEscape} onBlur={closeOnLeaving} className="relative">
         <summary className="flex items-center py-1.5 hover:underline">
           <Icon name="user" className="mr-1.5" />
-          {profile.displayName}
+          <span translate="no">{profile.displayName}</span>
           <Icon name="back" size="h-4 w-4" className="ml-1 -rotate-90" />
         </summary>
         <div className="card absolute right-0 z-20 mt-2 w-60 p-1.5 text-slate-900 shadow-lg [--focus:#2f6fe4]">

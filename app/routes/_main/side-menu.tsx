@@ -25,7 +25,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   14: "clock",
 };
 
-/** Down the side of a wide screen, and across the top of a narrow one. */
+/** Down the side of a wide screen, and in rows across the top of a narrow one. */
 export function SideMenu({ items }: { items: Profile["menuItems"] }): ReactElement {
   const say = useSay();
   const { pathname } = useLocation();
@@ -35,15 +35,15 @@ export function SideMenu({ items }: { items: Profile["menuItems"] }): ReactEleme
       aria-label={say(messages.menu)}
       className="shrink-0 border-b border-slate-200 bg-white p-1 lg:w-56 lg:border-b-0 lg:border-r print:hidden"
     >
-      <ul className="sticky top-2 flex overflow-x-auto whitespace-nowrap p-1 lg:block lg:whitespace-normal">
+      <ul className="sticky top-2 flex flex-wrap p-1 text-sm lg:block lg:text-base">
         {items.map(({ menuUrl, menuName, menuImagePath }) => (
           <li key={menuUrl}>
             <Link
               to={menuUrl === pathname ? menuUrl : asLeft(menuUrl)}
               aria-current={menuUrl === section ? "page" : undefined}
-              className={`flex items-center rounded px-3 py-2.5 ${menuUrl === section ? "bg-brand-tint font-bold text-brand" : "text-slate-700 hover:bg-slate-100"}`}
+              className={`flex items-center rounded px-2 py-1.5 lg:px-3 lg:py-2.5 ${menuUrl === section ? "bg-brand-tint font-bold text-brand" : "text-slate-700 hover:bg-slate-100"}`}
             >
-              <Icon name={ICONS[menuImagePath] ?? "document"} className="mr-2.5" />
+              <Icon name={ICONS[menuImagePath] ?? "document"} className="mr-2.5 hidden lg:block" />
               {menuName}
             </Link>
           </li>

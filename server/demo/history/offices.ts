@@ -1,6 +1,6 @@
 /** Who reviews in the fictional province, and how well. */
 import { eq } from "drizzle-orm";
-import { createInstitution, createUser, type Institution } from "#api/accounts/index.ts";
+import { createInstitution, createUser, getInstitution, type Institution } from "#api/accounts/index.ts";
 import type { Industry } from "#contract/values/industries.ts";
 import type { GovernmentLevel, Role } from "#contract/values/people.ts";
 import { only } from "#platform/database/index.ts";
@@ -88,7 +88,7 @@ export async function openOffices({ services, offices, people }: World): Promise
   const found = (place: string, name: string, level: GovernmentLevel, parent: Institution): Promise<Institution> =>
     createInstitution(db, { name: `${place}${name}`, level, regionCode: codeOf(place), parentId: parent.id });
 
-  const root = await staffed(offices.province, PROVINCE, "reviewer");
+  const root = await staffed(await getInstitution(db, offices.province.id), PROVINCE, "reviewer");
   const department = await staffed(await found(PROVINCE, "商务厅", 1, offices.province), PROVINCE, "drafter");
   const all: Office[] = [{ ...department, supervisor: root, habits: HABITS[PROVINCE], industries: COMMERCE }];
 
