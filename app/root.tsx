@@ -1,5 +1,5 @@
 import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Links, Meta, Outlet, Scripts, ScrollRestoration, type ShouldRevalidateFunction } from "@remix-run/react";
+import { isRouteErrorResponse, Links, Meta, Outlet, Scripts, ScrollRestoration, type ShouldRevalidateFunction, useRouteError } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useContext } from "react";
 import { api } from "#contract/index.ts";
 import { brandVariables } from "#contract/values/theme.ts";
@@ -10,6 +10,8 @@ import { PublicFrame } from "./components/public-frame.tsx";
 import { BARE_SHELL, type Shell, useShell } from "./components/shell.ts";
 import { titled } from "./components/words.ts";
 import { shouldRevalidate as unlessRejected } from "./forms/enhance.ts";
+import { isUnsent, type Unsent } from "./forms/rejection.ts";
+import { UnsentPage } from "./forms/unsent-page.tsx";
 import { FocusOnArrival } from "./islands/focus-on-arrival.tsx";
 import { LoadingOverlay } from "./islands/loading-overlay.tsx";
 import { MarkScripts } from "./islands/mark-scripts.tsx";
@@ -41,9 +43,16 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Sh
   return json({ theme, language, isLowBandwidth, ...door, formToken, flash }, { headers });
 }
 
+/** Only a post made without scripts ends on `UnsentPage`. It is sent with none, and is left out of the browser's bundle. */
+function useUnsent(): Unsent | undefined {
+  const error = useRouteError();
+  return import.meta.env.SSR && isRouteErrorResponse(error) && isUnsent(error.data) ? error.data : undefined;
+}
+
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const { language, isLowBandwidth, theme } = useShell();
   const nonce = useContext(NonceContext);
+  const unsent = useUnsent();
   return (
     <html lang={language === "zh" ? "zh-CN" : "en"}>
       <head>
@@ -57,7 +66,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       </head>
       <body>
         {children}
-        {!isLowBandwidth && (
+        {!isLowBandwidth && !unsent && (
           <>
             <LoadingOverlay />
             <NavigationWatch />
@@ -77,6 +86,8 @@ export default function Root(): ReactElement {
 }
 
 export function ErrorBoundary(): ReactElement {
+  const unsent = useUnsent();
+  if (import.meta.env.SSR && unsent) return <UnsentPage {...unsent} />;
   return (
     <PublicFrame>
       <ProblemPage />

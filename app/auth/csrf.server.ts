@@ -4,11 +4,9 @@ import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
 import { cookies } from "#app/request/cookies.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 
-function tokenFor({ jar, login }: Visit, browser: string, salt: string): string {
-  const signature = createHmac("sha256", jar.secret)
-    .update(`form ${browser} ${login?.userId ?? ""} ${salt}`)
-    .digest("base64url");
-  return `${salt}.${signature}`;
+function tokenFor({ jar }: Visit, browser: string, userId: string, salt: string): string {
+  const signature = createHmac("sha256", jar.secret).update(`form ${browser} ${userId} ${salt}`).digest("base64url");
+  return `${salt}.${signature}.${userId}`;
 }
 
 export async function issueFormToken(visit: Visit, headers: Headers): Promise<string> {
@@ -16,12 +14,18 @@ export async function issueFormToken(visit: Visit, headers: Headers): Promise<st
   const browser = known ?? randomUUID();
   if (!known) headers.append("set-cookie", await cookies.browser.write(visit.jar, browser));
   // The salt makes each page's token its own, which tells a repeated post from a new one with the same content.
-  return tokenFor(visit, browser, randomUUID().slice(0, 8));
+  return tokenFor(visit, browser, visit.login?.userId ?? "", randomUUID().slice(0, 8));
 }
 
 export async function isOwnForm(visit: Visit, token: unknown): Promise<boolean> {
+  return (await userOfForm(visit, token)) === (visit.login?.userId ?? "");
+}
+
+/** For whom this browser was given the token, even if their cookie has gone since: a user's id, or "" for a visitor. */
+export async function userOfForm(visit: Visit, token: unknown): Promise<string | undefined> {
   const browser = await cookies.browser.read(visit.jar);
-  if (!browser || typeof token !== "string") return false;
-  const [offered, expected] = [Buffer.from(token), Buffer.from(tokenFor(visit, browser, token.split(".")[0] ?? ""))];
-  return offered.length === expected.length && timingSafeEqual(offered, expected);
+  if (!browser || typeof token !== "string") return undefined;
+  const [, salt = "", userId = ""] = /^([^.]*)\.[^.]*\.(.*)$/.exec(token) ?? [];
+  const [offered, expected] = [Buffer.from(token), Buffer.from(tokenFor(visit, browser, userId, salt))];
+  return offered.length === expected.length && timingSafeEqual(offered, expected) ? userId : undefined;
 }

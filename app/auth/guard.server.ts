@@ -1,5 +1,6 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
-import { problemResponse } from "#app/request/problem.server.ts";
+import { turnAway } from "#app/forms/unsent.server.ts";
+import { isExpiredLogin, problemResponse } from "#app/request/problem.server.ts";
 import { openVisit, type Visit } from "#app/request/visit.server.ts";
 import type { Login } from "#app/upstream/transport.server.ts";
 import { generalNotices } from "#contract/notices/general.ts";
@@ -23,6 +24,11 @@ export async function guard(args: LoaderFunctionArgs): Promise<SignedInVisit> {
 export async function requireLogin(args: LoaderFunctionArgs): Promise<SignedInVisit> {
   const visit = await openVisit(args);
   const { login, settings, url } = visit;
-  if (!login) throw redirect(visitorGoesTo(url, args.request.headers.get("referer"), settings.PORTAL_MODE));
-  return { ...visit, login, profile: await profileOf(visit, args.context) };
+  const referer = args.request.headers.get("referer");
+  if (!login) throw await turnAway(visit, redirect(visitorGoesTo(url, referer, settings.PORTAL_MODE)));
+  try {
+    return { ...visit, login, profile: await profileOf(visit) };
+  } catch (thrown) {
+    throw isExpiredLogin(thrown) ? await turnAway(visit, thrown) : thrown;
+  }
 }

@@ -15,9 +15,9 @@ const ofRequest = new WeakMap<AppLoadContext, Promise<Profile>>();
 const lastLoaded = new Map<string, Profile>();
 const MOST_REMEMBERED = 1000;
 
-export function profileOf(visit: Visit, context: AppLoadContext): Promise<Profile> {
-  const profile = ofRequest.get(context) ?? recallOrLoad(visit);
-  ofRequest.set(context, profile);
+export function profileOf(visit: Visit): Promise<Profile> {
+  const profile = ofRequest.get(visit.context) ?? recallOrLoad(visit);
+  ofRequest.set(visit.context, profile);
   return profile;
 }
 

@@ -2,13 +2,14 @@
 import type { ClientActionFunction, ShouldRevalidateFunction } from "@remix-run/react";
 import { isProblem } from "#app/request/problem.ts";
 import { generalNotices } from "#contract/notices/general.ts";
-import { type Rejected, rejectionIn } from "./rejection.ts";
+import { type Rejected, rejectionIn, UNSENT_STATUS } from "./rejection.ts";
 
-/** Left alone, a post that cannot reach the portal or the services would replace the form with an error page. */
+/** Left alone, a post that cannot reach the services, or whose login has ended, would replace the form with an error page. */
 export const clientAction: ClientActionFunction = async ({ serverAction }) => {
   try {
     return await serverAction();
   } catch (thrown) {
+    if (thrown instanceof Response && thrown.status === UNSENT_STATUS) return thrown.json();
     const message = await faultIn(thrown);
     if (!message) throw thrown;
     return { rejection: { form: "", values: {}, errors: {}, message, isPageStale: false } } satisfies Rejected;
@@ -21,9 +22,7 @@ async function faultIn(thrown: unknown): Promise<string | undefined> {
   if (thrown instanceof Error && thrown.name !== "AbortError") return generalNotices["call.failed"][language];
   if (!(thrown instanceof Response) || thrown.status < 500) return undefined;
   const data: unknown = await thrown.json().catch(() => undefined);
-  return isProblem(data)
-    ? data.problem
-    : generalNotices[thrown.status === 503 ? "call.serviceLost" : "call.network"][language];
+  return isProblem(data) ? data.problem : generalNotices["call.failed"][language];
 }
 
 /** A rejected post changed nothing, and fetching the page again might fail for the same reason. */

@@ -4,6 +4,7 @@ import { useShell } from "#app/components/shell.ts";
 import { ErrorSummary } from "./error-summary.tsx";
 import { FormContext } from "./form-state.ts";
 import { FORM_FIELDS, type Rejection, rejectionIn } from "./rejection.ts";
+import { SignInAgain } from "./sign-in-again.tsx";
 
 type Props = {
   /** Which of the action's intents takes this form. */
@@ -56,7 +57,7 @@ export function PostForm({
         onSubmitCapture={leaveDownloadToBrowser}
         onKeyDown={ignoreEnterWhileComposing}
       >
-        <ErrorSummary />
+        {rejection?.isSignedOut ? <SignInAgain occasion={rejection} /> : <ErrorSummary />}
         {children}
         {Object.entries(fields).map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />

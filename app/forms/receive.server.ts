@@ -25,6 +25,8 @@ type SpooledFile = { name: string; path: string } | { name: string; refusal: Ref
 
 export type ReceivedForm = { values: FormValues; files: ReceivedFile[] };
 
+/** The most that any form takes. */
+export const MOST_TEXT_MEGABYTES = 10;
 const MOST_FIELDS = 2000;
 
 /** Reads a posted form within limits. Its files go to the disk, never to memory, and last until `use` has settled. */

@@ -14,9 +14,26 @@ export type Rejection = {
   message: string | null;
   /** The page's own data must be fetched again before the form can succeed. */
   isPageStale: boolean;
+  /** The login has ended, and the form can be sent again after signing in. */
+  isSignedOut?: true;
 };
 
 export type Rejected = { rejection: Rejection };
+
+/** What is thrown for a post whose login has ended, with all that it takes to make the form again. */
+export type Unsent = Rejected & { formFields: Record<string, string>; files: { field: string; name: string }[] };
+export const UNSENT_STATUS = 401;
+
+/** A rejection of this post that gives no reason yet. */
+export function rejectionOf(posted: FormValues): Rejection {
+  // A password is never sent back to the browser.
+  const values = Object.fromEntries(Object.entries(posted).filter(([name]) => !/password|pwd|^_/i.test(name)));
+  return { form: String(posted[FORM_FIELDS.form] ?? ""), values, errors: {}, message: null, isPageStale: false };
+}
+
+export function isUnsent(data: unknown): data is Unsent {
+  return isRejected(data) && "formFields" in data;
+}
 
 function isRejected(data: unknown): data is Rejected {
   return typeof data === "object" && data !== null && "rejection" in data;

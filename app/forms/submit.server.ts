@@ -3,13 +3,14 @@ import { stat } from "node:fs/promises";
 import { json, type TypedResponse } from "@remix-run/node";
 import type { z } from "zod";
 import { isOwnForm } from "#app/auth/csrf.server.ts";
-import { caughtProblem, problemResponse } from "#app/request/problem.server.ts";
+import { caughtProblem, isExpiredLogin, problemResponse } from "#app/request/problem.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { wordFields } from "#app/upstream/failure.ts";
 import { faultsOf } from "#contract/fields.ts";
 import { notice, Refusal, wordNotice } from "#contract/notices/index.ts";
 import { type FormLimits, type ReceivedFile, type ReceivedForm, receiveForm } from "./receive.server.ts";
-import { FORM_FIELDS, type FormValues, type Rejected } from "./rejection.ts";
+import { FORM_FIELDS, type FormValues, type Rejected, rejectionOf } from "./rejection.ts";
+import { handBack } from "./unsent.server.ts";
 
 export type Intent<Data> = (form: ReceivedForm, visit: Visit) => Promise<TypedResponse<Data>>;
 
@@ -53,6 +54,7 @@ export async function submit<Data = never>(
     try {
       return await chosen(form, visit);
     } catch (thrown) {
+      if (isExpiredLogin(thrown)) throw handBack(visit, form);
       const { status, problem, fields } = caughtProblem(thrown);
       return reject(form.values, status, problem, fields);
     }
@@ -80,12 +82,9 @@ function reject(
   message: string,
   errors: Record<string, string> = {},
 ): TypedResponse<Rejected> {
-  // A password is never sent back to the browser.
-  const values = Object.fromEntries(Object.entries(typed).filter(([name]) => !/password|pwd|^_/i.test(name)));
-  const form = String(typed[FORM_FIELDS.form] ?? "");
   const hasErrors = Object.keys(errors).length > 0;
   return json(
-    { rejection: { form, values, errors, message: hasErrors ? null : message, isPageStale: status === 403 } },
+    { rejection: { ...rejectionOf(typed), errors, message: hasErrors ? null : message, isPageStale: status === 403 } },
     status,
   );
 }

@@ -1,4 +1,4 @@
-import { json } from "@remix-run/node";
+import { json, redirect } from "@remix-run/node";
 import type { ServiceFailure } from "#app/upstream/failure.ts";
 import type { Problem } from "./problem.ts";
 
@@ -15,6 +15,19 @@ export function problemOfFailure({ kind, key, message, fields }: ServiceFailure)
   if (kind === "fault") return problemResponse(key === "call.timeout" ? 504 : 502, message);
   if (key === "record.notFound") return problemResponse(404, message);
   return problemResponse(key === "access.denied" ? 403 : 400, message, fields);
+}
+
+const expiredLogins = new WeakSet<Response>();
+
+/** The way back to the sign-in dialog. `signedOut` is the header that clears the session's cookie. */
+export function expiredLogin(to: string, signedOut: string): Response {
+  const response = redirect(to, { headers: { "set-cookie": signedOut } });
+  expiredLogins.add(response);
+  return response;
+}
+
+export function isExpiredLogin(thrown: unknown): thrown is Response {
+  return thrown instanceof Response && expiredLogins.has(thrown);
 }
 
 /** The problem that was caught. Anything else, such as the redirect after an expired login, is thrown on. */

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
 import { signInAddress } from "#app/auth/addresses.ts";
 import { type Say, sayIn } from "#app/components/words.ts";
 import { createTransport, type Login, TIMEOUT_MS, type Transport } from "#app/upstream/transport.server.ts";
@@ -7,11 +7,13 @@ import type { Settings } from "#contract/settings.ts";
 import { type Language, preferredLanguage } from "#contract/values/wording.ts";
 import { type CookieJar, cookies } from "./cookies.server.ts";
 import { environmentOf } from "./environment.server.ts";
-import { problemOfFailure } from "./problem.server.ts";
+import { expiredLogin, problemOfFailure } from "./problem.server.ts";
 
 /** One request from a browser, with all that a loader or action needs to answer it. */
 export type Visit = {
   request: Request;
+  /** The same for the action and all the loaders of one request. */
+  context: AppLoadContext;
   url: URL;
   settings: Settings;
   jar: CookieJar;
@@ -51,15 +53,14 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     nextPostKey: () => post && `${post.name}-${post.calls++}`,
     raise: (failure) =>
       failure.kind === "login-invalid"
-        ? redirect(signInAddress(settings.PORTAL_MODE, { next: url.pathname + url.search, isExpired: true }), {
-            headers: { "set-cookie": signedOut },
-          })
+        ? expiredLogin(signInAddress(settings.PORTAL_MODE, { next: url.pathname + url.search, isExpired: true }), signedOut)
         : problemOfFailure(failure),
   });
 
   const isLowBandwidth = (await cookies.lowBandwidth.read(jar)) ?? false;
   return {
     request,
+    context,
     url,
     settings,
     jar,

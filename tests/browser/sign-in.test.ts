@@ -13,6 +13,7 @@ import {
   useBrowser,
   visit,
 } from "../support/browser.ts";
+import { policyText } from "../support/documents.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 import { withSettings } from "../support/settings.ts";
 import { ageCodes, newPhone, otherThan, useSmsServer } from "../support/sms.ts";
@@ -131,6 +132,26 @@ describeInBrowser("signing in", () => {
     await expectText(page, "Your password is changed");
     await enter(page, { "User name": user.userName, Password: "Third1234" });
     await arriveAt(page, "/increment");
+  });
+
+  it.each(BOTH_WAYS)("keeps a form that is sent after expiry, and sends it again, $way", async ({ scripts }) => {
+    const user = await member();
+    const page = await open({ scripts, as: user.userName });
+    await visit(page, "/increment?tab=paste");
+    await page.locator("textarea").fill(policyText());
+    await page.getByLabel("state secrets").check();
+    await endSessionsOf(product.db, user.id);
+    const send = () => page.getByRole("main").getByRole("button").first().click();
+    await send();
+    await expectFault(page, "Your login has expired, please log in again");
+    expect(await page.locator("textarea").inputValue()).toBe(policyText());
+
+    const [tab] = await Promise.all([page.context().waitForEvent("page"), link(page, "Use a new tab to sign in").click()]);
+    await enter(tab, { "User name": user.userName, Password: PASSWORD });
+    await arriveAt(tab, "/increment");
+    await tab.close();
+    await send();
+    await arriveAt(page, "/detail");
   });
 
   it.each(BOTH_WAYS)("declines one QR code on a phone and confirms the next, $way", async ({ scripts }) => {

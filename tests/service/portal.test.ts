@@ -205,6 +205,37 @@ it("sends a user whose login has ended to sign in, and then back to where they w
   expect((await signIn(user.userName, to)).to).toBe("/increment?risk=high");
 });
 
+describe("a form whose login has ended", () => {
+  async function lapsed() {
+    const client = await signedIn();
+    const _token = await client.token();
+    await product.db.delete(sessions).where(eq(sessions.userId, client.user.id));
+    return { ...client, _token };
+  }
+
+  it("is handed back, also once the cookie is gone, but never with a password", async () => {
+    const { get, post, _token } = await lapsed();
+    const form = { _token, _intent: "send", content: "<b>写了 很久</b>", "ids[]": "one", newPwd: "Secret123" };
+    const answers = [await post("/feedback", form), await post("/changePsd", form)];
+    expect((await get("/message")).to).toContain("expired=1");
+    for (const { status, text } of [...answers, await post("/changePsd", form)]) {
+      expect(status).toBe(401);
+      expect(text).toContain("&lt;b&gt;写了 很久&lt;/b&gt;</textarea>");
+      expect(text).toContain('name="ids[]" value="one"');
+      expect(text).toContain(`name="_token" value="${_token}"`);
+      expect(text).not.toMatch(/Secret123|<script/);
+    }
+  });
+
+  it("is not shown to another browser, nor carried out for another user", async () => {
+    const [{ post, signIn, _token }, other] = [await lapsed(), await lapsed()];
+    const form = { _token, _intent: "paste", text: policyText(), noStateSecrets: "on" };
+    expect((await other.post("/increment", form)).to).toContain("expired=1");
+    await signIn(other.user.userName);
+    expect((await post("/increment", form)).status).toBe(403);
+  });
+});
+
 it("skips the role refetch under noFetch, and never the services' own check", async () => {
   const { user, get } = await signedIn({ displayName: "旧名字" });
   await get("/setSystem");

@@ -12,6 +12,7 @@ import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
+import { MOST_TEXT_MEGABYTES } from "#app/forms/receive.server.ts";
 import { RefusedFiles } from "#app/forms/refused-files.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
@@ -75,7 +76,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Up
       analyseAgain: callIntent(visit, api.files.analyseAgain, messages.requeued, list),
       remove: callIntent(visit, api.files.remove, messages.removed, list),
     },
-    { files: MAX_FILES_PER_UPLOAD, textMegabytes: 10 },
+    { files: MAX_FILES_PER_UPLOAD, textMegabytes: MOST_TEXT_MEGABYTES },
   );
 }
 

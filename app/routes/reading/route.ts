@@ -1,4 +1,5 @@
 import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import { isExpiredLogin } from "#app/request/problem.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
@@ -11,7 +12,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
     return json(await visit.services.call(api.deepAnalysis.state, { id: subjectOf(visit) }), { headers });
   } catch (thrown) {
     // The cookie is left for the user's next step, which then says that the login has expired.
-    if (thrown instanceof Response && thrown.status === 302) return json(null, { status: 401, headers });
+    if (isExpiredLogin(thrown)) return json(null, { status: 401, headers });
     throw thrown;
   }
 }

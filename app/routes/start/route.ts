@@ -6,5 +6,5 @@ import { openVisit } from "#app/request/visit.server.ts";
 /** Where "home" is for whoever asks. */
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const visit = await openVisit(args);
-  return redirect(visit.login ? landingOf(await profileOf(visit, args.context)) : "/");
+  return redirect(visit.login ? landingOf(await profileOf(visit)) : "/");
 }

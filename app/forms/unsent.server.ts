@@ -1,0 +1,33 @@
+/** A post whose login has ended goes back to the browser, to be sent again. The server keeps nothing of it. */
+import { type AppLoadContext, json } from "@remix-run/node";
+import { userOfForm } from "#app/auth/csrf.server.ts";
+import type { Visit } from "#app/request/visit.server.ts";
+import { Refusal } from "#contract/notices/index.ts";
+import { MOST_TEXT_MEGABYTES, type ReceivedForm, receiveForm } from "./receive.server.ts";
+import { FORM_FIELDS, rejectionOf, UNSENT_STATUS, type Unsent } from "./rejection.ts";
+
+const handedBack = new WeakSet<AppLoadContext>();
+
+/** What to throw for a form that has been read. It keeps its own token, so only the same user can send it again. */
+export function handBack({ context }: Visit, { values, files }: ReceivedForm): Response {
+  handedBack.add(context);
+  const unsent: Unsent = {
+    rejection: { ...rejectionOf(values), isSignedOut: true },
+    formFields: Object.fromEntries(Object.values(FORM_FIELDS).map((name) => [name, String(values[name] ?? "")])),
+    files: files.map(({ field, name }) => ({ field, name })),
+  };
+  return json(unsent, UNSENT_STATUS);
+}
+
+/** What to throw for a request with no valid login: `toSignIn`, unless it is a form that a signed-in user filled in. */
+export async function turnAway(visit: Visit, toSignIn: Response): Promise<Response> {
+  // Without scripts the layout's loader runs after the action, and its redirect would take the answer's place.
+  if (handedBack.has(visit.context)) return new Response(null, { status: UNSENT_STATUS });
+  if (visit.request.method !== "POST") return toSignIn;
+  return receiveForm(visit.request, { files: 0, textMegabytes: MOST_TEXT_MEGABYTES }, async (form) =>
+    (await userOfForm(visit, form.values[FORM_FIELDS.token])) ? handBack(visit, form) : toSignIn,
+  ).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    return toSignIn;
+  });
+}
