@@ -2,8 +2,12 @@ import { randomBytes } from "node:crypto";
 import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
+import { generalNotices } from "#contract/notices/general.ts";
 import { NonceContext } from "./components/nonce.ts";
 import { loadFocusTrap } from "./islands/load-focus-trap.ts";
+import { requestIdFor } from "./request/environment.server.ts";
+import { problemResponse } from "./request/problem.server.ts";
+import { openVisit, type Visit } from "./request/visit.server.ts";
 
 export default async function handleRequest(
   request: Request,
@@ -28,15 +32,25 @@ export default async function handleRequest(
   return new Response(Buffer.from(`<!DOCTYPE html>${page}`), { status, headers });
 }
 
-export const handleDataRequest: HandleDataRequestFunction = (response) => {
+export const handleDataRequest: HandleDataRequestFunction = async (answer, args) => {
+  const isCrash = answer.status === 500 && answer.headers.has("x-remix-error");
+  const response = isCrash ? crashAsProblem(await openVisit(args)) : answer;
   keepPrivate(response.headers);
   return response;
 };
 
+/** Remix tells the browser nothing of an error. The header makes it read this as a thrown response instead. */
+function crashAsProblem({ say, requestId }: Visit): Response {
+  const response = problemResponse(500, say(generalNotices["call.failedWithId"], { requestId }));
+  response.headers.set("x-remix-catch", "yes");
+  return response;
+}
+
 /** A browser that went away, or that asked for something that is not there, is not the operator's problem. */
 export const handleError: HandleErrorFunction = (error, { request, context }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
-  (context.host?.logError ?? console.error)(error);
+  if (context.host) context.host.logError(error);
+  else console.error(`Request ${requestIdFor(context, request)} failed:`, error);
 };
 
 function keepPrivate(headers: Headers): void {

@@ -1,5 +1,14 @@
 import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { isRouteErrorResponse, Links, Meta, Outlet, Scripts, ScrollRestoration, type ShouldRevalidateFunction, useRouteError } from "@remix-run/react";
+import {
+  isRouteErrorResponse,
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunction,
+  useRouteError,
+} from "@remix-run/react";
 import { type ReactElement, type ReactNode, useContext } from "react";
 import { api } from "#contract/index.ts";
 import { brandVariables } from "#contract/values/theme.ts";
@@ -38,9 +47,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Sh
   const flash = await takeFlash(visit, headers);
   // Without its theme a page is still worth showing, not least the one that says the services are down.
   const theme = await visit.services.call(api.site.theme, { domain: visit.url.host }).catch(() => BARE_SHELL.theme);
-  const { language, isLowBandwidth, settings, login } = visit;
+  const { language, isLowBandwidth, settings, login, requestId } = visit;
   const door = { mode: settings.PORTAL_MODE, isSignedIn: login !== undefined };
-  return json({ theme, language, isLowBandwidth, ...door, formToken, flash }, { headers });
+  return json({ theme, language, isLowBandwidth, ...door, formToken, requestId, flash }, { headers });
 }
 
 /** Only a post made without scripts ends on `UnsentPage`. It is sent with none, and is left out of the browser's bundle. */

@@ -5,6 +5,7 @@ import { generalNotices } from "#contract/notices/general.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { useAddress } from "./address.ts";
 import { DeadEnd } from "./dead-end.tsx";
+import { useShell } from "./shell.ts";
 import { common, useSay } from "./words.ts";
 
 const messages = catalogue({
@@ -21,10 +22,19 @@ export function ProblemPage(): ReactElement {
   const response = isRouteErrorResponse(error) ? error : undefined;
   const title =
     response?.status === 404 ? messages.missing : response?.status === 403 ? messages.forbidden : messages.failed;
-  // A fetch that never reached the portal fails with a TypeError.
-  const fallback = error instanceof TypeError ? generalNotices["call.network"] : generalNotices["call.failed"];
+  const { requestId } = useShell();
+
+  function cause(): string {
+    if (isProblem(response?.data)) return response.data.problem;
+    // A fetch that never reached the portal fails with a TypeError.
+    if (error instanceof TypeError) return say(generalNotices["call.network"]);
+    // Remix's words for an error on the server. One in the browser is in no log, so no id would help.
+    const isLogged = requestId && error instanceof Error && error.message === "Unexpected Server Error";
+    return isLogged ? say(generalNotices["call.failedWithId"], { requestId }) : say(generalNotices["call.failed"]);
+  }
+
   return (
-    <DeadEnd title={say(title)} message={isProblem(response?.data) ? response.data.problem : say(fallback)}>
+    <DeadEnd title={say(title)} message={cause()}>
       {title === messages.failed && (
         <a href={here} className="button button-primary">
           {say(common.reload)}

@@ -14,6 +14,8 @@ export type Shell = {
   /** What the cookie claims, which is enough to choose a link. */
   isSignedIn: boolean;
   formToken: string;
+  /** Of the request that fetched this, for a page that the server could not make. */
+  requestId: string;
   flash: Flash | null;
   theme: Theme & { isSampleData: boolean };
 };
@@ -26,6 +28,7 @@ export const BARE_SHELL: Shell = {
   mode: "portal",
   isSignedIn: false,
   formToken: "",
+  requestId: "",
   flash: null,
 };
 

@@ -21,6 +21,7 @@ export type Environment = Pick<HostContext, "settings" | "client"> & { bases: Co
 const networkFetch = globalThis.fetch;
 
 let standaloneSettings: Settings | undefined;
+const requestIds = new WeakMap<AppLoadContext, string>();
 const secrets = new WeakMap<Settings, string>();
 
 function ownSettings(): Settings {
@@ -28,7 +29,16 @@ function ownSettings(): Settings {
   return standaloneSettings;
 }
 
-export function environmentOf({ host }: AppLoadContext, { headers }: Request): Environment {
+/** One id for the action and all the loaders of a request, and for the log of its errors. */
+export function requestIdFor(context: AppLoadContext, { headers }: Request): string {
+  if (context.host) return context.host.client.requestId;
+  const id = requestIds.get(context) ?? requestIdOf(headers);
+  requestIds.set(context, id);
+  return id;
+}
+
+export function environmentOf(context: AppLoadContext, request: Request): Environment {
+  const { host } = context;
   const settings = host?.settings ?? ownSettings();
 
   function reach(base: Base, url: string | undefined): Connection["bases"][Base] {
@@ -47,8 +57,8 @@ export function environmentOf({ host }: AppLoadContext, { headers }: Request): E
       manage: reach("manage", settings.MANAGE_URL ?? settings.BUSINESS_URL),
     },
     client: host?.client ?? {
-      address: clientAddress(undefined, headers, settings.TRUSTED_PROXIES),
-      requestId: requestIdOf(headers),
+      address: clientAddress(undefined, request.headers, settings.TRUSTED_PROXIES),
+      requestId: requestIdFor(context, request),
     },
     secret,
   };

@@ -3,6 +3,7 @@ import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
 import { signInAddress } from "#app/auth/addresses.ts";
 import { type Say, sayIn } from "#app/components/words.ts";
 import { createTransport, type Login, TIMEOUT_MS, type Transport } from "#app/upstream/transport.server.ts";
+import { generalNotices } from "#contract/notices/general.ts";
 import type { Settings } from "#contract/settings.ts";
 import { type Language, preferredLanguage } from "#contract/values/wording.ts";
 import { type CookieJar, cookies } from "./cookies.server.ts";
@@ -19,6 +20,8 @@ export type Visit = {
   jar: CookieJar;
   language: Language;
   say: Say;
+  /** By which the log knows this request. */
+  requestId: string;
   isLowBandwidth: boolean;
   /** What the cookie claims. Only the services know whether it still holds. */
   login: Login | undefined;
@@ -37,6 +40,8 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
   const isSecure = url.protocol === "https:" || headers.get("x-forwarded-proto") === "https";
   const jar = { header: headers.get("cookie"), secret, isSecure };
   const language = (await cookies.language.read(jar)) ?? preferredLanguage(headers.get("accept-language"));
+  const say = sayIn(language);
+  const { requestId } = sender;
   const login = await cookies.session.read(jar);
   const signedOut = await cookies.session.clear(jar);
   const client = { ...sender, host: url.host, language, portalKey: settings.PORTAL_KEY ?? "" };
@@ -53,8 +58,11 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     nextPostKey: () => post && `${post.name}-${post.calls++}`,
     raise: (failure) =>
       failure.kind === "login-invalid"
-        ? expiredLogin(signInAddress(settings.PORTAL_MODE, { next: url.pathname + url.search, isExpired: true }), signedOut)
-        : problemOfFailure(failure),
+        ? expiredLogin(
+            signInAddress(settings.PORTAL_MODE, { next: url.pathname + url.search, isExpired: true }),
+            signedOut,
+          )
+        : problemOfFailure(failure, say(generalNotices["call.failedWithId"], { requestId })),
   });
 
   const isLowBandwidth = (await cookies.lowBandwidth.read(jar)) ?? false;
@@ -65,7 +73,8 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     settings,
     jar,
     language,
-    say: sayIn(language),
+    say,
+    requestId,
     isLowBandwidth,
     login,
     services,

@@ -1,4 +1,5 @@
 // The portal over plain HTTP: what guards every route, whatever its page shows.
+import { createRequestHandler } from "@remix-run/node";
 import { eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { api } from "#contract/index.ts";
@@ -11,7 +12,8 @@ import { PASSWORD, useProduct } from "../support/product.ts";
 const product = useProduct({ withPortal: true });
 
 process.env.NODE_ENV = "production";
-const { routes } = await import(packagePath("build/server/index.js"));
+const build = await import(packagePath("build/server/index.js"));
+const { routes } = build;
 const pathOf = (route) => (route ? [pathOf(routes[route.parentId]), route.path].filter(Boolean).join("/") : "");
 const ROUTES = Object.values(routes)
   .filter((route) => !["root", "routes/$", "routes/_main"].includes(route.id))
@@ -233,6 +235,34 @@ describe("a form whose login has ended", () => {
     expect((await other.post("/increment", form)).to).toContain("expired=1");
     await signIn(other.user.userName);
     expect((await post("/increment", form)).status).toBe(403);
+  });
+});
+
+describe("an unexpected error", () => {
+  it("in a service is shown with the id that the log holds", async () => {
+    const { get } = await signedIn();
+    await product.db.run({ text: "alter table feedback rename to feedback_away" });
+    const { text, headers } = await get("/feedback");
+    await product.db.run({ text: "alter table feedback_away rename to feedback" });
+    const requestId = headers.get("x-request-id");
+    expect(text).toContain(`this request id: ${requestId}</p>`);
+    expect(product.errors.splice(0).map((line) => JSON.parse(line))).toMatchObject([{ requestId }]);
+  });
+
+  it.each(["/404", "/404?_data=routes%2F404"])("in the portal is shown with its id at %s", async (address) => {
+    const route = routes["routes/404"];
+    const broken = { ...route, module: { ...route.module, loader: () => Promise.reject(new Error("private")) } };
+    const answer = createRequestHandler({ ...build, routes: { ...routes, [route.id]: broken } }, "production");
+    const host = {
+      ...product.platform,
+      client: { address: "", requestId: "id-7" },
+      logError() {},
+      fetch: (url, init) => product.dispatch(new Request(url, init), "in-process"),
+    };
+    const response = await answer(new Request(product.url + address), { host });
+    const text = await response.text();
+    expect([response.status, text.includes("private")]).toEqual([500, false]);
+    expect(text).toContain("请求编号告知系统管理员：id-7");
   });
 });
 

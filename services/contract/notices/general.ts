@@ -18,6 +18,10 @@ export const generalNotices = catalogue({
     en: "What was sent is over {megabytes} MB. Go back, shorten it and send it again.",
   },
   "call.failed": { zh: "出错了，请重试", en: "Something went wrong, please try again" },
+  "call.failedWithId": {
+    zh: "出错了，请重试。如仍不成功，请将请求编号告知系统管理员：{requestId}",
+    en: "Something went wrong, please try again. If it goes on, give the system's operator this request id: {requestId}",
+  },
   "call.network": { zh: "网络错误", en: "Network error" },
   "call.serviceLost": { zh: "服务丢失", en: "Service lost" },
   "call.timeout": { zh: "连接超时", en: "Connection timed out" },
