@@ -168,7 +168,7 @@ describeInBrowser("supervising a unit", () => {
       expect(await (await unitPage.reload()).text()).not.toContain("紫鸢尾");
 
       await button(page, "Save").click();
-      await page.getByLabel("Go ahead with what I wrote").check();
+      await page.getByLabel("Save mine over theirs").check();
       await button(page, "Save").click();
       await expectText(page.getByRole("region", { name: "History" }), "请抓紧办理。");
 

@@ -7,7 +7,6 @@ export const messages = catalogue({
   },
   readOnly: { zh: "您可以查看，但不能修改这些信息。", en: "You can see these, but not change them." },
   saved: { zh: "审查信息已保存。", en: "The particulars were saved." },
-  overwrite: { zh: "用我填写的内容覆盖对方保存的内容", en: "Replace theirs with mine" },
 
   measure: { zh: "政策措施", en: "The measure" },
   documentType: { zh: "文件类型", en: "Document type" },

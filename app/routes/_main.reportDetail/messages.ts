@@ -67,7 +67,6 @@ export const messages = catalogue({
     zh: "每行一段。以“（一）”开头的短行排为小标题。",
     en: "One paragraph a line. A short line that starts like （一） is a heading.",
   },
-  overwrite: { zh: "用我的文字覆盖", en: "Save my text over theirs" },
   wasSaved: { zh: "已保存。", en: "Saved." },
 
   printed: { zh: "已列入报告", en: "In the report" },

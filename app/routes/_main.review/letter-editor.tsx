@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import { Icon } from "#app/components/icon.tsx";
-import { useSay } from "#app/components/words.ts";
+import { common, useSay } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
 import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
@@ -49,7 +49,7 @@ export function LetterEditor({ documentId, stage, letter, objection, editorId }:
         onInput={onInput}
         className="card space-y-3 px-5 pt-5 print:hidden"
       >
-        {rejection?.errors.overwrite && <Checkbox name="overwrite" label={say(messages.overwrite)} />}
+        {rejection?.errors.overwrite && <Checkbox name="overwrite" label={say(common.overwrite)} />}
         <TextField name="title" label={say(messages.letterTitle)} defaultValue={text.title} />
         <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
           <TextField name="addressee" label={say(messages.addressee)} defaultValue={text.addressee} isOptional />

@@ -33,7 +33,6 @@ export const messages = catalogue({
   },
   issuer: { zh: "发文机关", en: "Issuer" },
   date: { zh: "成文日期", en: "Date" },
-  overwrite: { zh: "用我的文字覆盖对方保存的草稿", en: "Replace their draft with my text" },
   save: { zh: "保存草稿", en: "Save the draft" },
   download: { zh: "保存并下载 .docx", en: "Save and download .docx" },
   downloadPdf: { zh: "PDF", en: "PDF" },

@@ -47,7 +47,6 @@ export const messages = catalogue({
     zh: "每行一个，或用顿号、逗号分隔。含有这些词的文件单独统计，不算作问题。",
     en: "One a line, or between commas. Documents that hold them are counted apart; a watch word is not a finding.",
   },
-  overwrite: { zh: "用我填写的内容覆盖对方的修改", en: "Replace their changes with mine" },
   anyScope: { zh: "范围不限", en: "Any region, period and type" },
   since: { zh: "{from} 起", en: "From {from}" },
   until: { zh: "至 {to}", en: "Until {to}" },

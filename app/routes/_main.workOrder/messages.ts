@@ -163,5 +163,4 @@ export const messages = catalogue({
   opinionText: { zh: "专家意见", en: "Opinion" },
   sendOpinion: { zh: "提交意见", en: "Send the opinion" },
   opinionSent: { zh: "意见已提交。", en: "Your opinion was sent." },
-  overwrite: { zh: "仍按我填写的内容提交", en: "Go ahead with what I wrote" },
 });
