@@ -34,6 +34,7 @@ describe("a review", () => {
       risk: "high",
     });
     const { blocks, findings } = await user.call(api.documents.text, { id: document.id });
+    expect(await user.call(api.documents.text, { id: document.id, withFindings: false })).toEqual({ start: 0, blocks });
     expect(
       findings.map(({ location, decision, span }) => [
         location,

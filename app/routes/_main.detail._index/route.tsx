@@ -15,7 +15,12 @@ type Text = { start: number; blocks: Block[] };
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Text>> {
   const visit = await guard(args);
   const { part } = queryOf(visit, detailQuery).query;
-  const { start, blocks } = await visit.services.call(api.documents.text, { id: subjectOf(visit), part });
+  // The parent route has the findings, since a decision fetches them again.
+  const { start, blocks } = await visit.services.call(api.documents.text, {
+    id: subjectOf(visit),
+    part,
+    withFindings: false,
+  });
   return json({ start, blocks });
 }
 

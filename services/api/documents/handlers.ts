@@ -46,12 +46,12 @@ export const handlers: Binding[] = [
     };
   }),
 
-  handle(api.documents.text, async ({ id, part }, context) => {
+  handle(api.documents.text, async ({ id, part, withFindings }, context) => {
     const { db, caller } = context;
     await documentToSee(db, caller, id);
     const { start = 0, blocks = [] } = (await findPart(db, id, part)) ?? {};
     if (blocks.length > 0) await audit(context, "view", notice("audit.documentViewed"), documentLink(id));
-    return { start, blocks, findings: await listFindings(db, id, part) };
+    return { start, blocks, findings: withFindings ? await listFindings(db, id, part) : undefined };
   }),
 
   handle(api.documents.findings, async ({ id, part }, { db, caller }) => {

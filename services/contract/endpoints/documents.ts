@@ -130,9 +130,9 @@ export const documentEndpoints = endpoints({
   text: {
     ...signedInJson,
     path: "gs-document/getDocumentDetailByBert",
-    input: part,
+    input: part.extend({ withFindings: z.boolean().default(true) }),
     /** `start` is where the part begins in the whole text, which is what a finding's span points into. */
-    output: z.object({ start: z.number(), blocks: z.array(block), findings: z.array(finding) }),
+    output: z.object({ start: z.number(), blocks: z.array(block), findings: z.array(finding).optional() }),
   },
   findings: { ...signedInJson, path: "gs-document/listFindings", input: part, output: z.array(finding) },
   correct: {
