@@ -9,6 +9,7 @@ import { dirname } from "node:path";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import tar from "tar-stream";
+import { eraseAbandoned } from "#platform/abandoned.ts";
 import { sync } from "#platform/durable-files.ts";
 import { errorCode, OperatorError } from "#platform/operator-error.ts";
 
@@ -22,8 +23,18 @@ export type AddEntry = (name: string, content: Uint8Array | { size: number; chun
 
 const checksumLine = (hash: string, name: string): string => `${hash}  ${name}\n`;
 
+const UNFINISHED = /\.[0-9a-f]{8}\.unfinished$/;
+/** One that is being written is touched all the time. */
+const ABANDONED_AFTER_MS = 6 * 3600_000;
+
 /** Nothing appears at `path`, and nothing there is replaced, until the whole archive is on the disk. */
-export async function writeArchive<T>(path: string, fill: (add: AddEntry) => Promise<T>): Promise<T> {
+export async function writeArchive<T>(
+  path: string,
+  fill: (add: AddEntry) => Promise<T>,
+  beforeReplacing?: (result: T) => Promise<void>,
+): Promise<T> {
+  // What killed backups left would in time fill the disk. In a shared folder, some may not be ours to erase.
+  await eraseAbandoned(dirname(path), ABANDONED_AFTER_MS, UNFINISHED).catch(() => {});
   const unfinished = `${path}.${randomUUID().slice(0, 8)}.unfinished`;
   const file = await open(unfinished, "wx", 0o600).catch((error: unknown) => {
     throw new OperatorError(`No file can be made in ${dirname(path)} (${errorCode(error)}).`);
@@ -57,6 +68,7 @@ export async function writeArchive<T>(path: string, fill: (add: AddEntry) => Pro
     await add(LAST_ENTRY, Buffer.from(checksums));
     pack.finalize();
     await written;
+    await beforeReplacing?.(result);
     await rename(unfinished, path);
     await sync(dirname(path), "folder");
     return result;

@@ -17,8 +17,10 @@ import {
   describeTables,
   dropTables,
   insertRows,
+  listUploads,
   refillTables,
   setSequences,
+  type Upload,
   useNeutralSettings,
 } from "./tables.ts";
 
@@ -26,14 +28,13 @@ export type Backup = { path: string; manifest: Manifest };
 
 /**
  * Puts a verified backup in place of what the database holds, in one transaction, and brings it up to date. Its files
- * join those in the store, where a name always means the same content. Gives their hashes.
+ * join those in the store, where a name always means the same content. Gives the files that the data names.
  */
-export async function loadBackup(db: Database, files: FileStore, log: Log, backup: Backup): Promise<Set<string>> {
+export async function loadBackup(db: Database, files: FileStore, log: Log, backup: Backup): Promise<Upload[]> {
   const { manifest } = backup;
   const queues = [...new Set(manifest.jobs.map(({ queue }) => queue))].map((name) => ({ name }));
   // pg-boss commits as it makes its tables, so it cannot be started inside the transaction.
   const jobs = await openJobs({ db, signals: await openSignals(db), log, queues, isSoleProcess: false });
-  const hashes = new Set<string>();
   const added: string[] = [];
 
   async function loadFile(hash: string, content: AsyncIterable<Uint8Array>): Promise<void> {
@@ -42,12 +43,11 @@ export async function loadBackup(db: Database, files: FileStore, log: Log, backu
     if (arrival?.hash !== hash) return arrival?.discard();
     if (!existsSync(files.pathOf(hash))) added.push(hash);
     await arrival.keep().finally(arrival.discard);
-    hashes.add(hash);
   }
 
   let isCommitting = false;
   try {
-    await db.atomically(async () => {
+    return await db.atomically(async () => {
       await useNeutralSettings(db);
       await db.lock("migrations");
       const present = await schemaVersion(db);
@@ -58,9 +58,10 @@ export async function loadBackup(db: Database, files: FileStore, log: Log, backu
       await migrate(db, MIGRATIONS);
       await dropAllJobs(db);
       for (const { queue, data } of manifest.jobs) await jobs.enqueue({ name: queue, data: z.object({}) }, data);
+      const uploads = await listUploads(db);
       isCommitting = true;
+      return uploads;
     });
-    return hashes;
   } catch (error) {
     // A commit whose answer was lost may have happened, and then needs its files.
     if (!isCommitting) for (const hash of added) await files.remove(hash);

@@ -17,15 +17,16 @@ import type { Log } from "#platform/log.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import { type Manifest, verifyBackup } from "./contents.ts";
 import { type Backup, loadBackup } from "./load.ts";
-import { writeBackup } from "./write.ts";
+import type { Upload } from "./tables.ts";
+import { timeInName, writeBackup } from "./write.ts";
 
-/** `keptAt` is where the data that was replaced now lies. */
-export type Restored = { manifest: Manifest; fileCount: number; keptAt: string | undefined };
+/** `keptAt` is where the data that was replaced now lies. `lost` names the files that the data uses and lacks. */
+export type Restored = { manifest: Manifest; fileCount: number; lost: string[]; keptAt: string | undefined };
 
 type Restore = { backup: Backup; paths: DataPaths; files: FileStore; log: Log; mayReplace: boolean; aside: string };
 /** `saved` names the files that the store no longer has to keep for the replaced data. */
 type Kept = { at: string; saved: string[] };
-type Outcome = { hashes: Set<string>; kept: Kept | undefined };
+type Outcome = { uploads: Upload[]; kept: Kept | undefined };
 
 export async function restoreBackup(
   settings: Settings,
@@ -37,15 +38,19 @@ export async function restoreBackup(
   const paths = dataPaths(settings);
   await makeDataFolder(paths);
   const files = await openFileStore(paths.files);
-  const aside = join(paths.folder, `replaced-${new Date().toISOString().replace(/[-:.]/g, "")}`);
+  const aside = join(paths.folder, `replaced-${timeInName()}`);
   const restore: Restore = { backup: { path, manifest }, paths, files, log, mayReplace, aside };
 
   const url = settings.DATABASE_URL;
   // An embedded database beside PostgreSQL is what a move leaves behind, and it still needs its files.
   const isStoreShared = Boolean(url) && existsSync(paths.database);
-  const finish = async ({ hashes, kept }: Outcome): Promise<Restored> => {
-    if (!isStoreShared) for (const hash of kept?.saved ?? []) if (!hashes.has(hash)) await files.remove(hash);
-    return { manifest, fileCount: hashes.size, keptAt: kept?.at };
+  const finish = async ({ uploads, kept }: Outcome): Promise<Restored> => {
+    // By the data and not by the archive: the store may have a file that the archive lacks.
+    const needed = new Set(uploads.map(({ hash }) => hash));
+    if (!isStoreShared) for (const hash of kept?.saved ?? []) if (!needed.has(hash)) await files.remove(hash);
+    const absent = uploads.filter(({ hash }) => !existsSync(files.pathOf(hash)));
+    const lost = absent.filter(({ isClaimed }) => isClaimed).map(({ hash }) => hash);
+    return { manifest, fileCount: uploads.length - absent.length, lost, keptAt: kept?.at };
   };
 
   if (url) return withDatabase(await connectPostgres(url, log), (db) => intoPostgres(db, restore).then(finish));
@@ -63,7 +68,7 @@ async function intoPostgres(db: Database, restore: Restore): Promise<Outcome> {
   const hasData = (await schemaVersion(db)) > 0;
   if (hasData && !restore.mayReplace) throw alreadyHoldsData("The database at DATABASE_URL");
   const kept = hasData ? await keepAsBackup(db, restore) : undefined;
-  return { kept, hashes: await loadBackup(db, restore.files, restore.log, restore.backup) };
+  return { kept, uploads: await loadBackup(db, restore.files, restore.log, restore.backup) };
 }
 
 /** The new database is made aside, and takes the old one's place only when it is whole. */
@@ -77,12 +82,12 @@ async function intoEmbedded(restore: Restore): Promise<Outcome> {
   const discard = (): Promise<void> => rm(unfinished, { recursive: true, force: true });
   await discard();
   try {
-    const hashes = await withDatabase(await openEmbedded(unfinished, log), (db) => loadBackup(db, files, log, backup));
+    const uploads = await withDatabase(await openEmbedded(unfinished, log), (db) => loadBackup(db, files, log, backup));
     if (hasData) await rename(paths.database, aside);
     await rename(unfinished, paths.database);
     await sync(paths.folder, "folder");
     if (kept?.at !== aside) await rm(aside, { recursive: true, force: true });
-    return { hashes, kept };
+    return { uploads, kept };
   } finally {
     await discard();
   }

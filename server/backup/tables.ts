@@ -53,12 +53,15 @@ export async function* readRows(db: Database, { name, columns }: Table): AsyncIt
   for (let isLast = false; !isLast; ) {
     const rows = await db.execute<{ row: string }>(sql.raw(`fetch ${ROWS_PER_FETCH} from backup`));
     isLast = rows.length < ROWS_PER_FETCH;
-    for (const { row } of rows) batch += batch ? `,\n${row}` : row;
-    if (batch && (isLast || batch.length >= CHARACTERS_PER_BATCH)) {
+    for (const { row } of rows) {
+      batch += batch ? `,\n${row}` : row;
+      // After each row: a batch is restored as one jsonb value, which a fetch of long texts could be too large for.
+      if (batch.length < CHARACTERS_PER_BATCH) continue;
       yield `[${batch}]`;
       batch = "";
     }
   }
+  if (batch) yield `[${batch}]`;
   await db.run({ text: "close backup" });
 }
 
@@ -124,4 +127,14 @@ export async function dropTables(db: Database, tables: readonly Table[]): Promis
   );
   await db.run({ text: `drop table ${tables.map(({ name }) => quoted(name)).join(", ")}` });
   for (const { signature } of functions) await db.run({ text: `drop function ${signature}` });
+}
+
+/** An uploaded file's content. It is claimed if something uses it. */
+export type Upload = { hash: string; isClaimed: boolean };
+
+/** Plain SQL, because the data may be of an older schema than the one that this program declares. */
+export function listUploads(db: Database): Promise<Upload[]> {
+  return db.execute<Upload>(
+    sql`select hash, bool_or(claimed_by is not null) as "isClaimed" from files group by hash order by hash`,
+  );
 }

@@ -16,7 +16,7 @@ export const backup: Command = async (args, settings) => {
   const path = resolve(file);
   await refuseToOverwrite(path);
 
-  const { saved, lost } = await takeBackup(settings, createLog(), path).catch((error: unknown) => {
+  const { saved, lost, earlierAt } = await takeBackup(settings, createLog(), path).catch((error: unknown) => {
     if (!isDiskFull(error)) throw error;
     throw new OperatorError(`No backup was made: the disk of ${path} or of the data folder is full.`);
   });
@@ -24,6 +24,7 @@ export const backup: Command = async (args, settings) => {
   if (lost.length === 0) return 0;
   console.error(`${lost.length} uploaded files are missing or damaged in the data folder, so the backup lacks them:`);
   for (const hash of lost.slice(0, MOST_NAMED)) console.error(`  ${hash}`);
+  if (earlierAt) console.error(`The earlier backup may hold their last copies, so it was kept as ${earlierAt}.`);
   return 1;
 };
 

@@ -20,10 +20,15 @@ export const restore: Command = async (args, settings) => {
     return 0;
   }
 
-  const { manifest, fileCount, keptAt } = await restoreBackup(settings, createLog(), path, values.replace).catch(
+  const { manifest, fileCount, lost, keptAt } = await restoreBackup(settings, createLog(), path, values.replace).catch(
     explain,
   );
   console.log(`Restored ${described(manifest)}, with ${fileCount} files and ${manifest.jobs.length} waiting jobs.`);
+  if (lost.length > 0) {
+    console.error(
+      `${lost.length} uploaded files were already lost when it was made, so their originals cannot be opened.`,
+    );
+  }
   if (keptAt) console.log(`The data that it replaced is kept in ${keptAt}. Delete that once you are sure.`);
   return 0;
 };

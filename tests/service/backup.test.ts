@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -185,8 +185,16 @@ describe("a backup taken while the data is in use", () => {
     const [gone, decayed] = await db.run({ text: "select distinct hash from files where claimed_by is not null" });
     rmSync(files.pathOf(gone.hash));
     writeFileSync(files.pathOf(decayed.hash), "?");
-    const { lost } = await takeBackup(newest.settings, log, path);
+    const { lost, earlierAt } = await takeBackup(newest.settings, log, path);
     expect(lost).toEqual([gone.hash, decayed.hash].sort());
+
+    // The backup that still has them is kept, and only that one.
+    await verifyBackup(earlierAt);
+    expect(await takeBackup(newest.settings, log, path)).toMatchObject({ lost, earlierAt: undefined });
+    rmSync(join(copy.settings.DATA_DIR, "files", gone.hash.slice(0, 2), gone.hash), { force: true });
+    const kept = join(copy.settings.DATA_DIR, "files", decayed.hash.slice(0, 2), decayed.hash);
+    expect((await restoreBackup(copy.settings, log, path, true)).lost).toEqual([gone.hash]);
+    expect(readFileSync(kept, "base64")).toBe(original.stored[join(decayed.hash.slice(0, 2), decayed.hash)]);
   });
 });
 
@@ -213,6 +221,16 @@ describe("a file that cannot be restored", () => {
     const DATA_DIR = join(scratch.path, "untouched");
     await expect(restoreBackup(parseSettings({ DATA_DIR }), log, await make(), true)).rejects.toThrow(message);
     expect(existsSync(DATA_DIR)).toBe(false);
+  });
+
+  it("is cleared away by a later backup if a killed one left it", async () => {
+    const [left, underWay, other] = ["0123abcd.unfinished", "4567abcd.unfinished", "notes"].map(
+      (end) => `${newPath()}.${end}`,
+    );
+    for (const path of [left, underWay, other]) writeFileSync(path, "");
+    for (const path of [left, other]) utimesSync(path, 0, 0);
+    await writeArchive(newPath(), async () => {});
+    expect([left, underWay, other].map((path) => existsSync(path))).toEqual([false, true, true]);
   });
 
   it("is not what a failed backup leaves", async () => {
