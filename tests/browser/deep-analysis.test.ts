@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { dayOf, daysAfter } from "#contract/values/calendar.ts";
 import {
   BOTH_WAYS,
   button,
@@ -32,8 +33,10 @@ describeInBrowser("deep analysis", () => {
   }
 
   it.each(BOTH_WAYS)("is asked for with an upload, fails, is mended and runs out, $way", async ({ scripts }) => {
-    const { userName } = await product.user(await product.institution(), { password: PASSWORD, quota: 1 });
+    const quota = { quota: 1, quotaExpiresOn: daysAfter(dayOf(new Date()), 9) };
+    const { userName } = await product.user(await product.institution(), { password: PASSWORD, ...quota });
     const page = await open({ scripts, as: userName });
+    expect(await page.getByRole("banner").textContent()).toMatch(/Days left to use model analyses: (10|9)/);
     const destination = `sent to ${new URL(model.env.LLM_BASE_URL).host}`;
     await expectText(page, destination);
     await page.getByLabel("Also have the model read it").check();

@@ -49,6 +49,9 @@ export function AccountTools({ profile, unread }: { profile: Profile; unread: nu
           <p className="mb-1 border-b border-slate-200 px-3 pb-2 pt-1 text-slate-600">
             {profile.auth && <span className="block font-medium text-slate-900">{profile.orgName}</span>}
             {profile.auth ? profile.roles.map((role) => say(roleNames[role])).join(" · ") : say(messages.trial)}
+            {profile.model && profile.expireDay > 0 && (
+              <span className="block">{say(messages.quotaDays, { days: profile.expireDay })}</span>
+            )}
           </p>
           {links.map(({ to, name }) => (
             <Link key={to} to={to} className={ITEM}>

@@ -10,5 +10,6 @@ export const messages = catalogue({
   pushCycle: { zh: "推送与提醒", en: "Reports and reminders" },
   feedbackInbox: { zh: "反馈处理", en: "Feedback inbox" },
   trial: { zh: "试用账号", en: "Trial account" },
+  quotaDays: { zh: "大模型次数有效期还剩 {days} 天", en: "Days left to use model analyses: {days}" },
   signOut: { zh: "退出登录", en: "Sign out" },
 });
