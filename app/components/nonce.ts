@@ -1,4 +1,4 @@
 import { createContext } from "react";
 
-/** Empty in the browser, which hides a nonce from scripts once it has checked it. */
+/** What the Content Security Policy asks of each inline script and style. */
 export const NonceContext = createContext<string | undefined>(undefined);

@@ -32,8 +32,16 @@ export const BARE_SHELL: Shell = {
   flash: null,
 };
 
+let lastInBrowser = BARE_SHELL;
+
+/** A dropped line fails the root loader too, and the page that says so should keep the user's language and theme. */
+export function shellOrLast(loaded: Shell | undefined): Shell {
+  if (loaded && typeof document !== "undefined") lastInBrowser = loaded;
+  return loaded ?? lastInBrowser;
+}
+
 export function useShell(): Shell {
-  return useRouteLoaderData<Shell>("root") ?? BARE_SHELL;
+  return shellOrLast(useRouteLoaderData<Shell>("root"));
 }
 
 export function isShell(data: unknown): data is Shell {

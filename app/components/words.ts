@@ -1,6 +1,6 @@
 import type { MetaFunction } from "@remix-run/node";
 import { catalogue, type Language, type ParamsOf, type Wording, word } from "#contract/values/wording.ts";
-import { BARE_SHELL, isShell, systemTitle, useShell } from "./shell.ts";
+import { isShell, shellOrLast, systemTitle, useShell } from "./shell.ts";
 
 /** Words a catalogue's entry in the user's language: `say(messages.count, { total })`. */
 export type Say = <W extends Wording>(wording: W, ...params: ParamsOf<W>) => string;
@@ -30,7 +30,7 @@ export const common = catalogue({
 export function titled(screen?: Wording): MetaFunction {
   return ({ matches }) => {
     const loaded = matches.map(({ data }) => data);
-    const shell = loaded.find(isShell) ?? BARE_SHELL;
+    const shell = shellOrLast(loaded.find(isShell));
     const system = systemTitle(shell, loaded.find(hasSystemName)?.systemName);
     return [{ title: screen ? `${screen[shell.language]} - ${system}` : system }];
   };

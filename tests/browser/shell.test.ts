@@ -157,6 +157,17 @@ describeInBrowser("the shell", () => {
     await notification.waitFor({ state: "detached" });
   });
 
+  it("keeps its colours and language when the portal cannot be reached", async () => {
+    const page = await open();
+    await visit(page, "/404");
+    const colour = () => page.getByRole("banner").evaluate((banner) => getComputedStyle(banner).backgroundColor);
+    const before = await colour();
+    await page.route(/feedback\?.*_data/, (route) => route.fulfill({ status: 500, body: "Down" }));
+    await link(page, "Feedback").click();
+    await expectText(page, "Something went wrong");
+    expect(await colour()).toBe(before);
+  });
+
   it("keeps an error as a banner without scripts", async () => {
     const user = await newUser();
     const { id } = await reviewed(user);

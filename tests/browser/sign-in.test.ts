@@ -146,7 +146,10 @@ describeInBrowser("signing in", () => {
     await expectFault(page, "Your login has expired, please log in again");
     expect(await page.locator("textarea").inputValue()).toBe(policyText());
 
-    const [tab] = await Promise.all([page.context().waitForEvent("page"), link(page, "Use a new tab to sign in").click()]);
+    const [tab] = await Promise.all([
+      page.context().waitForEvent("page"),
+      link(page, "Use a new tab to sign in").click(),
+    ]);
     await enter(tab, { "User name": user.userName, Password: PASSWORD });
     await arriveAt(tab, "/increment");
     await tab.close();
