@@ -89,12 +89,13 @@ async function remade(change) {
 const withManifest = (changes) =>
   remade((name, bytes) => (name === FIRST_ENTRY ? JSON.stringify({ ...JSON.parse(bytes), ...changes }) : bytes));
 
-let newest;
+let inUse;
 
 describe("the archives of released versions", () => {
   it.each(archives)("%s is restored, brought up to date and read through the services", async (name) => {
-    newest = await restoredFrom(join(ARCHIVES, name));
-    const product = await startProduct({ sharing: newest.env });
+    const place = await restoredFrom(join(ARCHIVES, name));
+    inUse ??= place;
+    const product = await startProduct({ sharing: place.env });
     onTestFinished(product.close);
     const signIn = async (userName) => overNetwork(product.url, await tokenOf(product.url, userName, PASSWORD));
     const [drafter, reviewer] = [await signIn("drafter"), await signIn("reviewer")];
@@ -125,8 +126,8 @@ describe("a backup taken while the data is in use", () => {
   let copy;
 
   beforeAll(async () => {
-    newest ??= await restoredFrom(OLDEST);
-    open = await openPlatform(newest.settings, log, [analysisQueue]);
+    inUse ??= await restoredFrom(OLDEST);
+    open = await openPlatform(inUse.settings, log, [analysisQueue]);
     const { platform, lock } = open;
     lock?.answerWith((request) => answerOperator(platform, request));
     await platform.jobs.enqueue(analysisQueue, { documentId: randomUUID(), run: 1 });
@@ -140,7 +141,7 @@ describe("a backup taken while the data is in use", () => {
   });
 
   it("holds every table and file, also by way of the other database", async () => {
-    expect(await run(["backup", path], newest.env)).toMatchObject({ code: 0, stderr: "" });
+    expect(await run(["backup", path], inUse.env)).toMatchObject({ code: 0, stderr: "" });
     copy = await placeOf(freshData({ isEmbedded: true }));
     const restored = await run(["restore", "--replace", path], copy.env);
     expect(restored).toMatchObject({ code: 0, stderr: "" });
@@ -156,7 +157,7 @@ describe("a backup taken while the data is in use", () => {
   });
 
   it("is not restored under a running server, nor over data unless told so", async () => {
-    await expect(restoreBackup(newest.settings, log, path, true)).rejects.toThrow("Another fair-review process");
+    await expect(restoreBackup(inUse.settings, log, path, true)).rejects.toThrow("Another fair-review process");
     await expect(restoreBackup(copy.settings, log, path, false)).rejects.toThrow("add --replace");
   });
 
@@ -185,12 +186,12 @@ describe("a backup taken while the data is in use", () => {
     const [gone, decayed] = await db.run({ text: "select distinct hash from files where claimed_by is not null" });
     rmSync(files.pathOf(gone.hash));
     writeFileSync(files.pathOf(decayed.hash), "?");
-    const { lost, earlierAt } = await takeBackup(newest.settings, log, path);
+    const { lost, earlierAt } = await takeBackup(inUse.settings, log, path);
     expect(lost).toEqual([gone.hash, decayed.hash].sort());
 
     // The backup that still has them is kept, and only that one.
     await verifyBackup(earlierAt);
-    expect(await takeBackup(newest.settings, log, path)).toMatchObject({ lost, earlierAt: undefined });
+    expect(await takeBackup(inUse.settings, log, path)).toMatchObject({ lost, earlierAt: undefined });
     rmSync(join(copy.settings.DATA_DIR, "files", gone.hash.slice(0, 2), gone.hash), { force: true });
     const kept = join(copy.settings.DATA_DIR, "files", decayed.hash.slice(0, 2), decayed.hash);
     expect((await restoreBackup(copy.settings, log, path, true)).lost).toEqual([gone.hash]);
