@@ -23,8 +23,8 @@ export async function* draftsOf(
 
   async function write(): Promise<Draft> {
     try {
-      for await (const piece of model.stream(messages, AbortSignal.any([cancelled, left.signal]))) {
-        text += piece;
+      for await (const soFar of model.stream(messages, AbortSignal.any([cancelled, left.signal]))) {
+        text = soFar;
         if (text.length > LONGEST_REPLY) throw new ModelFailure("cutOff");
       }
       return { text: storable(text), isOver: true };

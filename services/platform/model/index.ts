@@ -4,7 +4,7 @@ import type { Settings } from "#contract/settings.ts";
 import type { Log } from "../log.ts";
 import { complete, type Server } from "./exchange.ts";
 import { type FailureKind, ModelFailure } from "./failure.ts";
-import { jsonIn, withoutReasoning } from "./reasoning.ts";
+import { withoutReasoning } from "./reasoning.ts";
 
 export { type FailureKind, ModelFailure } from "./failure.ts";
 
@@ -17,7 +17,7 @@ export type Model = {
   host: string;
   /** How many characters of a document one request may carry. */
   segmentSize: number;
-  /** The reply as it is written, without reasoning. If it is cut off, the failure follows the text that did come. */
+  /** The reply so far, at each change, without reasoning. If it is cut off, the failure follows the text that did come. */
   stream(messages: readonly ModelMessage[], cancelled?: AbortSignal): AsyncIterable<string>;
   /** The whole reply, as a JSON object of this shape. The messages must describe the shape. */
   json<T>(messages: readonly ModelMessage[], shape: z.ZodType<T>, cancelled?: AbortSignal): Promise<T>;
@@ -54,7 +54,7 @@ export function createModel(settings: Settings, log: Log): Model | undefined {
     try {
       let isEmpty = true;
       for await (const text of withoutReasoning(complete(server, bodyOf(messages, fields), cancelled))) {
-        isEmpty = false;
+        isEmpty = text === "";
         yield text;
       }
       if (isEmpty) throw new ModelFailure("empty");
@@ -93,12 +93,21 @@ export function createModel(settings: Settings, log: Log): Model | undefined {
   };
 }
 
-async function shaped<T>(pieces: AsyncIterable<string>, shape: z.ZodType<T>): Promise<T> {
+async function shaped<T>(drafts: AsyncIterable<string>, shape: z.ZodType<T>): Promise<T> {
   let reply = "";
-  for await (const piece of pieces) reply += piece;
+  for await (const draft of drafts) reply = draft;
   const parsed = shape.safeParse(jsonIn(reply));
   if (!parsed.success) throw new ModelFailure("malformed");
   return parsed.data;
+}
+
+/** Models put a fence or a sentence around the object. */
+function jsonIn(reply: string): unknown {
+  try {
+    return JSON.parse(reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Servers refuse JSON mode unless the word is in the prompt. */

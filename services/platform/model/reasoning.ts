@@ -2,52 +2,36 @@ import { ModelFailure } from "./failure.ts";
 
 const OPEN = "<think>";
 const CLOSE = "</think>";
+const TAG = /(<\/?think>)/;
 
-/** The text outside `<think>` tags, however the tags are split, and without the blank lines that it opens with. */
+/**
+ * The answer so far, each time that it changes: the text outside `<think>` tags, however they are split. Some servers
+ * put the opening tag in the prompt, so only the closing one shows that all before it was reasoning, and takes it back.
+ */
 export async function* withoutReasoning(pieces: AsyncIterable<string>): AsyncIterable<string> {
+  let answer = "";
   let held = "";
-  let isThinking = false;
-  let hasBegun = false;
+  let lastTag: string | undefined;
 
-  function* release(length: number): Iterable<string> {
-    const text = hasBegun ? held.slice(0, length) : held.slice(0, length).trimStart();
-    held = held.slice(length);
-    if (isThinking || !text) return;
-    hasBegun = true;
-    yield text;
+  function take(part: string): void {
+    if (part === CLOSE && !lastTag) answer = "";
+    if (part === OPEN || part === CLOSE) lastTag = part;
+    else if (lastTag !== OPEN) answer += answer ? part : part.trimStart();
   }
 
   for await (const piece of pieces) {
-    held += piece;
-    for (;;) {
-      const tag = isThinking ? CLOSE : OPEN;
-      const at = held.indexOf(tag);
-      if (at < 0) {
-        yield* release(held.length - begunLength(held, tag));
-        break;
-      }
-      yield* release(at);
-      held = held.slice(tag.length);
-      isThinking = !isThinking;
-    }
+    const before = answer;
+    const text = held + piece;
+    held = begunTag(text);
+    for (const part of text.slice(0, text.length - held.length).split(TAG)) take(part);
+    if (answer !== before) yield answer;
   }
-  if (isThinking) throw new ModelFailure("cutOff");
-  yield* release(held.length);
+  if (lastTag === OPEN) throw new ModelFailure("cutOff");
+  if (held) yield answer + held;
 }
 
-/** How much of the end of `text` could be the start of `tag`. */
-function begunLength(text: string, tag: string): number {
-  let length = tag.length - 1;
-  while (length > 0 && !text.endsWith(tag.slice(0, length))) length--;
-  return length;
-}
-
-/** The JSON object in a reply. Models put a fence or a sentence around it, and some leave out the opening `<think>`. */
-export function jsonIn(reply: string): unknown {
-  const answer = reply.slice(reply.indexOf(CLOSE) + 1);
-  try {
-    return JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
-  } catch {
-    return undefined;
-  }
+/** The end of `text`, if the next piece could make a tag of it. */
+function begunTag(text: string): string {
+  const end = text.slice(Math.max(0, text.lastIndexOf("<")));
+  return [OPEN, CLOSE].some((tag) => tag !== end && tag.startsWith(end)) ? end : "";
 }

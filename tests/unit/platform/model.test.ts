@@ -21,7 +21,7 @@ const atOnce = (status: number) => ({ status, headers: { "retry-after": "0" } })
 async function read(model = client(), signal = undefined) {
   let text = "";
   try {
-    for await (const piece of model.stream(messages, signal)) text += piece;
+    for await (const soFar of model.stream(messages, signal)) text = soFar;
     return { text };
   } catch (error) {
     expect(inspect(error, { depth: 9 }) + logged.join()).not.toMatch(new RegExp(`${MODEL_KEY}|${SECRET}`));
@@ -66,6 +66,8 @@ describe("a streamed reply", () => {
     ["reasoning_content", { pieces: [{ reasoning_content: "想" }, "答"] }, "答"],
     ["reasoning", { pieces: [{ reasoning: "想", content: "" }, "答"] }, "答"],
     ["think tags, a character at a time", { pieces: [..."<think>想</thin想</think>\n\n答 <b> <thi"] }, "答 <b> <thi"],
+    ["a closing think tag alone", { pieces: ["先想", "一想</th", "ink>\n\n答"] }, "答"],
+    ["a closing think tag too many", { pieces: ["<think>想</think>答</think>"] }, "答"],
     ["CRLF and no last newline", { raw: 'data:{"choices":[{"delta":{"content":"答"}}]}\r\n\r\ndata: [DONE]' }, "答"],
     ["one piece in place of a stream", { raw: whole("答"), headers: { "content-type": "application/json" } }, "答"],
   ])("is read through %s", async (_, reply, text) => {
@@ -80,6 +82,7 @@ describe("a streamed reply", () => {
     ["cutOff", "<think>没想完", ""],
     ["filtered", { pieces: ["半"], finish: "content_filter" }, "半"],
     ["empty", { pieces: [{ reasoning: "想" }, " \n"] }, ""],
+    ["empty", { pieces: ["只是想想", "</think>\n"] }, ""],
     ["malformed", { raw: `data: {"choices":${SECRET}\n\n` }, ""],
     ["broken", { raw: `data: {"error":{"message":"${SECRET}"}}\n\n` }, ""],
     ["denied", { status: 401, raw: `Wrong key ${MODEL_KEY}` }, ""],
