@@ -44,6 +44,9 @@ it("adds the model's reading to `review` only when asked, and is partial where t
   });
   expect(second).toMatchObject({ status: "partial", risk: null });
   expect(code).toBe(1);
+
+  model.replies.push(saying([claim(SUBTLE)]));
+  expect((await run(["review", "--model", clean], model.env)).stdout).toContain("wrong quote or standard: 1");
 });
 
 it("goes on with a deep analysis from where SIGKILL cut it off, for one unit", async () => {

@@ -88,6 +88,11 @@ it("keeps a finding only if its quote is in the text and its standard exists", a
   });
 });
 
+it("loses no finding to quotation marks, or to a summary copied with the standard", async () => {
+  server.replies.push(saying([claim(`“${SUBTLE}”`, { standard: "Measures-15-1 不允许外地经营者参与" })]));
+  expect(await read([SUBTLE])).toMatchObject({ findings: [{ quote: SUBTLE, standard: "measures-15-1" }] });
+});
+
 it("adds nothing that the engine or the model has said already", async () => {
   const [{ standard }] = reviewText([{ text: REWARD }]).findings;
   server.replies.push(saying([claim(REWARD.slice(3), { standard }), claim(SUBTLE), claim(SUBTLE)]));

@@ -13,11 +13,15 @@ export type Known = Span & { quote: string; standard: string; category: string; 
 /** It opens the reason itself, so that every letter, order, case, report and sheet that copies the reason has it too. */
 const LABEL = "（大模型提出）";
 
+/** A finding is not lost to how it was copied: an id with the summary after it, or words set in quotation marks. */
+const STANDARD_ID = /[a-z][a-z\d]*(?:-[a-z\d]+)+/;
+const QUOTATION_MARKS = /^[“"「]([^“”"「」]+)[”"」]$/;
+
 export function verify(text: Text, segment: Span, flagged: readonly Known[], reply: Reply): Opinion {
   const findings: ModelFinding[] = [];
   for (const claim of reply.findings) {
-    const standard = findStandard(claim.standard.trim());
-    const places = placesOf(claim.quote, text, segment);
+    const standard = findStandard(STANDARD_ID.exec(claim.standard.toLowerCase())?.[0] ?? "");
+    const places = placesOf(claim.quote.replace(QUOTATION_MARKS, "$1"), text, segment);
     // Words that are reported twice under one standard are taken to be their next occurrence.
     const isFree = ({ start }: Span): boolean =>
       !findings.some((earlier) => earlier.start === start && earlier.standard === standard?.id);
