@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Readable } from "node:stream";
 import { eq } from "drizzle-orm";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { api } from "#contract/index.ts";
 import { users } from "#schema/accounts.ts";
 import { chatAllowances, chatTurns } from "#schema/chat.ts";
@@ -13,6 +13,7 @@ import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../s
 import { makeDocx } from "../support/files/docx.ts";
 import { imported, standInMeasures } from "../support/library.ts";
 import { useModelServer } from "../support/model-server.ts";
+import { POSTGRES } from "../support/postgres.ts";
 import { expectRefusal, startProduct, useProduct } from "../support/product.ts";
 
 const keysOf = ({ answer }) => answer.remarks.map(({ key }) => key);
@@ -51,6 +52,34 @@ describe("with no model", () => {
       turnCount: 4,
     });
     expect(await quotaOf(user)).toBe(3);
+  });
+
+  it("checks the words that a follow-up proposes for a clause that no rule questions", async () => {
+    const user = await newUser();
+    const { id } = await said(user, policyText());
+    const proposal = await said(user, `第二条改成：${LOCAL_REWARD}可以吗？`, { id });
+    expect(keysOf(proposal)).toEqual(["chat.placeUnmarked", "chat.inQuestion"]);
+    expect(proposal.answer.points).toMatchObject([{ number: 0, risk: "high" }]);
+  });
+
+  it("answers a plain question from the course and the standards, with a link only for those who can open it", async () => {
+    const user = await newUser();
+    const [lesson] = (await said(user, "例外规定有哪些")).answer.sources;
+    expect(lesson).toMatchObject({ type: "lesson", text: expect.stringContaining("第十二条") });
+    const id = new URL(lesson.link, product.url).searchParams.get("lesson");
+    expect(await user.call(api.learning.lesson, { id })).toMatchObject({ title: lesson.title });
+    const inPublic = await askInPublic(visitorAt(product, "192.0.2.2"), "例外规定有哪些");
+    expect(inPublic.answer.sources[0]).toEqual({ ...lesson, link: null });
+    for (const question of ["可以要求企业在本地注册吗", "可以要求殡葬企业在本地注册吗"])
+      expect(titlesOf(await said(user, question)).join()).toContain("第十四条");
+  });
+
+  it.each([
+    ["gap.notChinese", "Article 1\nOnly firms that are registered in this city may bid."],
+    ["gap.lostCharacters", `${LAWFUL}\uFFFD`],
+  ])("does not call a visitor's text clean with %s", async (key, text) => {
+    const turn = await askInPublic(visitorAt(product, "192.0.2.3"), text);
+    expect([keysOf(turn), turn.answer.gaps]).toMatchObject([["chat.partlyRead"], [{ key }]]);
   });
 
   it("gives every point of a long text, a page at a time", async () => {
@@ -236,6 +265,7 @@ describe("with a model", () => {
     ["model.cutOff", { pieces: ["写到一半\u0000"], finish: "length" }, "写到一半"],
     ["model.cutOff", { pieces: ["写到一半"], finish: "end" }, "写到一半"],
     ["model.empty", { pieces: [{ reasoning_content: "想了想" }] }, ""],
+    ["model.empty", { pieces: ["想了想", "</think>"] }, ""],
     ["model.denied", { status: 401 }, ""],
   ])("marks a turn failed with %s, keeps it, gives the unit back, and can try again", async (key, reply, text) => {
     const user = await newUser();
@@ -286,6 +316,24 @@ describe("with a model", () => {
       expect(turn.note).toMatchObject({ key: "quota.usedUp", params: { names: expect.stringContaining("管理员甲") } });
       expect(turn.answer.sources).not.toEqual([]);
     }
+  });
+
+  it.runIf(POSTGRES)("holds the quota and a visitor's limit over two processes", async () => {
+    const rival = await startProduct({ env: model.env, sharing: product.env });
+    onTestFinished(rival.close);
+    const { token, id: userId, userName, institutionId: organId } = await newUser({ quota: 1 });
+    const login = { token, userId, userName, organId };
+    const fromBoth = (times, ask) => Promise.all(Array(times).fill([product, rival]).flat().map(ask));
+
+    const turns = await fromBoth(5, ({ dispatch }) => said(directClient(dispatch, login), "财政奖补"));
+    expect([turns.filter((turn) => turn.model).length, model.requests.length]).toEqual([1, 1]);
+    const refusals = await fromBoth(16, (process) =>
+      askInPublic(visitorAt(process, "192.0.2.10"), LAWFUL).then(
+        () => [],
+        ({ key }) => key,
+      ),
+    );
+    expect(refusals.flat()).toEqual(["chat.tooOften", "chat.tooOften"]);
   });
 
   it("lets visitors use it only if the operator allows, for so long and so often", async () => {

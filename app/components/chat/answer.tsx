@@ -89,13 +89,16 @@ export function Sources({ turn, sources, isOpen }: { turn: number; sources: Sour
                 <Badge>{say(sourceTypeNames[type])}</Badge> <Title title={title} link={link} />{" "}
                 {isFictional && <Badge tone="brand">{say(chatWords.fictional)}</Badge>}
               </p>
-              <p lang="zh-CN" className="mt-0.5 leading-relaxed text-slate-700">
+              <p lang="zh-CN" className="mt-0.5 whitespace-pre-line leading-relaxed text-slate-700">
                 {text}
               </p>
             </div>
           </li>
         ))}
       </ul>
+      {sources.some(({ type }) => type === "lesson") && (
+        <p className="mt-2 text-slate-600">{say(chatWords.lessonCaveat)}</p>
+      )}
     </details>
   );
 }

@@ -19,6 +19,7 @@ export const chatWords = catalogue({
   answering: { zh: "大模型正在作答…", en: "The model is answering…" },
   ended: { zh: "回答完毕", en: "The answer is complete" },
   stop: { zh: "停止", en: "Stop" },
+  retry: { zh: "重试", en: "Try again" },
   stopped: { zh: "已停止", en: "Stopped" },
   failed: { zh: "未能完成", en: "Did not finish" },
   standard: { zh: "依据", en: "Standard" },
@@ -28,6 +29,10 @@ export const chatWords = catalogue({
   citation: { zh: "资料 {number}：{title}", en: "Source {number}: {title}" },
   unverified: { zh: "引用未能核实", en: "citation not verified" },
   fictional: { zh: "虚构示例", en: "Fictional" },
+  lessonCaveat: {
+    zh: "课程由模型编写，未经律师审定，请以法规原文为准。其中《条例》指《公平竞争审查条例》，《办法》指其实施办法。",
+    en: "A model wrote the lessons, and no lawyer has reviewed them. Rely on the text of the law.",
+  },
   table: { zh: "大模型给出的表格", en: "The model's table" },
 });
 
@@ -36,4 +41,5 @@ export const sourceTypeNames = catalogue({
   article: { zh: "法规", en: "Statute" },
   case: { zh: "案例", en: "Case" },
   checklist: { zh: "清单", en: "Checklist" },
+  lesson: { zh: "课程", en: "Lesson" },
 });

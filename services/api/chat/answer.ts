@@ -18,6 +18,7 @@ const MOST_BASES = 8;
 const MOST_SOURCES = 13;
 const LONGEST_PASSAGE = 600;
 const LONGEST_SOURCE = 400;
+const NOTHING: Selection = { remarks: [], points: [], unmarked: [] };
 
 export async function answerByRules(
   shelf: Shelf,
@@ -27,7 +28,7 @@ export async function answerByRules(
   const isNewText = shown.length === 0;
   // A new text is answered in full whatever is asked, so that no question can hide a finding.
   const ofText = reading && (isNewText ? selectAll(kind, reading) : selectAsked(kind, reading, question, shown));
-  const selection = ofText ?? selectInQuestion(kind, typed);
+  const selection = ofText && isNewText ? ofText : withPractice(kind, typed, ofText);
   const points = mostPressing(selection.points);
 
   const bases = [...new Set(points.map(({ source }) => source))].slice(0, MOST_BASES);
@@ -41,19 +42,25 @@ export async function answerByRules(
     ...selection.remarks,
     ...(points.length < selection.points.length ? [notice("chat.someShown", { shown: points.length })] : []),
   ];
-  if (remarks.length === 0) remarks.push(notice(sources.length > 0 ? "chat.inLibrary" : "chat.nothingFound"));
+  if (points.length === 0 && sources.length > 0) remarks.push(notice("chat.inLibrary"));
+  if (remarks.length === 0) remarks.push(notice("chat.nothingFound"));
   const passage = selection.unmarked.map(({ start, end }) => reading?.text.slice(start, end)).join("");
   return { remarks, gaps, passage: passage ? opening(passage, LONGEST_PASSAGE) : null, points, sources };
 }
 
-/** People describe a practice inside their question. It is no clause, so a weak match is dropped and none has a number. */
-function selectInQuestion(kind: ChatKind, question: string): Selection {
+/**
+ * Adds the practice that a question describes, or the new words that it proposes for a clause. That is no clause, so a
+ * weak match is dropped and none has a number.
+ */
+function withPractice(kind: ChatKind, question: string, ofText: Selection = NOTHING): Selection {
   const practice = question.replace(/(?:有问题|可以|行不行|是否合[法规]|[吗呢？?])+$/, "");
+  const isProposal = /[改换写][成为作]/.test(question);
   const points = readTyped(kind, "", practice)
     .points.filter(({ risk }) => risk !== "low")
+    .filter(({ source }) => isProposal || !ofText.points.some((point) => point.source === source))
     .map((point) => ({ ...point, number: 0, location: "" }));
-  const remarks = points.length > 0 ? [notice("chat.inQuestion")] : [];
-  return { remarks, points, unmarked: [] };
+  if (points.length === 0) return ofText;
+  return { ...ofText, remarks: [...ofText.remarks, notice("chat.inQuestion")], points: [...ofText.points, ...points] };
 }
 
 /** The checklist's points, then the highest risks, as many as fit a page, in their own order. */
@@ -80,7 +87,9 @@ export function presentAnswer(stored: StoredAnswer, entries: ReadonlyMap<string,
     }),
     sources: stored.sources.flatMap((key, index) => {
       const entry = entries.get(key);
-      return entry ? { ...entry, number: index + 1, text: opening(entry.text, LONGEST_SOURCE) } : [];
+      if (!entry) return [];
+      const text = entry.type === "lesson" ? entry.text : opening(entry.text, LONGEST_SOURCE);
+      return { ...entry, number: index + 1, text };
     }),
   };
 }

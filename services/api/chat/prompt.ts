@@ -30,6 +30,8 @@ const CONDUCT = [
 
 /** With more points than this, the model is told only where each is. */
 const MOST_EXPLAINED = 5;
+/** With no text to make room for, the sources are all that the model has to answer from. */
+const SOURCE_LENGTH = { besideText: 160, alone: 400 };
 
 export function promptOf({ kind, question, answer, excerpt, history }: Material): ModelMessage[] {
   const { points, sources, gaps } = answer;
@@ -38,10 +40,10 @@ export function promptOf({ kind, question, answer, excerpt, history }: Material)
       ? `${location}：${opening(quote, 60)}`
       : `${location}：${quote} ${reason}${suggestion}`,
   );
-  const sourceLines = sources.map(
-    ({ number, title, text, isFictional }) =>
-      `[S${number}] ${title}${isFictional ? "（虚构的示例）" : ""}：${opening(text, 160)}`,
-  );
+  const sourceLines = sources.map(({ number, type, title, text, isFictional }) => {
+    const standing = isFictional ? "（虚构的示例）" : type === "lesson" ? "（学习材料，不是法规原文）" : "";
+    return `[S${number}] ${title}${standing}：${opening(text, excerpt ? SOURCE_LENGTH.besideText : SOURCE_LENGTH.alone)}`;
+  });
   const isPartial = gaps.length > 0 || excerpt?.saw.key === "chat.sawPart";
   const parts = [
     excerpt && fenced("文件", excerpt.text),

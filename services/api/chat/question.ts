@@ -3,6 +3,7 @@ import { searchTextOf } from "#api/full-text/index.ts";
 import { fold } from "#engine/text/fold.ts";
 import { chineseNumeral, readNumeral } from "#engine/text/numerals.ts";
 import type { Term } from "./ranking.ts";
+import { takeTopics } from "./topics.ts";
 
 /** `keys` are the locations that the name may mean, the likeliest first, spelt as `placeKey` spells them. */
 export type Place = { name: string; keys: string[] };
@@ -14,9 +15,13 @@ export type Question = {
   numbers: number[];
   /** Articles of a law, as the end of its title and the article: 条例第十条. */
   citations: string[];
+  /** The titles of the passages of the course that answer it, if it is about the review itself. */
+  passages: string[];
   terms: Term[];
   wantsMore: boolean;
   wantsAll: boolean;
+  /** It speaks of the conversation's text as a whole. */
+  namesText: boolean;
 };
 
 const N = "([一二三四五六七八九十百零〇]+|\\d{1,3})";
@@ -29,7 +34,7 @@ const PLACE = new RegExp(`第${N}(条|部分|段|项)(?:的?第?（?${N}）?项)
 
 /** Words that shape a question and say nothing of its subject. */
 const ASKING =
-  /为什么|为何|怎么样?|怎样|如何|什么|哪些|哪里|哪[一几]?[个条]|是否|能否|能不能|可不可以|是不是|有没有|算不算|可以|请问|帮我|麻烦|一下|告诉|解释|介绍|说明|总结|列出|看看|修改|改写|建议|问题|风险|理由|原因|依据|违反|违法|违规|合法|合规|属于|相关|有关|关于|规定|文件|条款|这[个条些份里样]|那[个条些]|上面|刚才|应该|应当|需要|我们|觉得|认为|没有|还有|全部|所有(?!制)|整体|全文|下一页|其余|其他|继续|更多|具体|详细|案例|情形|内容|意思|(?<!竞争)审查|减少|避免|表现|作为|行不行|[a-z]+/g;
+  /为什么|为何|怎么样?|怎样|如何|什么|哪些|哪里|哪[一几]?[个条]|是否|能否|能不能|可不可以|是不是|有没有|算不算|可以|请问|帮我|麻烦|一下|告诉|解释|介绍|说明|总结|列出|看看|修改|改写|建议|问题|风险|理由|原因|依据|违反|违法|违规|合法|合规|属于|相关|有关|关于|规定|文件|条款|这[个条些份里样]|那[个条些]|上面|刚才|应该|应当|需要|我们|觉得|认为|没有|还有|全部|所有(?!制)|整体|全文|下一页|其余|其他|继续|更多|具体|详细|案例|情形|内容|意思|(?<!竞争)审查|减少|避免|表现|作为|行不行|要求|设置|适用|[a-z]+/g;
 const PARTICLES =
   /^[的了吗呢吧啊呀和与或及在对把被给向从为是有要能会可该这那它我你请改好不都也还就再又个些里中上下说做算看]$/;
 
@@ -39,6 +44,7 @@ const ALIKE: readonly (readonly string[])[] = [
   ["本地", "本市", "本县", "本省", "当地"],
   ["外地", "市外", "省外", "外省", "外来"],
   ["企业", "经营者", "公司"],
+  ["国企", "国有企业", "民企", "民营企业", "所有制"],
   ["招标", "投标"],
   ["供应商库", "名录库", "备选库", "名录"],
   ["分公司", "分支机构", "子公司"],
@@ -47,11 +53,12 @@ const ALIKE: readonly (readonly string[])[] = [
   ["指定", "限定"],
   ["时限", "期限"],
   ["报送", "上报", "填报"],
+  ["每日", "每天", "每周", "日报", "周报"],
   ["职责", "责任"],
 ];
 /** Words of the trade that the dictionary would cut in the wrong place. */
 const TRADE_WORDS = new RegExp(
-  `(公平竞争审查|特许经营|供应商库?|[招投]标人|采购人|保证金|指导价|名录库|备选库|所有制|注册地|新能源|台账|${ALIKE.flat().join("|")})`,
+  `(公平竞争审查|特许经营|供应商库?|[招投]标人|采购人|保证金|指导价|名录库|备选库|注册地|新能源|台账|${ALIKE.flat().join("|")})`,
 );
 const MOST_TERMS = 24;
 
@@ -67,13 +74,16 @@ export function readQuestion(typed: string, { followsText }: { followsText: bool
   const citations = take(CITATION).map(([, title, article = ""]) => `${title}${articleNamed(article)}`);
   const numbers = followsText ? take(POINT).map(([, first, second]) => numberOf(first ?? second ?? "")) : [];
   const places = followsText ? take(PLACE).map(placeOf) : [];
+  const topics = takeTopics(rest);
   return {
     places,
     numbers,
     citations,
-    terms: termsIn(rest),
+    passages: topics.passages,
+    terms: termsIn(topics.rest),
     wantsMore: /^(?:请?继续|更多|其余|还有|下一页|more|next)/i.test(rest),
     wantsAll: /全部|所有(?!制)|哪些|总结|整体|全文|all|summar/i.test(rest),
+    namesText: /这份|[这整]个文件|[本该此]文件/.test(rest),
   };
 }
 

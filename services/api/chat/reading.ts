@@ -1,7 +1,10 @@
+import { notice } from "#contract/notices/index.ts";
 import type { ChatKind } from "#contract/values/chat.ts";
 import { type Block, plainText } from "#contract/values/structured-text.ts";
 import { type Survey, surveyText } from "#engine/efficiency/index.ts";
-import { type Finding, reviewText } from "#engine/index.ts";
+import { type Finding, isChinese, reviewText } from "#engine/index.ts";
+import { lostCharacters, toBlocks } from "#formats/read/blocks.ts";
+import { paragraph } from "#formats/read/content.ts";
 import type { Reading } from "#schema/chat.ts";
 import { checklistKey } from "./sources.ts";
 
@@ -20,8 +23,9 @@ export function readingOf(kind: ChatKind, { name, gaps, blocks, findings, clause
   return { name, gaps, text: plainText(blocks), clauses, points: numbered };
 }
 
-/** For a few typed lines, which are no file and need no sandbox. */
+/** For a few typed lines, which are no file and need no sandbox. They have the gaps that a file of them would. */
 export function readTyped(kind: ChatKind, name: string, typed: string): Reading {
-  const blocks = typed.split("\n").flatMap((line) => (line.trim() ? { text: line.trim() } : []));
-  return readingOf(kind, { name, gaps: [], blocks, ...reviewText(blocks), ...surveyText(blocks) });
+  const blocks = toBlocks([paragraph(typed)]);
+  const gaps = [...lostCharacters(blocks), ...(isChinese(typed) ? [] : [notice("gap.notChinese")])];
+  return readingOf(kind, { name, gaps, blocks, ...reviewText(blocks), ...surveyText(blocks) });
 }

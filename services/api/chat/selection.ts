@@ -30,7 +30,7 @@ export function selectAll(kind: ChatKind, { name, gaps, points }: Reading): Sele
 /** Undefined if the question is not about the text. */
 export function selectAsked(kind: ChatKind, reading: Reading, question: Question, shown: Shown): Selection | undefined {
   const { name, points } = reading;
-  const { places, numbers, terms, citations } = question;
+  const { places, numbers, terms, citations, passages } = question;
   const about = (some: StoredPoint[]): Selection => ({
     remarks: some.length > 0 ? [notice("chat.about", { name, count: some.length })] : [],
     points: some,
@@ -55,13 +55,14 @@ export function selectAsked(kind: ChatKind, reading: Reading, question: Question
       unmarked: empty.flatMap((each) => each.clauses),
     };
   }
-  if (citations.length > 0) return undefined;
+  const otherwise = question.namesText ? selectAll(kind, reading) : undefined;
+  if (citations.length + passages.length > 0) return otherwise;
   if (terms.length > 0) {
     const matching = points.filter(({ quote, reason }) => {
       const searchText = searchTextOf(quote, reason);
       return terms.filter((term) => holdsTerm(searchText, term)).length > terms.length / 2;
     });
-    return matching.length > 0 ? about(matching) : undefined;
+    return matching.length > 0 ? about(matching) : otherwise;
   }
   if (question.wantsMore && points.length > 0) {
     const seen = new Set(shown.flat());
@@ -69,7 +70,7 @@ export function selectAsked(kind: ChatKind, reading: Reading, question: Question
     return rest.length > 0 ? about(rest) : { ...about([]), remarks: [notice("chat.noMore", { name })] };
   }
   // A bare 怎么改 is about whatever was shown last.
-  const last = question.wantsAll ? [] : (shown.at(-1) ?? []);
+  const last = question.wantsAll || question.namesText ? [] : (shown.at(-1) ?? []);
   const isNarrowed = shown.length > 1 && last.length > 0;
   return isNarrowed ? about(points.filter(({ number }) => last.includes(number))) : selectAll(kind, reading);
 }

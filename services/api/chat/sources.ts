@@ -1,6 +1,7 @@
-/** The library as a chat sees it: standards, articles, cases and the checklist, each under one key. */
+/** The library as a chat sees it: standards, articles, cases, lessons and the checklist, each under one key. */
 import { and, inArray, isNotNull, isNull, or, type SQL } from "drizzle-orm";
 import { holds, searchTextOf } from "#api/full-text/index.ts";
+import { STARTER_PASSAGES } from "#api/learning/index.ts";
 import { listCases } from "#api/library/index.ts";
 import { type ArticleQuery, citeStandards, findArticles } from "#api/statutes/index.ts";
 import type { Source } from "#contract/endpoints/chat.ts";
@@ -16,26 +17,35 @@ import { cases } from "#schema/cases.ts";
 import type { Question } from "./question.ts";
 import { rank } from "./ranking.ts";
 
-export type Entry = Omit<Source, "number"> & { key: string; searchText: string };
+export type Entry = Omit<Source, "number"> & { key: string; searchText: string; gist: string };
 
-/** Without a `reader`, it holds only what is public: the standards, their instruments and the teaching cases. */
-export type Shelf = { db: Database; reader: Caller | undefined };
+/** Without a `reader`, it holds only what is public: the standards, their instruments, the teaching cases and lessons. */
+export type Shelf = { db: Database; reader: Caller | undefined; opensLessons: boolean };
 
-const MOST_OF_TYPE: Record<Source["type"], number> = { checklist: 3, standard: 4, article: 3, case: 3 };
+const MOST_OF_TYPE: Record<Source["type"], number> = { checklist: 3, standard: 4, article: 3, lesson: 2, case: 3 };
 const MOST_CITED = 10;
 const NEWEST_SAVED = { pageNum: 1, pageSize: 50 };
 
 /** A user who has had the library taken from their menu gets what a visitor gets. */
 export function shelfOf(db: Database, caller: Caller | undefined): Shelf {
-  return { db, reader: caller?.menu.includes("/search") ? caller : undefined };
+  const menu = caller?.menu ?? [];
+  return { db, reader: menu.includes("/search") ? caller : undefined, opensLessons: menu.includes("/exam") };
 }
 
 export function checklistKey(rule: string): string {
   return `checklist:${rule}`;
 }
 
+function lessonKey(title: string): string {
+  return `lesson:${title}`;
+}
+
 /** The keys of what best matches a question. */
-export async function searchSources(shelf: Shelf, kind: ChatKind, { terms, citations }: Question): Promise<string[]> {
+export async function searchSources(shelf: Shelf, kind: ChatKind, question: Question): Promise<string[]> {
+  return [...question.passages.map(lessonKey), ...(await searchByWords(shelf, kind, question))];
+}
+
+async function searchByWords(shelf: Shelf, kind: ChatKind, { terms, citations }: Question): Promise<string[]> {
   if (terms.length + citations.length === 0) return [];
   const words = terms.flat();
   const labels = citations.map((citation) => citation.slice(citation.lastIndexOf("第")));
@@ -47,6 +57,7 @@ export async function searchSources(shelf: Shelf, kind: ChatKind, { terms, citat
       STANDARDS.map(({ id }) => id),
     )),
     ...(await articleEntries(shelf, labels.length > 0 ? { labels } : { words })),
+    ...lessonEntries(shelf),
     ...(await caseEntries(shelf, isNotNull(cases.teachingKey))),
     ...(holdsAny ? await caseEntries(shelf, and(isNull(cases.teachingKey), holdsAny), NEWEST_SAVED) : []),
   ];
@@ -84,6 +95,7 @@ export async function lookUp(shelf: Shelf, keys: readonly string[]): Promise<Map
   const articles = partsOf("article").map(([statuteId = "", number]) => ({ statuteId, number: Number(number) }));
   const entries = [
     ...CHECKLIST_ENTRIES,
+    ...lessonEntries(shelf),
     ...(await standardEntries(shelf, keys.filter(findStandard))),
     ...(await articleEntries(shelf, { articles })),
     ...(caseIds.length > 0 ? await caseEntries(shelf, inArray(cases.id, caseIds)) : []),
@@ -99,9 +111,23 @@ const CHECKLIST_ENTRIES: readonly Entry[] = EFFICIENCY_RULES.map(
     text: suggestion,
     link: null,
     isFictional: false,
-    searchText: searchTextOf(checklistNames[item].zh, summary, reason, suggestion, ...flagged),
+    searchText: searchTextOf("机关效能", checklistNames[item].zh, summary, reason, suggestion, ...flagged),
+    gist: summary,
   }),
 );
+
+const LESSON_ENTRIES: readonly Entry[] = STARTER_PASSAGES.map((passage) => ({
+  ...passage,
+  key: lessonKey(passage.title),
+  type: "lesson",
+  isFictional: false,
+  searchText: searchTextOf(passage.title, passage.text),
+  gist: passage.title,
+}));
+
+function lessonEntries({ opensLessons }: Shelf): readonly Entry[] {
+  return opensLessons ? LESSON_ENTRIES : LESSON_ENTRIES.map((entry) => ({ ...entry, link: null }));
+}
 
 /** A summary is terse, so a standard is also found by the everyday words of the rules that cite it first. */
 const WORDS_OF_RULES = new Map(
@@ -120,6 +146,7 @@ async function standardEntries({ db, reader }: Shelf, ids: readonly string[]): P
     link: reader ? standardLink(citation) : null,
     isFictional: false,
     searchText: `${searchTextOf(summary, text)}${WORDS_OF_RULES.get(id)}`,
+    gist: summary,
   }));
 }
 
@@ -133,6 +160,7 @@ async function articleEntries({ db, reader }: Shelf, query: ArticleQuery): Promi
     link: reader ? statuteLink(statuteId, number) : null,
     isFictional: false,
     searchText,
+    gist: title,
   }));
 }
 
@@ -150,5 +178,6 @@ async function caseEntries(
     link: reader ? caseLink(id) : null,
     isFictional,
     searchText: searchTextOf(title, quote, reason, suggestion, lesson),
+    gist: title,
   }));
 }

@@ -4,6 +4,7 @@ import { handlers } from "./handlers.ts";
 import { seedStarter } from "./starter/seed.ts";
 
 export { remindLearners } from "./assignments.ts";
+export { STARTER_PASSAGES } from "./starter/passages.ts";
 export { STARTER_COURSE_ID, STARTER_EXAM_ID } from "./starter/seed.ts";
 
 export const learningArea: Area = {

@@ -46,7 +46,7 @@ export type ReplyBlock = z.output<typeof replyBlock>;
 /** Something in the library that an answer draws on. A visitor is given no `link`. */
 const source = z.object({
   number: z.number(),
-  type: z.enum(["standard", "article", "case", "checklist"]),
+  type: z.enum(["standard", "article", "case", "checklist", "lesson"]),
   title: z.string(),
   text: z.string(),
   link: z.string().nullable(),

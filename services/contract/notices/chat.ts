@@ -68,8 +68,8 @@ export const chatNotices = catalogue({
     en: "If a document laid down what you describe, the rules would say this of it.",
   },
   "chat.inLibrary": {
-    zh: "资料库中与问题用词最接近的内容如下，是否适用请自行判断。",
-    en: "These are closest to your words in the library. Judge for yourself whether they apply.",
+    zh: "资料库中与问题最接近的内容见下方“参考资料”，是否适用请自行判断。",
+    en: "The sources below are the closest to your question in the library. Judge for yourself whether they apply.",
   },
   "chat.nothingFound": {
     zh: "没有找到与这个问题相关的内容。请换用具体的中文关键词，或发送要审查的条款。",

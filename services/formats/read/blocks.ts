@@ -1,3 +1,4 @@
+import { type Notice, notice } from "#contract/notices/index.ts";
 import { MAX_CHARACTERS } from "#contract/values/limits.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import type { Content, Paragraph, Table } from "./content.ts";
@@ -59,4 +60,9 @@ export function toBlocks(document: Content): Block[] {
 
   add(document);
   return blocks;
+}
+
+export function lostCharacters(blocks: Block[]): Notice[] {
+  const count = blocks.reduce((sum, { text }) => sum + text.split("\ufffd").length - 1, 0);
+  return count > 0 ? [notice("gap.lostCharacters", { count })] : [];
 }

@@ -2,7 +2,7 @@ import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import type { Format } from "#contract/values/formats.ts";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import type { Block } from "#contract/values/structured-text.ts";
-import { toBlocks } from "./blocks.ts";
+import { lostCharacters, toBlocks } from "./blocks.ts";
 import type { Content, OnProgress } from "./content.ts";
 import { open } from "./detect.ts";
 import { expandInserts, recognisePictures } from "./embedded.ts";
@@ -58,9 +58,4 @@ function readInsert(bytes: Uint8Array): Content | undefined {
   if (!("content" in opened)) return undefined;
   expandInserts(opened.content, () => undefined);
   return opened.content;
-}
-
-function lostCharacters(blocks: Block[]): Notice[] {
-  const count = blocks.reduce((sum, { text }) => sum + text.split("\ufffd").length - 1, 0);
-  return count > 0 ? [notice("gap.lostCharacters", { count })] : [];
 }

@@ -13,6 +13,8 @@ describe("a message", () => {
     "怎么改",
     "我觉得第五条有上位法依据，不该提示。",
     "Why is article 3 flagged?",
+    "外地企业的保证金多收一倍，这样合不合规",
+    "外地企业的保证金多收一倍，是否合法。",
   ])("is a question: %s", (message) =>
     expect(splitMessage(message, { followsText: true })).toEqual({ question: message, text: "" }),
   );
@@ -59,15 +61,36 @@ describe("a follow-up", () => {
     expect(places("还有哪些问题", [[1], [1]])).toEqual(["第三条"]);
   });
 
+  test.each(["这份文件合规吗", "这份文件能出台吗"])("about the whole text hides no finding: %s", (question) =>
+    expect(places(question, [[1, 2], [2]])).toEqual(["第一条", "第三条"]),
+  );
+
   test("tells a clause that no rule questions from one that is not there", () => {
     expect(ask("第二条有问题吗")).toMatchObject({ remarks: [{ key: "chat.placeUnmarked" }], unmarked: [{}] });
     expect(ask("第三十条有问题吗")).toMatchObject({ remarks: [{ key: "chat.placeMissing" }], points: [] });
   });
 
-  test.each(["实施办法第三条是什么", "《公平竞争审查条例》第1条", "特许经营期限"])(
+  test.each(["实施办法第三条是什么", "《公平竞争审查条例》第1条", "特许经营期限", "哪些文件需要审查"])(
     "leaves %s to the library",
     (question) => expect(ask(question)).toBeUndefined(),
   );
+});
+
+test.each([
+  ["例外规定有哪些", "条件一"],
+  ["什么是公平竞争审查？", "看内容"],
+  ["哪些文件需要审查", "看内容"],
+  ["会议纪要要审查吗", "看内容"],
+  ["联合发文由谁来审", "以谁的名义"],
+  ["公平竞争审查的流程", "听谁的意见"],
+  ["什么时候审查", "什么时候审"],
+  ["不审查有什么后果", "出台以后"],
+  ["审查标准有哪些", "审查标准四"],
+  ["请帮我审查", undefined],
+  ["招标文件的审查标准对保证金怎么规定", undefined],
+])("the course is asked for by %s: %s", (question, heading) => {
+  const { passages } = readQuestion(question, { followsText: false });
+  expect(passages).toEqual(heading ? expect.arrayContaining([expect.stringContaining(heading)]) : []);
 });
 
 test.each(["review", "efficiency"])("a partly read text is never said to have nothing in it: %s", (kind) => {

@@ -11,6 +11,7 @@ function idOf(key: string): string {
 
 export const STARTER_COURSE_ID = idOf("course");
 export const STARTER_EXAM_ID = idOf("exam");
+export const lessonIdOf = (key: string): string => idOf(`lesson ${key}`);
 
 const CAVEAT = "内容由模型编写并对照法规文本核对，未经律师审定，仅供学习。";
 
@@ -35,7 +36,7 @@ const RULES = { courseId: STARTER_COURSE_ID, minutes: 40, passMark: 80, attempts
 /** Brings the stored starter course and its exam up to this version's. */
 export function seedStarter(db: Database): Promise<void> {
   const lessonRows = UNITS.map(({ key, title, body }, position) => ({
-    id: idOf(`lesson ${key}`),
+    id: lessonIdOf(key),
     offeringId: STARTER_COURSE_ID,
     position,
     title,
