@@ -44,8 +44,11 @@ describeInBrowser("the chats", () => {
     expect(await link(page, /^Source 1: /).getAttribute("href")).toContain("/search?tab=standards");
     await expectAccessible(page);
 
+    await expect.poll(() => box(page).inputValue()).toBe("");
+    await box(page).fill("写到一半");
     await button(page, "Why is point 2 a problem?").click();
     await expectText(turn(page, 2), "It took no quota");
+    if (scripts) expect(await box(page).inputValue()).toBe("写到一半");
     await expectText(turn(page, 2), NAMED_SUPPLIER);
     await send(page, "");
     await expectText(page, "Please type a question");
@@ -111,6 +114,9 @@ describeInBrowser("the chats", () => {
       await expectText(turn(page, 1), "the reply is incomplete");
       await model.requests[0].closed;
       expect(model.requests.map(({ prompt }) => prompt.split("\n").at(-1))).toEqual(["财政奖补"]);
+      model.replies.push("从头再说。");
+      await button(page, "Try again").click();
+      await expectText(turn(page, 1), "从头再说。");
     },
   );
 

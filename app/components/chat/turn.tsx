@@ -48,12 +48,13 @@ export function Turn({ turn, children }: { turn: TurnView; children?: ReactNode 
             </p>
           </Voice>
         )}
-        {sources.length > 0 && <Sources turn={number} sources={sources} isOpen={isListOpen} />}
         <Note turn={turn} />
         <div className={isRunning(state) || children ? "cluster print:hidden" : "sr-only"}>
           <Status state={state} />
           {children}
         </div>
+        {/* Last, or a long list would part a reply from its Stop button, and from the word that it is incomplete. */}
+        {sources.length > 0 && <Sources turn={number} sources={sources} isOpen={isListOpen} />}
       </div>
     </article>
   );

@@ -15,7 +15,7 @@ export const messages = catalogue({
   workbench: { zh: "登录后可审查整份文件并追问", en: "Sign in to review whole files and ask follow-up questions" },
   stopped: { zh: "已停止，答复不完整。", en: "Stopped, so the reply is incomplete." },
   dropped: {
-    zh: "连接中断，答复不完整。请重新发送。",
-    en: "The line dropped, so the reply is incomplete. Send it again.",
+    zh: "连接中断，答复不完整。",
+    en: "The line dropped, so the reply is incomplete.",
   },
 });

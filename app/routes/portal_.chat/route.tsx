@@ -10,6 +10,7 @@ import { type TurnView, turnAnchor, withEvent } from "#app/components/chat/view.
 import { Page } from "#app/components/page.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";
+import { PostForm } from "#app/forms/post-form.tsx";
 import { type Rejected, rejectionIn } from "#app/forms/rejection.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
@@ -77,6 +78,7 @@ export default function PublicChat(): ReactElement {
                     {say(chatWords.stop)}
                   </button>
                 )}
+                {(turn.state === "failed" || turn.state === "stopped") && <TryAgain message={turn.question} />}
               </Turn>
             )}
             <Composer key={emptiedFor} isFirst examples={turn ? [] : EXAMPLES.review} action={LANDING} terms={terms} />
@@ -84,5 +86,17 @@ export default function PublicChat(): ReactElement {
         </Page>
       </div>
     </PublicFrame>
+  );
+}
+
+/** The box has been emptied by now, and nothing was kept, so the page itself holds the message. */
+function TryAgain({ message }: { message: string }): ReactElement {
+  const say = useSay();
+  return (
+    <PostForm intent="send" id="again" action={LANDING} isMultipart hidden={{ message, noStateSecrets: "on" }}>
+      <button type="submit" className="button button-small">
+        {say(chatWords.retry)}
+      </button>
+    </PostForm>
   );
 }

@@ -47,7 +47,6 @@ export const messages = catalogue({
     en: "No model is set for this system. Answers come from the rules and the library, take no quota, and send nothing outside.",
   },
 
-  retry: { zh: "重试", en: "Try again" },
   givenBack: { zh: "本次没有消耗次数。", en: "It took no quota." },
   saveAsReview: { zh: "保存为审查记录", en: "Save as a review" },
   openReview: { zh: "打开审查记录", en: "Open the saved review" },

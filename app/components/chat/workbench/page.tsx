@@ -6,20 +6,14 @@ import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { Page } from "#app/components/page.tsx";
-import { QuotaCount } from "#app/components/quota-count.tsx";
-import { useScripts } from "#app/components/use-scripts.ts";
 import { common, useSay } from "#app/components/words.ts";
-import { Checkbox } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { RefusedFiles, useOversize } from "#app/forms/refused-files.tsx";
 import { CHAT_PATHS, type ChatKind } from "#contract/values/chat.ts";
 import { CHECKLIST, checklistNames } from "#contract/values/efficiency.ts";
-import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
-import { Composer } from "../composer.tsx";
-import { EXAMPLES } from "../examples.ts";
 import { ConversationList } from "./conversation-list.tsx";
 import type { OpenConversation, Workbench } from "./loader.server.ts";
+import { MessageBox } from "./message-box.tsx";
 import { messages, titles, welcomes } from "./messages.ts";
 import { Thread } from "./thread.tsx";
 
@@ -47,7 +41,7 @@ export function WorkbenchPage(): ReactElement {
       <div className="grid gap-4 xl:grid-cols-[minmax(0,1fr)_15rem] print:block">
         <div className="min-w-0 space-y-4">
           {open ? <Thread conversation={open} /> : <Welcome kind={kind} />}
-          <MessageBox key={`${open?.id} ${open?.turnCount}`} {...workbench} />
+          <MessageBox key={open?.id} {...workbench} />
         </div>
         <div className="min-w-0">
           <ConversationList {...workbench} />
@@ -76,47 +70,6 @@ function Welcome({ kind }: { kind: ChatKind }): ReactElement {
         )}
       </div>
     </div>
-  );
-}
-
-function MessageBox({ kind, open, quota: { model, remainNumber, advice } }: Workbench): ReactElement {
-  const say = useSay();
-  const hasScripts = useScripts();
-  const { oversize, setAsideOversize } = useOversize();
-  const terms = model ? (
-    <p>
-      <QuotaCount count={remainNumber} className="mr-2 font-bold text-slate-800" />
-      {advice ?? say(messages.sentTo, model)}
-    </p>
-  ) : (
-    say(messages.noModel)
-  );
-  return (
-    <Composer
-      isFirst={!open}
-      examples={open ? [] : EXAMPLES[kind]}
-      hidden={{ id: open?.id ?? "", isLive: String(hasScripts) }}
-      terms={terms}
-    >
-      {oversize.length > 0 && <RefusedFiles refused={oversize} />}
-      <TextField
-        type="file"
-        name="files"
-        label={say(messages.file)}
-        isOptional
-        accept={ACCEPTED_EXTENSIONS.join(",")}
-        onChange={setAsideOversize}
-        className="text-sm [&_input]:!py-2"
-      />
-      {model && !advice && (
-        // It stays ticked, so that a text which was kept from the model is not sent with the next question.
-        <Checkbox
-          name="withoutModel"
-          label={say(messages.withoutModel)}
-          defaultChecked={open?.turns[open.turns.length - 1]?.withoutModel}
-        />
-      )}
-    </Composer>
   );
 }
 

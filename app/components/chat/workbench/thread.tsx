@@ -67,7 +67,7 @@ function KeptTurn({ id, loaded, isLast }: { id: string; loaded: TurnView; isLast
         {say(reviewWords.checkAgain)}
       </a>
     ),
-    isLast && (state === "failed" || state === "stopped") && act("retry", say(messages.retry)),
+    isLast && (state === "failed" || state === "stopped") && act("retry", say(chatWords.retry)),
     text && answer && !text.documentId && act("save", say(messages.saveAsReview)),
     text?.documentId && (
       <Link key="open" to={documentLink(text.documentId)} className="button button-small">
