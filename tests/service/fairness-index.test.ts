@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
 import { rebuildFigures } from "#api/figures/index.ts";
+import { publishedPdf } from "#api/index-reports/pdf.ts";
 import { api } from "#contract/index.ts";
 import { DEFAULT_WEIGHTS } from "#contract/values/fairness-index.ts";
 import { plainText } from "#contract/values/structured-text.ts";
@@ -259,7 +260,11 @@ describe("a report", () => {
     await setWeights({ compliance: 60, coverage: 10 });
     expect((await ningbo.call(fairnessIndex.ofRegion, Q1)).score).toBe(90.5);
     expect(await visitor.call(indexReports.published, { id })).toEqual(published);
-    expect(await pdfText(visitor.download(indexReports.publishedPdf, { id }))).toMatch(/指数为94\.1分.*合规程度×50%/);
+    const printed = await pdfText(visitor.download(indexReports.publishedPdf, { id }));
+    expect(printed).toMatch(/指数为94\.1分.*合规程度×50%/);
+    expect(printed).not.toContain(SECRET);
+    // It is drawn once, and what is kept must not outlast the withdrawal below.
+    expect(await publishedPdf(published)).toBe(await publishedPdf(published));
     await setWeights({});
 
     for (const call of ["edit", "remove", "publish"])

@@ -4,7 +4,7 @@ import { notice } from "#contract/notices/index.ts";
 import { indexReportLink } from "#contract/values/fairness-index.ts";
 import { type Binding, handle, handleDownload, handlePublic, handlePublicDownload } from "#platform/http/binding.ts";
 import { editReport, makeReport, publishReport, removeReport, withdrawReport } from "./changes.ts";
-import { reportAsPdf } from "./pdf.ts";
+import { publishedPdf, reportAsPdf } from "./pdf.ts";
 import { getPublished, getReport, listPublished, listReports } from "./reading.ts";
 
 const { indexReports } = api;
@@ -25,7 +25,5 @@ export const handlers: Binding[] = [
 
   handlePublic(indexReports.top, (query, { db }) => listPublished(db, query)),
   handlePublic(indexReports.published, ({ id }, { db }) => getPublished(db, id)),
-  handlePublicDownload(indexReports.publishedPdf, async ({ id }, { db }) =>
-    reportAsPdf({ ...(await getPublished(db, id)), state: "published" }),
-  ),
+  handlePublicDownload(indexReports.publishedPdf, async ({ id }, { db }) => publishedPdf(await getPublished(db, id))),
 ];
