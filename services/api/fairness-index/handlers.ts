@@ -2,7 +2,7 @@ import type { IndexFilters, Ranking } from "#contract/endpoints/fairness-index.t
 import { api } from "#contract/index.ts";
 import { periodBefore } from "#contract/values/fairness-index.ts";
 import type { Database } from "#platform/database/index.ts";
-import { type Binding, type Context, handle, handlePublic } from "#platform/http/binding.ts";
+import { type Binding, type Context, handle, handlePublic, type PublicContext } from "#platform/http/binding.ts";
 import { yearsWithMeasures } from "./inputs.ts";
 import { changesOf, indexOfRegion, type Question, rankingOf, rankOf, trendOf } from "./ranking.ts";
 import { scopeOf } from "./scope.ts";
@@ -15,18 +15,18 @@ async function questionOf(db: Database, filters: IndexFilters, institutionId?: s
 }
 
 function answering<Answer>(
-  answer: (db: Database, question: Question) => Promise<Answer>,
+  answer: (context: Context, question: Question) => Promise<Answer>,
 ): (filters: IndexFilters, context: Context) => Promise<Answer> {
-  return async (filters, { db, caller }) => answer(db, await questionOf(db, filters, caller.institutionId));
+  return async (filters, context) => answer(context, await questionOf(context.db, filters, context.caller.institutionId));
 }
 
 /** In a year's first weeks nobody has been checked enough, and the front door would stand empty. */
-async function publicRanking(db: Database, filters: IndexFilters): Promise<Ranking> {
-  const question = await questionOf(db, filters);
+async function publicRanking(context: PublicContext, filters: IndexFilters): Promise<Ranking> {
+  const question = await questionOf(context.db, filters);
   const ranksAnybody = ({ rows }: Ranking): boolean => rows.some(({ rank }) => rank !== null);
-  const asked = await rankingOf(db, question);
+  const asked = await rankingOf(context, question);
   if (filters.year || filters.quarter || ranksAnybody(asked)) return asked;
-  const earlier = await rankingOf(db, { ...question, period: periodBefore(question.period) });
+  const earlier = await rankingOf(context, { ...question, period: periodBefore(question.period) });
   return ranksAnybody(earlier) ? earlier : asked;
 }
 
@@ -37,7 +37,7 @@ export const handlers: Binding[] = [
   handle(fairnessIndex.ofRegion, answering(indexOfRegion)),
   handle(fairnessIndex.trend, answering(trendOf)),
   handle(fairnessIndex.years, (_, { db }) => yearsWithMeasures(db)),
-  handlePublic(fairnessIndex.publicRanking, (filters, { db }) => publicRanking(db, filters)),
+  handlePublic(fairnessIndex.publicRanking, (filters, context) => publicRanking(context, filters)),
   handle(fairnessIndex.weights, (_, { db }) => currentWeights(db)),
   handle(fairnessIndex.setWeights, (change, context) => setWeights(context, change)),
 ];

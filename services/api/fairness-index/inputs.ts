@@ -9,6 +9,8 @@ import { QUARTERS, recentYears } from "#contract/values/periods.ts";
 import { PROBLEM_OUTCOMES } from "#contract/values/work-orders.ts";
 import type { Database } from "#platform/database/index.ts";
 import { isWithinDays } from "#platform/database/lists.ts";
+import type { PublicContext } from "#platform/http/binding.ts";
+import { oncePerPage } from "#platform/http/per-page.ts";
 import { institutions } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
 import { regions } from "#schema/regions.ts";
@@ -18,7 +20,10 @@ import type { Scope } from "./scope.ts";
 /** Gives the inputs of one of the regions directly beneath the scope's, or without a code, of the whole. */
 export type Inputs = (code?: string) => IndexInputs;
 
-export async function inputsIn(db: Database, scope: Scope): Promise<Inputs> {
+/** A score, a ranking and their changes are separate calls, made from the same counts. */
+export const inputsIn: (context: PublicContext, scope: Scope) => Promise<Inputs> = oncePerPage(countInputs);
+
+async function countInputs({ db }: PublicContext, scope: Scope): Promise<Inputs> {
   const { path, period } = scope;
   const within = path.length > 0 ? path.slice(-1) : undefined;
   const [cells, orders, units] = await Promise.all([

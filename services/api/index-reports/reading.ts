@@ -31,15 +31,16 @@ import { composeReport } from "./compose.ts";
 type Input<Name extends keyof typeof indexReportEndpoints> = z.output<(typeof indexReportEndpoints)[Name]["input"]>;
 
 /** What was frozen, or for a draft what the records give now. */
-export async function contentOf({ db, settings }: Context, { report, region }: Found): Promise<IndexReportContent> {
+export async function contentOf(context: Context, { report, region }: Found): Promise<IndexReportContent> {
+  const { db, settings } = context;
   const { content, year, quarter, advice } = report;
   if (content) return content;
   const question = { path: pathTo(region), period: { year, quarter }, weights: (await currentWeights(db)).weights };
   const figures = {
-    index: await indexOfRegion(db, question),
-    rank: await rankOf(db, question),
-    trend: await trendOf(db, question),
-    ranking: await changesOf(db, question),
+    index: await indexOfRegion(context, question),
+    rank: await rankOf(context, question),
+    trend: await trendOf(context, question),
+    ranking: await changesOf(context, question),
   };
   const circumstances = { advice, today: dayOf(new Date()), isSampleData: settings.SAMPLE_DATA };
   return { ...figures, passages: composeReport(figures, circumstances) };

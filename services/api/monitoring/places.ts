@@ -5,6 +5,7 @@ import { hasLevelBeneath, type Region, type RegionChoice } from "#api/regions/in
 import type { Overview, RegionOption } from "#contract/endpoints/monitoring.ts";
 import { OWN_LEVEL } from "#contract/values/regions.ts";
 import type { Context } from "#platform/http/binding.ts";
+import { oncePerPage } from "#platform/http/per-page.ts";
 import { institutions } from "#schema/accounts.ts";
 import { regions } from "#schema/regions.ts";
 import { holds, type View } from "./view.ts";
@@ -18,11 +19,11 @@ export async function countedRegions({ db, caller }: Context, { chosen }: View):
 }
 
 /** The regions in which the caller's institution, or one beneath it, has its seat. */
-function seatsOf({ db, caller }: Context): Promise<Region[]> {
+const seatsOf = oncePerPage(async ({ db, caller }: Context): Promise<Region[]> => {
   const seated = sql`select ${institutions.regionCode} from ${institutions}
     where ${caller.institutionId}::uuid = any(${institutions.lineage})`;
   return db.select().from(regions).where(sql`${regions.code} in (${seated})`).orderBy(regions.code);
-}
+});
 
 /** The region at `depth` on the way down to this one, where a province is at 1. */
 function regionAbove(region: Region, depth: number): RegionChoice {

@@ -7,6 +7,7 @@ import { notice, Refusal } from "#contract/notices/index.ts";
 import type { Quarter } from "#contract/values/periods.ts";
 import { regionLabel } from "#contract/values/regions.ts";
 import type { Context } from "#platform/http/binding.ts";
+import { oncePerPage } from "#platform/http/per-page.ts";
 
 export type View = {
   year: number;
@@ -15,7 +16,10 @@ export type View = {
   scope: Scope & { institutionId: string; from: YearQuarter; to: YearQuarter };
 };
 
-export async function viewOf(context: Context, filters: MonitoringFilters): Promise<View> {
+/** The dashboard asks nine times with the same filters. */
+export const viewOf: (context: Context, filters: MonitoringFilters) => Promise<View> = oncePerPage(readView);
+
+async function readView(context: Context, filters: MonitoringFilters): Promise<View> {
   const { db, caller } = context;
   // Without regions of their own a user has their institution's, which already holds every institution beneath.
   const given = await givenRegions(db, caller.userId);

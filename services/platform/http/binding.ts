@@ -17,6 +17,8 @@ export type PublicContext = Platform & {
   client: Client;
   /** Aborts when the client has gone. */
   cancelled: AbortSignal;
+  /** The same object for all the calls that make one page in this process. Any other call has its own. */
+  page: object;
 };
 
 export type Context = PublicContext & { caller: Caller };

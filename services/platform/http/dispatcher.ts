@@ -81,7 +81,7 @@ export function createDispatcher(
         caller: await admit(binding.endpoint, request.headers.get("token"), known),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
         content: chunksOf(typeof request.body === "string" ? null : request.body),
-        context: { ...platform, client, cancelled: request.signal },
+        context: { ...platform, client, cancelled: request.signal, page: known ?? {} },
         wrapError: (error) => wrapRefusal(base, refusalFor(error), client.language),
       };
       const postKey = once && request.headers.get(CLIENT_HEADERS.postKey)?.slice(0, 200);
