@@ -46,6 +46,10 @@ describeInBrowser("the index", () => {
     await expectText(page, scripts ? "73.4" : "94.1");
     await expectAccessible(page);
 
+    await link(page, "Checked: 5").click();
+    await expectText(page, "Measures counted: 5");
+    await page.goBack();
+
     await link(page, "Edit").click();
     await page.getByLabel("Further advice").fill("<b>加强</b>培训。");
     await button(page, "Save").click();

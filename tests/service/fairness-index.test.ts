@@ -147,6 +147,21 @@ describe("the index", () => {
     ]);
   });
 
+  it("opens the measures behind each count, as far as they are the caller's to see", async () => {
+    const behind = async (user, region, count) => {
+      const { counted, total, records } = await user.call(fairnessIndex.documents, { region, ...Q1, count });
+      expect(records).toHaveLength(total);
+      return [counted, total];
+    };
+    // Both high problems are in one measure, and the medium and the low one in another.
+    const measures = { inForceReviewed: 12, checked: 10, faulted: 2, faultsHigh: 1, faultsMedium: 1, faultsLow: 1 };
+    for (const [count, number] of Object.entries(measures))
+      expect(await behind(hangzhou, "杭州", count), count).toEqual([number, number]);
+    expect(await behind(hangzhou, "浙江", "checked")).toEqual([15, 10]);
+    expect(await behind(ningbo, "杭州", "checked")).toEqual([10, 0]);
+    expect(await behind(product.admin, "全国", "faultsLow")).toEqual([7, 7]);
+  });
+
   it("names a region that it does not know", () =>
     expectRefusal(product.visitor.call(fairnessIndex.publicRanking, { region: "无此地" }), "region.unknown"));
 });

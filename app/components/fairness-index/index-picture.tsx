@@ -1,11 +1,14 @@
 import type { ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
 import { Figure } from "#app/components/chart/figure.tsx";
+import { Amount } from "#app/components/chart/numbers.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Standing } from "#contract/endpoints/fairness-index.ts";
 import type { IndexFigures } from "#contract/endpoints/index-reports.ts";
+import { FAULT_COUNTS } from "#contract/values/figures.ts";
 import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import type { CountLink } from "./count-link.ts";
 import { Formula } from "./formula.tsx";
 import { InputsTable } from "./inputs-table.tsx";
 import { RankingTable, useRankingTitle } from "./ranking-table.tsx";
@@ -13,12 +16,9 @@ import { StandingCard } from "./standing-card.tsx";
 import { indexWords } from "./words.ts";
 
 const messages = catalogue({
-  change: { zh: "较{before} {change}", en: "{change} on {before}" },
-  place: { zh: "在 {ranked} 个参加排名的地区中列第 {rank} 位", en: "Rank {rank} of {ranked} ranked regions" },
   trend: { zh: "近八个季度的指数", en: "The last eight quarters" },
   points: { zh: "分", en: "points" },
   gaps: { zh: "数据不足的季度留空", en: "A quarter with too little data is left blank" },
-  checked: { zh: "上级核查（件）", en: "Measures checked" },
   byRisk: { zh: "确认问题的风险等级", en: "Confirmed problems by risk" },
   risk: { zh: "风险等级", en: "Risk" },
   problems: { zh: "处", en: "problems" },
@@ -26,16 +26,16 @@ const messages = catalogue({
   among: { zh: "出自上级核查的 {checked} 件", en: "In {checked} measures checked" },
 });
 
-type Props = IndexFigures & { linkTo?: (row: Standing) => string | undefined };
+type Props = IndexFigures & { linkTo?: (row: Standing) => string | undefined; countLink?: CountLink };
 
 /** A region's index in full: as it stands now, or as a report froze it. */
-export function IndexPicture({ index, rank, trend, ranking, linkTo }: Props): ReactElement {
+export function IndexPicture({ index, rank, trend, ranking, linkTo, countLink }: Props): ReactElement {
   const say = useSay();
   const rankingTitle = useRankingTitle(ranking);
   const { inputs } = index;
   return (
     <>
-      <StandingCard index={index} rank={rank} />
+      <StandingCard index={index} rank={rank} countLink={countLink} />
       <div className="mb-4 grid gap-4 lg:grid-cols-5">
         <Figure
           kind="line"
@@ -51,7 +51,18 @@ export function IndexPicture({ index, rank, trend, ranking, linkTo }: Props): Re
             label: `${each.year} Q${each.quarter}`,
           }))}
           series={[{ heading: say(indexWords.score), value: (row) => row.score }]}
-          extras={[{ heading: say(messages.checked), cell: (row) => row.checked }]}
+          extras={[
+            {
+              heading: say(indexWords.checked),
+              cell: (row) => (
+                <Amount
+                  value={row.checked}
+                  to={countLink?.("checked", { period: row })}
+                  about={`${row.label}, ${say(indexWords.checked)}`}
+                />
+              ),
+            },
+          ]}
           decimals={1}
           max={100}
         />
@@ -63,13 +74,13 @@ export function IndexPicture({ index, rank, trend, ranking, linkTo }: Props): Re
           note={say(messages.among, inputs)}
           rowHeading={say(messages.risk)}
           rows={FINDING_RISKS.map((risk) => ({ id: risk, label: say(riskNames[risk]), colour: risk }))}
-          series={[{ heading: say(messages.confirmed), value: ({ id }) => (inputs.checked > 0 ? inputs[id] : null) }]}
+          series={[{ heading: say(messages.confirmed), value: ({ id }) => (inputs.checked > 0 ? inputs[id] : null), link: ({ id }) => countLink?.(FAULT_COUNTS[id]) }]}
         />
       </div>
       <Card title={rankingTitle}>
         <RankingTable rows={ranking.rows} linkTo={linkTo} showsParts />
       </Card>
-      <InputsTable rows={ranking.rows} linkTo={linkTo} />
+      <InputsTable rows={ranking.rows} linkTo={linkTo} countLink={countLink} />
       <Formula weights={index.weights} />
     </>
   );

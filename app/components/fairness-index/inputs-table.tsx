@@ -1,12 +1,15 @@
-import { Link } from "@remix-run/react";
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
 import { Amount, NoData, Share } from "#app/components/chart/numbers.tsx";
 import { Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Standing } from "#contract/endpoints/fairness-index.ts";
 import { indexPartNames } from "#contract/values/fairness-index.ts";
+import { FAULT_COUNTS, type IndexedCount } from "#contract/values/figures.ts";
+import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import type { CountLink } from "./count-link.ts";
+import { RegionName } from "./ranking-table.tsx";
 import { indexWords } from "./words.ts";
 
 const messages = catalogue({
@@ -16,40 +19,42 @@ const messages = catalogue({
     en: "Measures in force only. Rectification counts work orders and coverage counts institutions, before smoothing. The region's own offices count in its score, and in none of these rows.",
   },
   reviewed: { zh: "已审查（件）", en: "Reviewed" },
-  checked: { zh: "上级核查（件）", en: "Checked" },
   problems: { zh: "确认问题（高/中/低）", en: "Problems (high/medium/low)" },
 });
 
-type Props = { rows: readonly Standing[]; linkTo?: (row: Standing) => string | undefined };
+type Props = { rows: readonly Standing[]; linkTo?: (row: Standing) => string | undefined; countLink?: CountLink };
 
 /** All that the formula was given. A region with no institution has nothing to show. */
-export function InputsTable({ rows, linkTo }: Props): ReactElement | null {
+export function InputsTable({ rows, linkTo, countLink }: Props): ReactElement | null {
   const say = useSay();
   const present = rows.filter(({ inputs }) => inputs.units > 0).map((row) => ({ ...row, id: row.code }));
   if (present.length === 0) return null;
-  function name(row: Standing): ReactElement | string {
-    const to = linkTo?.(row);
-    return to ? (
-      <Link to={to} className="link">
-        {row.name}
-      </Link>
-    ) : (
-      row.name
-    );
-  }
+  const amount = (row: Standing, count: IndexedCount, value: number, name: string): ReactElement => (
+    <Amount value={value} to={countLink?.(count, { path: [row] })} about={`${row.name}, ${name}`} />
+  );
   return (
     <Card title={say(messages.title)} lead={say(messages.lead)}>
       <Table
         caption={`${say(indexWords.title)}: ${say(messages.title)}`}
         rows={present}
         columns={[
-          { heading: say(indexWords.region), className: "whitespace-nowrap", cell: name },
-          { heading: say(messages.reviewed), cell: ({ inputs }) => <Amount value={inputs.reviewed} /> },
-          { heading: say(messages.checked), cell: ({ inputs }) => <Amount value={inputs.checked} /> },
+          { heading: say(indexWords.region), className: "whitespace-nowrap", cell: (row) => <RegionName name={row.name} to={linkTo?.(row)} /> },
+          { heading: say(messages.reviewed), cell: (row) => amount(row, "inForceReviewed", row.inputs.reviewed, say(messages.reviewed)) },
+          { heading: say(indexWords.checked), cell: (row) => amount(row, "checked", row.inputs.checked, say(indexWords.checked)) },
           {
             heading: say(messages.problems),
-            cell: ({ inputs: { checked, high, medium, low } }) =>
-              checked > 0 ? `${high} / ${medium} / ${low}` : <NoData />,
+            className: "whitespace-nowrap [&_a]:text-center",
+            cell: (row) =>
+              row.inputs.checked > 0 ? (
+                FINDING_RISKS.map((risk, at) => (
+                  <Fragment key={risk}>
+                    {at > 0 && " / "}
+                    {amount(row, FAULT_COUNTS[risk], row.inputs[risk], say(riskNames[risk]))}
+                  </Fragment>
+                ))
+              ) : (
+                <NoData />
+              ),
           },
           {
             heading: say(indexPartNames.rectification),

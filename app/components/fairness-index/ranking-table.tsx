@@ -1,12 +1,14 @@
 import { Link } from "@remix-run/react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Bar } from "#app/components/chart/bar.tsx";
+import { Amount } from "#app/components/chart/numbers.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Change, Ranking, Standing } from "#contract/endpoints/fairness-index.ts";
 import { FEWEST_CHECKED, INDEX_PARTS, indexPartNames, signed } from "#contract/values/fairness-index.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import type { CountLink } from "./count-link.ts";
 import { indexWords } from "./words.ts";
 
 const messages = catalogue({
@@ -38,11 +40,13 @@ type Props = {
   rows: readonly Row[];
   /** Where a region's name leads, if anywhere. */
   linkTo?: (row: Standing) => string | undefined;
+  /** Without the parts it shows how many measures each score rests on, which `countLink` opens. */
   showsParts?: boolean;
+  countLink?: CountLink;
 };
 
 /** The regions that have a score. The others are named beneath, since a place at the bottom would read as a verdict. */
-export function RankingTable({ rows, linkTo, showsParts = false }: Props): ReactElement {
+export function RankingTable({ rows, linkTo, showsParts = false, countLink }: Props): ReactElement {
   const say = useSay();
   const scored = rows.flatMap((row) => (row.score === null ? [] : [{ ...row, id: row.code, score: row.score }]));
   const unranked = rows.filter(({ score }) => score === null).map(({ name }) => name);
@@ -57,6 +61,16 @@ export function RankingTable({ rows, linkTo, showsParts = false }: Props): React
   const parts = INDEX_PARTS.map(
     (part): Column<Row> => ({ heading: say(indexPartNames[part]), cell: (row) => row.parts?.[part].toFixed(1) }),
   );
+  const checked: Column<Row> = {
+    heading: say(indexWords.checked),
+    cell: (row) => (
+      <Amount
+        value={row.inputs.checked}
+        to={countLink?.("checked", { path: [row] })}
+        about={`${row.name}, ${say(indexWords.checked)}`}
+      />
+    ),
+  };
   const changes: Column<Row>[] = [
     { heading: say(messages.scoreChange), cell: ({ scoreChange }) => signed(scoreChange) },
     { heading: say(messages.rankChange), className: "whitespace-nowrap", cell: (row) => <Move {...row} /> },
@@ -82,7 +96,7 @@ export function RankingTable({ rows, linkTo, showsParts = false }: Props): React
               </span>
             ),
           },
-          ...(showsParts ? parts : []),
+          ...(showsParts ? parts : [checked]),
           ...(scored.some((row) => "scoreChange" in row) ? changes : []),
         ]}
       />
@@ -110,14 +124,18 @@ function RankedName({ row: { rank, name }, to }: { row: Standing; to?: string })
       <span className={`mr-2 inline-block min-w-5 rounded text-center text-xs font-bold leading-5 ${colours}`}>
         {rank}
       </span>{" "}
-      {to ? (
-        <Link to={to} className="link">
-          {name}
-        </Link>
-      ) : (
-        name
-      )}
+      <RegionName name={name} to={to} />
     </>
+  );
+}
+
+export function RegionName({ name, to }: { name: string; to?: string }): ReactNode {
+  return to ? (
+    <Link to={to} className="link">
+      {name}
+    </Link>
+  ) : (
+    name
   );
 }
 

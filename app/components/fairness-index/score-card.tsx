@@ -1,5 +1,7 @@
-import type { ReactElement, ReactNode } from "react";
+import { Link } from "@remix-run/react";
+import { Fragment, type ReactElement, type ReactNode } from "react";
 import { Bar } from "#app/components/chart/bar.tsx";
+import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { IndexResult, Place } from "#contract/endpoints/fairness-index.ts";
 import {
@@ -12,18 +14,19 @@ import {
   type Weights,
 } from "#contract/values/fairness-index.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import type { CountLink } from "./count-link.ts";
 import { indexWords } from "./words.ts";
 
 const messages = catalogue({
   outOf: { zh: "满分 100", en: "out of 100" },
   weight: { zh: "权重 {weight}%", en: "Weight {weight}%" },
-  problems: {
-    zh: "审查 {reviewed} 件，上级核查 {checked} 件，确认问题 {problems} 处",
-    en: "Problems confirmed: {problems}, in {checked} measures checked of {reviewed} reviewed",
-  },
+  inForceReviewed: { zh: "审查 {count} 件", en: "Measures reviewed: {count}" },
+  checked: { zh: "上级核查 {count} 件", en: "Checked: {count}" },
+  faulted: { zh: "确认问题 {count} 处", en: "Problems confirmed: {count}" },
   rectified: { zh: "{orders} 件工单中 {rectified} 件完成整改", en: "Work orders rectified: {rectified} of {orders}" },
   onTime: { zh: "{orders} 件工单中 {onTime} 件按期完成", en: "Rectified on time: {onTime} of {orders}" },
   noOrders: { zh: "没有已办结或已逾期的工单", en: "No work order is closed or overdue" },
+  noUnits: { zh: "本期没有机构", en: "No institution in this period" },
   units: {
     zh: "{units} 个机构中 {activeUnits} 个有审查记录",
     en: "Institutions that review: {activeUnits} of {units}",
@@ -34,19 +37,20 @@ type Props = IndexResult & {
   path: readonly Place[];
   period: IndexPeriod;
   weights: Weights;
+  countLink?: CountLink;
   /** Lines beneath the score. */
   children?: ReactNode;
 };
 
 /** One region's score, beside its four parts and what each was made from. */
-export function ScoreCard({ path, period, weights, score, parts, inputs, children }: Props): ReactElement {
+export function ScoreCard({ path, period, weights, score, parts, inputs, countLink, children }: Props): ReactElement {
   const say = useSay();
-  const { checked, orders, high, medium, low } = inputs;
-  const grounds: Record<IndexPart, string> = {
-    compliance: say(messages.problems, { ...inputs, problems: high + medium + low }),
+  const { checked, orders, units } = inputs;
+  const grounds: Record<IndexPart, ReactNode> = {
+    compliance: <Problems inputs={inputs} countLink={countLink} />,
     rectification: orders > 0 ? say(messages.rectified, inputs) : say(messages.noOrders),
     timeliness: orders > 0 ? say(messages.onTime, inputs) : say(messages.noOrders),
-    coverage: say(messages.units, inputs),
+    coverage: units > 0 ? say(messages.units, inputs) : say(messages.noUnits),
   };
   return (
     <div className="card mb-4 overflow-hidden md:flex">
@@ -90,4 +94,27 @@ export function ScoreCard({ path, period, weights, score, parts, inputs, childre
       </dl>
     </div>
   );
+}
+
+/** Where nothing was checked there is no count of problems, which is not the same as none. */
+function Problems({ inputs, countLink }: Pick<Props, "inputs" | "countLink">): ReactNode {
+  const say = useSay();
+  const { reviewed, checked, high, medium, low } = inputs;
+  const counts = { inForceReviewed: reviewed, checked, faulted: high + medium + low };
+  const shown = (["inForceReviewed", "checked", "faulted"] as const).filter((name) => name !== "faulted" || checked > 0);
+  return shown.map((name, at) => {
+    const text = say(messages[name], { count: formatNumber(counts[name]) });
+    return (
+      <Fragment key={name}>
+        {at > 0 && " · "}
+        {countLink && counts[name] > 0 ? (
+          <Link to={countLink(name)} className="link whitespace-nowrap">
+            {text}
+          </Link>
+        ) : (
+          <span className="whitespace-nowrap">{text}</span>
+        )}
+      </Fragment>
+    );
+  });
 }

@@ -3,6 +3,7 @@ import { useSay } from "#app/components/words.ts";
 import type { RegionIndex, RegionRank } from "#contract/endpoints/fairness-index.ts";
 import { periodBefore, periodWording, signed } from "#contract/values/fairness-index.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import type { CountLink } from "./count-link.ts";
 import { ScoreCard } from "./score-card.tsx";
 
 const messages = catalogue({
@@ -10,18 +11,14 @@ const messages = catalogue({
   place: { zh: "在 {ranked} 个参加排名的地区中列第 {rank} 位", en: "Rank {rank} of {ranked} ranked regions" },
 });
 
+type Props = { index: RegionIndex; rank: RegionRank; countLink?: CountLink };
+
 /** A region's score, with how it has moved and where it stands among its neighbours. */
-export function StandingCard({
-  index,
-  rank: { rank, ranked },
-}: {
-  index: RegionIndex;
-  rank: RegionRank;
-}): ReactElement {
+export function StandingCard({ index, rank: { rank, ranked }, countLink }: Props): ReactElement {
   const say = useSay();
   const { score, previousScore, period } = index;
   return (
-    <ScoreCard {...index}>
+    <ScoreCard {...index} countLink={countLink}>
       {score !== null && previousScore !== null && (
         <p>
           {say(messages.change, {

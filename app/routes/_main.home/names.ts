@@ -17,8 +17,12 @@ export const countNames = catalogue({
   confirmedFindings: { zh: "已确认条款", en: "Confirmed findings" },
   suspectedFindings: { zh: "待核实条款", en: "Suspected findings" },
   rejectedFindings: { zh: "已排除条款", en: "Rejected findings" },
+  inForceReviewed: { zh: "已审查的现行政策措施", en: "In force and reviewed" },
   checked: { zh: "上级核查", en: "Checked from above" },
   faulted: { zh: "上级确认问题", en: "Faulted from above" },
+  faultsHigh: { zh: "上级确认高风险问题", en: "Faulted from above, at high risk" },
+  faultsMedium: { zh: "上级确认中风险问题", en: "Faulted from above, at medium risk" },
+  faultsLow: { zh: "上级确认低风险问题", en: "Faulted from above, at low risk" },
 });
 
 export const measureRiskNames = catalogue({

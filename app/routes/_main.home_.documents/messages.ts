@@ -5,8 +5,12 @@ export const messages = catalogue({
   back: { zh: "返回监测分析", en: "Back to monitoring" },
   counted: { zh: "计入统计 {counted} 件", en: "Measures counted: {counted}" },
   hidden: {
-    zh: "其中 {hidden} 件已计入统计，但您无权查看或已被删除。下级机构的草案和同事的个人文件只计数，不列出。",
-    en: "Counted but not listed: {hidden}. Drafts of the institutions beneath and colleagues' own files are not yours to see, and a measure may have been removed since it was checked.",
+    zh: "其中 {hidden} 件已计入统计，但您无权查看或已被删除。{why}",
+    en: "Counted but not listed: {hidden}. {why} A measure may also have been removed since it was checked.",
+  },
+  whyHidden: {
+    zh: "下级机构的草案和同事的个人文件只计数，不列出。",
+    en: "Drafts of the institutions beneath and colleagues' own files are not yours to see.",
   },
   measure: { zh: "文件", en: "Measure" },
   unit: { zh: "制定机关", en: "Issued by" },
@@ -19,5 +23,5 @@ export const messages = catalogue({
     en: "A finding that a supervisor confirmed on a spot-check copy or in a work order counts as confirmed, though the measure's own page may show it otherwise.",
   },
   none: { zh: "没有可列出的文件", en: "No measure to list" },
-  noneAdvice: { zh: "请返回监测分析，选择其他数字。", en: "Go back to monitoring and choose another figure." },
+  noneAdvice: { zh: "请返回上一页，选择其他数字。", en: "Go back and choose another figure." },
 });

@@ -3,12 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { Badge } from "#app/components/badge.tsx";
-import { Callout } from "#app/components/callout.tsx";
-import { formatNumber } from "#app/components/chart/numbers.tsx";
-import { EmptyState } from "#app/components/empty-state.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
-import { Paging } from "#app/components/paging.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
@@ -19,7 +14,7 @@ import { industryNames } from "#contract/values/industries.ts";
 import { governmentLevelNames } from "#contract/values/people.ts";
 import { categoryNames, riskNames } from "#contract/values/review.ts";
 import { addressOf, countNames, measureRiskNames, sourceNames, viewName } from "../_main.home/names.ts";
-import { MeasureTable } from "./measure-table.tsx";
+import { MeasureList } from "./measure-list.tsx";
 import { messages } from "./messages.ts";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
@@ -39,7 +34,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 export default function CountedMeasures(): ReactElement {
   const say = useSay();
   const { list, query } = useLoaderData<typeof loader>();
-  const { records, total, counted, standard } = list;
+  const { standard } = list;
   const { region, year, quarter, count, risk, industry, source, level, category, findingRisk, pageNum } = query;
   const conditions = [
     say(countNames[count]),
@@ -65,22 +60,7 @@ export default function CountedMeasures(): ReactElement {
         </>
       }
     >
-      <ListSection id="measures" title={say(messages.counted, { counted: formatNumber(counted) })}>
-        {counted > total && (
-          <Callout tone="note" className="mb-3 text-sm">
-            {say(messages.hidden, { hidden: formatNumber(counted - total) })}
-          </Callout>
-        )}
-        {records.length > 0 ? (
-          <MeasureTable rows={records} />
-        ) : (
-          <EmptyState title={say(messages.none)}>{say(messages.noneAdvice)}</EmptyState>
-        )}
-        <Paging list="measures" total={total} pageNum={pageNum} />
-        {records.some(({ faults }) => faults > 0) && (
-          <p className="mt-3 text-sm text-slate-600">{say(messages.faultsNote)}</p>
-        )}
-      </ListSection>
+      <MeasureList {...list} pageNum={pageNum} whyHidden={messages.whyHidden} />
     </Page>
   );
 }

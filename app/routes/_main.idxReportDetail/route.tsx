@@ -5,6 +5,7 @@ import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
 import { Badge } from "#app/components/badge.tsx";
+import { countLinkOf } from "#app/components/fairness-index/count-link.ts";
 import { IndexPicture } from "#app/components/fairness-index/index-picture.tsx";
 import { IndexReportText } from "#app/components/fairness-index/report-text.tsx";
 import { indexReportStateNames, indexWords } from "#app/components/fairness-index/words.ts";
@@ -94,7 +95,7 @@ export default function IndexReportDetail(): ReactElement {
       <div className="print:hidden">
         <Tabs label={say(indexWords.views)} tabs={tabs} />
       </div>
-      {tab === "visual" && <IndexPicture {...report} />}
+      {tab === "visual" && <IndexPicture {...report} countLink={state === "draft" ? countLinkOf(report.index) : undefined} />}
       {tab === "text" && <IndexReportText {...report} signedAt={state === "published" ? publishedAt : null} />}
       {tab === "edit" && <ReportEditor {...report} />}
       <ReportDialog id={id} />

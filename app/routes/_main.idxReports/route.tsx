@@ -3,6 +3,7 @@ import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { useAddress } from "#app/components/address.ts";
+import { countLinkOf } from "#app/components/fairness-index/count-link.ts";
 import { IndexFilters } from "#app/components/fairness-index/index-filters.tsx";
 import { IndexPicture } from "#app/components/fairness-index/index-picture.tsx";
 import { indexWords } from "#app/components/fairness-index/words.ts";
@@ -81,7 +82,7 @@ export default function IndexReports(): ReactElement {
       {pane.tab === "standing" && (
         <>
           <IndexFilters {...pane} path={pane.index.path} period={pane.index.period} keep={{ tab: pane.tab }} />
-          <IndexPicture {...pane} linkTo={({ code }) => address({ region: code })} />
+          <IndexPicture {...pane} linkTo={({ code }) => address({ region: code })} countLink={countLinkOf(pane.index)} />
         </>
       )}
       {pane.tab === "weights" && <WeightsForm {...pane} />}

@@ -28,7 +28,7 @@ export default function FairnessIndex(): ReactElement {
   return (
     <PublicIndexPage title={say(indexWords.title)} lead={say(indexWords.unofficial)}>
       <IndexFilters path={within} period={period} {...choices} />
-      {within.length > 0 && whole.inputs.reviewed > 0 && (
+      {within.length > 0 && whole.inputs.reviewed + whole.inputs.checked > 0 && (
         <ScoreCard path={within} period={period} weights={weights} {...whole} />
       )}
       <Card title={rankingTitle}>

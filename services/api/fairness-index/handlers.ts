@@ -3,6 +3,7 @@ import { api } from "#contract/index.ts";
 import { periodBefore } from "#contract/values/fairness-index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { type Binding, type Context, handle, handlePublic, type PublicContext } from "#platform/http/binding.ts";
+import { listIndexed } from "./documents.ts";
 import { yearsWithMeasures } from "./inputs.ts";
 import { changesOf, indexOfRegion, type Question, rankingOf, rankOf, trendOf } from "./ranking.ts";
 import { scopeOf } from "./scope.ts";
@@ -36,6 +37,7 @@ export const handlers: Binding[] = [
   handle(fairnessIndex.rank, answering(rankOf)),
   handle(fairnessIndex.ofRegion, answering(indexOfRegion)),
   handle(fairnessIndex.trend, answering(trendOf)),
+  handle(fairnessIndex.documents, (query, context) => listIndexed(context, query)),
   handle(fairnessIndex.years, (_, { db }) => yearsWithMeasures(db)),
   handlePublic(fairnessIndex.publicRanking, (filters, context) => publicRanking(context, filters)),
   handle(fairnessIndex.weights, (_, { db }) => currentWeights(db)),

@@ -1,27 +1,26 @@
 /** The measures behind a number. Each condition here is the twin of a count in `counts.ts`. */
 import { and, type Column, count, desc, eq, inArray, isNotNull, not, type SQL, sql } from "drizzle-orm";
 import { visibleTo } from "#api/documents/index.ts";
-import type { CountedFilters, CountedMeasure } from "#contract/endpoints/monitoring.ts";
+import type { CountedFilters, CountedMeasures } from "#contract/endpoints/monitoring.ts";
 import { FINDING_FACETS, type ListedCount, MEASURE_FACETS } from "#contract/values/figures.ts";
 import type { Caller } from "#contract/values/people.ts";
-import type { Decision } from "#contract/values/review.ts";
+import type { Decision, FindingRisk } from "#contract/values/review.ts";
 import { type Database, only } from "#platform/database/index.ts";
-import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import { institutions } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
 import { measureMembers, measures } from "#schema/figures.ts";
 import { inRegionsAndQuarters, type Scope } from "./sums.ts";
 
 type Which = Omit<CountedFilters, "region" | "year" | "quarter">;
-type Within = Scope & { institutionId: string };
 
 /** The newest first. `counted` includes those that are not the caller's to see. */
 export async function listMeasures(
   db: Database,
   caller: Caller,
-  scope: Within,
+  scope: Scope,
   which: Which & Paging,
-): Promise<Page<CountedMeasure> & { counted: number }> {
+): Promise<CountedMeasures> {
   const isCounted = and(isIn(scope), matches(which));
   const isSeen = and(eq(documents.id, measures.documentId), visibleTo(caller));
   const totals = await db
@@ -59,19 +58,21 @@ export async function listMeasures(
 }
 
 /** Whether the document in this column is a version or a copy of a measure in the scope. */
-export function isOfMeasureIn(documentId: Column, scope: Within): SQL {
+export function isOfMeasureIn(documentId: Column, scope: Scope): SQL {
   return sql`exists (select from ${measureMembers} join ${measures} on ${eq(measures.id, measureMembers.measureId)}
     where ${and(eq(measureMembers.id, documentId), isNotNull(measures.state), isIn(scope))})`;
 }
 
-function isIn(scope: Within): SQL | undefined {
-  return and(sql`${scope.institutionId}::uuid = any(${measures.lineage})`, inRegionsAndQuarters(measures, scope));
+function isIn(scope: Scope): SQL | undefined {
+  const isBeneath = scope.institutionId ? sql`${scope.institutionId}::uuid = any(${measures.lineage})` : undefined;
+  return and(isBeneath, inRegionsAndQuarters(measures, scope));
 }
 
 function matches(which: Which): SQL | undefined {
   const { category, standard, findingRisk } = which;
   const has = (decision?: Decision): SQL =>
     sql`${measures.findings} @> ${JSON.stringify([{ category, standard, findingRisk, decision }])}::text::jsonb`;
+  const hasFault = (risk: FindingRisk): SQL => sql`${risk} = any(${measures.faults})`;
   const conditions: Record<ListedCount, SQL | undefined> = {
     measures: isNotNull(measures.state),
     read: inArray(measures.state, ["reviewed", "partial"]),
@@ -84,8 +85,12 @@ function matches(which: Which): SQL | undefined {
     confirmedFindings: has("confirmed"),
     suspectedFindings: has("suspected"),
     rejectedFindings: has("rejected"),
+    inForceReviewed: and(eq(measures.stage, "in-force"), eq(measures.state, "reviewed")),
     checked: eq(measures.isChecked, true),
     faulted: sql`cardinality(${measures.faults}) > 0`,
+    faultsHigh: hasFault("high"),
+    faultsMedium: hasFault("medium"),
+    faultsLow: hasFault("low"),
   };
   return and(
     conditions[which.count],

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { endpoints, signedInJson } from "../endpoint.ts";
-import { done, line, nothing, optional, period, says, whole } from "../fields.ts";
+import { done, line, nothing, optional, paging, period, says, whole } from "../fields.ts";
 import { INDEX_PARTS } from "../values/fairness-index.ts";
+import { INDEXED_COUNTS } from "../values/figures.ts";
 import { SUPERVISORS } from "../values/people.ts";
 import { QUARTERS } from "../values/periods.ts";
 import { FINDING_RISKS } from "../values/review.ts";
+import { countedMeasures } from "./monitoring.ts";
 
 const WEIGHTED = [...INDEX_PARTS, ...FINDING_RISKS] as const;
 const COUNTED = ["reviewed", "checked", "orders", "rectified", "onTime", "units", "activeUnits"] as const;
@@ -68,6 +70,9 @@ export type Trend = z.output<typeof indexTrend>;
 export const indexFilters = z.object({ region: optional(line(100)), ...period });
 export type IndexFilters = z.output<typeof indexFilters>;
 
+const indexedMeasures = countedMeasures.extend(regionIndex.pick({ path: true, period: true }).shape);
+export type IndexedMeasures = z.output<typeof indexedMeasures>;
+
 const percent = (least: number): z.ZodType<number, number | string> =>
   z
     .union([z.string(), z.number()], says("index.badWeight"))
@@ -86,6 +91,14 @@ export const fairnessIndexEndpoints = endpoints({
   rank: { ...ofRegion, path: "gs-index/queryFeRank", output: regionRank },
   ofRegion: { ...ofRegion, path: "gs-index/queryFairCompetition", output: regionIndex },
   trend: { ...ofRegion, path: "gs-index/getExponentTrend", output: indexTrend },
+  /** The measures behind one of a region's inputs. */
+  documents: {
+    ...ofRegion,
+    menu: "/idxReports",
+    path: "gs-index/listIndexedDocument",
+    input: indexFilters.extend({ count: z.enum(INDEXED_COUNTS).default("checked"), ...paging }),
+    output: indexedMeasures,
+  },
   years: {
     ...ofRegion,
     method: "GET",

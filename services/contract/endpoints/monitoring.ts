@@ -76,6 +76,10 @@ const countedMeasure = z.object({
 });
 export type CountedMeasure = z.output<typeof countedMeasure>;
 
+/** `total` is how many the caller may see, out of the `counted`. */
+export const countedMeasures = pageOf(countedMeasure).extend({ counted: z.number() });
+export type CountedMeasures = z.output<typeof countedMeasures>;
+
 const onHome = { ...signedInJson, access: SUPERVISORS, menu: "/home", input: monitoringFilters } as const;
 
 /** Each counts the caller's institution and those beneath it, within the caller's regions. */
@@ -129,14 +133,12 @@ export const monitoringEndpoints = endpoints({
   },
   /** The latest that were saved from these measures and that the caller may see, and then teaching cases. */
   classicCases: { ...onHome, method: "GET", path: "gs-index/v2/queryClassicCase", output: z.array(libraryCase) },
-  /** `total` is how many the caller may see, out of the `counted`. */
   documents: {
     ...onHome,
     path: "gs-index/listCountedDocument",
     input: countedFilters.extend(paging),
-    output: pageOf(countedMeasure).extend({
+    output: countedMeasures.extend({
       ...overview.pick({ year: true, quarter: true, regions: true }).shape,
-      counted: z.number(),
       standard: standard.nullable(),
     }),
   },

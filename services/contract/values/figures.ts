@@ -29,6 +29,19 @@ export const COUNTS = [
 export type Count = (typeof COUNTS)[number];
 export type Tally = Record<Count, number>;
 
+/** The counts that the index is made from. */
+export const INDEXED_COUNTS = [
+  "inForceReviewed",
+  "checked",
+  "faulted",
+  "faultsHigh",
+  "faultsMedium",
+  "faultsLow",
+] as const;
+export type IndexedCount = (typeof INDEXED_COUNTS)[number];
+
+export const FAULT_COUNTS = { high: "faultsHigh", medium: "faultsMedium", low: "faultsLow" } as const;
+
 /** The numbers whose measures can be listed. `read` is `reviewed` and `partial` together. */
 export const LISTED_COUNTS = [
   "measures",
@@ -42,8 +55,7 @@ export const LISTED_COUNTS = [
   "confirmedFindings",
   "suspectedFindings",
   "rejectedFindings",
-  "checked",
-  "faulted",
+  ...INDEXED_COUNTS,
 ] as const;
 export type ListedCount = (typeof LISTED_COUNTS)[number];
 
