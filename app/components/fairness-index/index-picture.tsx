@@ -74,7 +74,13 @@ export function IndexPicture({ index, rank, trend, ranking, linkTo, countLink }:
           note={say(messages.among, inputs)}
           rowHeading={say(messages.risk)}
           rows={FINDING_RISKS.map((risk) => ({ id: risk, label: say(riskNames[risk]), colour: risk }))}
-          series={[{ heading: say(messages.confirmed), value: ({ id }) => (inputs.checked > 0 ? inputs[id] : null), link: ({ id }) => countLink?.(FAULT_COUNTS[id]) }]}
+          series={[
+            {
+              heading: say(messages.confirmed),
+              value: ({ id }) => (inputs.checked > 0 ? inputs[id] : null),
+              link: ({ id }) => countLink?.(FAULT_COUNTS[id]),
+            },
+          ]}
         />
       </div>
       <Card title={rankingTitle}>

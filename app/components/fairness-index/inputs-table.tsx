@@ -38,9 +38,19 @@ export function InputsTable({ rows, linkTo, countLink }: Props): ReactElement | 
         caption={`${say(indexWords.title)}: ${say(messages.title)}`}
         rows={present}
         columns={[
-          { heading: say(indexWords.region), className: "whitespace-nowrap", cell: (row) => <RegionName name={row.name} to={linkTo?.(row)} /> },
-          { heading: say(messages.reviewed), cell: (row) => amount(row, "inForceReviewed", row.inputs.reviewed, say(messages.reviewed)) },
-          { heading: say(indexWords.checked), cell: (row) => amount(row, "checked", row.inputs.checked, say(indexWords.checked)) },
+          {
+            heading: say(indexWords.region),
+            className: "whitespace-nowrap",
+            cell: (row) => <RegionName name={row.name} to={linkTo?.(row)} />,
+          },
+          {
+            heading: say(messages.reviewed),
+            cell: (row) => amount(row, "inForceReviewed", row.inputs.reviewed, say(messages.reviewed)),
+          },
+          {
+            heading: say(indexWords.checked),
+            cell: (row) => amount(row, "checked", row.inputs.checked, say(indexWords.checked)),
+          },
           {
             heading: say(messages.problems),
             className: "whitespace-nowrap [&_a]:text-center",

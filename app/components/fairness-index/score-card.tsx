@@ -101,7 +101,9 @@ function Problems({ inputs, countLink }: Pick<Props, "inputs" | "countLink">): R
   const say = useSay();
   const { reviewed, checked, high, medium, low } = inputs;
   const counts = { inForceReviewed: reviewed, checked, faulted: high + medium + low };
-  const shown = (["inForceReviewed", "checked", "faulted"] as const).filter((name) => name !== "faulted" || checked > 0);
+  const shown = (["inForceReviewed", "checked", "faulted"] as const).filter(
+    (name) => name !== "faulted" || checked > 0,
+  );
   return shown.map((name, at) => {
     const text = say(messages[name], { count: formatNumber(counts[name]) });
     return (

@@ -20,10 +20,7 @@ export function IndexSection({ own, rank, changes, hasReports }: IndexSummary): 
       <Card title={`${say(indexWords.title)} · ${useRankingTitle(changes)}`} lead={say(indexWords.unofficial)}>
         <RankingTable rows={changes.rows} countLink={countLink} />
         {hasReports && (
-          <Link
-            to={standingLink(own)}
-            className="link mt-3 inline-block text-sm print:hidden"
-          >
+          <Link to={standingLink(own)} className="link mt-3 inline-block text-sm print:hidden">
             {say(messages.indexReports)}
           </Link>
         )}

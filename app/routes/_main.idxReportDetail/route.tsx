@@ -95,7 +95,9 @@ export default function IndexReportDetail(): ReactElement {
       <div className="print:hidden">
         <Tabs label={say(indexWords.views)} tabs={tabs} />
       </div>
-      {tab === "visual" && <IndexPicture {...report} countLink={state === "draft" ? countLinkOf(report.index) : undefined} />}
+      {tab === "visual" && (
+        <IndexPicture {...report} countLink={state === "draft" ? countLinkOf(report.index) : undefined} />
+      )}
       {tab === "text" && <IndexReportText {...report} signedAt={state === "published" ? publishedAt : null} />}
       {tab === "edit" && <ReportEditor {...report} />}
       <ReportDialog id={id} />

@@ -82,7 +82,11 @@ export default function IndexReports(): ReactElement {
       {pane.tab === "standing" && (
         <>
           <IndexFilters {...pane} path={pane.index.path} period={pane.index.period} keep={{ tab: pane.tab }} />
-          <IndexPicture {...pane} linkTo={({ code }) => address({ region: code })} countLink={countLinkOf(pane.index)} />
+          <IndexPicture
+            {...pane}
+            linkTo={({ code }) => address({ region: code })}
+            countLink={countLinkOf(pane.index)}
+          />
         </>
       )}
       {pane.tab === "weights" && <WeightsForm {...pane} />}

@@ -18,7 +18,8 @@ async function questionOf(db: Database, filters: IndexFilters, institutionId?: s
 function answering<Answer>(
   answer: (context: Context, question: Question) => Promise<Answer>,
 ): (filters: IndexFilters, context: Context) => Promise<Answer> {
-  return async (filters, context) => answer(context, await questionOf(context.db, filters, context.caller.institutionId));
+  return async (filters, context) =>
+    answer(context, await questionOf(context.db, filters, context.caller.institutionId));
 }
 
 /** In a year's first weeks nobody has been checked enough, and the front door would stand empty. */
