@@ -59,9 +59,13 @@ export const measureMembers = pgTable(
 /** For each key of a facet, its numbers in the order of `COUNTS`, without the zeros at the end. */
 export type Split = Record<string, number[]>;
 
+/** In place of a region's code: what is beneath an institution, summed once more over all its regions. */
+export const ALL_REGIONS = "*";
+
 /**
  * The sums of one region in one quarter: an institution's own, or those of all the institutions beneath it. So a
- * province's year is a few hundred rows however many units it has. A column for each facet lets a query read just one.
+ * province's year is a few hundred rows however many units it has, and eight with `ALL_REGIONS`. A column for each
+ * facet lets a query read just one.
  */
 export const rollUps = pgTable(
   "roll_ups",

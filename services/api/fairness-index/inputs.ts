@@ -1,6 +1,6 @@
 /** What the formula is given. Measures and findings come from the figures; work orders and institutions are counted here. */
 import { and, arrayContains, count, eq, type SQL, sql } from "drizzle-orm";
-import { type Cell, hasAny, periodOf, quartersOf, sumByQuarter, sumByRegionAndQuarter } from "#api/figures/index.ts";
+import { hasAny, periodOf, quartersOf, type RegionSum, sumByQuarter, sumByRegion } from "#api/figures/index.ts";
 import { isOverdue } from "#api/work-orders/index.ts";
 import { startOfDay } from "#contract/values/calendar.ts";
 import { daysOfPeriod, type IndexInputs } from "#contract/values/fairness-index.ts";
@@ -26,17 +26,17 @@ export const inputsIn: (context: PublicContext, scope: Scope) => Promise<Inputs>
 async function countInputs({ db }: PublicContext, scope: Scope): Promise<Inputs> {
   const { path, period } = scope;
   const within = path.length > 0 ? path.slice(-1) : undefined;
-  const [cells, orders, units] = await Promise.all([
-    sumByRegionAndQuarter(db, { regions: within, ...quartersOf(period.year, period.quarter) }),
+  const [sums, orders, units] = await Promise.all([
+    sumByRegion(db, { regions: within, ...quartersOf(period.year, period.quarter) }),
     countOrders(db, scope),
     countUnits(db, scope),
   ]);
   return (code) => {
-    const isIn = ({ regionLineage }: Pick<Cell, "regionLineage">): boolean =>
+    const isIn = ({ regionLineage }: RegionSum): boolean =>
       code ? regionLineage.includes(code) : regionLineage.length > 0;
     const total = <Row extends { part: string | null }>(rows: Row[], countOf: (row: Row) => number): number =>
       rows.reduce((sum, row) => sum + (!code || row.part === code ? countOf(row) : 0), 0);
-    const tally = addTallies(cells.filter(isIn).map((cell) => cell.tally));
+    const tally = addTallies(sums.filter(isIn).map((sum) => sum.tally));
     return {
       reviewed: tally.inForceReviewed,
       checked: tally.checked,
@@ -96,7 +96,8 @@ function countOrders(db: Database, scope: Scope): Promise<ByPart<"orders" | "rec
       and(
         liesIn(scope),
         isWithinDays(workOrders.createdAt, daysOfPeriod(scope.period)),
-        sql`${issuerId} <> ${unitId} and ${issuerId} = any(${institutions.lineage})`,
+        // With `= any`, the planner reads all the orders of the institutions above once for each unit.
+        sql`${issuerId} <> ${unitId} and ${institutions.lineage} @> array[${issuerId}]`,
         sql`coalesce(${documentStage}, ${stageNow}) is distinct from 'draft'`,
         sql`(${outcome} in ${PROBLEM_OUTCOMES} or (${source} = 'findings' and ${isOverdue()}))`,
       ),
@@ -105,26 +106,25 @@ function countOrders(db: Database, scope: Scope): Promise<ByPart<"orders" | "rec
 }
 
 /** An institution that was added after the period does not count against it. */
-function countUnits(db: Database, scope: Scope): Promise<ByPart<"units" | "activeUnits">> {
+async function countUnits(db: Database, scope: Scope): Promise<ByPart<"units" | "activeUnits">> {
   const { period } = scope;
-  const units = db
+  const groups = await db
     .select({
-      part: partOf(scope).as("part"),
-      existed: sql`${institutions.createdAt} < ${startOfDay(daysOfPeriod(period).to, 1).toISOString()}`.as("existed"),
-      isActive: hasAny(institutions.id, "inForceReviewed", quartersOf(period.year, period.quarter)).as("is_active"),
+      part: partOf(scope),
+      existed: sql<boolean>`${institutions.createdAt} < ${startOfDay(daysOfPeriod(period).to, 1).toISOString()}`,
+      isActive: hasAny(institutions.id, "inForceReviewed", quartersOf(period.year, period.quarter)),
+      size: count(),
     })
     .from(institutions)
     .innerJoin(regions, eq(regions.code, institutions.regionCode))
     .where(and(liesIn(scope), eq(institutions.isPersonal, false)))
-    .as("units");
-  return db
-    .select({
-      part: units.part,
-      units: countWhere(sql`${units.existed} or ${units.isActive}`),
-      activeUnits: countWhere(sql`${units.isActive}`),
-    })
-    .from(units)
-    .groupBy(sql`${units.part}`);
+    // Two filtered counts would look up each institution's measures twice.
+    .groupBy(sql`1, 2, 3`);
+  return groups.map(({ part, existed, isActive, size }) => ({
+    part,
+    units: existed || isActive ? size : 0,
+    activeUnits: isActive ? size : 0,
+  }));
 }
 
 export async function yearsWithMeasures(db: Database): Promise<number[]> {

@@ -54,6 +54,7 @@ function countFindings(findings: readonly CountedFinding[]): Counted {
 }
 
 export function addInto(sums: number[], numbers: readonly number[], sign: 1 | -1 = 1): number[] {
-  for (const [position, number] of numbers.entries()) sums[position] = (sums[position] ?? 0) + sign * number;
+  // By position, since a page comes here for tens of thousands of numbers and an iterator allocates for each.
+  for (let at = 0; at < numbers.length; at++) sums[at] = (sums[at] ?? 0) + sign * (numbers[at] ?? 0);
   return sums;
 }

@@ -12,7 +12,7 @@ import type { workOrders } from "#schema/work-orders.ts";
 import { periodAt } from "./periods.ts";
 
 /** Stored figures of another version are made anew at the next start. */
-export const DEFINITION_VERSION = 1;
+export const DEFINITION_VERSION = 2;
 
 export type Measure = typeof measures.$inferSelect;
 

@@ -20,13 +20,13 @@ export { isOfMeasureIn, listMeasures } from "./listing.ts";
 export { periodAt, periodOf, quarterOfPeriod, quartersOf, type YearQuarter } from "./periods.ts";
 export { rebuildFigures } from "./recount.ts";
 export {
-  type Cell,
   hasAny,
+  type RegionSum,
   type Scope,
   sumByFacet,
   sumByInstitution,
   sumByQuarter,
-  sumByRegionAndQuarter,
+  sumByRegion,
   sumFigures,
 } from "./sums.ts";
 

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { FACETS } from "#contract/values/figures.ts";
 import type { Database } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
-import { rollUps, type Split } from "#schema/figures.ts";
+import { ALL_REGIONS, rollUps, type Split } from "#schema/figures.ts";
 import { addInto, sharesOf } from "./counts.ts";
 import type { Measure } from "./definition.ts";
 
@@ -21,16 +21,22 @@ function keyOf({ institutionId, period, regionCode, isOwn }: Place): string {
 
 export function noteMeasures(changes: Changes, measures: readonly Measure[], sign: 1 | -1): void {
   for (const measure of measures) {
-    const { lineage, period, regionCode } = measure;
     const shares = sharesOf(measure);
-    for (const institutionId of lineage) {
-      const place = { institutionId, period, regionCode, isOwn: institutionId === measure.institutionId };
+    for (const place of placesOf(measure)) {
       const change = changes.get(keyOf(place)) ?? emptyAt(place);
       changes.set(keyOf(place), change);
       for (const { column, key, numbers } of shares)
         change[column][key] = addInto(change[column][key] ?? [], numbers, sign);
     }
   }
+}
+
+function placesOf({ institutionId: ownId, lineage, period, regionCode: ownCode }: Measure): Place[] {
+  return lineage.flatMap((institutionId) => {
+    const isOwn = institutionId === ownId;
+    const codes = isOwn ? [ownCode] : [ownCode, ALL_REGIONS];
+    return codes.map((regionCode) => ({ institutionId, period, regionCode, isOwn }));
+  });
 }
 
 function emptyAt(place: Place): RollUp {

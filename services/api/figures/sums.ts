@@ -1,13 +1,13 @@
 /** Sums over the roll-ups. None of them checks a right: the scope is the caller's to settle. */
-import { and, type Column, eq, gte, inArray, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, gte, inArray, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import { isAtOrBeneath } from "#api/accounts/index.ts";
 import { COUNTS, type Count, type Facet, type Tally, tallyOf } from "#contract/values/figures.ts";
 import type { Database } from "#platform/database/index.ts";
 import { institutions } from "#schema/accounts.ts";
-import { type measures, rollUps, type Split } from "#schema/figures.ts";
+import { ALL_REGIONS, type measures, rollUps, type Split } from "#schema/figures.ts";
 import { regions } from "#schema/regions.ts";
 import { addInto } from "./counts.ts";
-import { periodOf, quarterOfPeriod, type YearQuarter } from "./periods.ts";
+import { periodOf, type YearQuarter } from "./periods.ts";
 
 /** Whatever is left out is not narrowed. */
 export type Scope = {
@@ -34,7 +34,7 @@ async function sumColumn(db: Database, scope: Scope, column: Facet | "total"): P
   return sumBy(rows.flatMap(({ split }) => Object.entries(split)));
 }
 
-export type Cell = YearQuarter & {
+export type RegionSum = {
   /** The region of the institutions themselves, with nothing from beneath it. Empty for a root that has none. */
   regionCode: string;
   /** The codes from the province down to that region. */
@@ -42,23 +42,21 @@ export type Cell = YearQuarter & {
   tally: Tally;
 };
 
-/** No measure is in two cells, so any of them can be added up. Where nothing was received there is none. */
-export async function sumByRegionAndQuarter(db: Database, scope: Scope): Promise<Cell[]> {
+/** No measure is in two of these, so any of them can be added up. Where nothing was received there is none. */
+export async function sumByRegion(db: Database, scope: Scope): Promise<RegionSum[]> {
   const rows = await db
-    .select({ regionCode: rollUps.regionCode, period: rollUps.period, lineage: regions.lineage, total: rollUps.total })
+    .select({
+      regionCode: rollUps.regionCode,
+      lineage: sql<string[] | null>`(select to_json(lineage) from ${regions} where code = ${rollUps.regionCode})`,
+      totals: sql<Split[]>`json_agg(${rollUps.total})`,
+    })
     .from(rollUps)
-    .leftJoin(regions, eq(regions.code, rollUps.regionCode))
-    .where(rollUpsOf(scope));
-  const cells = new Map<string, (typeof rows)[number] & { sums: number[] }>();
-  for (const row of rows) {
-    const key = `${row.regionCode} ${row.period}`;
-    cells.set(key, { ...row, sums: addInto(cells.get(key)?.sums ?? [], numbersOf(row.total)) });
-  }
-  return Array.from(cells.values(), ({ regionCode, period, lineage, sums }) => ({
-    ...quarterOfPeriod(period),
+    .where(and(isOfInstitution(scope), inRegionsAndQuarters(rollUps, scope), ne(rollUps.regionCode, ALL_REGIONS)))
+    .groupBy(rollUps.regionCode);
+  return rows.map(({ regionCode, lineage, totals }) => ({
     regionCode,
     regionLineage: lineage ?? [],
-    tally: asTally(sums),
+    tally: asTally(totals.reduce<number[]>((sums, total) => addInto(sums, numbersOf(total)), [])),
   }));
 }
 
@@ -82,19 +80,22 @@ export async function sumByInstitution(db: Database, scope: Scope): Promise<Map<
 export function hasAny(institutionId: Column, count: Count, quarters: Pick<Scope, "from" | "to">): SQL<boolean> {
   const isCounted = sql`(${rollUps.total} -> '' ->> ${sql.raw(String(COUNTS.indexOf(count)))})::int > 0`;
   const isOwn = and(eq(rollUps.institutionId, institutionId), eq(rollUps.isOwn, true));
-  return sql`exists (select from ${rollUps} where ${and(isOwn, inRegionsAndQuarters(rollUps, quarters), isCounted)})`;
+  const which = and(isOwn, inRegionsAndQuarters(rollUps, quarters), isCounted);
+  // For `exists` the planner would read every roll-up of every year, rather than one row for each institution.
+  return sql`(select true from ${rollUps} where ${which} limit 1) is not null`;
 }
 
+/** The fewest rows that hold each of the scope's measures once. */
 function rollUpsOf(scope: Scope): SQL | undefined {
+  const isUnsplit = or(eq(rollUps.isOwn, true), eq(rollUps.regionCode, ALL_REGIONS));
+  return and(isOfInstitution(scope), inRegionsAndQuarters(rollUps, scope), scope.regions ? undefined : isUnsplit);
+}
+
+function isOfInstitution({ institutionId }: Scope): SQL {
   // As an array, which the planner looks up in the key however few roots it expects.
   const roots = sql`array(select ${institutions.id} from ${institutions}
     where ${institutions.parentId} is null and not ${institutions.isPersonal})`;
-  return and(
-    scope.institutionId
-      ? eq(rollUps.institutionId, scope.institutionId)
-      : sql`${rollUps.institutionId} = any(${roots})`,
-    inRegionsAndQuarters(rollUps, scope),
-  );
+  return institutionId ? eq(rollUps.institutionId, institutionId) : sql`${rollUps.institutionId} = any(${roots})`;
 }
 
 export function inRegionsAndQuarters(

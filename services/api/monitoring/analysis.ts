@@ -1,12 +1,5 @@
 /** The answers that take more than one sum. */
-import {
-  periodAt,
-  periodOf,
-  quarterOfPeriod,
-  sumByFacet,
-  sumByQuarter,
-  sumByRegionAndQuarter,
-} from "#api/figures/index.ts";
+import { periodAt, periodOf, quarterOfPeriod, sumByFacet, sumByQuarter, sumByRegion } from "#api/figures/index.ts";
 import { citeStandards } from "#api/statutes/index.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import type { MeasureCounts, monitoringEndpoints, Overview } from "#contract/endpoints/monitoring.ts";
@@ -56,12 +49,10 @@ export async function analysisOf(context: Context, view: View): Promise<Answer<"
 }
 
 async function byRegion(context: Context, view: View): Promise<Answer<"analysis">["byRegion"]> {
-  const cells = await sumByRegionAndQuarter(context.db, view.scope);
+  const sums = await sumByRegion(context.db, view.scope);
   return (await partsOfView(context, view)).map((part) => {
     const { code } = part.region;
-    const own = cells.filter((cell) =>
-      part.isOwnLevel ? cell.regionCode === code : cell.regionLineage.includes(code),
-    );
+    const own = sums.filter((sum) => (part.isOwnLevel ? sum.regionCode === code : sum.regionLineage.includes(code)));
     return { ...optionOf(part), ...countsOf(addTallies(own.map(({ tally }) => tally))) };
   });
 }
