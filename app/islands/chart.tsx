@@ -123,7 +123,7 @@ function OnAxes({ plot, pointer }: Props): ReactElement {
       options={{
         ...pointer,
         indexAxis: isHorizontal ? "y" : "x",
-        layout: { padding: isHorizontal ? { right: 48 } : { top: 18 } },
+        layout: { padding: isHorizontal ? { right: roomForValues(plot) } : { top: 18 } },
         scales: isHorizontal ? { x: valueAxis, y: labelAxis } : { x: labelAxis, y: valueAxis },
         plugins: {
           legend: { display: series.length > 1, position: "bottom", labels: LEGEND_LABELS, onClick: () => {} },
@@ -143,14 +143,23 @@ function shortened(label: string, { ctx, width }: Scale["chart"]): string {
   return shown;
 }
 
-/** Writes each bar's value at its end, which is also what tells a zero from no data. A stack gets its total. */
-function barValues({ kind, isStacked, series, decimals, noData }: Plot): Plugin<"bar" | "line"> {
+/** A bar's length and its text. A stack reads "26 + 8": a total would mix confirmed and suspected. */
+function barOf({ isStacked, series, decimals, noData }: Plot, position: number, row: number): [number, string] {
+  const drawn = isStacked ? series : series.slice(position, position + 1);
+  const parts = drawn.flatMap(({ values }) => values[row] ?? []);
+  const length = parts.reduce((sum, part) => sum + part, 0);
+  const text = (length > 0 ? parts : parts.slice(0, 1)).map((part) => formatNumber(part, decimals)).join(" + ");
+  return [length, text || noData];
+}
+
+function roomForValues(plot: Plot): number {
+  return Math.max(48, ...plot.labels.map((_, row) => 6.5 * barOf(plot, 0, row)[1].length));
+}
+
+/** Writes each bar's value at its end, which is also what tells a zero from no data. */
+function barValues(plot: Plot): Plugin<"bar" | "line"> {
+  const { kind, isStacked, series } = plot;
   const isHorizontal = kind === "horizontal-bar";
-  const stackAt = (row: number): number | null =>
-    series.reduce<number | null>((sum, { values }) => {
-      const value = values[row] ?? null;
-      return value === null ? sum : (sum ?? 0) + value;
-    }, null);
   return {
     id: "bar-values",
     afterDatasetsDraw(chart) {
@@ -160,11 +169,10 @@ function barValues({ kind, isStacked, series, decimals, noData }: Plot): Plugin<
       ctx.fillStyle = "#334155";
       ctx.textAlign = isHorizontal ? "left" : "center";
       ctx.textBaseline = isHorizontal ? "middle" : "bottom";
-      for (const [position, { values }] of (isStacked ? series.slice(0, 1) : series).entries()) {
+      for (const position of (isStacked ? series.slice(0, 1) : series).keys()) {
         for (const [row, bar] of chart.getDatasetMeta(position).data.entries()) {
-          const value = isStacked ? stackAt(row) : (values[row] ?? null);
-          const end = scales[isHorizontal ? "x" : "y"]?.getPixelForValue(value ?? 0) ?? 0;
-          const text = value === null ? noData : formatNumber(value, decimals);
+          const [length, text] = barOf(plot, position, row);
+          const end = scales[isHorizontal ? "x" : "y"]?.getPixelForValue(length) ?? 0;
           if (isHorizontal) ctx.fillText(text, end + 5, bar.y);
           else ctx.fillText(text, bar.x, end - 3);
         }

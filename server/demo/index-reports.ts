@@ -1,13 +1,17 @@
+import { eq, sql } from "drizzle-orm";
 import { periodAt, quarterOfPeriod } from "#api/figures/index.ts";
 import { api } from "#contract/index.ts";
 import { startOfDay } from "#contract/values/calendar.ts";
-import type { Quarter } from "#contract/values/periods.ts";
+import { daysOf, type Quarter } from "#contract/values/periods.ts";
 import { institutions } from "#schema/accounts.ts";
+import { indexReports } from "#schema/fairness-index.ts";
 import type { Acting } from "../direct-client.ts";
 import { PROVINCE } from "./province.ts";
 import type { World } from "./world.ts";
 
 type Subject = { region: string; year: number; quarter?: Quarter };
+
+const DAYS_TO_PUBLISH = 20;
 
 /** Published reports on the province and its cities, one that was withdrawn, and two drafts. */
 export async function addIndexReports({ services, people: { admin, cityAdmin, reviewer } }: World): Promise<void> {
@@ -20,6 +24,11 @@ export async function addIndexReports({ services, people: { admin, cityAdmin, re
   async function publish(by: Acting, subject: Subject): Promise<{ id: string }> {
     const report = await by.call(api.indexReports.create, subject);
     await by.call(api.indexReports.publish, await by.call(api.indexReports.get, report));
+    const soonAfter = startOfDay(daysOf(subject.year, subject.quarter).to, DAYS_TO_PUBLISH).toISOString();
+    await services.platform.db
+      .update(indexReports)
+      .set({ publishedAt: sql`least(${indexReports.publishedAt}, ${soonAfter})` })
+      .where(eq(indexReports.id, report.id));
     return report;
   }
 

@@ -18,7 +18,7 @@ const messages = catalogue({
     zh: "只含现行政策措施。整改按工单计，覆盖按机构计，均为平滑前的实数。本级机构计入整个地区的指数，不在下列各行中。",
     en: "Measures in force only. Rectification counts work orders and coverage counts institutions, before smoothing. The region's own offices count in its score, and in none of these rows.",
   },
-  reviewed: { zh: "已审查（件）", en: "Reviewed" },
+  reviewed: { zh: "审查件数", en: "Reviewed" },
   problems: { zh: "确认问题（高/中/低）", en: "Problems (high/medium/low)" },
 });
 
@@ -53,13 +53,15 @@ export function InputsTable({ rows, linkTo, countLink }: Props): ReactElement | 
           },
           {
             heading: say(messages.problems),
-            className: "whitespace-nowrap [&_a]:text-center",
+            className: "whitespace-nowrap",
             cell: (row) =>
               row.inputs.checked > 0 ? (
                 FINDING_RISKS.map((risk, at) => (
                   <Fragment key={risk}>
                     {at > 0 && " / "}
-                    {amount(row, FAULT_COUNTS[risk], row.inputs[risk], say(riskNames[risk]))}
+                    <span className="inline-block min-w-6 text-center">
+                      {amount(row, FAULT_COUNTS[risk], row.inputs[risk], say(riskNames[risk]))}
+                    </span>
                   </Fragment>
                 ))
               ) : (

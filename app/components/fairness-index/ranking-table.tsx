@@ -88,7 +88,7 @@ export function RankingTable({ rows, linkTo, showsParts = false, countLink }: Pr
           },
           {
             heading: say(indexWords.score),
-            className: "w-1/3 min-w-32",
+            className: showsParts ? "w-1/3 min-w-32" : "w-1/2 min-w-28",
             cell: ({ score }) => (
               <span className="flex items-center">
                 <b className="w-11 shrink-0">{score.toFixed(1)}</b>

@@ -56,6 +56,7 @@ export function ScoreCard({ path, period, weights, score, parts, inputs, countLi
     <div className="card mb-4 overflow-hidden md:flex">
       <div className="on-brand flex shrink-0 flex-col justify-center bg-gradient-to-br from-brand-dark to-brand p-6 md:w-64 print:bg-white print:bg-none print:text-black">
         <h2 className="font-bold">
+          <span className="block text-sm font-normal">{say(indexWords.title)}</span>{" "}
           {path[path.length - 1]?.name ?? say(indexWords.country)} · {say(periodWording(period))}
         </h2>
         {score === null ? (

@@ -14,7 +14,7 @@ export const indexWords = catalogue({
   country: { zh: "全国", en: "All provinces" },
   period: { zh: "期间", en: "Period" },
   score: { zh: "指数", en: "Index" },
-  checked: { zh: "上级核查（件）", en: "Measures checked" },
+  checked: { zh: "核查件数", en: "Checked" },
   unranked: { zh: "数据不足", en: "Too little data" },
   whyUnranked: {
     zh: "本期经上级核查 {checked} 件，满 {fewest} 件才计算指数。",

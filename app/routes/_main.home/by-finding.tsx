@@ -81,7 +81,7 @@ export function ByStandard({ rows, link, read }: FigureProps<Dashboard["analysis
                     <span className="mr-2 font-medium">{standard.summary}</span>{" "}
                     <span className="text-xs text-slate-600">{standard.citation}</span>
                   </span>
-                  <Bar value={confirmed + suspected} max={most} />
+                  <Bar value={confirmed} further={suspected} max={most} />
                 </>
               ),
             },

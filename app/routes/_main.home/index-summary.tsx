@@ -11,13 +11,16 @@ import { messages } from "./messages.ts";
 
 export type IndexSummary = { own: RegionIndex; rank: RegionRank; changes: RankingChanges; hasReports: boolean };
 
-export function IndexSection({ own, rank, changes, hasReports }: IndexSummary): ReactElement {
+/** Left out until an institution has a region, as on a new installation. */
+export function IndexSection({ own, rank, changes, hasReports }: IndexSummary): ReactElement | null {
   const say = useSay();
+  const rankingTitle = useRankingTitle(changes);
+  if (own.path.length === 0 && own.inputs.units === 0) return null;
   const countLink = hasReports ? countLinkOf(own) : undefined;
   return (
     <section aria-label={say(indexWords.title)}>
       <StandingCard index={own} rank={rank} countLink={countLink} />
-      <Card title={`${say(indexWords.title)} · ${useRankingTitle(changes)}`} lead={say(indexWords.unofficial)}>
+      <Card title={rankingTitle} lead={say(indexWords.unofficial)}>
         <RankingTable rows={changes.rows} countLink={countLink} />
         {hasReports && (
           <Link to={standingLink(own)} className="link mt-3 inline-block text-sm print:hidden">

@@ -49,7 +49,7 @@ export default function IndexMap(): ReactElement {
   const region = within[within.length - 1]?.name ?? say(indexWords.country);
   const Picture = mapType === "tiles" ? Tiles : RankingTable;
   const types = (
-    <PostForm intent="choose" className="ml-3 space-y-1 text-right print:hidden">
+    <PostForm intent="choose" className="ml-3 w-28 shrink-0 space-y-1 text-right sm:w-auto print:hidden">
       {MAP_TYPES.map((type) => (
         <button
           key={type}

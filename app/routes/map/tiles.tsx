@@ -77,7 +77,8 @@ function Tile({ row: { name, score, rank, inputs }, to }: { row: Standing; to?: 
           <>
             <p className="my-2 text-4xl font-bold tabular-nums">{score.toFixed(1)}</p>
             <p className="text-sm">
-              {say(messages.rank, { rank })} · {say(messages.checked, inputs)}
+              <span className="mr-2">{say(messages.rank, { rank })}</span>{" "}
+              <span className="inline-block">{say(messages.checked, inputs)}</span>
             </p>
           </>
         )}

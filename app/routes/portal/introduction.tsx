@@ -13,7 +13,7 @@ export function Introduction(): ReactElement {
     <div className="on-brand bg-gradient-to-br from-brand-dark to-brand pb-20 pt-10">
       <div className="mx-auto grid max-w-6xl items-center gap-8 px-4 md:grid-cols-5">
         <div className="md:col-span-3">
-          <h1 tabIndex={-1} className="text-2xl font-bold leading-snug md:text-3xl md:leading-snug">
+          <h1 tabIndex={-1} className="break-keep text-2xl font-bold leading-snug md:text-3xl md:leading-snug">
             {say(messages.headline)}
           </h1>
           <p className="mt-3 leading-relaxed text-slate-100 md:text-lg">{say(messages.introduction)}</p>
