@@ -13,7 +13,11 @@ export function useProgressColumns<Row extends Standing>(): Column<Row>[] {
   const className = "whitespace-nowrap";
   return [
     { heading: say(rosterWords.state), cell: (row) => <StateBadge {...row} /> },
-    { heading: say(messages.progress), className, cell: (row) => <Achievement {...row} /> },
+    {
+      heading: say(messages.progress),
+      className,
+      cell: (row) => (row.kind === "exam" && row.bestScore === null ? "—" : <Achievement {...row} />),
+    },
     { heading: say(rosterWords.dueOn), cell: (row) => (row.dueOn ? <Deadline {...row} /> : "—") },
     { heading: say(rosterWords.doneAt), className, cell: ({ doneAt }) => (doneAt ? minuteOf(doneAt) : "—") },
   ];

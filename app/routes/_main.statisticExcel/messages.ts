@@ -5,7 +5,7 @@ export const messages = catalogue({
   scope: { zh: "计入范围", en: "What is counted" },
   allSubmitted: { zh: "全部已报送的", en: "All submitted returns" },
   partial: {
-    zh: "有 {count} 个单位未计入，所以以下合计并不完整。未计入不等于零。",
+    zh: "有 {count} 个单位未计入，以下合计并不完整。未计入不等于零。",
     en: "These totals are not complete, and a unit that is not counted is not a zero. Units not counted: {count}.",
   },
   unit: { zh: "单位：件", en: "In measures" },

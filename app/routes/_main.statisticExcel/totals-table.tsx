@@ -36,7 +36,7 @@ export function TotalsTable({ caption, headings, rows }: Props): ReactElement {
                 </td>
               ))
             ) : (
-              <td colSpan={ITEMS.length} className="bg-slate-50 text-center text-slate-600">
+              <td colSpan={ITEMS.length} className="bg-slate-50 text-left text-slate-600">
                 {say(returnWords.notCounted)}
               </td>
             )}

@@ -37,7 +37,7 @@ export function RuleTable({ rules, filters }: Props): ReactElement {
               <th scope="row" className="w-3/5">
                 {id === ANY_RULE ? <b>{name}</b> : name}
                 {id !== ANY_RULE && (
-                  <p className="text-xs text-slate-600">{[id, citation].filter(Boolean).join(" · ")}</p>
+                  <p className="min-w-44 text-xs text-slate-600">{[id, citation].filter(Boolean).join(" · ")}</p>
                 )}
               </th>
               {COUNTS.map((count) => (

@@ -31,7 +31,6 @@ export function UnitTable({ rows }: { rows: readonly ReturnSummary[] }): ReactEl
             </>
           ),
         },
-        { heading: say(ledgerNames.governmentLevel), cell: ({ level }) => say(governmentLevelNames[level]) },
         {
           heading: say(returnWords.state),
           cell: (row) => (
@@ -43,6 +42,7 @@ export function UnitTable({ rows }: { rows: readonly ReturnSummary[] }): ReactEl
             </>
           ),
         },
+        { heading: say(ledgerNames.governmentLevel), cell: ({ level }) => say(governmentLevelNames[level]) },
         { heading: say(words.dueOn), cell: ({ dueOn }) => dueOn, className: "whitespace-nowrap" },
         {
           heading: say(words.submittedAt),

@@ -25,7 +25,8 @@ export function Faults({ disagreements, omissions }: Content): ReactElement | nu
         {cells.map(({ item, column, name }) => (
           <li key={name}>
             <JumpLink target={fieldId(FIGURES, name)} className={LINK}>
-              {say(itemNames[item])} / {say(columnNames[column])}: {disagreements[name]}
+              {say(messages.disagreement, { item: say(itemNames[item]), column: say(columnNames[column]) })}
+              {disagreements[name]}
             </JumpLink>
           </li>
         ))}

@@ -31,11 +31,10 @@ export function intentsOf(visit: Visit): Record<string, Intent<Unreadable>> {
       const cells = Object.fromEntries(CELLS.flatMap((name) => (name in form ? [[name, String(form[name])]] : [])));
       const typed = { id, version, overwrite, contact, explanation, cells };
       if (next && next !== SUBMIT) {
-        const dialog = addressWith(url, { ...NO_DIALOG, ...Object.fromEntries(new URLSearchParams(next)) });
         // Saving stops a return from following the reviews, which a look at the ledger must not do.
-        if (gistOf(Object.values(cells), form) === shown) return redirect(dialog);
-        await services.call(returns.saveFigures, typed);
-        return redirectSaying(visit, dialog, say(messages.saved));
+        if (gistOf(Object.values(cells), form) !== shown) await services.call(returns.saveFigures, typed);
+        // A word that it was saved would take the focus from the dialog.
+        return redirect(addressWith(url, { ...NO_DIALOG, ...Object.fromEntries(new URLSearchParams(next)) }));
       }
       const { faults: count } = await services.call(returns.saveFigures, typed);
       if (count > 0) return redirectSaying(visit, here, say(messages.savedWithFaults, { count }), "fault");

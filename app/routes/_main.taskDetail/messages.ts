@@ -35,6 +35,7 @@ export const messages = catalogue({
     en: "It was saved, and is not submitted. Places to correct: {count}.",
   },
   faults: { zh: "报送前需要更正", en: "To correct before it is submitted" },
+  disagreement: { zh: "{item} / {column}：", en: "{item} / {column}: " },
   omission: { zh: "台账第 {place} 行缺少：{fields}", en: "Row {place} of the ledger lacks: {fields}" },
   moreOmissions: { zh: "台账中另有 {count} 行不完整", en: "Further incomplete rows in the ledger: {count}" },
 
