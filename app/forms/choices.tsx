@@ -20,7 +20,7 @@ export function Checkbox({
           {...{ id, name, required }}
           {...describedBy(id, hint, error)}
           defaultChecked={sent ? sent.length > 0 : defaultChecked}
-          className="mr-2 mt-0.5 h-5 w-5 shrink-0 accent-brand"
+          className="tick mr-2 mt-0.5"
         />
         {label}
       </label>
@@ -60,7 +60,7 @@ export function Choices({
               name={isMultiple ? `${name}[]` : name}
               value={option.value}
               defaultChecked={chosen.includes(option.value)}
-              className="mr-2 h-5 w-5 shrink-0 accent-brand"
+              className="tick mr-2"
             />
             {option.label}
           </label>

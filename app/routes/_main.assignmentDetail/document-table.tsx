@@ -84,7 +84,7 @@ function Tick({ row }: { row: Row }): ReactElement {
       defaultChecked={sent?.includes(row.id)}
       disabled={!row.documentId && row.state !== "waiting"}
       aria-label={say(messages.choose, { name: row.title ?? row.path })}
-      className="mr-3 h-5 w-5 shrink-0 accent-brand print:hidden"
+      className="tick mr-3 print:hidden"
     />
   );
 }

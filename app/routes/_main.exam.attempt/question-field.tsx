@@ -37,7 +37,7 @@ export function QuestionField({ question, onChange }: { question: AskedQuestion;
             value={index}
             defaultChecked={chosen.includes(index)}
             onChange={onChange}
-            className="mr-3 mt-0.5 h-5 w-5 shrink-0 scroll-mt-48 accent-brand"
+            className="tick mr-3 mt-0.5 scroll-mt-48"
           />
           <span className="min-w-0">{labelled(option, index)}</span>
         </label>

@@ -27,7 +27,7 @@ export function MessageList({ rows }: { rows: readonly Row[] }): ReactElement {
                     name="ids[]"
                     value={id}
                     aria-label={say(messages.select, { text })}
-                    className="h-5 w-5 accent-brand"
+                    className="tick"
                   />
                 )}
               </span>

@@ -53,7 +53,7 @@ export function UserTable({ rows, ownId }: { rows: readonly UserSummary[]; ownId
                   name="picked"
                   value={id}
                   aria-label={say(messages.pickUser, { name })}
-                  className="h-5 w-5 accent-brand"
+                  className="tick"
                 />
               ),
           },
