@@ -34,9 +34,10 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addIndexReports,
 ];
 
-export async function fillDemo(services: Services, password: string): Promise<World> {
+/** The two years of history are nine tenths of the data. */
+export async function fillDemo(services: Services, password: string, { withHistory = true } = {}): Promise<World> {
   const world = await createWorld(services, password);
-  for (const step of STEPS) await step(world);
+  for (const step of STEPS) if (withHistory || step !== addHistory) await step(world);
   // Hashing the same password for each of a hundred accounts would take longer than all the rest.
   await services.platform.db.update(users).set({ passwordHash: world.people.admin.passwordHash });
   return world;
