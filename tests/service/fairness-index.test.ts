@@ -165,7 +165,7 @@ describe("the index", () => {
   it("is the same on the dashboard, whose calls share what they count", async () => {
     const { get, signIn } = formClient(product.url);
     await signIn(hangzhou.userName);
-    expect((await get("/home?year=2025&quarter=2")).text).toMatch(/>79\.1<.*\+7\.3 on Q1 2025.*Rank 1 of 2 ranked/);
+    expect((await get("/home?year=2025&quarter=2")).text).toMatch(/>79\.1<.*\+7\.3 on 2025 Q1.*Rank 1 of 2 ranked/);
   });
 
   it("names a region that it does not know", () =>

@@ -10,9 +10,9 @@ import {
   type IndexPart,
   type IndexPeriod,
   indexPartNames,
-  periodWording,
   type Weights,
 } from "#contract/values/fairness-index.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import type { CountLink } from "./count-link.ts";
 import { indexWords } from "./words.ts";

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { useSay } from "#app/components/words.ts";
 import type { RegionIndex, RegionRank } from "#contract/endpoints/fairness-index.ts";
-import { periodBefore, periodWording, signed } from "#contract/values/fairness-index.ts";
+import { periodBefore, signed } from "#contract/values/fairness-index.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import type { CountLink } from "./count-link.ts";
 import { ScoreCard } from "./score-card.tsx";

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { Table } from "#app/components/table.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import type { ReturnSummary, ReturnTaskSummary } from "#contract/endpoints/returns.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { returnTaskLink, returnWords, rollUpLink, unitReturnLink } from "#contract/values/returns.ts";
 import { messages } from "./messages.ts";
 import { Standing, StandingCounts } from "./standing.tsx";
@@ -28,7 +29,7 @@ export function ReceivedTable({ rows }: { rows: readonly ReturnSummary[] }): Rea
         },
         {
           heading: say(messages.period),
-          cell: ({ task }) => say(returnWords.period, task),
+          cell: ({ task }) => say(periodWording(task)),
           className: "whitespace-nowrap",
         },
         { heading: say(messages.issuer), cell: ({ task }) => task.issuerName, className: "min-w-36" },
@@ -57,7 +58,7 @@ export function IssuedTable({ rows }: { rows: readonly ReturnTaskSummary[] }): R
         },
         {
           heading: say(messages.period),
-          cell: (task) => say(returnWords.period, task),
+          cell: (task) => say(periodWording(task)),
           className: "whitespace-nowrap",
         },
         { heading: say(words.dueOn), cell: ({ dueOn }) => dueOn, className: "whitespace-nowrap" },

@@ -21,7 +21,7 @@ export function CorrectDialog({ record }: Pick<View, "record">): ReactElement {
   return (
     <Dialog title={say(messages.correct)} closeTo={closeTo} isWide>
       <PostForm intent="correct" hidden={{ id: record.id }} className="space-y-3">
-        <SeenVersion version={record.version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={record.version} />
         <TextField name="title" label={say(messages.documentTitle)} defaultValue={record.title} autoFocus />
         <TextField name="issuer" label={say(messages.issuer)} defaultValue={record.issuer ?? ""} isOptional />
         <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">

@@ -43,7 +43,7 @@ export function DetailsForm({
             />
           </>
         )}
-        <SeenVersion version={version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={version} />
         <button type="submit" className="button">
           {say(common.save)}
         </button>

@@ -107,7 +107,7 @@ export default function EditLesson(): ReactElement {
           multiple
           isOptional
         />
-        {lesson && <SeenVersion version={lesson.version} overwrite={say(common.overwrite)} />}
+        {lesson && <SeenVersion version={lesson.version} />}
         <button type="submit" className="button button-primary">
           {say(common.save)}
         </button>

@@ -107,7 +107,7 @@ export default function EditQuestion(): ReactElement {
           defaultValue={question?.explanation}
           isOptional
         />
-        {question && <SeenVersion version={question.version} overwrite={say(common.overwrite)} />}
+        {question && <SeenVersion version={question.version} />}
         <button type="submit" className="button button-primary">
           {say(common.save)}
         </button>

@@ -18,7 +18,7 @@ export function IndexSection({ own, rank, changes, hasReports }: IndexSummary): 
   if (own.path.length === 0 && own.inputs.units === 0) return null;
   const countLink = hasReports ? countLinkOf(own) : undefined;
   return (
-    <section aria-label={say(indexWords.title)}>
+    <>
       <StandingCard index={own} rank={rank} countLink={countLink} />
       <Card title={rankingTitle} lead={say(indexWords.unofficial)}>
         <RankingTable rows={changes.rows} countLink={countLink} />
@@ -28,6 +28,6 @@ export function IndexSection({ own, rank, changes, hasReports }: IndexSummary): 
           </Link>
         )}
       </Card>
-    </section>
+    </>
   );
 }

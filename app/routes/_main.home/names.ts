@@ -1,7 +1,8 @@
 /** What the dashboard and the lists behind it call the same things. */
+
 import type { Say } from "#app/components/words.ts";
 import type { CountedFilters, Overview, RegionOption } from "#contract/endpoints/monitoring.ts";
-import { periodWording } from "#contract/values/fairness-index.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { riskNames } from "#contract/values/review.ts";
 import { catalogue } from "#contract/values/wording.ts";
 

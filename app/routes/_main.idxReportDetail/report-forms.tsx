@@ -16,7 +16,7 @@ export function ReportEditor({ id, version, title, advice }: IndexReport): React
   return (
     <PostForm intent="edit" hidden={{ id }} isMultipart className="card max-w-4xl space-y-3 p-5">
       <p className="text-sm text-slate-600">{say(messages.editHint)}</p>
-      <SeenVersion version={version} overwrite={say(common.overwrite)} />
+      <SeenVersion version={version} />
       <TextField name="title" label={say(messages.reportTitle)} defaultValue={title} />
       <TextArea
         name="advice"

@@ -14,7 +14,8 @@ import { useOptions } from "#app/forms/options.ts";
 import { PeriodFields } from "#app/forms/period-fields.tsx";
 import type { IndexReportSummary } from "#contract/endpoints/index-reports.ts";
 import { dayOf } from "#contract/values/calendar.ts";
-import { INDEX_REPORT_STATES, indexReportLink, periodWording } from "#contract/values/fairness-index.ts";
+import { INDEX_REPORT_STATES, indexReportLink } from "#contract/values/fairness-index.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { messages } from "./messages.ts";
 
 export type Listing = IndexChoices & {

@@ -41,7 +41,7 @@ export function WeightsForm({ weights, version, ranking }: SavedWeights): ReactE
     <>
       <Card title={say(messages.weights)} lead={say(messages.weightsLead)}>
         <PostForm intent="weights" className="space-y-4">
-          <SeenVersion version={version} overwrite={say(common.overwrite)} />
+          <SeenVersion version={version} />
           {group(say(messages.partWeights), INDEX_PARTS)}
           {group(say(messages.riskWeights), FINDING_RISKS)}
           <button type="submit" className="button button-primary">

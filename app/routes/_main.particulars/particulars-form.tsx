@@ -37,7 +37,7 @@ export function ParticularsForm({ documentId, saved, canSave }: Props): ReactEle
   });
   return (
     <PostForm intent="save" hidden={{ documentId }}>
-      <SeenVersion version={saved.version} overwrite={say(common.overwrite)} />
+      <SeenVersion version={saved.version} />
       <fieldset disabled={!canSave} className="grid min-w-0 grid-cols-1 items-start gap-4 xl:grid-cols-2">
         <div className="space-y-4">
           <Section title={say(messages.measure)}>

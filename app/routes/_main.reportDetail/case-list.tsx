@@ -98,7 +98,7 @@ function CaseDialog({ report: { id, version }, shown }: Props): ReactElement {
   return (
     <Dialog title={say(messages.editCase)} closeTo={closeTo} isWide>
       <PostForm intent="editCase" hidden={{ id, caseId: shown.id }} className="space-y-3">
-        <SeenVersion version={version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={version} />
         <TextField name="title" label={say(messages.reportTitle)} defaultValue={shown.title} autoFocus />
         <TextArea name="analysis" label={say(messages.analysis)} defaultValue={shown.analysis} rows={5} />
         <TextArea name="suggestion" label={say(messages.suggestion)} defaultValue={shown.suggestion} isOptional />

@@ -13,7 +13,7 @@ export function ReportEditor({ report }: Pick<View, "report">): ReactElement {
   return (
     <PostForm intent="edit" hidden={{ id }} isMultipart className="card max-w-4xl space-y-3 p-5">
       <p className="text-sm text-slate-600">{say(messages.editHint)}</p>
-      <SeenVersion version={version} overwrite={say(common.overwrite)} />
+      <SeenVersion version={version} />
       <TextField name="title" label={say(messages.reportTitle)} defaultValue={report.title} />
       <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
         <TextField name="addressee" label={say(messages.addressee)} defaultValue={report.addressee} isOptional />

@@ -26,7 +26,7 @@ export function Editor({ item, closeTo }: { item: NewsItem | null; closeTo: stri
           defaultValue={item?.body}
           rows={12}
         />
-        {item && <SeenVersion version={item.version} overwrite={say(common.overwrite)} />}
+        {item && <SeenVersion version={item.version} />}
         <div className="cluster">
           <button type="submit" className="button button-primary">
             {say(common.save)}

@@ -17,6 +17,7 @@ import { queryOf, subjectOf } from "#app/request/query.server.ts";
 import type { RollUp } from "#contract/endpoints/returns.ts";
 import { api } from "#contract/index.ts";
 import { governmentLevelNames } from "#contract/values/people.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { ledgerNames, returnTaskLink, returnWords, rollUpLink, unitReturnLink } from "#contract/values/returns.ts";
 import { FigureGrid } from "../_main.dataReport/figure-grid.tsx";
 import { Standing } from "../_main.dataReport/standing.tsx";
@@ -45,7 +46,7 @@ export default function RollUpPage(): ReactElement {
   return (
     <Page
       title={`${task.title} · ${say(returnWords.rollUp)}`}
-      lead={`${say(returnWords.period, { year, quarter })} · ${say(returnWords.coverage, { units: all.units, counted })}`}
+      lead={`${say(periodWording({ year, quarter }))} · ${say(returnWords.coverage, { units: all.units, counted })}`}
       back={{ to: returnTaskLink(id), label: say(returnWords.byUnit) }}
       actions={
         <a href={`/download/rollUp?id=${id}&acceptedOnly=${acceptedOnly}`} className="button button-primary">

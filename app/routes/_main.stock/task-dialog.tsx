@@ -28,7 +28,7 @@ export function TaskDialog({
   return (
     <Dialog title={title} closeTo={closeTo} isWide>
       <PostForm intent={intent} hidden={task && { id: task.id }} className="space-y-4">
-        {task && <SeenVersion version={task.version} overwrite={say(common.overwrite)} />}
+        {task && <SeenVersion version={task.version} />}
         <TextField name="name" label={say(messages.name)} defaultValue={task?.name} autoFocus />
         <TextArea name="note" label={say(messages.note)} defaultValue={task?.note} rows={2} isOptional />
         <fieldset className="space-y-3 rounded border border-slate-200 px-4 pb-4">

@@ -43,7 +43,7 @@ export function Dialogs({ task, rows, choices }: Props): ReactElement | null {
   return (
     <Dialog title={say(messages.edit)} closeTo={closeTo} isWide>
       <PostForm intent="change" hidden={{ id: task.id }} className="space-y-4">
-        <SeenVersion version={task.version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={task.version} />
         <TextField name="title" label={say(words.name)} defaultValue={task.title} autoFocus />
         <TextField name="dueOn" type="date" label={say(words.dueOn)} defaultValue={task.dueOn} className="max-w-56" />
         {choices.total > 0 && <UnitField label={say(messages.addUnits)} {...choices} />}

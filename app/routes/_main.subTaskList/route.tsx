@@ -21,6 +21,7 @@ import { queryOf, subjectOf } from "#app/request/query.server.ts";
 import { type ReturnSummary, type ReturnTaskSummary, unitFilters } from "#contract/endpoints/returns.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { returnWords, rollUpLink } from "#contract/values/returns.ts";
 import { StandingCounts, StandingFilter } from "../_main.dataReport/standing.tsx";
 import { loadUnitChoices } from "../_main.dataReport/unit-choices.server.ts";
@@ -85,7 +86,7 @@ export default function UnitsOfTask(): ReactElement {
   return (
     <Page
       title={task.title}
-      lead={`${say(returnWords.period, { year: task.year, quarter: task.quarter })} · ${say(words.dueBy, { day: task.dueOn })}`}
+      lead={`${say(periodWording(task))} · ${say(words.dueBy, { day: task.dueOn })}`}
       back={{ to: ISSUED, label: say(words.title) }}
       actions={
         <>

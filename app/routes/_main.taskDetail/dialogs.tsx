@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
-import { common, useSay } from "#app/components/words.ts";
+import { useSay } from "#app/components/words.ts";
 import { TextArea, TextField } from "#app/forms/field.tsx";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
@@ -59,7 +59,7 @@ export function Dialogs({ heading, content, usualDueOn }: Props): ReactElement |
     const title = say(messages.refill);
     return (
       <ConfirmDialog title={title} action={title} intent="refill" hidden={{ id }} closeTo={closeTo}>
-        <SeenVersion version={version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={version} />
         <p>{say(messages.refillWarning)}</p>
       </ConfirmDialog>
     );

@@ -1,7 +1,6 @@
 import { useNavigate } from "@remix-run/react";
 import type { ButtonHTMLAttributes, MouseEvent, ReactElement, ReactNode } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { common, useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { FIGURE_COLUMNS, ITEMS } from "#contract/values/returns.ts";
@@ -11,13 +10,12 @@ type Props = { heading: Heading; content: Content; children: ReactNode };
 
 /** One form around the faults, the figures and the ledger, so that each `DialogButton` among them takes the figures along. */
 export function ReturnForm({ heading: { id, version }, content, children }: Props): ReactElement {
-  const say = useSay();
   const cells = ITEMS.flatMap((item) => FIGURE_COLUMNS.map((column) => content.figures[item][column]));
   return (
     <PostForm intent={FIGURES} hidden={{ id, shown: gistOf(cells, content) }}>
       {/* Enter presses a form's first button, and must only save. */}
       <button type="submit" tabIndex={-1} aria-hidden="true" className="sr-only" />
-      <SeenVersion version={version} overwrite={say(common.overwrite)} />
+      <SeenVersion version={version} />
       {children}
     </PostForm>
   );

@@ -17,6 +17,7 @@ import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { dayOf, daysAfter, daysBetween } from "#contract/values/calendar.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import { cellName, isOwed, returnTaskLink, returnWords, USUAL_DAYS_TO_CORRECT } from "#contract/values/returns.ts";
 import { Standing } from "../_main.dataReport/standing.tsx";
 import { words } from "../_main.dataReport/words.ts";
@@ -63,7 +64,7 @@ export default function UnitReturn(): ReactElement {
   const answer = useActionData<typeof action>();
   const { id, version, task, unitName, dueOn, state, canEdit, isSuperior, history } = heading;
   const sentBack = state === "sent-back" && history.find(({ step }) => step === "sent-back");
-  const period = say(returnWords.period, { year: task.year, quarter: task.quarter });
+  const period = say(periodWording(task));
   return (
     <Page
       title={task.title}

@@ -33,7 +33,7 @@ export function RowDialog({ heading: { id, version, level }, rowId, row, closeTo
   return (
     <Dialog title={say(messages.rowTitle)} closeTo={closeTo} isWide>
       <PostForm intent="row" hidden={{ id, rowId }} className="space-y-4">
-        <SeenVersion version={version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={version} />
         <TextField
           name="title"
           label={say(ledgerNames.title)}

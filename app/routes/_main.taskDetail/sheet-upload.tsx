@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
 import { Card } from "#app/components/card.tsx";
-import { common, useSay } from "#app/components/words.ts";
+import { useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { SheetField } from "#app/forms/sheet-field.tsx";
@@ -25,7 +25,7 @@ export function SheetUpload({ id, version, refused }: Props): ReactElement {
         </Announcement>
       )}
       <PostForm intent="upload" hidden={{ id }} isMultipart validatesInBrowser>
-        <SeenVersion version={version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={version} />
         <SheetField label={say(messages.file)} />
         <button type="submit" className="button mt-3">
           {say(messages.send)}

@@ -5,10 +5,11 @@ import { Choices } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { RegionField } from "#app/forms/region-field.tsx";
+import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { UserDetail } from "#contract/endpoints/users.ts";
 import { FIXED_MENU_PATHS, MENU } from "#contract/values/menu.ts";
 import { regionLabel } from "#contract/values/regions.ts";
-import { DepartmentField, QuotaFields, RightsFields, VersionFields } from "../_main.userManage/fields.tsx";
+import { DepartmentField, QuotaFields, RightsFields } from "../_main.userManage/fields.tsx";
 import { words } from "../_main.userManage/words.ts";
 import { messages } from "./messages.ts";
 
@@ -42,7 +43,7 @@ export function DetailsForm({ user, departments }: { user: UserDetail; departmen
           options={screens.map(({ path, name }) => ({ value: path, label: say(name) }))}
           defaultValue={user.hiddenMenus}
         />
-        <VersionFields version={user.version} />
+        <SeenVersion version={user.version} />
         <button type="submit" className="button button-primary">
           {say(messages.saveDetails)}
         </button>

@@ -1,11 +1,10 @@
 /** The fields that the forms for a new user, a user's details and an invitation share. */
 import type { ReactElement } from "react";
-import { common, useSay } from "#app/components/words.ts";
+import { useSay } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
 import { useField } from "#app/forms/form-state.ts";
 import { useOptions } from "#app/forms/options.ts";
-import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { UserDetail } from "#contract/endpoints/users.ts";
 import { FILE_PERMISSIONS, filePermissionNames, ROLES, roleNames } from "#contract/values/people.ts";
 import { words } from "./words.ts";
@@ -78,8 +77,4 @@ export function QuotaFields({ quota, quotaExpiresOn }: Pick<UserDetail, "quota" 
       />
     </>
   );
-}
-
-export function VersionFields({ version }: { version: number }): ReactElement {
-  return <SeenVersion version={version} overwrite={useSay()(common.overwrite)} />;
 }

@@ -7,10 +7,10 @@ import { type Option, Select, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { RegionField } from "#app/forms/region-field.tsx";
+import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { ManagedInstitution } from "#contract/endpoints/institutions.ts";
 import { GOVERNMENT_LEVELS, governmentLevelNames } from "#contract/values/people.ts";
 import { regionLabel } from "#contract/values/regions.ts";
-import { VersionFields } from "../_main.userManage/fields.tsx";
 import { words } from "../_main.userManage/words.ts";
 import { messages } from "./messages.ts";
 
@@ -68,7 +68,7 @@ export function InstitutionDialog({
             defaultValue={id}
           />
         ) : (
-          <VersionFields version={version} />
+          <SeenVersion version={version} />
         )}
         <Choices
           name="level"

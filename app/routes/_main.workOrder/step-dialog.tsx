@@ -76,7 +76,7 @@ export function StepDialog(view: OrderView): ReactElement | null {
   return (
     <Dialog key={step} title={say(messages[step])} closeTo={closeTo} isWide>
       <PostForm intent={intent} id={step} hidden={{ id, step }} isMultipart className="space-y-3">
-        <SeenVersion version={version} overwrite={say(common.overwrite)} />
+        <SeenVersion version={version} />
         <Fields {...view} step={step} />
         <DialogActions action={say(action)} closeTo={closeTo} />
       </PostForm>

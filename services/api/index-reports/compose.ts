@@ -1,4 +1,5 @@
 /** A report's Chinese text. Every sentence is drawn from its figures, apart from the advice that a person adds. */
+
 import { SAMPLE_DATA_NOTE } from "#api/reports/index.ts";
 import type { RegionIndex } from "#contract/endpoints/fairness-index.ts";
 import type { IndexFigures } from "#contract/endpoints/index-reports.ts";
@@ -11,11 +12,11 @@ import {
   type IndexPeriod,
   indexPartNames,
   periodBefore,
-  periodWording,
   signed,
   toTenth,
 } from "#contract/values/fairness-index.ts";
 import { indexRules } from "#contract/values/index-rules.ts";
+import { periodWording } from "#contract/values/periods.ts";
 
 type Circumstances = { advice: string; today: string; isSampleData: boolean };
 type Section = [heading: string, passages: Passage[]];

@@ -1,8 +1,10 @@
 /** A unit's sheet, which it can correct and upload again, and the superior's roll-up. */
+
 import { audit } from "#api/audit/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { governmentLevelNames } from "#contract/values/people.ts";
+import { periodWording } from "#contract/values/periods.ts";
 import {
   CHOICE_FIELDS,
   columnNames,
@@ -45,7 +47,7 @@ export async function exportReturn(context: Context, id: string): Promise<Downlo
   const found = await returnToSee(db, caller, id);
   const reading = await readingOf(context, found);
   if (!reading) throw new Refusal(notice("return.notSubmitted"));
-  const title = `${found.unit.name} ${periodName(found.task, language)}`;
+  const title = `${found.unit.name} ${periodWording(found.task)[language]}`;
   const content = await writeSheet(
     figureSheet(returnWords.figures, title, reading.figures, language),
     {
@@ -62,7 +64,7 @@ export async function exportReturn(context: Context, id: string): Promise<Downlo
 export async function exportRollUp(context: Context, query: RollUpQuery): Promise<Download> {
   const { language } = context.client;
   const { task, all, levels, units } = await rollUpOf(context, query);
-  const subject = `${task.issuerName} ${periodName(task, language)}`;
+  const subject = `${task.issuerName} ${periodWording(task)[language]}`;
   const coverage = word(returnWords.coverage, language, { units: all.units, counted: all.counted });
   const title = [subject, coverage, ...(query.acceptedOnly ? [returnWords.acceptedOnly[language]] : [])].join(" · ");
   const named = (...wordings: Wording[]): string[] => wordings.map((wording) => wording[language]);
@@ -106,10 +108,6 @@ export async function exportRollUp(context: Context, query: RollUpQuery): Promis
   );
   await audit(context, "export", notice("audit.returnTask.exported"), rollUpLink(query.id));
   return { name: `${subject} ${returnWords.rollUp[language]}.xlsx`, mediaType: XLSX_MEDIA_TYPE, content };
-}
-
-function periodName({ year, quarter }: { year: number; quarter: number }, language: Language): string {
-  return word(returnWords.period, language, { year, quarter });
 }
 
 function titled(name: Wording, title: string, language: Language): Pick<SheetToWrite, "name" | "title"> {

@@ -1,7 +1,7 @@
 /** The fair-competition index: its formula, which the services apply and the pages explain, and its addresses. */
 import { daysOf, type Quarter } from "./periods.ts";
 import { FINDING_RISKS, type FindingRisk } from "./review.ts";
-import { catalogue, type Wording } from "./wording.ts";
+import { catalogue } from "./wording.ts";
 
 export const INDEX_PARTS = ["compliance", "rectification", "timeliness", "coverage"] as const;
 export type IndexPart = (typeof INDEX_PARTS)[number];
@@ -96,10 +96,6 @@ export function periodBefore({ year, quarter }: IndexPeriod): IndexPeriod {
 
 export function daysOfPeriod({ year, quarter }: IndexPeriod): { from: string; to: string } {
   return daysOf(year, quarter ?? undefined);
-}
-
-export function periodWording({ year, quarter }: IndexPeriod): Wording {
-  return quarter ? { zh: `${year}年第${quarter}季度`, en: `Q${quarter} ${year}` } : { zh: `${year}年`, en: `${year}` };
 }
 
 /** +1.5, −0.3, or a dash where there is nothing to compare. */

@@ -1,4 +1,5 @@
 import { dayOf } from "./calendar.ts";
+import type { Wording } from "./wording.ts";
 
 export const QUARTERS = [1, 2, 3, 4] as const;
 export type Quarter = (typeof QUARTERS)[number];
@@ -27,4 +28,9 @@ export function daysOfFilter(
   now: Date,
 ): { from?: string; to?: string } {
   return year || quarter ? daysOf(year ?? Number(dayOf(now).slice(0, 4)), quarter) : {};
+}
+
+/** A quarter, or without one the whole year. */
+export function periodWording({ year, quarter }: { year: number; quarter?: number | null }): Wording {
+  return quarter ? { zh: `${year}年第${quarter}季度`, en: `${year} Q${quarter}` } : { zh: `${year}年`, en: `${year}` };
 }

@@ -218,7 +218,6 @@ export function ledgerText(row: Pick<LedgerRow, LedgerField>, field: LedgerField
 
 /** For the screens and the sheets alike. */
 export const returnWords = catalogue({
-  period: { zh: "{year}年第{quarter}季度", en: "{year} Q{quarter}" },
   figures: { zh: "统计表", en: "Figures" },
   ledger: { zh: "问题文件台账", en: "Ledger of problem documents" },
   item: { zh: "项目", en: "Item" },
