@@ -4,7 +4,7 @@ import { TextField } from "./field.tsx";
 
 export type SheetLabel = { label: string; hint?: string };
 
-/** The action takes its file with `sendSheet`. */
+/** The action takes its file with `sendFile`. */
 export function SheetField(labelled: SheetLabel): ReactElement {
   return <TextField {...labelled} type="file" name="file" accept={SHEET_EXTENSIONS.join(",")} required />;
 }

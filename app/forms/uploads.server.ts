@@ -11,7 +11,7 @@ import type { RefusedFile } from "./refused-files.tsx";
 import { invalid } from "./submit.server.ts";
 
 const messages = catalogue({
-  noSheet: { zh: "请选择表格", en: "Please choose the sheet" },
+  noFile: { zh: "请选择文件", en: "Please choose the file" },
   chooseAgain: {
     zh: "请确认材料不涉及国家秘密，并重新选择文件：未经确认的文件不会保存",
     en: "Please confirm that the material contains no state secrets, and choose the files again: unconfirmed files are not kept",
@@ -28,12 +28,12 @@ export function requireConfirmedFiles({ say }: Visit, files: readonly ReceivedFi
   if (Object.keys(errors).length > 0) throw invalid(errors);
 }
 
-/** Stores the sheet that came in a `SheetField`, and gives its id. Whatever is wrong with it is that field's error. */
-export async function sendSheet(visit: Visit, files: readonly ReceivedFile[]): Promise<string> {
+/** Stores what came in the field `file`, and gives its id. Whatever is wrong with it is that field's error. */
+export async function sendFile(visit: Visit, files: readonly ReceivedFile[]): Promise<string> {
   const { sent, refused } = await sendEach(visit, files, (fileName, content) =>
     visit.services.upload(api.files.upload, { fileName }, content),
   );
-  if (!sent[0]) throw invalid({ file: refused[0]?.cause ?? visit.say(messages.noSheet) });
+  if (!sent[0]) throw invalid({ file: refused[0]?.cause ?? visit.say(messages.noFile) });
   return sent[0].fileId;
 }
 

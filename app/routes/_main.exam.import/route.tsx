@@ -6,7 +6,7 @@ import { addressWith } from "#app/components/address.ts";
 import { SheetImportPage } from "#app/components/sheet-import-page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
-import { sendSheet } from "#app/forms/uploads.server.ts";
+import { sendFile } from "#app/forms/uploads.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
@@ -45,7 +45,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const { services, say } = visit;
   const intents = {
     upload: intent(nothing, async (_, files) =>
-      redirect(addressWith(visit.url, { fileId: await sendSheet(visit, files) })),
+      redirect(addressWith(visit.url, { fileId: await sendFile(visit, files) })),
     ),
     import: intent(api.teaching.import.input, async (upload) => {
       const outcome = await services.call(api.teaching.import, upload);

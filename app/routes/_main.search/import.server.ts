@@ -1,21 +1,18 @@
-import { createReadStream } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { redirect } from "@remix-run/node";
-import { type Intent, intent, invalid } from "#app/forms/submit.server.ts";
+import { type Intent, intent } from "#app/forms/submit.server.ts";
+import { sendFile } from "#app/forms/uploads.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
-import { notice, wordNotice } from "#contract/notices/index.ts";
 import { statuteLink } from "#contract/values/library.ts";
 
 /** Most files are read within this, and then a user without scripts need not ask for the result. */
 const BRIEF_WAIT = { looks: 10, everyMs: 300 };
 
-export function importIntent({ services, language }: Visit): Intent<never> {
-  return intent(api.statutes.import.input.omit({ fileId: true }), async (details, [file]) => {
-    if (!file || "refusal" in file) {
-      throw invalid({ file: wordNotice(file?.refusal.notice ?? notice("upload.noFile"), language) });
-    }
-    const { fileId } = await services.upload(api.files.upload, { fileName: file.name }, createReadStream(file.path));
+export function importIntent(visit: Visit): Intent<never> {
+  const { services } = visit;
+  return intent(api.statutes.import.input.omit({ fileId: true }), async (details, files) => {
+    const fileId = await sendFile(visit, files);
     const { id } = await services.call(api.statutes.import, { ...details, fileId });
     for (let look = 0; look < BRIEF_WAIT.looks; look++) {
       await sleep(BRIEF_WAIT.everyMs);

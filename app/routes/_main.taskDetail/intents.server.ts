@@ -3,7 +3,7 @@ import { z } from "zod";
 import { addressWith } from "#app/components/address.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
 import { type Intent, intent } from "#app/forms/submit.server.ts";
-import { sendSheet } from "#app/forms/uploads.server.ts";
+import { sendFile } from "#app/forms/uploads.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
@@ -45,7 +45,7 @@ export function intentsOf(visit: Visit): Record<string, Intent<Unreadable>> {
       return redirectSaying(visit, addressWith(url, { ...NO_DIALOG, pageNum: pageOfRow(place) }), say(messages.saved));
     }),
     upload: intent(returns.importSheet.input.omit({ fileId: true }), async (seen, files) => {
-      const fileId = await sendSheet(visit, files);
+      const fileId = await sendFile(visit, files);
       const { unreadable, taken } = await services.call(returns.importSheet, { ...seen, fileId });
       if (!taken) {
         const listed = unreadable.slice(0, MOST_LISTED).map((what) => wordNotice(what, language));

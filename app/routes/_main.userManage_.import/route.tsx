@@ -9,7 +9,7 @@ import { titled, useSay } from "#app/components/words.ts";
 import { type Option, Select } from "#app/forms/field.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
-import { sendSheet } from "#app/forms/uploads.server.ts";
+import { sendFile } from "#app/forms/uploads.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
@@ -64,7 +64,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
   const visit = await guard(args);
   const intents = {
     upload: intent(z.object({ institutionId: id }), async ({ institutionId }, files) =>
-      redirect(addressWith(visit.url, { fileId: await sendSheet(visit, files), institutionId })),
+      redirect(addressWith(visit.url, { fileId: await sendFile(visit, files), institutionId })),
     ),
     import: intent(api.users.import.input, async (sheet) =>
       showPasswords(visit, await visit.services.call(api.users.import, sheet)),

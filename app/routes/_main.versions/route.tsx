@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
@@ -7,12 +6,13 @@ import { guard } from "#app/auth/guard.server.ts";
 import { DocumentPage, documentScreens } from "#app/components/document-page.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { titled, useSay } from "#app/components/words.ts";
-import { intent, invalid, submit } from "#app/forms/submit.server.ts";
+import { intent, submit } from "#app/forms/submit.server.ts";
+import { sendFile } from "#app/forms/uploads.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import type { DocumentSummary, Version } from "#contract/endpoints/documents.ts";
 import { id, says } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
-import { notice, wordNotice } from "#contract/notices/index.ts";
+import { wordNotice } from "#contract/notices/index.ts";
 import { type Compared, Comparison } from "./comparison.tsx";
 import { messages } from "./messages.ts";
 import { RevisionForm } from "./revision-form.tsx";
@@ -46,12 +46,13 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await guard(args);
-  const { services, language } = visit;
-  const revise = intent(revisionForm, async (form, [file]) => {
-    if (!file || "refusal" in file)
-      throw invalid({ file: wordNotice(file?.refusal.notice ?? notice("upload.noFile"), language) });
-    const { fileId } = await services.upload(api.files.upload, { fileName: file.name }, createReadStream(file.path));
-    const { documentId } = await services.call(api.documents.revise, { id: form.id, fileId, noStateSecrets: true });
+  const revise = intent(revisionForm, async (form, files) => {
+    const fileId = await sendFile(visit, files);
+    const { documentId } = await visit.services.call(api.documents.revise, {
+      id: form.id,
+      fileId,
+      noStateSecrets: true,
+    });
     return redirect(`/versions?id=${documentId}`);
   });
   return submit(visit, { revise }, { files: 1 });
