@@ -13,7 +13,6 @@ import { writeSheet } from "#formats/write/sheet.ts";
 import { users } from "#schema/accounts.ts";
 import { auditEntries } from "#schema/audit.ts";
 import { invitations } from "#schema/invitations.ts";
-import { messages } from "#schema/messages.ts";
 import { reviewFile, uploadFile } from "#server/direct-client.ts";
 import { freshPhone, trialUser } from "../support/administration.ts";
 import { bytesOf, policyText } from "../support/documents.ts";
@@ -43,8 +42,6 @@ const edit = async (by, user, fields) => by.call(api.users.update, { ...(await d
 const key = () => product.visitor.call(api.signIn.cipherKey, {});
 const signIn = (loginName, loginPassword) =>
   product.visitor.call(api.signIn.withPassword, { loginName, loginPassword });
-const inbox = async (user) =>
-  (await product.db.select().from(messages).where(eq(messages.userId, user.id))).map(({ what }) => what.key);
 const log = async (by, filters = {}) => (await by.call(api.auditLog.list, filters)).records;
 const logged = async (by, filters = {}) => (await log(by, filters)).map(({ what }) => what.key);
 
@@ -97,8 +94,8 @@ describe("an administrator's reach", () => {
     await admin.call(api.users.create, person({ institutionId: county.id }));
     await admin.call(api.users.resetPasswords, { ids: [countyAdmin.id] });
 
-    expect((await inbox(countyAdmin)).sort()).toEqual(["message.above.created", "message.above.reset"]);
-    expect(await inbox(admin)).toEqual([]);
+    expect((await product.toldTo(countyAdmin)).sort()).toEqual(["message.above.created", "message.above.reset"]);
+    expect(await product.toldTo(admin)).toEqual([]);
     expect(await log(await administratorOf(county))).toMatchObject([
       { userName: admin.userName, what: { key: "audit.userPasswordReset" } },
       { userName: admin.userName, what: { key: "audit.userCreated" } },
@@ -109,7 +106,7 @@ describe("an administrator's reach", () => {
     const bureau = await product.institution({ parentId: city.id });
     const clerk = await product.user(bureau);
     await admin.call(api.users.create, person({ institutionId: bureau.id, roles: ["administrator"] }));
-    expect(await inbox(clerk)).toEqual(["message.above.created"]);
+    expect(await product.toldTo(clerk)).toEqual(["message.above.created"]);
   });
 });
 
@@ -196,7 +193,7 @@ describe("an account", () => {
     );
     await admin.call(api.users.handOver, { id: member.id, toUserId: successor.id });
     expect((await successor.call(api.files.listOwn, {})).records).toMatchObject([{ id }]);
-    expect(await inbox(successor)).toEqual(["message.workHandedOver"]);
+    expect(await product.toldTo(successor)).toEqual(["message.workHandedOver"]);
 
     const mistake = await product.user(city);
     await admin.call(api.users.remove, { id: mistake.id });
@@ -288,7 +285,7 @@ describe("an invitation", () => {
       roles: ["reviewer"],
     });
     expect((await trial.call(api.files.listOwn, {})).records).toMatchObject([{ id, stage: "draft" }]);
-    expect(await inbox(admin)).toEqual(["message.invitationAccepted"]);
+    expect(await product.toldTo(admin)).toEqual(["message.invitationAccepted"]);
     await expectRefusal(trial.call(api.invitations.accept, other), "invitation.closed");
   });
 
@@ -372,7 +369,7 @@ describe("an import", () => {
     await expectRefusal(admin.call(api.users.import, { ...sheet, count: 2 }), "userImport.changed");
     expect(await signIn(phone, passwords[1].password)).toMatchObject({ loginPostInfo: { orgName: "县局" } });
     expect(await detail(passwords[1])).toMatchObject({ department: "一科", filePermission: 2 });
-    expect(await inbox(countyAdmin)).toEqual(["message.above.created"]);
+    expect(await product.toldTo(countyAdmin)).toEqual(["message.above.created"]);
   });
 
   it("reads every column of the template", async () => {

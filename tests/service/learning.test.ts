@@ -287,8 +287,6 @@ describe("an exam", () => {
 });
 
 describe("an assignment", () => {
-  const inbox = async (user) => (await user.call(api.messages.list, {})).records.map(({ what }) => what.key).reverse();
-
   it("tells and reminds those who have not passed, once each, and whoever joins later", async () => {
     const { city, county, expert, admin, learner } = await office();
     const exam = await publishedExam(expert);
@@ -303,12 +301,12 @@ describe("an assignment", () => {
 
     const remindOn = (day) => remindLearners(product.platform, startOfDay(inDays(day)));
     await remindOn(6);
-    expect(await inbox(learner)).toEqual(["message.exam.assigned"]);
+    expect(await product.toldTo(learner)).toEqual(["message.exam.assigned"]);
     for (const day of [7, 10]) await remindOn(day);
-    expect(await inbox(learner)).toHaveLength(2);
+    expect(await product.toldTo(learner)).toHaveLength(2);
     for (const day of [11, 12]) await remindOn(day);
     const all = ["assigned", "soon", "overdue"].map((stage) => `message.exam.${stage}`);
-    expect(await Promise.all([learner, newcomer, passer, admin].map(inbox))).toEqual([all, all, [all[0]], []]);
+    expect(await Promise.all([learner, newcomer, passer, admin].map(product.toldTo))).toEqual([all, all, [all[0]], []]);
   });
 
   it("shows an administrator who has not passed, among their own users, and exports it", async () => {

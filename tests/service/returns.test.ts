@@ -46,9 +46,9 @@ async function issue(boss, fields = {}) {
 const read = (user, id) => user.call(returns.get, { id });
 const save = async (user, id, cells) => user.call(returns.saveFigures, { ...(await read(user, id)), cells });
 const submit = async (user, id) => user.call(returns.submit, await read(user, id));
-const inbox = async ({ id }) =>
-  (await product.db.select().from(messages).where(eq(messages.userId, id)).orderBy(messages.createdAt))
-    .map(({ what }) => what.key.replace("message.return.", ""))
+const inbox = async (user) =>
+  (await product.toldTo(user))
+    .map((key) => key.replace("message.return.", ""))
     .filter((key) => !key.startsWith("message."));
 
 describe("a return filled in from a unit's reviews", () => {

@@ -6,7 +6,6 @@ import { api } from "#contract/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
-import { messages } from "#schema/messages.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx, makeDocxFromXml, para, picture } from "../support/files/docx.ts";
@@ -43,11 +42,6 @@ const record = (documentId, fields, user = drafter) =>
   user.call(api.particulars.save, { documentId, version: 0, overwrite: true, ...fields });
 const submit = (documentId, reviewerId = regulator.id) =>
   drafter.call(api.submissions.submit, { documentId, reviewerId, explanation: "说明", firstOpinion: "初审" });
-
-async function toldTo(user) {
-  const all = await product.db.select().from(messages).orderBy(messages.createdAt);
-  return all.filter(({ userId }) => userId === user.id).map(({ what }) => what.key);
-}
 
 async function revise(id, content) {
   const fileId = await uploadFile(drafter, "修改稿", content);
@@ -150,7 +144,7 @@ describe("the particulars", () => {
     const counts = [];
     for (const day of ["05-30", "05-31", "06-10", "06-23", "06-30", "07-01", "07-02"]) {
       await exceptionReminders.run(product.platform, new Date(`2090-${day}T04:00:00Z`));
-      counts.push((await toldTo(drafter)).filter((key) => key.startsWith("message.exception")).length);
+      counts.push((await product.toldTo(drafter)).filter((key) => key.startsWith("message.exception")).length);
     }
     expect(counts).toEqual([0, 1, 1, 2, 2, 3, 3]);
   });
@@ -164,7 +158,7 @@ describe("a submission", () => {
     const first = await submit(documentId);
     await expectRefusal(submit(documentId), "submission.already");
     await expectRefusal(drafter.call(api.files.remove, { id: documentId }), "submission.keepsDocument");
-    expect(await toldTo(reviewer)).toEqual(["message.submitted"]);
+    expect(await product.toldTo(reviewer)).toEqual(["message.submitted"]);
     expect(await reviewer.call(api.submissions.list, { box: "received" })).toMatchObject({
       total: 1,
       records: [{ documentId, from: "测试商务局", status: "awaiting" }],
@@ -190,7 +184,10 @@ describe("a submission", () => {
 
     const { submissions } = await drafter.call(api.submissions.ofDocument, { documentId });
     expect(submissions).toMatchObject([{ conclusion: "revise" }, { status: "returned", answer: "缺少听取意见的情况" }]);
-    expect((await toldTo(drafter)).slice(-2)).toEqual(["message.submission.returned", "message.submission.concluded"]);
+    expect((await product.toldTo(drafter)).slice(-2)).toEqual([
+      "message.submission.returned",
+      "message.submission.concluded",
+    ]);
     const otherwise = await saveLetter(reviewer, documentId, { conclusion: "withhold" });
     await expectRefusal(reviewer.call(api.letters.issue, otherwise), "submission.concludedOtherwise");
   });

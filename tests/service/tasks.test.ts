@@ -6,7 +6,6 @@ import { taskFigures, taskFindings, taskToSee } from "#api/tasks/index.ts";
 import { api } from "#contract/index.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
 import { files } from "#schema/files.ts";
-import { messages } from "#schema/messages.ts";
 import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
 import { freshData } from "../support/data.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
@@ -34,8 +33,6 @@ const countsOf = async (id) => (await user.call(api.tasks.record, { id })).count
 const untilIdle = () => expect.poll(() => product.db.$count(sql`pgboss.job`)).toBe(0);
 const heldFiles = () =>
   product.db.$count(files, sql`${files.uploaderId} = ${user.id} and ${files.claimedBy} is not null`);
-const inbox = async ({ id }) =>
-  (await product.db.select().from(messages).where(eq(messages.userId, id))).map(({ what }) => what.key);
 
 async function taskOf(texts, fields = {}) {
   const id = await create(fields);
@@ -72,7 +69,7 @@ describe("a task's documents", () => {
     expect(await uploadToTask(user, id, "报送.ZIP", archive)).toMatchObject({ received: 0, repeated: 7 });
     await untilIdle();
     expect(await countsOf(id)).toEqual(counts);
-    expect(await inbox(user)).toEqual(["message.taskReviewed"]);
+    expect(await product.toldTo(user)).toEqual(["message.taskReviewed"]);
     // Four documents and the duplicate: the ZIP itself is gone.
     expect(await heldFiles()).toBe(5);
   });
@@ -332,7 +329,7 @@ describe("working together", () => {
     await setStatus(id, "running");
     await untilTaskReviewed(user, id);
 
-    expect(await inbox(first)).toEqual(["message.taskAssigned"]);
+    expect(await product.toldTo(first)).toEqual(["message.taskAssigned"]);
     expect((await first.call(api.tasks.list, {})).records).toMatchObject([
       { canManage: false, counts: { received: 2 } },
     ]);

@@ -8,6 +8,7 @@ import { parseSettings } from "#contract/settings.ts";
 import { only } from "#platform/database/index.ts";
 import { createLog } from "#platform/log.ts";
 import { users } from "#schema/accounts.ts";
+import { messages } from "#schema/messages.ts";
 import { actAs, directClient } from "#server/direct-client.ts";
 import { createHost } from "#server/host.ts";
 import { listen } from "#server/listener.ts";
@@ -53,6 +54,12 @@ export async function startProduct({ env = {}, withPortal = false, sharing = und
         services,
         only(await platform.db.update(users).set({ passwordHash }).where(eq(users.id, id)).returning()),
       );
+    },
+
+    /** The keys of the messages that a user has had, oldest first. */
+    async toldTo({ id }) {
+      const told = await platform.db.select().from(messages).where(eq(messages.userId, id)).orderBy(messages.createdAt);
+      return told.map(({ what }) => what.key);
     },
 
     async close() {
