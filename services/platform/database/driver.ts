@@ -3,6 +3,8 @@ export type Statement = {
   /** Without parameters, `text` may hold several statements; the rows are then those of the last. */
   params?: unknown[];
   rowMode?: "array" | "object";
+  /** With a name, a PostgreSQL connection keeps the statement and its plan. */
+  name?: string;
 };
 
 export type Run = (statement: Statement) => Promise<unknown[]>;

@@ -16,6 +16,8 @@ export type Database = Omit<PgRemoteDatabase, "transaction"> & {
   beforeCommit(finish: Finish, ids: readonly string[]): Promise<void>;
   /** Until the transaction ends, makes every other one that asks for the same name wait, in any process. */
   lock(name: string): Promise<void>;
+  /** Has the database keep its plan for this SQL. See `prepared`. */
+  keepPlanOf(text: string): void;
   /** Plain SQL, for the libraries that bring their own. */
   run: Run;
   listen: Driver["listen"];
@@ -78,9 +80,12 @@ export function createDatabase(driver: Driver): Database {
     await run({ text: "select pg_advisory_xact_lock(hashtextextended($1, 0))", params: [name] });
   }
 
+  const names = new Map<string, string>();
+  const keepPlanOf = (text: string): void => void names.set(text, names.get(text) ?? `kept_${names.size}`);
+
   const queries = drizzle(
     async (text, params, method) => ({
-      rows: await run({ text, params, rowMode: method === "all" ? "array" : "object" }),
+      rows: await run({ text, params, name: names.get(text), rowMode: method === "all" ? "array" : "object" }),
     }),
     { casing: "snake_case" },
   );
@@ -88,6 +93,7 @@ export function createDatabase(driver: Driver): Database {
     atomically,
     beforeCommit,
     lock,
+    keepPlanOf,
     run,
     listen: driver.listen,
     close: driver.close,

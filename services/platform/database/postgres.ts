@@ -65,10 +65,10 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
 }
 
 function runOn(connection: pg.Pool | pg.PoolClient): Run {
-  return async ({ text, params: values, rowMode }) => {
+  return async ({ text, params: values, rowMode, name }) => {
     const results = await (rowMode === "array"
-      ? connection.query({ text, values, rowMode })
-      : connection.query({ text, values }));
+      ? connection.query({ text, values, name, rowMode })
+      : connection.query({ text, values, name }));
     return [results].flat().at(-1)?.rows ?? [];
   };
 }
