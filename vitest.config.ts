@@ -1,31 +1,28 @@
-import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { defineConfig } from "vitest/config";
 
-function project(name: string, globalSetup: string[] = []): TestProjectInlineConfiguration {
-  return {
-    test: {
-      name,
-      include: [`tests/${name}/**/*.test.ts`],
-      globalSetup,
-      // Loading the services takes seconds, and they keep no state in their modules, so test files share them.
-      isolate: name === "unit",
-      // Generous, because no test measures speed: these only end one that hangs.
-      testTimeout: 120_000,
-      hookTimeout: 120_000,
-      expect: { poll: { timeout: 30_000 } },
-    },
-  };
-}
-
-const PREPARED_DATA = "tests/support/prepare-data.ts";
+// Generous, because no test measures speed: these only end one that hangs.
+const LIMITS = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      project("unit"),
-      project("service", [PREPARED_DATA]),
-      project("process", [PREPARED_DATA]),
-      project("browser", [PREPARED_DATA, "tests/support/require-browser.ts"]),
+      { test: { ...LIMITS, name: "unit", include: ["tests/unit/**/*.test.ts"] } },
+      {
+        test: {
+          ...LIMITS,
+          name: "product",
+          include: ["tests/{service,process,browser}/**/*.test.ts"],
+          globalSetup: ["tests/support/prepare-data.ts", "tests/support/require-browser.ts"],
+          // Loading the services takes seconds, and they keep no state in their modules, so test files share them.
+          isolate: false,
+          // The built portal runs as it is shipped: loaded by Node itself, on React's production build.
+          env: { NODE_ENV: "production" },
+          server: { deps: { external: [/\/build\/server\//] } },
+          // Each file starts the embedded database anew, and ends before optimising its WebAssembly would pay.
+          execArgv: ["--liftoff-only"],
+        },
+      },
     ],
   },
 });

@@ -11,7 +11,6 @@ import { PASSWORD, useProduct } from "../support/product.ts";
 
 const product = useProduct({ withPortal: true });
 
-process.env.NODE_ENV = "production";
 const build = await import(packagePath("build/server/index.js"));
 const { routes } = build;
 const pathOf = (route) => (route ? [pathOf(routes[route.parentId]), route.path].filter(Boolean).join("/") : "");

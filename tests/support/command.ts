@@ -17,7 +17,8 @@ export function launch(script: string, args: string[], env = {}, cwd = undefined
   const inherited = Object.entries(process.env).filter(
     ([name]) => !SETTING_NAMES.includes(name) && name !== "NODE_ENV",
   );
-  const child = spawn(process.execPath, [packagePath(script), ...args], {
+  // It ends too soon to gain from optimising the embedded database's WebAssembly.
+  const child = spawn(process.execPath, ["--liftoff-only", packagePath(script), ...args], {
     cwd: cwd ?? folder.path,
     env: { ...Object.fromEntries(inherited), ...env },
   });
