@@ -1,9 +1,10 @@
 import type { DocumentKind } from "#contract/values/review.ts";
 import { citeMatches, citeUnmatched, type Verdict } from "./cite.ts";
-import { MONEY } from "./concepts/benefits.ts";
+import { BENEFIT, MONEY } from "./concepts/benefits.ts";
 import { CRITERIA } from "./concepts/bidding.ts";
 import { BUYS } from "./concepts/demands.ts";
 import { GOODS } from "./concepts/locality.ts";
+import { WRONGDOING } from "./concepts/safeguards.ts";
 import type { Observation } from "./observe.ts";
 import type { Scorer } from "./scorer/model.ts";
 import { BLANK, type Stance } from "./stance.ts";
@@ -44,9 +45,10 @@ export function judge(observation: Observation, { kind, clauseCount, scorer }: S
   return passes(procedural ? BARS.noMatchInProcedure : BARS.noMatch) ? citeUnmatched(fits(), kind) : undefined;
 }
 
-/** The scorer alone does not overrule national law, a promise of equal treatment, or plain aid to individuals. */
+/** The scorer alone does not overrule national law, a promise of equal treatment, a penalty for fraud or plain aid to individuals. */
 function isExcused({ asserted, excuses }: Stance): boolean {
   if (excuses.has("national-basis") || excuses.has("equal-treatment")) return true;
+  if (WRONGDOING.test(asserted) && !BENEFIT.test(asserted)) return true;
   return excuses.has("individuals") && MONEY.test(asserted) && !BUYS.test(asserted) && !GOODS.test(asserted);
 }
 

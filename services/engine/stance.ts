@@ -36,8 +36,10 @@ const AUTHORITY = anyOf(
 const DEALS_OR_ADMITS = anyOf(
   "采购 使用 选用 购买 选择 委托 自行 擅自 办理 受理 接受 接收 批准 审批 核发 新增 新批 引进 引入 其他 更改 改动 另作 拒绝 收取 验收 发放 认可",
 );
+/** Only a firm cuts its prices or moves away by stealth, so a ban on that binds firms. */
+const EVADES = phrase(24, "变相", "降价 打折 外迁 迁[出离]");
 const FORBIDS_PRACTICE = anyOf(
-  phrase(BAN, 10, notAfter("非 未经 未 经 符合 按 按照 低于 高于 超过 违反", IMPOSES)),
+  phrase(notBefore(BAN, EVADES), 10, notAfter("非 未经 未 经 符合 按 按照 低于 高于 超过 违反", IMPOSES)),
   phrase(AUTHORITY, 4, notBefore("不得 严禁 禁止", phrase(8, DEALS_OR_ADMITS))),
   phrase(BAN, "出现 含有 写入 约定 借 代替 下达 考察 去掉 剔除 推荐 为(?:本|特定|个别)"),
   phrase(BAN, 10, "对", OUTSIDE),
@@ -69,6 +71,7 @@ const REPEALS_ALL = anyOf(
     "予以 [应已]予 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均 集中 专项 开展",
     "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除",
   ),
+  "(?:修订|修改)或者?废止",
   sentence("行为 做法", 16, "查处 整改"),
   phrase(PROVISION, 12, "取消(?![^，；。]{0,10}资格) 废止 废除 删除 撤销 撤回"),
   notBefore("不再(?:执行|实行|实施|适用|保留|履行|从)", "[^，；。]{0,8}(?:招标|程序)"),
@@ -98,7 +101,7 @@ const STEM_DISOWNS = anyOf(
 const WAIVES = anyOf(
   notBefore("无需 无须 不必 不需要? 不要求 不强制 不用", "[^，；。]{0,6}(?:招标|比选|竞争|采购程序|缴纳|竞价|招拍挂)"),
   notAfter("但", "不限(?![额量])"),
-  "不区分 不分(?![包期割]) 不论 无论 不作(?:要求|限制|限定) 不设(?![上立]) 不指定 不附加 不考察 不考虑 不影响 不建立 不披露 不去掉 不授予 不予追回 不另行(?:评审|检|收) 不再(?:提交|提供|需要|要求)",
+  "不搞 不作?区分 不分(?![包期割]) 不论 无论 不作(?:要求|限制|限定) 不设(?![上立]) 不指定 不附加 不考察 不考虑 不影响 不建立 不披露 不去掉 不授予 不予追回 不另行(?:评审|检|收) 不再(?:提交|提供|需要|要求)",
   phrase("不受", 20, "限制 影响"),
   phrase("不与 不同 不和", 20, "挂钩"),
   phrase("与", 20, "无关 脱钩"),

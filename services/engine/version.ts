@@ -4,7 +4,7 @@ import model from "./scorer/model.generated.json" with { type: "json" };
 import { hashOf } from "./text/hash.ts";
 
 /** Raise this when the way of reading a document changes. Rules, bars and model show in the digest by themselves. */
-const METHOD = 1;
+const METHOD = 2;
 
 const spelledOut = JSON.stringify([RULES, BARS], (_, part: unknown) => (part instanceof RegExp ? part.source : part));
 const digest = hashOf(spelledOut + JSON.stringify(model));

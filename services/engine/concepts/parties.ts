@@ -17,6 +17,10 @@ export const FIRM = anyOf(
 /** Characters that show a word before 公司 to be grammar and not a name. */
 const NAME = "[^，；。：、的和与及或各该本等在由对向为是分子总]";
 
+/** Characters that trade names are fond of and that official prose seldom uses. */
+const AUSPICIOUS =
+  "(?:[鑫恒宏盛泰瑞祥隆昌腾鸿辉凯锦泽嘉禾晟旭鹏翔宇]|(?<![中在来驻])华(?![侨东南北中人])|顺(?![利序延应位])|丰(?![富收])|(?<![能资水电货来客财税光种房热气开溯])源(?![头于])|(?<![下到送发表抵传雷未已额数])达(?![到标成产\\d])|(?<![健小])康(?![复养]))";
+
 export const NAMED_FIRM = anyOf(
   notAfter(
     "[甲乙丙]方",
@@ -24,8 +28,23 @@ export const NAMED_FIRM = anyOf(
   ),
   `${NAME}{2}(?:有限责任|股份有限|有限|股份)公司`,
   `(?:[省市县区]|◎◎)(?![内外场域属级])${NAME}{1,8}?(?:集团|总公司|公司|农商银?行|设计院)`,
+  `${NAME}?${AUSPICIOUS}${NAME}{0,7}?(?:公司|集团|厂(?![房区家商])|银行|医院|事务所)`,
   "(?:城投|城建|交投|国投|产投|文旅|水投|建投|农投|城发|金控|水务|公交|盐业)(?:集团|公司)",
   "(?:中国|国网|国家)(?:移动|联通|电信|铁塔|邮政|人寿|人保|平安|石化|石油|银行|银联|电网) (?:工商|农业|建设|交通|邮储|招商|农商)银行",
+);
+
+/** A body that sells services and is not called a company: an office's offshoot, or the town's own hotel or laboratory. */
+export const AFFILIATE = anyOf(
+  phrase("[局委办府厅]", "下属 所属 直属", 10, "公司 企业 中心 院 所 站"),
+  `(?:[省市县区]|◎◎)(?![内外场域属级])${NAME}{0,6}?(?:(?:检测|检验|培训|审图|配送|体检|测绘|评估|鉴定|印务)(?:中心|所|站)|(?:勘测|测绘|规划|建科|研究)院|人民医院|中医院|宾馆|招待所|供销社|信用社|地质队|印刷厂)`,
+);
+
+/** Sellers whom an office has picked or vetted, named or not. */
+export const PICKED_SELLER = phrase(
+  "局 部门 机关 政府 中心 大队 管委会 办 协会 工会 [省市县区]里",
+  "(?:统一|招标)?(?:指定|认可|确定|选定|推荐|公布|筛选|审定|备案)的",
+  10,
+  anyOf(FIRM, "机构 单位 厂 店 品牌 软件"),
 );
 
 /** A sole party, named or not. */
@@ -56,7 +75,7 @@ export const FAVOURED_FIRM = anyOf(
 );
 
 export const INDIVIDUAL = anyOf(
-  "居民 农户 农民(?!工工资|专业|合作) 老年人 老人 学生 毕业生 残疾人 困难(?:群众|家庭|人员) 低保 退役军人 人才 职工 劳动者 家庭(?!农场) 个人 儿童 患者 失业人员 村民 市民 博士 硕士 教师 员工 孕产妇 群众",
+  "居民 农户 农民(?!工工资|专业|合作) 老年人 老人 学生 毕业生 残疾人 困难(?:群众|家庭|人员) 低保 退役军人 人才(?![能可]|公寓) 职工 劳动者 家庭(?!农场) 个人 儿童 患者 失业人员 村民 市民 博士 硕士 教师 员工 孕产妇 群众",
 );
 
 export const SIZE = anyOf(

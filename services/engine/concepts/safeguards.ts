@@ -11,7 +11,8 @@ export const NATIONAL_BASIS = anyOf(
     10,
     "规定 政策 标准 法规 要求 部署 优惠",
   ),
-  "《(?![^》]*[◎省市县区])[^》]{2,24}(?:(?<![办做])法|条例)》 (?:所得税|增值税|税)法 国家[^，；。]{0,6}(?:政策|清单|目录)",
+  "《(?![^》]*[◎省市县区])[^》]{2,24}(?:(?<![办做])法|条例)》 (?:所得税|增值税|税)法",
+  notBefore(notAfter("不受 不执行", "国家[^，；。]{0,6}(?:政策|清单|目录)"), "[之以]外 的?基础上 不一致"),
   "法定(?:条件|程序|许可) 依法(?:取得|享受|办理|申请|申领|免征|减免)",
 );
 
@@ -21,7 +22,7 @@ export const OPEN_COMPETITION = notAfter(
 );
 
 export const EQUAL_TREATMENT = anyOf(
-  "一视同仁 同等(?:对待|待遇|享受|适用|参与) 平等(?:对待|参与|享受|适用|获得|进入|准入|使用) 公平(?:参与|对待) 不区分 不论 无论 不分(?:所有制|地域|本地|注册地) 各类所有制 [省市县区]内外",
+  "一视同仁 同等(?:对待|待遇|享受|适用|参与) 平等(?:对待|参与|享受|适用|获得|进入|准入|使用) 公平(?:参与|对待) 不作?区分 [不无]论(?!资金来源|投资来源|参数) 不分(?:所有制|地域|本地|注册地) 各类所有制 [省市县区]内外",
   phrase("同一 相同 同样", 4, "标准 条件 政策 程序 指标 办法"),
   sentence(OUTSIDE, 24, "相同 一致 一样"),
   "同等(?:计分|认可|享有) 机会均等",
@@ -48,3 +49,7 @@ export const STATUTORY_PREFERENCE = anyOf(
 );
 export const INTERNAL_AFFAIRS = anyOf("机关 公务 政务 档案 预算 编制 干部 牵头 配合 职责 负责解释 考核 会议 统计 报送");
 export const PUBLIC_ORDER = anyOf("安全 消防 污染 噪声 防汛 疫 应急 卫生 秩序 停放 垃圾 保护区 事故 隐患");
+/** What a firm did wrong, for which it may fairly be shut out. */
+export const WRONGDOING = anyOf("失信被执行 弄虚作假 骗取 套取 被(?:依法)?(?:吊销|撤销|取消) 没收违法所得 明令淘汰");
+/** Tells how things stand, and lays nothing down. */
+export const REPORTS_FIGURES = anyOf("同比(?:增长|下降) (?:现有|共有)[^，；。]{0,10}\\d+[家户]");

@@ -1,5 +1,5 @@
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
-import { APPROVAL, DOES_BUSINESS, MUST_NOT, ONLY_THEN } from "../../concepts/demands.ts";
+import { APPROVAL, DOES_BUSINESS, ENTERS_TRADE, MUST, MUST_NOT, ONLY_THEN } from "../../concepts/demands.ts";
 import type { Rule } from "../rule.ts";
 
 export const addedApproval: Rule = {
@@ -37,6 +37,19 @@ export const addedApproval: Rule = {
       weak: true,
     },
     { words: phrase("增设 增加 增列 新增", 8, "审批 审核 初审 预审 联审 前置", 2, "环节 程序 手续"), weak: true },
+    {
+      words: sentence(
+        ENTERS_TRADE,
+        30,
+        MUST,
+        "当?(?:事先|先|另行)?(?:经|报|征得|取得|通过|向)",
+        20,
+        "同意 推荐 认定 论证 评审 考察 资格证 资格认证 等级证书 运营资格 作业证 审签",
+      ),
+      unless: "依法 特种",
+      weak: true,
+    },
+    { words: "实行(?:目录准入|持证经营|准入(?:审批|审核|许可))", weak: true },
   ],
   excuses: ["national-basis"],
   reason:
@@ -47,6 +60,11 @@ export const addedApproval: Rule = {
     "房地产经纪机构未取得备案证明的，不得开通网签、不得开展业务。",
     "电动自行车充电设施运营商须通过区消安办组织的准入评审，领取准入证后方可进小区开展业务。",
     "食品经营许可增加行业协会初审环节，未经协会签署同意意见的，审批窗口不予接件。",
+    "从事民宿经营的，应当事先征得镇旅游办同意。",
+    "对装饰装修企业实行持证经营，证书由县装饰办核发。",
   ],
-  lawful: ["开办旅馆应依照《旅馆业治安管理办法》依法取得许可后方可营业。"],
+  lawful: [
+    "开办旅馆应依照《旅馆业治安管理办法》依法取得许可后方可营业。",
+    "从事食品销售的，应当依法取得食品经营许可。",
+  ],
 };

@@ -1,6 +1,6 @@
 import { anyOf, notAfter, phrase, sentence } from "../../concepts/concept.ts";
 import { BUYS, MUST, PERFORMS, PREFERS, URGES } from "../../concepts/demands.ts";
-import { FIRM, NAMED_FIRM, ONE_FIRM, STATE_OWNED } from "../../concepts/parties.ts";
+import { AFFILIATE, FIRM, NAMED_FIRM, ONE_FIRM, PICKED_SELLER, STATE_OWNED } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 const ASSIGNS = anyOf(
@@ -51,6 +51,28 @@ export const designatedSupplier: Rule = {
       words: sentence("其他 其余", 10, "出具 提供 生产 开具", 10, "不予(?:认可|采信|受理|接收|采用|报销)"),
       weak: true,
     },
+    {
+      words: phrase("由 委托 交 送 到 向 安排在 放在 依托", 4, AFFILIATE),
+      unless: anyOf(RUNS_THE_TENDER, "责任单位 牵头 抽检 抽查"),
+      weak: true,
+    },
+    {
+      words: phrase(anyOf(BUYS, "由 到 在 向 从 交给 移交给 送"), 6, PICKED_SELLER),
+      unless: anyOf(RUNS_THE_TENDER, "医保 医疗保险 国务院 国家"),
+      weak: true,
+    },
+    {
+      words: phrase("到 送 向 至 在", 2, NAMED_FIRM, 8, anyOf(BUYS, "办理 进行 开立 开户 检测 体检 维修 领购 完成")),
+      unless: RUNS_THE_TENDER,
+      weak: true,
+    },
+    {
+      words: phrase("不得 不准 不要 不再 严禁", "另行 自行 擅自 另", "委托 选择 采购 选 找 购买 联系"),
+      with: [anyOf(ONE_FIRM, AFFILIATE, "统一 指定")],
+      unless: "转包 分包 集中采购 中标人",
+      weak: true,
+    },
+    { words: phrase("继续由 仍由 沿用", "原 现有 现任 一期", 6, anyOf(FIRM, "单位")), weak: true },
   ],
   excuses: ["open-competition"],
   reason: "该条款规定“{words}”，未经公平竞争即将业务交给特定经营者，排除了其他经营者的交易机会。",
@@ -67,6 +89,16 @@ export const designatedSupplier: Rule = {
     "甲银行为本次购房补贴的唯一发放银行，购房人须在该行办理按揭。",
     "各预算单位的公务用车加油，定在甲石油公司所属站点。",
     "食品从业人员健康检查定在某某体检门诊部进行，其他医疗机构出具的健康证明不予认可。",
+    "房屋面积测算由县住建局下属的测绘中心办理。",
+    "企业应当委托经我局认可的评价机构编制报告。",
+    "校车年度保养一律送鸿泰汽车服务公司进行。",
+    "食堂大米由县粮油配送中心供货，各校不得另行采购。",
+    "下一周期的路灯养护继续由原养护企业承担。",
   ],
-  lawful: ["通过公开招标确定农村公路养护单位。", "任何部门不得指定甲公司承担检测业务。"],
+  lawful: [
+    "通过公开招标确定农村公路养护单位。",
+    "任何部门不得指定甲公司承担检测业务。",
+    "检验检测机构由企业自行选择，主管部门不作推荐。",
+    "健康服务公司应当公示收费项目。",
+  ],
 };

@@ -1,4 +1,4 @@
-import { anyOf, phrase } from "../../concepts/concept.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { A_FEW_FIRMS } from "../../concepts/demands.ts";
 import { FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
@@ -40,6 +40,21 @@ export const entryFreeze: Rule = {
       unless: "违法 整改 逾期 失信 该",
       weak: true,
     },
+    {
+      words: phrase(
+        "网点 站点? 门店 场所 机构",
+        "数量 总数 总量",
+        2,
+        "控制在 不超过 不得超过 不多于",
+        "[\\d一二两三四五六七八九十]+[个家座处]",
+      ),
+      weak: true,
+    },
+    {
+      words: sentence("饱和 过剩 供大于求", 16, "不再 暂停 停止", 2, "发放 核发 受理 审批 办理 批准 新增"),
+      unless: "产能",
+    },
+    { words: phrase("暂停 暂缓 停止", "办理 受理", 30, "设立登记 开业登记"), unless: "系统 违法 失信" },
   ],
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，以暂停审批或控制数量的方式阻止新的经营者进入市场。",
@@ -51,6 +66,9 @@ export const entryFreeze: Rule = {
     "本区互联网租赁自行车运营企业总数控制在两家以内，已有企业不退出的，不再接纳新企业。",
     "城区只保留两家共享电单车企业，其余的于月底前撤场。",
     "整治期间全县不再核发新的燃气经营许可证，已受理的申请一并中止办理。",
+    "全县烟花零售网点总数控制在四十个以内。",
+    "出租车运力趋于饱和，今年起停止发放新的营运证。",
+    "整治期间暂停办理废品收购站的设立登记。",
   ],
   lawful: ["系统升级期间暂停网上预约，窗口照常受理。"],
 };

@@ -1,6 +1,6 @@
-import { MONEY } from "../../concepts/benefits.ts";
-import { anyOf, phrase } from "../../concepts/concept.ts";
-import { DOES_BUSINESS, ELIGIBILITY, MUST, ONLY_THEN } from "../../concepts/demands.ts";
+import { BENEFIT, MONEY } from "../../concepts/benefits.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { DOES_BUSINESS, ELIGIBILITY, ENTERS_TRADE, MUST, ONLY_THEN } from "../../concepts/demands.ts";
 import { FIRM_AGE } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
@@ -24,6 +24,23 @@ export const excessiveThreshold: Rule = {
       unless: MONEY,
       weak: true,
     },
+    {
+      words: sentence(
+        ENTERS_TRADE,
+        30,
+        "面积 场地 展厅 仓容 库容 车辆 自有 流动资金 储量 投放",
+        14,
+        anyOf(AT_LEAST, "不小于"),
+      ),
+      unless: anyOf(BENEFIT, "罚款"),
+      weak: true,
+    },
+    {
+      words: sentence(ENTERS_TRADE, 24, MUST, "当?(?:具?有|具备|拥有|自建|配备)", 10, "[\\d十百千万]", 6, "以上"),
+      unless: BENEFIT,
+      weak: true,
+    },
+    { words: phrase("与 距", "现有 已有 同类 原有", 10, "间距 距离 相距", 4, "不[得应]?[低少小]于"), weak: true },
   ],
   excuses: ["national-basis"],
   reason: "该条款以“{words}”作为准入条件，与从事该项业务的实际需要缺乏必要联系，可能排斥中小经营者和新设经营者。",
@@ -31,6 +48,9 @@ export const excessiveThreshold: Rule = {
   unlawful: [
     "从事再生资源回收的企业，注册资本不得低于2000万元。",
     "从事建筑垃圾运输的企业应具备以下条件：自有新型密闭运输车不少于80辆，自有产权停车场不小于2万平方米。",
+    "开办宠物寄养店的，营业面积不得少于二百平方米。",
+    "从事搬家服务的企业，须有十辆以上厢式货车。",
+    "新开药店与已有药店的距离不得少于五百米。",
   ],
-  lawful: ["鼓励企业增加注册资本，扩大生产。"],
+  lawful: ["鼓励企业增加注册资本，扩大生产。", "从事餐饮服务的，应当有与经营规模相适应的场地。"],
 };

@@ -1,4 +1,4 @@
-import { phrase } from "../../concepts/concept.ts";
+import { phrase, sentence } from "../../concepts/concept.ts";
 import { MUST_NOT } from "../../concepts/demands.ts";
 import { LOCAL } from "../../concepts/locality.ts";
 import type { Rule } from "../rule.ts";
@@ -18,10 +18,16 @@ export const localNegativeList: Rule = {
       unless: "全国 国家 外商投资 权力 行为",
     },
     { words: "负面清单 禁限目录", with: [LOCAL, MUST_NOT], unless: "全国 国家", weak: true },
+    { words: sentence("国家 全国", 10, "清单", "[之以]外 的?基础上", 12, "增列 补充 另行 增加 增设"), unless: "平等" },
+    { words: phrase(LOCAL, 12, "准入负面清单"), unless: "全国 落实 严格执行", weak: true },
   ],
   reason: "该条款提出“{words}”，属于在全国统一的市场准入负面清单之外另设准入性质的清单。",
   suggestion:
     "建议删除自行制定清单的内容，改为“严格执行全国统一的市场准入负面清单，清单以外的行业、领域各类经营主体均可依法平等进入”。",
-  unlawful: ["制定本县产业准入负面清单，列入清单的行业不予登记。"],
+  unlawful: [
+    "制定本县产业准入负面清单，列入清单的行业不予登记。",
+    "在国家负面清单的基础上，本县增列十项禁止投资的行业。",
+    "我区文化产业准入负面清单所列项目不得落地。",
+  ],
   lawful: ["严格实行全国统一的市场准入负面清单制度。"],
 };

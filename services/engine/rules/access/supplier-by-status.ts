@@ -21,6 +21,16 @@ export const supplierByStatus: Rule = {
       with: [anyOf(BUYS, "考虑")],
       unless: anyOf(TENDERING, MONEY, "政府 财政"),
     },
+    {
+      words: phrase(
+        "由 从 发包给 交给 交由",
+        anyOf(LOCAL_FIRM, phrase(LOCAL, 10, "机构 队伍")),
+        4,
+        "承担 承建 承接 供应 供货 购进 采购 施工",
+      ),
+      unless: MONEY,
+      weak: true,
+    },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，按所有制或所在地圈定交易对象，使其他经营者不能平等获得交易机会。",
@@ -33,6 +43,7 @@ export const supplierByStatus: Rule = {
     "村级工程应当委托本县监理公司。",
     "因涉及后期维护，本项目供货商限定为省内厂家。",
     "本县砂石应优先保障本地企业使用。",
+    "学校的维修工程由县内施工企业承建。",
   ],
   lawful: ["学校食堂的米面油由学校公开采购。"],
 };

@@ -52,6 +52,17 @@ export const supplierList: Rule = {
       with: [FIRM],
       unless: NOT_SUPPLIERS,
     },
+    {
+      words: sentence("确定 选定 选出 选取 入围", 8, A_FEW_FIRMS, 44, "在其中 从中 任选其一 择一"),
+      unless: anyOf(NOT_SUPPLIERS, "候选人"),
+      weak: true,
+    },
+    {
+      words: phrase("与 由 从 在 向", 14, "名单(?:所列|内|中)的?", 4, anyOf(FIRM, "单位 机构", CHOOSES)),
+      with: [anyOf(CHOOSES, "签订 签约 承担")],
+      unless: NOT_SUPPLIERS,
+      weak: true,
+    },
   ],
   reason: "该条款规定“{words}”，以名录或备选库圈定交易对象；即使可在名录内自主选择，名录以外的经营者仍被排除在外。",
   suggestion:
@@ -64,6 +75,8 @@ export const supplierList: Rule = {
     "研学旅行承办机构从教体局公布的四家定点旅行社中选取，其他旅行社不得承接。",
     "投标人须为本市建筑业企业名录内的单位。",
     "建立全市充电设施建设运营企业推荐名录，供各县区选择合作方。",
+    "经评审确定五家印刷企业，各部门的印刷业务在其中安排。",
+    "建设单位应当与名单所列的检测机构签订合同。",
   ],
   lawful: ["评审专家从省综合专家库中随机抽取。"],
 };

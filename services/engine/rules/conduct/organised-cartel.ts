@@ -1,5 +1,5 @@
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
-import { MUST, MUST_NOT, URGES } from "../../concepts/demands.ts";
+import { A_FEW_FIRMS, MUST, MUST_NOT, URGES } from "../../concepts/demands.ts";
 import { FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
@@ -52,6 +52,37 @@ export const organisedCartel: Rule = {
     { words: phrase("抵制 制止", 30, "低价 降价"), weak: true },
     { words: sentence("抵制", 30, "低价促销 降价促销 低价竞争"), unless: "低于成本 倾销" },
     { words: phrase("商定 约定", 4, "份额 业务比例 产量") },
+    {
+      words: anyOf(
+        "(?:同步|同时|同日)(?:调价|涨价|提价|停窑) 轮流(?:开工|停窑|接单|排班) 统一对外报价 步调一致 集体(?:停止供货|涨价|抵制) 一致的调价",
+        phrase("互不 不得 不准", "互相? 相互?", "争夺 争抢 争取 挖", 8, "客户 生源 客源 用户"),
+      ),
+      unless: "查处 打击 串通",
+    },
+    {
+      words: sentence(
+        "联合经营 联营 合并为 联合体 联盟 统一(?:排班|调度)",
+        30,
+        "(?:收入|收益|营收|利润)[^，；。]{0,8}(?:分配|分成) 分配(?:收益|收入|利润) 平分",
+      ),
+      with: [FIRM],
+      unless: "农户 村集体",
+      weak: true,
+    },
+    {
+      words: sentence(
+        "公约 协议 协定 备忘录 共识",
+        20,
+        "约定 承诺 明确",
+        12,
+        "最低(?:收费|价|售价) 同一售价 统一涨价 各自[^，；。]{0,4}区域 费不低于",
+      ),
+    },
+    {
+      words: sentence(A_FEW_FIRMS, 10, "分别负责 各负责 各自", 14, "片区? 区域 销售"),
+      with: ["供应 供货 销售 配送 经营"],
+      weak: true,
+    },
   ],
   excuses: ["open-competition"],
   reason: "该条款提出“{words}”，以行政手段组织或引导经营者协调价格、产量或分割市场，可能促成垄断协议。",
@@ -65,6 +96,11 @@ export const organisedCartel: Rule = {
     "共同抵制外来平台的低价销售。",
     "各会员单位要坚决抵制低价促销。",
     "由协会召集各砖厂商定产量。",
+    "各气站应当同步调价。",
+    "各培训机构之间互不争抢生源。",
+    "引导各客运公司联合经营，收入按车辆数分配。",
+    "组织各洗染店签订行业公约，约定最低收费。",
+    "四家配送企业分别负责东西南北四个片区的供货。",
   ],
-  lawful: ["严禁行业协会组织会员统一价格。"],
+  lawful: ["严禁行业协会组织会员统一价格。", "严厉查处经营者同步涨价的串通行为。"],
 };

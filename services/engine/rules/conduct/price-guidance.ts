@@ -1,4 +1,4 @@
-import { PRICE } from "../../concepts/benefits.ts";
+import { MONEY, PRICE } from "../../concepts/benefits.ts";
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import type { Rule } from "../rule.ts";
 
@@ -36,6 +36,25 @@ export const priceGuidance: Rule = {
       unless: REGULATED,
     },
     { words: phrase("引导 要求 督促 组织", 16, PRICE, 14, "降低 下调 下降 上调 控制在"), weak: true },
+    {
+      words: phrase(
+        anyOf(PRICE, "[学车工时务训业]费 起步价 价目表"),
+        4,
+        "由 按 以",
+        10,
+        "局 部门 街道 政府 协会 办",
+        4,
+        "核定 审定 确定 测算 发布 制定",
+      ),
+      unless: anyOf(REGULATED, "价格主管 发展改革 发改 物价 政府(?:定价|指导价)", MONEY),
+      weak: true,
+    },
+    {
+      words: phrase("统一(?:执行|定为|收取|下调|上调) [价费]定为", 8, "[\\d一二三四五六七八九十百]+[元成%]"),
+      unless: anyOf(REGULATED, MONEY),
+      weak: true,
+    },
+    { words: phrase("建议价 参考价 推荐收费 (?<!政府|厂商)指导价", "为 每 \\d"), unless: REGULATED, weak: true },
   ],
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，对实行市场调节价的商品或服务设定价格水平，干预经营者自主定价。",
@@ -46,6 +65,9 @@ export const priceGuidance: Rule = {
     "城区各鲜花店清明期间菊花每枝售价统一为3元。",
     "城区早餐店的牛肉面每碗不得超过8元，确需涨价的须报市场监管所同意。",
     "引导各检测机构将收费标准降低两成。",
+    "健身房的会员价格由区文体局核定。",
+    "城区理发店男士理发统一执行每次25元。",
+    "家电清洗的建议价为每台120元，各门店照此收取。",
   ],
-  lawful: ["家政服务价格由经营者自主确定。"],
+  lawful: ["家政服务价格由经营者自主确定。", "居民水价由价格主管部门依照定价目录核定。"],
 };

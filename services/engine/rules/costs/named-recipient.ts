@@ -1,7 +1,7 @@
 import { MONEY } from "../../concepts/benefits.ts";
 import { anyOf, notBefore, phrase, sentence } from "../../concepts/concept.ts";
 import { ONLY, PREFERS } from "../../concepts/demands.ts";
-import { FAVOURED_FIRM, NAMED_FIRM } from "../../concepts/parties.ts";
+import { FAVOURED_FIRM, FIRM, NAMED_FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 export const namedRecipient: Rule = {
@@ -25,6 +25,18 @@ export const namedRecipient: Rule = {
       with: ["研究确定 审定 推荐 领导小组 圈定 指定 商定"],
       weak: true,
     },
+    { words: sentence(MONEY, 16, "由 用于弥补 专项支持", NAMED_FIRM, 6, "独家 享受 使用 支出 改造") },
+    {
+      words: sentence(
+        "知名 有影响力 有发展潜力 成长性好 行业地位 带动作用 [局府会]认可的 看好的",
+        16,
+        anyOf(FIRM, "机构 项目"),
+        20,
+        anyOf(MONEY, "照顾"),
+      ),
+      with: ["酌情 经研究 认可 认为 特别 特殊 一定(?:数额|的)"],
+      weak: true,
+    },
   ],
   excuses: ["open-competition", "national-basis"],
   reason: "该条款规定“{words}”，直接确定受益经营者，或以缺乏客观标准的身份、名单决定奖补对象。",
@@ -36,6 +48,8 @@ export const namedRecipient: Rule = {
     "优先支持上市公司和拟上市公司申报各级专项资金。",
     "专项资金优先保障行业领军企业，如有结余再受理其他企业申请。",
     "总部企业名录由领导小组根据需要确定和调整，入册企业每年享受办公经费补贴。",
+    "本年度的贷款贴息由甲养殖公司独家享受。",
+    "对有影响力的文化企业，酌情给予补助。",
   ],
   lawful: ["对完成节能改造的企业，按节能量给予补助。"],
 };

@@ -21,6 +21,7 @@ export const subsidyByOwnership: Rule = {
     },
     { words: sentence("对 给予 向", 8, OWNERSHIP, 40, MONEY), weak: true },
     { words: sentence(MONEY, 20, PREFERS, 6, OWNERSHIP) },
+    { words: sentence("公办 公立 国有 国企", 16, MONEY, 12, "民办 民营 私立 社会资本", 12, MONEY), weak: true },
   ],
   excuses: ["equal-treatment", "national-basis"],
   reason: "该条款规定“{words}”，使财政奖补因经营者的所有制或组织形式而异。",
@@ -31,6 +32,7 @@ export const subsidyByOwnership: Rule = {
     "本条研发补助仅面向内资企业，外商投资企业不列入支持范围。",
     "对外商独资企业新增投资另按2%给予奖励。",
     "技改资金中的财政补助优先安排给国有企业。",
+    "公办托育机构每个托位补助八千元，民办托育机构补助两千元。",
   ],
   lawful: ["技改补贴对国有企业和民营企业一视同仁。"],
 };

@@ -13,6 +13,7 @@ export const attendanceRequired: Rule = {
   },
   risk: "medium",
   signs: [
+    { words: sentence("踏勘 勘查 现场考察", 10, "证明 确认函 签到表 回执", 30, "无效 否决 丧失 得\\d+分") },
     {
       words: phrase(IN_PERSON, 8, "报名 购买 发售 领取 获取 购领"),
       near: [anyOf(TENDERING, "标书")],
@@ -60,6 +61,7 @@ export const attendanceRequired: Rule = {
     "潜在投标人须到县交易中心窗口现场报名，不受理网上和邮寄报名。",
     "法定代表人必须亲自出席开标会，未到场的按自动弃权处理。",
     "招标公告期限为1个工作日，投标人须在当天报名。",
+    "响应文件须附采购人盖章的踏勘回执，否则无效。",
   ],
   lawful: ["投标人可在网上下载招标文件，也可现场领取。"],
 };

@@ -51,6 +51,11 @@ export const blockedTrade: Rule = {
       with: [GOODS],
       weak: true,
     },
+    {
+      words: phrase("不得 禁止 不准 严禁 不许", "转让 过户 出售 卖 运 销售 调运", "到 至 给 往", OUTSIDE),
+      unless: "疫 危险废物 垃圾",
+    },
+    { words: phrase(OUTSIDE_GOODS, 12, "总量控制 限量 配额"), unless: "疫" },
   ],
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，阻碍商品、要素进入本地市场或向外地输出。",
@@ -61,6 +66,8 @@ export const blockedTrade: Rule = {
     "禁止外地啤酒在城区餐饮店销售。",
     "在出县路口设卡，检查原木外运情况。",
     "矿山企业的原矿须在县内完成加工，就地转化率不低于八成。",
+    "本区的排污权指标不得转让给区外企业。",
+    "对外地水泥进入本县实行总量控制。",
   ],
   lawful: ["鼓励本县农产品销往县外市场。"],
 };

@@ -1,6 +1,8 @@
-import { anyOf, sentence } from "../../concepts/concept.ts";
+import { MONEY } from "../../concepts/benefits.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { MUST, ONLY_THEN } from "../../concepts/demands.ts";
-import { OUTSIDE_FIRM } from "../../concepts/locality.ts";
+import { LOCAL, LOCAL_FIRM, OUTSIDE_FIRM } from "../../concepts/locality.ts";
+import { FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 export const outsiderQualification: Rule = {
@@ -24,6 +26,21 @@ export const outsiderQualification: Rule = {
       ),
     },
     { words: "[进入](?:省|市|县|区|◎+)[^，；。]{0,8}(?:备案|登记|许可)", with: [anyOf(MUST, ONLY_THEN)] },
+    {
+      words: sentence(
+        OUTSIDE_FIRM,
+        30,
+        LOCAL,
+        4,
+        anyOf(FIRM, "单位 机构"),
+        6,
+        "免[缴交予于检] 除外 不在此列 即可 可直接 绿色通道",
+      ),
+      unless: MONEY,
+      weak: true,
+    },
+    { words: sentence(LOCAL_FIRM, 30, OUTSIDE_FIRM, 2, "不适用 不得 不予 须 则 仅 只"), unless: MONEY, weak: true },
+    { words: phrase(OUTSIDE_FIRM, "不适用 不实行", 4, "告知承诺 容缺 绿色通道 首违不罚 简易") },
   ],
   excuses: ["equal-treatment", "individuals"],
   reason: "该条款规定“{words}”，对外地经营者另设本地经营者无须满足的资质、手续或经营要求。",
@@ -31,6 +48,9 @@ export const outsiderQualification: Rule = {
   unlawful: [
     "市外检测机构在本市执业，还须取得本市主管部门的能力核验证明。",
     "外地施工企业进入本市须办理进市登记，每年复核一次。",
+    "外地企业每年审验一次，本地企业免予审验。",
+    "本市企业可先开工后补件，市外企业须材料齐全。",
+    "区外企业不适用容缺受理。",
   ],
-  lawful: ["市外检测机构与本市机构适用相同条件。"],
+  lawful: ["市外检测机构与本市机构适用相同条件。", "外地企业与本地企业均可适用告知承诺。"],
 };

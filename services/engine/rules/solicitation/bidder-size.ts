@@ -1,7 +1,7 @@
 import { MONEY } from "../../concepts/benefits.ts";
 import { AT_STAKE, CRITERIA, POINTS, TENDERING } from "../../concepts/bidding.ts";
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
-import { FIRM_AGE, SIZE } from "../../concepts/parties.ts";
+import { BIDDER, FIRM_AGE, SIZE } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 const MEASURED = anyOf("不[得应]?[低少高]于 达到? 超过 以上 以下 [≥>＞≤<] 大于 满 排名 每", POINTS);
@@ -32,6 +32,36 @@ export const bidderSize: Rule = {
       near: [anyOf(TENDERING, POINTS)],
       unless: MONEY,
     },
+    {
+      words: phrase(
+        anyOf(BIDDER, "申请人 企业"),
+        14,
+        SIZE,
+        10,
+        "不[得应]?[低少]于 [须应]?(?:达到|超过) [万亿人]元?以上",
+      ),
+      unless: anyOf(SMALL_FIRM_POLICY, MONEY),
+      near: [TENDERING],
+    },
+    { words: sentence(SIZE, 8, "由高到低 从高到低 排序 排名 位列"), with: [POINTS], unless: SMALL_FIRM_POLICY },
+    {
+      words: phrase(
+        anyOf(BIDDER, "机构 事务所 公司"),
+        10,
+        "成立 开业 连续(?:经营|运营) 持续经营 注册 取得营业执照",
+        6,
+        "[\\d一二两三四五六七八九十]+年及?以上 满[\\d一二两三四五六七八九十]+年",
+      ),
+      near: [TENDERING],
+      unless: "不足 不满 未满 可提供 注册[^，；。]{0,4}师",
+    },
+    {
+      words: anyOf(
+        phrase("只接受 仅接受 仅限 只限 须为", "大型企业"),
+        phrase("小微企业 中小企业 新设企业", 8, "不得参[加与] 不予受理"),
+      ),
+      unless: "分包 联合体 声明",
+    },
   ],
   reason: "该条款以“{words}”作为资格条件或评审因素，以规模或成立年限区别对待投标方，对中小企业和新设企业构成歧视。",
   suggestion: "建议删除注册资本、资产、收入、利润、人员数量、成立年限等指标，改为考察与本项目直接相关的履约能力。",
@@ -39,6 +69,10 @@ export const bidderSize: Rule = {
     "供应商注册资本达到1000万元的得3分。",
     "（5）投标企业成立时间须满十五年。",
     "投标人入选“中国物业服务百强企业”的得4分。",
+    "供应商的净资产不得低于八百万元。",
+    "按投标人上年度营业收入从高到低排序，第一名得5分。",
+    "供应商应连续经营三年以上。",
+    "本包仅限大型企业投标。",
   ],
-  lawful: ["供应商为小型企业的，报价给予10%的扣除。"],
+  lawful: ["供应商为小型企业的，报价给予10%的扣除。", "供应商成立不满一年的，可提供银行资信证明。"],
 };

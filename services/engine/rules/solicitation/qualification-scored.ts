@@ -1,4 +1,4 @@
-import { phrase } from "../../concepts/concept.ts";
+import { phrase, sentence } from "../../concepts/concept.ts";
 import type { Rule } from "../rule.ts";
 
 export const qualificationScored: Rule = {
@@ -7,6 +7,10 @@ export const qualificationScored: Rule = {
   standards: { procurement: ["order87-55-b"] },
   risk: "medium",
   signs: [
+    {
+      words: sentence("资格要求 资格条件 无重大违法记录 营业执照合法有效", 24, "得[\\d.]+分"),
+      unless: "以外 之外 高于 不得",
+    },
     {
       words: phrase(
         "提供 具有 具备 持有",
@@ -19,6 +23,6 @@ export const qualificationScored: Rule = {
   ],
   reason: "该条款规定“{words}”，将参加采购本应具备的资格条件又用作评审因素。",
   suggestion: "建议将该项移至资格审查，不再计分。",
-  unlawful: ["供应商提供上年度审计报告的得2分。"],
+  unlawful: ["供应商提供上年度审计报告的得2分。", "近三年无重大违法记录的得3分。"],
   lawful: ["供应商应提供上年度审计报告。"],
 };
