@@ -1,6 +1,6 @@
 /** Words by which a clause shows itself lawful. */
 
-import { anyOf, notAfter, phrase, sentence } from "./concept.ts";
+import { anyOf, notAfter, notBefore, phrase, sentence } from "./concept.ts";
 import { OUTSIDE } from "./locality.ts";
 
 export const NATIONAL_BASIS = anyOf(

@@ -8,7 +8,11 @@ export const addedApproval: Rule = {
   standards: { policy: ["measures-9-2", "measures-9-3"] },
   risk: "high",
   signs: [
-    { words: sentence(APPROVAL, 14, ONLY_THEN, 14, DOES_BUSINESS), unless: "特种 施工许可 竣工 消防验收", weak: true },
+    {
+      words: sentence(APPROVAL, 14, ONLY_THEN, 14, DOES_BUSINESS),
+      unless: "特种 施工许可 竣工 消防验收 鼓励",
+      weak: true,
+    },
     {
       words: sentence(
         "未经 未取得 未通过 未获 未列入 未纳入",

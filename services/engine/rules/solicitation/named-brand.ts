@@ -24,7 +24,7 @@ export const namedBrand: Rule = {
     },
     {
       words: phrase(anyOf(MUST, ONLY), 4, "采用 选用 使用 为 是 提供", 12, "品牌 牌 商标 专利(?:技术|产品|号)"),
-      unless: anyOf(ALLOWS_OTHERS, "侵 铭牌 标牌 标识牌 工牌 挂牌"),
+      unless: anyOf(ALLOWS_OTHERS, "侵 警示牌 铭牌 标牌 标识牌 工牌 挂牌"),
       weak: true,
     },
     { words: "(?:国际|国内|进口|合资)?(?:知名|一线|著名|十大|名优)品牌 驰名商标", with: [AT_STAKE] },
