@@ -1,13 +1,15 @@
 import type { Turn, TurnEvent } from "#contract/endpoints/chat.ts";
-import { type Notice, wordNotice } from "#contract/notices/index.ts";
+import { type Notice, notice, wordNotice } from "#contract/notices/index.ts";
 import type { Language } from "#contract/values/wording.ts";
 import { chatWords } from "./messages.ts";
 import type { EventView, TurnView } from "./view.ts";
 
-export function wordTurn({ answer, model, note, ...turn }: Turn, language: Language): TurnView {
-  const worded = (notice: Notice): string => wordNotice(notice, language);
+export function wordTurn({ answer, model, note, text, ...turn }: Turn, language: Language): TurnView {
+  const worded = (said: Notice): string => wordNotice(said, language);
   return {
     ...turn,
+    // Only pasted text has an excerpt. It was named in the language of whoever pasted it.
+    text: text?.excerpt ? { ...text, name: worded(notice("chat.pastedName")) } : text,
     answer: answer && {
       ...answer,
       remarks: answer.remarks.map(worded),

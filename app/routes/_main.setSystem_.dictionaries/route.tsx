@@ -135,7 +135,7 @@ export default function Dictionaries(): ReactElement {
             code,
             name: (
               <>
-                {name}
+                <span lang="zh-CN">{name}</span>
                 {nameEn && <span lang="en"> / {nameEn}</span>}
               </>
             ),
