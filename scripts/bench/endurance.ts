@@ -6,7 +6,9 @@ import { PASSWORD, POSTGRES, type Server, withServer } from "../harness/server-p
 import { signIn, uploadForFindings, type WebUser } from "../harness/web-user.ts";
 
 const USERS = 50;
-const MINUTES = 5;
+/** The heap grows to its working size in these, so growth is judged on the five minutes after them. */
+const WARMING_MINUTES = 2;
+const MINUTES = WARMING_MINUTES + 5;
 const PAUSE_MS = 2000;
 /** The heap is collected at its own pace, so a minute's median moves by this much with no leak. */
 const NOISE = 1.05;
@@ -77,8 +79,7 @@ async function endure({ url, residentMegabytes }: Server): Promise<void> {
   console.log(`${USERS} users, ${times.length} steps, ${errors} errors`);
   console.log(`A step: median ${percentile(times, 0.5)} ms, p95 ${percentile(times, 0.95)} ms`);
   console.log(`Resident memory, the median of each minute: ${medians.join(", ")} MB`);
-  // The first minute fills the caches.
-  if ((medians.at(-1) ?? 0) > (medians[1] ?? 0) * NOISE) miss("The memory grew after the second minute");
+  if ((medians.at(-1) ?? 0) > (medians[WARMING_MINUTES] ?? 0) * NOISE) miss("The memory grew after warming up");
 }
 
 printMachine();

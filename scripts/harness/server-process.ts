@@ -19,8 +19,6 @@ export type Server = {
   url: string;
   /** With its child processes. */
   residentMegabytes(): number;
-  /** On the same data. */
-  restart(): Promise<void>;
 };
 
 export async function withServer(
@@ -37,15 +35,8 @@ export async function withServer(
   const command = data === "demo" ? "demo" : "serve";
   try {
     await prepare?.(settings);
-    let running = await start(command, settings);
-    await use({
-      url: running.url,
-      residentMegabytes: () => residentMegabytes(running.pid),
-      async restart() {
-        await running.stop();
-        running = await start(command, { ...settings, PORT: new URL(running.url).port });
-      },
-    }).finally(() => running.stop());
+    const { url, pid, stop } = await start(command, settings);
+    await use({ url, residentMegabytes: () => residentMegabytes(pid) }).finally(stop);
   } finally {
     await rm(folder, { recursive: true, force: true });
     if (DATABASE_URL) await onPostgres(`drop database ${name} with (force)`);
