@@ -2,7 +2,6 @@ import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import type { fileEndpoints } from "#contract/endpoints/files.ts";
-
 import type { Caller } from "#contract/values/people.ts";
 import type { Decision } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
@@ -33,10 +32,9 @@ export async function listDocuments(
     risk && eq(documents.risk, risk),
     isWithinDays(documents.createdAt, query),
   );
-  return {
-    records: await summaries(db, caller, matching, query),
-    total: await db.$count(documents, matching),
-  };
+  const records = await summaries(db, caller, matching, query);
+  const isWholeList = query.pageNum === 1 && records.length < query.pageSize;
+  return { records, total: isWholeList ? records.length : await db.$count(documents, matching) };
 }
 
 export async function findSummary(db: Database, caller: Caller, id: string): Promise<Summarised | undefined> {
