@@ -32,6 +32,20 @@ export type Visit = {
   namePost(name: string): void;
 };
 
+type Carried = Pick<Visit, "login" | "isLowBandwidth"> & { chosenLanguage: Language | undefined; signedOut: string };
+
+/** A page's loaders share their context, and so check its cookies' signatures once. */
+const carriedBy = new WeakMap<AppLoadContext, Promise<Carried>>();
+
+async function readCookies(jar: CookieJar): Promise<Carried> {
+  return {
+    chosenLanguage: await cookies.language.read(jar),
+    login: await cookies.session.read(jar),
+    isLowBandwidth: (await cookies.lowBandwidth.read(jar)) ?? false,
+    signedOut: await cookies.session.clear(jar),
+  };
+}
+
 /** Opens a public route's loader or action. A private one opens with `guard`. */
 export async function openVisit({ request, context }: LoaderFunctionArgs): Promise<Visit> {
   const { settings, bases, client: sender, secret } = environmentOf(context, request);
@@ -39,11 +53,12 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
   const url = new URL(request.url);
   const isSecure = url.protocol === "https:" || headers.get("x-forwarded-proto") === "https";
   const jar = { header: headers.get("cookie"), secret, isSecure };
-  const language = (await cookies.language.read(jar)) ?? preferredLanguage(headers.get("accept-language"));
+  const carried = carriedBy.get(context) ?? readCookies(jar);
+  carriedBy.set(context, carried);
+  const { chosenLanguage, login, isLowBandwidth, signedOut } = await carried;
+  const language = chosenLanguage ?? preferredLanguage(headers.get("accept-language"));
   const say = sayIn(language);
   const { requestId } = sender;
-  const login = await cookies.session.read(jar);
-  const signedOut = await cookies.session.clear(jar);
   const client = { ...sender, host: url.host, language, portalKey: settings.PORTAL_KEY ?? "" };
 
   // Each call listens for the browser's leaving, and a dashboard makes more than the ten at which Node suspects a leak.
@@ -65,7 +80,6 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
         : problemOfFailure(failure, say(generalNotices["call.failedWithId"], { requestId })),
   });
 
-  const isLowBandwidth = (await cookies.lowBandwidth.read(jar)) ?? false;
   return {
     request,
     context,

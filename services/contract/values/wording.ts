@@ -19,7 +19,8 @@ export function catalogue<const C extends Catalogue>(wordings: C): C {
   return wordings;
 }
 
-export function word(wording: Wording, language: Language, params: Params = {}): string {
+export function word(wording: Wording, language: Language, params?: Params): string {
+  if (!params) return wording[language];
   return wording[language].replace(/\{(\w+)\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
 }
 
