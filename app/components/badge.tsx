@@ -3,8 +3,6 @@ import { type FindingSource, type Risk, riskNames } from "#contract/values/revie
 import { reviewWords } from "./review-names.ts";
 import { useSay } from "./words.ts";
 
-const SHAPE = "inline-block whitespace-nowrap rounded px-2 py-0.5 text-xs font-medium leading-5";
-
 const TONES = {
   plain: "bg-slate-200 text-slate-700",
   brand: "bg-brand-tint text-brand",
@@ -14,7 +12,7 @@ const TONES = {
 
 /** A short state in words. Its colours never mean risk. */
 export function Badge({ tone = "plain", children }: { tone?: keyof typeof TONES; children: ReactNode }): ReactElement {
-  return <span className={`${SHAPE} ${TONES[tone]}`}>{children}</span>;
+  return <span className={`badge ${TONES[tone]}`}>{children}</span>;
 }
 
 const RISK_COLOURS: Record<Risk, string> = {
@@ -25,7 +23,7 @@ const RISK_COLOURS: Record<Risk, string> = {
 };
 
 export function RiskBadge({ risk }: { risk: Risk }): ReactElement {
-  return <span className={`${SHAPE} ${RISK_COLOURS[risk]}`}>{useSay()(riskNames[risk])}</span>;
+  return <span className={`badge ${RISK_COLOURS[risk]}`}>{useSay()(riskNames[risk])}</span>;
 }
 
 /** Tells a revised version from the one before, which often has the same title. */

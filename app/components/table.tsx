@@ -9,12 +9,12 @@ export function Table<Row extends { id: string }>({ caption, columns, rows }: Pr
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
     <section aria-label={caption} tabIndex={0} className="scroller">
-      <table className="w-full text-left text-sm tabular-nums">
+      <table className="list-table">
         <caption className="sr-only">{caption}</caption>
         <thead>
-          <tr className="border-y border-slate-200 bg-slate-50 text-slate-700">
+          <tr>
             {columns.map(({ heading }) => (
-              <th key={heading} scope="col" className="whitespace-nowrap px-3 py-2.5 font-medium">
+              <th key={heading} scope="col">
                 {heading}
               </th>
             ))}
@@ -22,15 +22,11 @@ export function Table<Row extends { id: string }>({ caption, columns, rows }: Pr
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.id} className="border-b border-slate-200 align-top hover:bg-slate-50">
-              {columns.map(({ heading, cell, className = "" }, index) => {
+            <tr key={row.id}>
+              {columns.map(({ heading, cell, className }, index) => {
                 const Cell = index === 0 ? "th" : "td";
                 return (
-                  <Cell
-                    key={heading}
-                    scope={index === 0 ? "row" : undefined}
-                    className={`px-3 py-3 font-normal ${className}`}
-                  >
+                  <Cell key={heading} scope={index === 0 ? "row" : undefined} className={className}>
                     {cell(row)}
                   </Cell>
                 );
