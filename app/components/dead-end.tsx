@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { catalogue } from "#contract/values/wording.ts";
 import { Icon } from "./icon.tsx";
+import { Link } from "./link.tsx";
 import { useSay } from "./words.ts";
 
 const messages = catalogue({ home: { zh: "返回首页", en: "Go to the start page" } });

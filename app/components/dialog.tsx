@@ -1,7 +1,8 @@
-import { Link, useNavigate } from "@remix-run/react";
+import { useNavigate } from "@remix-run/react";
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
 import { useFocusTrap } from "#app/islands/load-focus-trap.ts";
 import { Icon } from "./icon.tsx";
+import { Link } from "./link.tsx";
 import { common, useSay } from "./words.ts";
 
 type Props = {

@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ComponentProps, ReactElement } from "react";
 import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import { Link } from "./link.tsx";
 import { Page } from "./page.tsx";
 import { useSay } from "./words.ts";
 

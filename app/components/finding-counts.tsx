@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { DECISIONS, type Decision } from "#contract/values/review.ts";
+import { Link } from "./link.tsx";
 import { decisionNames } from "./review-names.ts";
 import { useSay } from "./words.ts";
 

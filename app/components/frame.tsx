@@ -1,10 +1,11 @@
-import { Link, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { catalogue } from "#contract/values/wording.ts";
 import { contactWords } from "./contact-words.ts";
 import { Icon } from "./icon.tsx";
 import { JumpLink } from "./jump-link.tsx";
+import { Link } from "./link.tsx";
 import { systemTitle, useShell } from "./shell.ts";
 import { common, useSay } from "./words.ts";
 

@@ -1,10 +1,10 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import type { Headline } from "#contract/endpoints/news.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import { newsLink } from "#contract/values/portal.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { EmptyState } from "./empty-state.tsx";
+import { Link } from "./link.tsx";
 import { useSay } from "./words.ts";
 
 const messages = catalogue({

@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { DEFAULT_PAGE_SIZE } from "#contract/values/wire.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { useAddress } from "./address.ts";
+import { Link } from "./link.tsx";
 import { useSay } from "./words.ts";
 
 const messages = catalogue({

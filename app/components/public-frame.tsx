@@ -1,9 +1,10 @@
-import { Link, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { localAddress, signInAddress } from "#app/auth/addresses.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { addressWith } from "./address.ts";
 import { Frame, Main } from "./frame.tsx";
+import { Link } from "./link.tsx";
 import { PublicNavigation } from "./public-navigation.tsx";
 import { useShell } from "./shell.ts";
 import { useSay } from "./words.ts";

@@ -1,6 +1,7 @@
-import { Link, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { catalogue, type Wording } from "#contract/values/wording.ts";
+import { Link } from "./link.tsx";
 import { useShell } from "./shell.ts";
 import { useSay } from "./words.ts";
 
@@ -40,7 +41,7 @@ export function PublicNavigation(): ReactElement | null {
         {PAGES.map((page) => (
           <Link
             key={page.path}
-            to={{ pathname: page.path, search: page.isRegional ? kept : "" }}
+            to={page.isRegional && kept ? `${page.path}?${kept}` : page.path}
             aria-current={page === current ? "page" : undefined}
             className={`mx-3 border-b-2 py-2.5 md:mr-6 ${page === current ? "border-brand font-bold text-brand" : "border-transparent hover:text-brand"}`}
           >

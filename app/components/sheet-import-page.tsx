@@ -1,4 +1,3 @@
-import { Link } from "@remix-run/react";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SheetField, type SheetLabel } from "#app/forms/sheet-field.tsx";
@@ -6,6 +5,7 @@ import { catalogue } from "#contract/values/wording.ts";
 import { useAddress } from "./address.ts";
 import { Announcement } from "./announcement.tsx";
 import { Icon } from "./icon.tsx";
+import { Link } from "./link.tsx";
 import { Page } from "./page.tsx";
 import { useSay } from "./words.ts";
 

@@ -1,5 +1,6 @@
-import { Form, Link, useLocation, useSearchParams } from "@remix-run/react";
+import { Form, useLocation, useSearchParams } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import { rememberFilters } from "#app/islands/remembered-lists.ts";
 import { catalogue } from "#contract/values/wording.ts";

@@ -1,8 +1,9 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { Icon } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Outcome } from "#app/components/outcome.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { useSay } from "#app/components/words.ts";

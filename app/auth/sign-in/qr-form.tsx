@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { signInNotices } from "#contract/notices/sign-in.ts";

@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { Callout } from "#app/components/callout.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Point, Source } from "#contract/endpoints/chat.ts";
 import { checklistNames } from "#contract/values/efficiency.ts";

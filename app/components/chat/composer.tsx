@@ -1,6 +1,7 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import type { KeyboardEvent, ReactElement, ReactNode } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { Link } from "#app/components/link.tsx";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useScripts } from "#app/components/use-scripts.ts";
 import { useSay } from "#app/components/words.ts";

@@ -1,7 +1,8 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a reply only grows at its end, and its parts have no other identity
-import { Link } from "@remix-run/react";
+
 import type { ReactElement } from "react";
 import { JumpLink } from "#app/components/jump-link.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { ReplyBlock, Run } from "#contract/endpoints/chat.ts";
 import { chatWords } from "./messages.ts";

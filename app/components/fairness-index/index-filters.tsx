@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import { Select } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";

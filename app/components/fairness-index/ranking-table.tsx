@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { Bar } from "#app/components/chart/bar.tsx";
 import { Amount } from "#app/components/chart/numbers.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
+import { Link } from "#app/components/link.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Change, Ranking, Standing } from "#contract/endpoints/fairness-index.ts";

@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import { Fragment, type ReactElement, type ReactNode } from "react";
 import { Bar } from "#app/components/chart/bar.tsx";
 import { formatNumber } from "#app/components/chart/numbers.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { IndexResult, Place } from "#contract/endpoints/fairness-index.ts";
 import {

@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge } from "#app/components/badge.tsx";
 import { FindingCounts } from "#app/components/finding-counts.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Table } from "#app/components/table.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { useField } from "#app/forms/form-state.ts";

@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Callout } from "#app/components/callout.tsx";
 import { Bar } from "#app/components/chart/bar.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
+import { Link } from "#app/components/link.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Total } from "#contract/endpoints/tasks.ts";

@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge } from "#app/components/badge.tsx";
+import { Link } from "#app/components/link.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { Select } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";

@@ -1,5 +1,5 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { Link } from "#app/components/link.tsx";
 import { Table } from "#app/components/table.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import type { ReturnSummary, ReturnTaskSummary } from "#contract/endpoints/returns.ts";

@@ -1,8 +1,9 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
+import { Link } from "#app/components/link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import { DECISIONS, riskNames } from "#contract/values/review.ts";

@@ -1,9 +1,9 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Dialog } from "#app/components/dialog.tsx";
+import { Link } from "#app/components/link.tsx";
 import { modelWords } from "#app/components/model-words.ts";
 import { QuotaCount } from "#app/components/quota-count.tsx";
 import { reviewWords } from "#app/components/review-names.ts";

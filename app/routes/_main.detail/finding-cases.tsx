@@ -1,7 +1,8 @@
-import { Link, useNavigate, useRouteLoaderData } from "@remix-run/react";
+import { useNavigate, useRouteLoaderData } from "@remix-run/react";
 import { type ReactElement, useState } from "react";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { caseWords, FictionBadge } from "#app/components/case-words.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useScripts } from "#app/components/use-scripts.ts";
 import { useSay } from "#app/components/words.ts";
 import type { LibraryCase } from "#contract/endpoints/cases.ts";

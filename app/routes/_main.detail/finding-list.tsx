@@ -1,8 +1,9 @@
-import { Link, useNavigate, useSearchParams } from "@remix-run/react";
+import { useNavigate, useSearchParams } from "@remix-run/react";
 import type { MouseEvent, ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { Tabs } from "#app/components/tabs.tsx";
 import { common, useSay } from "#app/components/words.ts";

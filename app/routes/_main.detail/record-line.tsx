@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge, RevisionBadge, RiskBadge } from "#app/components/badge.tsx";
+import { Link } from "#app/components/link.tsx";
 import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
 import { useSay } from "#app/components/words.ts";

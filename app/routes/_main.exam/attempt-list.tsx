@@ -1,5 +1,5 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { Link } from "#app/components/link.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { Table } from "#app/components/table.tsx";

@@ -1,7 +1,8 @@
 /** How a user's standing in a course or an exam is shown, wherever it is. */
-import { Link } from "@remix-run/react";
+
 import type { ReactElement } from "react";
 import { Badge } from "#app/components/badge.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Course, Exam, LearnerProgress, Offering, Study } from "#contract/endpoints/learning.ts";
 import { editingLink, progressNames, rosterLink, rosterWords } from "#contract/values/learning.ts";

@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { RiskBadge } from "#app/components/badge.tsx";
 import { Card } from "#app/components/card.tsx";
 import { FictionBadge } from "#app/components/case-words.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { LibraryCase } from "#contract/endpoints/cases.ts";
 import { caseLink } from "#contract/values/library.ts";

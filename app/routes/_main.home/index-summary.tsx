@@ -1,10 +1,10 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
 import { countLinkOf, standingLink } from "#app/components/fairness-index/count-link.ts";
 import { RankingTable, useRankingTitle } from "#app/components/fairness-index/ranking-table.tsx";
 import { StandingCard } from "#app/components/fairness-index/standing-card.tsx";
 import { indexWords } from "#app/components/fairness-index/words.ts";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { RankingChanges, RegionIndex, RegionRank } from "#contract/endpoints/fairness-index.ts";
 import { messages } from "./messages.ts";

@@ -1,9 +1,10 @@
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { IndexPeriodFields } from "#app/components/fairness-index/index-filters.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { Select } from "#app/forms/field.tsx";

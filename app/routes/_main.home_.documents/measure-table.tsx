@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { FindingCounts } from "#app/components/finding-counts.tsx";
+import { Link } from "#app/components/link.tsx";
 import { reviewWords, stageNames } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
 import { Table } from "#app/components/table.tsx";

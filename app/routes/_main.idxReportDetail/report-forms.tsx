@@ -1,7 +1,8 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
+import { Link } from "#app/components/link.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { TextArea, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";

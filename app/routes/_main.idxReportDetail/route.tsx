@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
@@ -10,6 +10,7 @@ import { IndexPicture } from "#app/components/fairness-index/index-picture.tsx";
 import { IndexReportText } from "#app/components/fairness-index/report-text.tsx";
 import { indexReportStateNames, indexWords } from "#app/components/fairness-index/words.ts";
 import { Icon } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { titled, useSay } from "#app/components/words.ts";

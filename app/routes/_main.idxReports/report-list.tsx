@@ -1,9 +1,9 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge } from "#app/components/badge.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import type { IndexChoices } from "#app/components/fairness-index/index-filters.tsx";
 import { indexReportStateNames, indexWords } from "#app/components/fairness-index/words.ts";
+import { Link } from "#app/components/link.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { Table } from "#app/components/table.tsx";

@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { useAddress } from "#app/components/address.ts";
@@ -8,6 +8,7 @@ import { IndexFilters } from "#app/components/fairness-index/index-filters.tsx";
 import { IndexPicture } from "#app/components/fairness-index/index-picture.tsx";
 import { indexWords } from "#app/components/fairness-index/words.ts";
 import { Icon } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { titled, useSay } from "#app/components/words.ts";

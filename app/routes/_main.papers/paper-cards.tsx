@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { Badge } from "#app/components/badge.tsx";
 import { Callout } from "#app/components/callout.tsx";
+import { Link } from "#app/components/link.tsx";
 import { PaperLinks } from "#app/components/paper-links.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Papers } from "#contract/endpoints/papers.ts";

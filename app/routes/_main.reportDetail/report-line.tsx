@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge } from "#app/components/badge.tsx";
+import { Link } from "#app/components/link.tsx";
 import { reportKindNames, reportStateNames } from "#app/components/report-names.ts";
 import { useSay } from "#app/components/words.ts";
 import { minuteOf } from "#contract/values/calendar.ts";

@@ -1,5 +1,5 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { Link } from "#app/components/link.tsx";
 import { Passages, Signature } from "#app/components/passages.tsx";
 import { useSay } from "#app/components/words.ts";
 import { taskLink } from "#contract/values/tasks.ts";

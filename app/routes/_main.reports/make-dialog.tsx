@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
+import { Link } from "#app/components/link.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { Select } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";

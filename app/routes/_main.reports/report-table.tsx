@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge } from "#app/components/badge.tsx";
+import { Link } from "#app/components/link.tsx";
 import { reportKindNames, reportStateNames } from "#app/components/report-names.ts";
 import { decisionNames } from "#app/components/review-names.ts";
 import { Table } from "#app/components/table.tsx";

@@ -1,8 +1,9 @@
 /** One result of each collection. */
-import { Link } from "@remix-run/react";
+
 import type { ReactElement, ReactNode } from "react";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { FictionBadge } from "#app/components/case-words.tsx";
+import { Link } from "#app/components/link.tsx";
 import { reviewWords, stageNames, statusNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import type { CaseHit } from "#contract/endpoints/cases.ts";

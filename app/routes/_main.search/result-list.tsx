@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { EmptyState } from "#app/components/empty-state.tsx";
+import { Link } from "#app/components/link.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { StatuteSummary } from "#contract/endpoints/statutes.ts";

@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { useAddress } from "#app/components/address.ts";
@@ -7,6 +7,7 @@ import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { Callout } from "#app/components/callout.tsx";
 import { FictionBadge } from "#app/components/case-words.tsx";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";

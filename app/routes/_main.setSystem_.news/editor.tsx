@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
+import { Link } from "#app/components/link.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { TextArea, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";

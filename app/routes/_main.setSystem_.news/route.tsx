@@ -1,11 +1,12 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
+import { Link } from "#app/components/link.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useSay } from "#app/components/words.ts";
@@ -67,7 +68,7 @@ export default function NewsSettings(): ReactElement {
   }
 
   const add = (
-    <Link to="?add" className="button button-primary">
+    <Link to="/setSystem/news?add" className="button button-primary">
       {say(messages.add)}
     </Link>
   );

@@ -1,10 +1,11 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { Card } from "#app/components/card.tsx";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
+import { Link } from "#app/components/link.tsx";
 import { kindNames, reviewWords } from "#app/components/review-names.ts";
 import { Table } from "#app/components/table.tsx";
 import { common, titled, useSay } from "#app/components/words.ts";
@@ -48,11 +49,11 @@ export default function Themes(): ReactElement {
   const toRemove = themes.find(({ host }) => host && host === search.get("remove"));
   const actions = ({ host }: Theme): ReactElement => (
     <div className="cluster">
-      <Link to={`?edit=${host}`} className="link">
+      <Link to={`/setSystem/themes?edit=${host}`} className="link">
         {say(settingsWords.edit)}
       </Link>
       {host && (
-        <Link to={`?remove=${host}`} className="link">
+        <Link to={`/setSystem/themes?remove=${host}`} className="link">
           {say(settingsWords.remove)}
         </Link>
       )}
@@ -79,7 +80,7 @@ export default function Themes(): ReactElement {
             { heading: say(common.actions), cell: actions },
           ]}
         />
-        <Link to="?add" className="button button-primary mt-4">
+        <Link to="/setSystem/themes?add" className="button button-primary mt-4">
           {say(messages.add)}
         </Link>
       </Card>

@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
 import { Fragment, type ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { FigureScroller } from "#app/components/chart/figure-scroller.tsx";
 import { Amount } from "#app/components/chart/numbers.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { StatisticsFilters, Work, WorkRow } from "#contract/endpoints/statistics.ts";
 import {

@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { Link } from "#app/components/link.tsx";
 import { Table } from "#app/components/table.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";

@@ -1,6 +1,7 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { Link } from "#app/components/link.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { useSay } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";

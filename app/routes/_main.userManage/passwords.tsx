@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";

@@ -1,5 +1,6 @@
-import { Form, Link, useSearchParams } from "@remix-run/react";
+import { Form, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { Link } from "#app/components/link.tsx";
 import { Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { UserSummary } from "#contract/endpoints/users.ts";

@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge } from "#app/components/badge.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { AuditEntry } from "#contract/endpoints/audit-log.ts";

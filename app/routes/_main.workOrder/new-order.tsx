@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { useSay } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";

@@ -1,7 +1,8 @@
-import { Link, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import type { FocusEvent, KeyboardEvent, ReactElement } from "react";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Icon } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { QuotaCount } from "#app/components/quota-count.tsx";
 import { common, useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";

@@ -1,8 +1,9 @@
-import { Link, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { sectionOf } from "#app/auth/navigation.ts";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Icon, type IconName } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import { asLeft } from "#app/islands/remembered-lists.ts";
 import { messages } from "./messages.ts";

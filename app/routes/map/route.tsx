@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData, useLocation } from "@remix-run/react";
+import { useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { addressWith } from "#app/components/address.ts";
@@ -7,6 +7,7 @@ import { IndexFilters, useWayDown } from "#app/components/fairness-index/index-f
 import { PublicIndexPage } from "#app/components/fairness-index/public-page.tsx";
 import { RankingTable } from "#app/components/fairness-index/ranking-table.tsx";
 import { indexWords } from "#app/components/fairness-index/words.ts";
+import { Link } from "#app/components/link.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";

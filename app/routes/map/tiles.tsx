@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { numberWords } from "#app/components/chart/numbers.tsx";
 import { indexWords } from "#app/components/fairness-index/words.ts";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Standing } from "#contract/endpoints/fairness-index.ts";
 import { messages } from "./messages.ts";

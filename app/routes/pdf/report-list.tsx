@@ -1,8 +1,9 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { PublicIndexPage } from "#app/components/fairness-index/public-page.tsx";
 import { indexWords } from "#app/components/fairness-index/words.ts";
+import { Link } from "#app/components/link.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { useSay } from "#app/components/words.ts";

@@ -1,5 +1,5 @@
-import { Link } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useId } from "react";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import { messages } from "./messages.ts";
 

@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Icon, type IconName } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useWayIn } from "#app/components/public-frame.tsx";
 import { useSay } from "#app/components/words.ts";
 import { CATEGORIES, categoryNames } from "#contract/values/review.ts";

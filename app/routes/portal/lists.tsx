@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { Icon } from "#app/components/icon.tsx";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { PublishedHeading } from "#contract/endpoints/index-reports.ts";
 import type { Activity, Visits } from "#contract/endpoints/portal.ts";

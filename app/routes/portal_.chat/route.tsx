@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useActionData, useLoaderData } from "@remix-run/react";
+import { useActionData, useLoaderData } from "@remix-run/react";
 import { type ReactElement, useEffect, useState } from "react";
 import { signInAddress } from "#app/auth/addresses.ts";
 import { Composer } from "#app/components/chat/composer.tsx";
@@ -7,6 +7,7 @@ import { EXAMPLES } from "#app/components/chat/examples.ts";
 import { chatWords } from "#app/components/chat/messages.ts";
 import { Turn } from "#app/components/chat/turn.tsx";
 import { type TurnView, turnAnchor, withEvent } from "#app/components/chat/view.ts";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";

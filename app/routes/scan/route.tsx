@@ -1,9 +1,10 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { signInMessages } from "#app/auth/sign-in/messages.ts";
 import { Callout } from "#app/components/callout.tsx";
+import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";

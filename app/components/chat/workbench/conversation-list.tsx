@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { addressWith, useAddress } from "#app/components/address.ts";
+import { Link } from "#app/components/link.tsx";
 import { useSay } from "#app/components/words.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { CHAT_PATHS } from "#contract/values/chat.ts";

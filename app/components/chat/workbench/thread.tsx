@@ -1,6 +1,7 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { Link } from "#app/components/link.tsx";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useScripts } from "#app/components/use-scripts.ts";
 import { useSay } from "#app/components/words.ts";
