@@ -1,4 +1,4 @@
-import type { AppLoadContext } from "@remix-run/node";
+import { oncePerRequest } from "#app/request/once-per-request.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import { api } from "#contract/index.ts";
@@ -8,17 +8,14 @@ import type { Standing } from "./navigation.ts";
 export type Profile = OutputOf<typeof api.profile.roleInfo>["userExt"] &
   Standing & { regions: RegionPath[]; menuItems: OutputOf<typeof api.profile.menu> };
 
-/** A page's loaders share their context, and so share one fetch. */
-const ofRequest = new WeakMap<AppLoadContext, Promise<Profile>>();
+const profileOnce = oncePerRequest<Promise<Profile>>();
 
 /** The last profile of each recent login, which `?noFetch` uses in place of a new one. */
 const lastLoaded = new Map<string, Profile>();
 const MOST_REMEMBERED = 1000;
 
 export function profileOf(visit: Visit): Promise<Profile> {
-  const profile = ofRequest.get(visit.context) ?? recallOrLoad(visit);
-  ofRequest.set(visit.context, profile);
-  return profile;
+  return profileOnce(visit.context, () => recallOrLoad(visit));
 }
 
 async function recallOrLoad(visit: Visit): Promise<Profile> {

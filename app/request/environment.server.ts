@@ -8,6 +8,7 @@ import type { HostContext } from "#contract/host-context.ts";
 import { clientAddress, requestIdOf } from "#contract/proxies.ts";
 import { loadSettings, type Settings, SettingsError } from "#contract/settings.ts";
 import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
+import { oncePerRequest } from "./once-per-request.server.ts";
 
 declare module "@remix-run/node" {
   interface AppLoadContext {
@@ -21,7 +22,7 @@ export type Environment = Pick<HostContext, "settings" | "client"> & { bases: Co
 const networkFetch = globalThis.fetch;
 
 let standaloneSettings: Settings | undefined;
-const requestIds = new WeakMap<AppLoadContext, string>();
+const idOnce = oncePerRequest<string>();
 const secrets = new WeakMap<Settings, string>();
 
 function ownSettings(): Settings {
@@ -31,10 +32,7 @@ function ownSettings(): Settings {
 
 /** One id for the action and all the loaders of a request, and for the log of its errors. */
 export function requestIdFor(context: AppLoadContext, { headers }: Request): string {
-  if (context.host) return context.host.client.requestId;
-  const id = requestIds.get(context) ?? requestIdOf(headers);
-  requestIds.set(context, id);
-  return id;
+  return context.host?.client.requestId ?? idOnce(context, () => requestIdOf(headers));
 }
 
 export function environmentOf(context: AppLoadContext, request: Request): Environment {

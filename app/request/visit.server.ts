@@ -8,6 +8,7 @@ import type { Settings } from "#contract/settings.ts";
 import { type Language, preferredLanguage } from "#contract/values/wording.ts";
 import { type CookieJar, cookies } from "./cookies.server.ts";
 import { environmentOf } from "./environment.server.ts";
+import { oncePerRequest } from "./once-per-request.server.ts";
 import { expiredLogin, problemOfFailure } from "./problem.server.ts";
 
 /** One request from a browser, with all that a loader or action needs to answer it. */
@@ -34,8 +35,7 @@ export type Visit = {
 
 type Carried = Pick<Visit, "login" | "isLowBandwidth"> & { chosenLanguage: Language | undefined; signedOut: string };
 
-/** A page's loaders share their context, and so check its cookies' signatures once. */
-const carriedBy = new WeakMap<AppLoadContext, Promise<Carried>>();
+const carriedOnce = oncePerRequest<Promise<Carried>>();
 
 async function readCookies(jar: CookieJar): Promise<Carried> {
   return {
@@ -53,9 +53,7 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
   const url = new URL(request.url);
   const isSecure = url.protocol === "https:" || headers.get("x-forwarded-proto") === "https";
   const jar = { header: headers.get("cookie"), secret, isSecure };
-  const carried = carriedBy.get(context) ?? readCookies(jar);
-  carriedBy.set(context, carried);
-  const { chosenLanguage, login, isLowBandwidth, signedOut } = await carried;
+  const { chosenLanguage, login, isLowBandwidth, signedOut } = await carriedOnce(context, () => readCookies(jar));
   const language = chosenLanguage ?? preferredLanguage(headers.get("accept-language"));
   const say = sayIn(language);
   const { requestId } = sender;
