@@ -32,9 +32,10 @@ export async function listDocuments(
     risk && eq(documents.risk, risk),
     isWithinDays(documents.createdAt, query),
   );
-  const records = await summaries(db, caller, matching, query);
-  const isWholeList = query.pageNum === 1 && records.length < query.pageSize;
-  return { records, total: isWholeList ? records.length : await db.$count(documents, matching) };
+  return {
+    records: await summaries(db, caller, matching, query),
+    total: await db.$count(documents, matching),
+  };
 }
 
 export async function findSummary(db: Database, caller: Caller, id: string): Promise<Summarised | undefined> {
