@@ -1,6 +1,7 @@
 import { useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { catalogue, type Wording } from "#contract/values/wording.ts";
+import { addressWith } from "./address.ts";
 import { Link } from "./link.tsx";
 import { useShell } from "./shell.ts";
 import { useSay } from "./words.ts";
@@ -41,7 +42,7 @@ export function PublicNavigation(): ReactElement | null {
         {PAGES.map((page) => (
           <Link
             key={page.path}
-            to={page.isRegional && kept ? `${page.path}?${kept}` : page.path}
+            to={addressWith({ pathname: page.path, search: page.isRegional ? kept : "" }, {})}
             aria-current={page === current ? "page" : undefined}
             className={`mx-3 border-b-2 py-2.5 md:mr-6 ${page === current ? "border-brand font-bold text-brand" : "border-transparent hover:text-brand"}`}
           >
