@@ -1,49 +1,20 @@
-import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { membersOf } from "#api/accounts/index.ts";
-import { audit } from "#api/audit/index.ts";
 import { api } from "#contract/index.ts";
-import { notice } from "#contract/notices/index.ts";
 import { decryptPassword, encryptPassword } from "#contract/password-cipher.ts";
 import { dayOf } from "#contract/values/calendar.ts";
-import { readGrids } from "#formats/read/sheets/grids.ts";
-import { writeSheet } from "#formats/write/sheet.ts";
 import { users } from "#schema/accounts.ts";
-import { auditEntries } from "#schema/audit.ts";
-import { invitations } from "#schema/invitations.ts";
 import { reviewFile, uploadFile } from "#server/direct-client.ts";
-import { freshPhone, trialUser } from "../support/administration.ts";
-import { bytesOf, policyText } from "../support/documents.ts";
+import { cityAndCounty, freshName, freshPhone, log, logged, trialUser } from "../support/administration.ts";
+import { policyText } from "../support/documents.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 
 const product = useProduct();
-const administratorOf = (institution) => product.user(institution, { roles: ["administrator"], filePermission: 2 });
-let city, county, admin, countyAdmin, member;
+let city, county, admin, countyAdmin, member, administratorOf, person, detail, edit, key, signIn;
 beforeEach(async () => {
-  city = await product.institution({ name: "市局", regionCode: "330100" });
-  county = await product.institution({ name: "县局", parentId: city.id, level: 3, regionCode: "330122" });
-  admin = await administratorOf(city);
-  countyAdmin = await administratorOf(county);
-  member = await product.user(city);
+  ({ city, county, admin, countyAdmin, member, administratorOf, person, detail, edit, key, signIn } =
+    await cityAndCounty(product));
 });
-
-const freshName = () => `n${randomUUID().slice(0, 8)}`;
-const person = (fields = {}) => ({
-  institutionId: city.id,
-  userName: freshName(),
-  displayName: "新人",
-  roles: ["drafter"],
-  ...fields,
-});
-const detail = (user) => admin.call(api.users.get, { id: user.id });
-const edit = async (by, user, fields) => by.call(api.users.update, { ...(await detail(user)), ...fields });
-const key = () => product.visitor.call(api.signIn.cipherKey, {});
-const signIn = (loginName, loginPassword) =>
-  product.visitor.call(api.signIn.withPassword, { loginName, loginPassword });
-const log = async (by, filters = {}) => (await by.call(api.auditLog.list, filters)).records;
-const logged = async (by, filters = {}) => (await log(by, filters)).map(({ what }) => what.key);
 
 describe("an administrator's reach", () => {
   it("ends at their own institution and those beneath", async () => {
@@ -262,186 +233,5 @@ describe("an institution", () => {
     await remove(township);
     await remove(county);
     await expectRefusal(detail(countyAdmin), "record.notFound");
-  });
-});
-
-describe("an invitation", () => {
-  const invite = (by, { phone }, fields = {}) => by.call(api.invitations.send, person({ phone, ...fields }));
-
-  it("brings a trial user in with their documents as drafts, once they accept", async () => {
-    const trial = await trialUser(product);
-    const id = await reviewFile(trial, "措施.txt", policyText(), { stage: "in-force" });
-    const invitation = await invite(admin, trial, { roles: ["reviewer"], department: "一科" });
-    const other = await invite(countyAdmin, trial, { institutionId: county.id });
-    await expectRefusal(invite(admin, trial), "invitation.alreadySent");
-    await expectRefusal(detail(trial), "record.notFound");
-    await expectRefusal(admin.call(api.documents.record, { id }), "record.notFound");
-    expect(await trial.call(api.invitations.get, invitation)).toMatchObject({ state: "pending", documents: 1 });
-
-    await trial.call(api.invitations.accept, invitation);
-    expect((await trial.call(api.profile.roleInfo, {})).userExt).toMatchObject({
-      orgName: "市局",
-      userLevel: 2,
-      roles: ["reviewer"],
-    });
-    expect((await trial.call(api.files.listOwn, {})).records).toMatchObject([{ id, stage: "draft" }]);
-    expect(await product.toldTo(admin)).toEqual(["message.invitationAccepted"]);
-    await expectRefusal(trial.call(api.invitations.accept, other), "invitation.closed");
-  });
-
-  it("is only for a trial account, and cannot be accepted once declined, withdrawn or expired", async () => {
-    await expectRefusal(invite(admin, { phone: freshPhone() }), "invitation.noTrialAccount");
-    await expectRefusal(invite(admin, await product.user(county, { phone: freshPhone() })), "user.phoneTaken");
-    const trial = await trialUser(product);
-    for (const end of [
-      (invitation) => trial.call(api.invitations.decline, invitation),
-      (invitation) => admin.call(api.invitations.withdraw, invitation),
-      ({ id }) =>
-        product.db
-          .update(invitations)
-          .set({ expiresAt: new Date(0) })
-          .where(eq(invitations.id, id)),
-    ]) {
-      const invitation = await invite(admin, trial);
-      await end(invitation);
-      await expectRefusal(trial.call(api.invitations.accept, invitation), "invitation.closed");
-    }
-    expect((await admin.call(api.invitations.list, {})).records.map(({ state }) => state)).toEqual([
-      "expired",
-      "withdrawn",
-      "declined",
-    ]);
-  });
-
-  it("lapses when the administrator who sent it is disabled or demoted", async () => {
-    const trial = await trialUser(product);
-    for (const dismiss of [
-      ({ id }) => admin.call(api.users.disable, { id }),
-      (user) => edit(admin, user, { roles: ["reviewer"] }),
-    ]) {
-      const leaver = await administratorOf(city);
-      const invitation = await invite(leaver, trial, { roles: ["administrator"] });
-      await dismiss(leaver);
-      await expectRefusal(trial.call(api.invitations.accept, invitation), "invitation.closed");
-    }
-  });
-});
-
-describe("an import", () => {
-  const sheetOf = async (content) => ({ institutionId: city.id, fileId: await uploadFile(admin, "名单", content) });
-
-  it("names what is wrong with each bad row, and makes the rest once", async () => {
-    const [name, phone] = [freshName(), freshPhone()];
-    const rows = [
-      "人员名单",
-      "",
-      "序号;姓名;登录名;联系电话;单位;科室;角色;文件权限;有效期",
-      `1;王　五;${name};;;;;;`,
-      `2;赵六;;+86 ${phone};县局;一科;审查员、专家;本机构;2030年1月2日`,
-      `3;重复;${name.toUpperCase()};${phone};;;;;`,
-      "4;;;123;别的局;;局长;公开;明年",
-      `5;已有;${member.userName};;;;;;`,
-      "6;无名;;;;;;;",
-    ];
-    const sheet = await sheetOf(Buffer.from(`\ufeff${rows.join("\r\n")}`, "utf16le"));
-    const { ready, faulty } = await admin.call(api.users.previewImport, sheet);
-    expect(ready).toMatchObject([
-      { row: 4, displayName: "王五", institutionName: "市局", roles: ["drafter"], filePermission: 1 },
-      { row: 5, userName: phone, institutionName: "县局", roles: ["reviewer", "expert"], quotaExpiresOn: "2030-01-02" },
-    ]);
-    expect(faulty.map(({ row, faults }) => [row, ...faults.map(({ what }) => what.key).sort()])).toEqual([
-      [6, "userImport.repeated", "userImport.repeated"],
-      [
-        7,
-        "form.badDay",
-        "phone.invalid",
-        "user.nameMissing",
-        "userImport.unknownInstitution",
-        "userImport.unknownPermission",
-        "userImport.unknownRole",
-      ],
-      [8, "user.userNameTaken"],
-      [9, "userImport.nameOrPhone"],
-    ]);
-    expect((await admin.call(api.users.list, {})).total).toBe(3);
-
-    const { passwords } = await admin.call(api.users.import, { ...sheet, count: 2 });
-    await expectRefusal(admin.call(api.users.import, { ...sheet, count: 2 }), "userImport.changed");
-    expect(await signIn(phone, passwords[1].password)).toMatchObject({ loginPostInfo: { orgName: "县局" } });
-    expect(await detail(passwords[1])).toMatchObject({ department: "一科", filePermission: 2 });
-    expect(await product.toldTo(countyAdmin)).toEqual(["message.above.created"]);
-  });
-
-  it("reads every column of the template", async () => {
-    const [{ rows }] = readGrids(readFileSync("public/templates/users.xlsx"));
-    const [userName, phone] = [freshName(), freshPhone()];
-    const filled = [["甲", userName, Number(phone), "县局", "一科", "专家", "本机构", "1,000", "2030-12-31"]];
-    const sheet = await sheetOf(await writeSheet({ name: "名单", header: rows[0].cells, rows: filled }));
-    expect((await admin.call(api.users.previewImport, sheet)).ready).toEqual([
-      {
-        row: 2,
-        displayName: "甲",
-        userName,
-        phone,
-        institutionName: "县局",
-        department: "一科",
-        roles: ["expert"],
-        filePermission: 2,
-        quota: 1000,
-        quotaExpiresOn: "2030-12-31",
-      },
-    ]);
-  });
-
-  it("refuses too many rows, and another user's file", async () => {
-    const sheet = await sheetOf(`姓名\n${"甲\n".repeat(501)}`);
-    await expectRefusal(admin.call(api.users.previewImport, sheet), "sheet.tooManyRows");
-    await expectRefusal(product.admin.call(api.users.previewImport, sheet), "record.notFound");
-  });
-});
-
-describe("the audit log", () => {
-  const write = (userName, institutionId, kind = "view") =>
-    audit(
-      { db: product.db, client: { address: "192.0.2.7" }, caller: { userId: null, userName, institutionId } },
-      kind,
-      notice("audit.documentViewed"),
-    );
-
-  it("is filtered, and only the root reads what belongs to no institution", async () => {
-    const stranger = freshName();
-    await write(stranger, null, "sign-in");
-    await write("here", city.id);
-    await write("beneath", county.id, "download");
-    const names = async (by, filters = {}) => (await log(by, filters)).map(({ userName }) => userName);
-    const today = dayOf(new Date());
-    expect(await names(admin, { from: today, to: today, keyword: "192.0.2" })).toEqual(["beneath", "here"]);
-    expect(await names(admin, { kind: "view" })).toEqual(["here"]);
-    expect(await names(admin, { institutionId: county.id })).toEqual(["beneath"]);
-    expect(await names(admin, { to: "2020-01-01" })).toEqual([]);
-    expect(await names(admin, { keyword: stranger })).toEqual([]);
-    expect(await names(product.admin, { keyword: stranger })).toEqual([stranger]);
-  });
-
-  it("is exported as text, and the export is logged", async () => {
-    await write("=1+1", city.id);
-    await write("elsewhere", null);
-    const [{ rows }] = readGrids(await bytesOf(admin.download(api.auditLog.export, {})));
-    expect(rows.slice(1).map(({ cells }) => cells.slice(1))).toEqual([
-      ["=1+1", "市局", "View", "Viewed a document", "192.0.2.7"],
-    ]);
-    expect(await logged(admin, { kind: "export" })).toEqual(["audit.logExported"]);
-  });
-
-  it("cannot be changed, thinned or emptied, even by SQL", async () => {
-    await write("someone", city.id);
-    const before = await product.db.select().from(auditEntries);
-    for (const text of [
-      "update audit_entries set user_name = ''",
-      "delete from audit_entries",
-      "truncate audit_entries",
-    ])
-      await expect(product.db.run({ text })).rejects.toThrow("append-only");
-    expect(await product.db.select().from(auditEntries)).toEqual(before);
   });
 });

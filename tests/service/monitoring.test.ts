@@ -1,74 +1,31 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
-import { userJoined } from "#api/accounts/index.ts";
 import { documentsChanged } from "#api/documents/index.ts";
-import { figuresArea, sumByInstitution, sumFigures } from "#api/figures/index.ts";
+import { figuresArea, sumByInstitution } from "#api/figures/index.ts";
 import { api } from "#contract/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
 import { LISTED_COUNTS } from "#contract/values/figures.ts";
-import { userRegions, users } from "#schema/accounts.ts";
+import { userRegions } from "#schema/accounts.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { figureDefinitions, measures, rollUps } from "#schema/figures.ts";
-import { untilTaskReviewed, uploadFile, uploadToTask } from "#server/direct-client.ts";
-import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
+import { LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { expectExactFigures, storedFigures } from "../support/figures.ts";
+import {
+  answer,
+  BOTH,
+  collect,
+  counted,
+  decide,
+  inForce,
+  order,
+  revise,
+  spotCheck,
+  textOf,
+} from "../support/measures.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 
 const product = useProduct();
 const { monitoring } = api;
-
-// The engine raises the first as measures-19-3 (costs) and the second as measures-11-1 (market access), both high.
-const textOf = (title, ...clauses) => [title, ...clauses.map((each, at) => `第${"一二"[at]}条 ${each}`)].join("\n");
-const BOTH = [LOCAL_REWARD, NAMED_SUPPLIER];
-const inForce = { stage: "in-force" };
-
 const reviewerAt = (institution) => product.user(institution, { roles: ["reviewer"], filePermission: 2 });
-const decide = (user, { id: findingId }, decision) =>
-  user.call(api.documents.decide, { findingId, decision, rejection: "不构成限制" });
-
-async function untilAnalysed(user, id) {
-  for await (const _ of user.stream(api.files.watchProgress, { ids: [id] }));
-  return id;
-}
-
-async function revise(user, id, text) {
-  const fileId = await uploadFile(user, "修订.txt", text);
-  return untilAnalysed(user, (await user.call(api.documents.revise, { id, fileId, noStateSecrets: true })).documentId);
-}
-
-async function onlyItemOf(user, taskId) {
-  await untilTaskReviewed(user, taskId);
-  const [item] = (await user.call(api.tasks.items, { id: taskId })).records;
-  return { ...item, taskId, findings: await user.call(api.documents.findings, { id: item.documentId }) };
-}
-
-async function spotCheck(user, fields = {}) {
-  const { id } = await user.call(api.tasks.create, { name: "抽查", ...fields });
-  await user.call(api.tasks.drawSample, { id, size: 1 });
-  return onlyItemOf(user, id);
-}
-
-async function collect(user, text, correction) {
-  const { id } = await user.call(api.tasks.create, { name: "归集" });
-  await uploadToTask(user, id, "措施.txt", text);
-  const item = await onlyItemOf(user, id);
-  await user.call(api.tasks.correctItem, { id, itemId: item.id, ...correction });
-  return item;
-}
-
-async function order(user, unit, documentId, { id }) {
-  const asked = { title: "整改", request: "请处理", unitId: unit.id, dueOn: dayOf(new Date()) };
-  return (await user.call(api.workOrders.issue, { ...asked, documentId, findingIds: [id] })).id;
-}
-
-async function answer(user, id, text) {
-  const revisedFileId = await uploadFile(user, "整改稿.txt", text);
-  await user.call(api.workOrders.answer, { id, handling: 1, text: "已修订", revisedFileId, noStateSecrets: true });
-  return untilAnalysed(user, (await user.call(api.workOrders.get, { id })).revision.id);
-}
-
-/** Without what is zero. */
-const counted = (tally) => Object.fromEntries(Object.entries(tally).filter(([, value]) => value !== 0));
 
 describe("a municipality's figures, worked out by hand", () => {
   const Q2 = { year: 2025, quarter: 2 };
@@ -307,113 +264,5 @@ describe("a municipality's figures, worked out by hand", () => {
     await product.db.update(findings).set({ decidedInId: null });
     await figuresArea.start(product.platform);
     expect(await storedFigures(product.db)).toEqual(kept);
-  });
-});
-
-describe("the figures follow each change", () => {
-  async function offices() {
-    const office = await product.institution({ regionCode: "330100" });
-    const unit = await product.institution({ name: "县局", level: 3, regionCode: "330122", parentId: office.id });
-    const supervisor = await product.user(office, { roles: ["administrator"], filePermission: 2 });
-    const figures = async (scope = {}) => counted(await sumFigures(product.db, { institutionId: unit.id, ...scope }));
-    return { office, unit, supervisor, drafter: await product.user(unit), figures };
-  }
-  const putAt = (user, id, stage) => user.call(api.documents.correct, { id, title: "若干措施", stage });
-
-  it("lets a revision stand for a measure in force only once it is in force itself", async () => {
-    const { drafter, figures } = await offices();
-    const { id } = await reviewed(drafter, textOf("若干措施", LOCAL_REWARD), inForce);
-    const revisedId = await revise(drafter, id, textOf("若干措施", LAWFUL));
-    const clean = { measures: 1, reviewed: 1, inForce: 1, inForceReviewed: 1 };
-    expect(await figures()).toEqual({ ...clean, suspected: 1, suspectedFindings: 1 });
-    await putAt(drafter, revisedId, "in-force");
-    expect(await figures()).toEqual(clean);
-    await drafter.call(api.files.remove, { id: revisedId });
-    expect(await figures()).toMatchObject({ measures: 1, suspected: 1 });
-    await drafter.call(api.files.remove, { id });
-    expect(await figures()).toEqual({});
-    await expectExactFigures(product.db);
-  });
-
-  it("keeps a supervisor's finding whatever the unit does, until the check is stopped", async () => {
-    const { unit, supervisor, drafter, figures } = await offices();
-    const { id, findings } = await reviewed(drafter, textOf("若干措施", LOCAL_REWARD), inForce);
-    await decide(drafter, findings[0], "confirmed");
-    expect(await figures()).not.toHaveProperty("faulted");
-    const orderId = await order(supervisor, unit, id, findings[0]);
-    const fault = { checked: 1, faulted: 1, faultsHigh: 1 };
-
-    await decide(drafter, findings[0], "rejected");
-    await putAt(drafter, id, "draft");
-    expect(await figures()).toEqual({ ...fault, measures: 1, reviewed: 1, confirmed: 1, confirmedFindings: 1 });
-    await drafter.call(api.files.remove, { id });
-    expect(await figures()).toEqual(fault);
-    expect(await supervisor.call(monitoring.documents, { count: "faulted" })).toMatchObject({ counted: 1, total: 0 });
-    await expectExactFigures(product.db);
-
-    await supervisor.call(api.workOrders.close, { id: orderId, version: 1, outcome: 3, text: "终止核查" });
-    expect(await figures()).toEqual({});
-  });
-
-  it("takes a check as clean only once its findings are decided", async () => {
-    const { supervisor, drafter, figures } = await offices();
-    await reviewed(drafter, textOf("若干措施", LOCAL_REWARD), inForce);
-    const copy = await spotCheck(supervisor);
-    expect(await figures()).not.toHaveProperty("checked");
-    await decide(supervisor, copy.findings[0], "rejected");
-    expect(await figures()).toMatchObject({ measures: 1, checked: 1 });
-  });
-
-  it("does not turn a unit's confirmation into a supervisor's when its author is promoted", async () => {
-    const { office, drafter, figures } = await offices();
-    const { id, findings } = await reviewed(drafter, textOf("若干措施", LOCAL_REWARD), inForce);
-    await decide(drafter, findings[0], "confirmed");
-    await product.db.update(users).set({ institutionId: office.id }).where(eq(users.id, drafter.id));
-    await documentsChanged.publish(product.platform, { documentIds: [id] });
-    expect(await figures()).not.toHaveProperty("faulted");
-  });
-
-  it("moves a measure with its institution, and back to its collector when the task is removed", async () => {
-    const { office, unit, supervisor, figures } = await offices();
-    const { taskId } = await collect(supervisor, textOf("通知", LAWFUL), { industry: "health", unitId: unit.id });
-    const received = async (code) => (await figures({ regions: [{ code }] })).measures;
-    expect([await received("330122"), await received("330127")]).toEqual([1, undefined]);
-    await supervisor.call(api.institutions.update, {
-      id: unit.id,
-      name: "县局",
-      level: 3,
-      region: "淳安县",
-      version: 0,
-    });
-    expect([await received("330122"), await received("330127"), await received("330000")]).toEqual([undefined, 1, 1]);
-    await supervisor.call(api.tasks.remove, { id: taskId });
-    expect([await figures(), (await figures({ institutionId: office.id })).measures]).toEqual([{}, 1]);
-    await expectExactFigures(product.db);
-  });
-
-  it("counts a trial account's documents only once it has joined, as drafts", async () => {
-    const { unit, figures } = await offices();
-    const personal = await product.institution({ parentId: null, isPersonal: true });
-    const trial = await product.user(personal, { roles: [] });
-    const before = await sumFigures(product.db, {});
-    await reviewed(trial, textOf("通知", LAWFUL), inForce);
-    expect(await sumFigures(product.db, {})).toEqual(before);
-    const joining = { userId: trial.id, fromInstitutionId: personal.id, toInstitutionId: unit.id };
-    await product.db.atomically(() => userJoined.publish(product.platform, joining));
-    expect(await figures()).toEqual({ measures: 1, reviewed: 1 });
-  });
-
-  it("loses nothing when several people decide at once, or when a transaction is undone", async () => {
-    const { drafter, figures } = await offices();
-    const all = await Promise.all([1, 2, 3].map(() => reviewed(drafter, textOf("若干措施", ...BOTH))));
-    await Promise.all(all.flatMap(({ findings }) => findings.map((each) => decide(drafter, each, "confirmed"))));
-    const undone = product.db.atomically(async () => {
-      await product.db.delete(documents).where(eq(documents.id, all[0].id));
-      await documentsChanged.publish(product.platform, { documentIds: [all[0].id] });
-      throw new Error("undone");
-    });
-    await expect(undone).rejects.toThrow("undone");
-    expect(await figures()).toEqual({ measures: 3, reviewed: 3, confirmed: 3, confirmedFindings: 6 });
-    await expectExactFigures(product.db);
   });
 });
