@@ -12,6 +12,7 @@ import {
 } from "#app/upstream/transport.server.ts";
 import type { InputOf, OutputOf } from "#contract/endpoint.ts";
 import type { TaskCounts } from "#contract/endpoints/tasks.ts";
+import type { Fetch } from "#contract/host-context.ts";
 import { api } from "#contract/index.ts";
 import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
 import type { Language } from "#contract/values/wording.ts";
@@ -21,10 +22,16 @@ import type { Services } from "./services.ts";
 
 /** A failed call throws `ServiceFailure`. */
 export function directClient(dispatch: Dispatch, login?: Login, client: Partial<Connection["client"]> = {}): Transport {
-  const reach = (base: Base): Connection["bases"][Base] => ({
-    url: `http://localhost${BASE_PATHS[base]}`,
-    fetch: inProcessFetch(dispatch),
-  });
+  return clientAt("http://localhost", inProcessFetch(dispatch), login, client);
+}
+
+export function clientAt(
+  origin: string,
+  fetch: Fetch,
+  login?: Login,
+  client: Partial<Connection["client"]> = {},
+): Transport {
+  const reach = (base: Base): Connection["bases"][Base] => ({ url: `${origin}${BASE_PATHS[base]}`, fetch });
   return createTransport({
     bases: { business: reach("business"), identity: reach("identity"), manage: reach("manage") },
     login,

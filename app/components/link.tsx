@@ -16,5 +16,5 @@ type Props = Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> & {
 export function Link(props: Props): ReactElement {
   if (!import.meta.env.SSR) return <RouterLink discover="none" {...props} />;
   const { to, replace, preventScrollReset, ...anchor } = props;
-  return <a {...anchor} href={to} />;
+  return <a href={to} {...anchor} />;
 }

@@ -6,6 +6,8 @@ export type Deadline = {
   race<T>(work: Promise<T>): Promise<T>;
   /** Passes a body on, and starts the time afresh at each piece, which makes the limit one on silence. */
   keepAlive(body: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
+  /** For a call of which nothing is left. */
+  lift(): void;
   /** Also cancels whatever is left of the call. */
   end(): void;
 };
@@ -16,6 +18,7 @@ const ENDED = new DOMException("The call has ended", "AbortError");
 export function startDeadline(milliseconds: number, cancelled?: AbortSignal): Deadline {
   const controller = new AbortController();
   const { signal } = controller;
+  const racing = new Set<(reason: unknown) => void>();
   let hasPassed = false;
 
   const timer = setTimeout(() => {
@@ -23,10 +26,15 @@ export function startDeadline(milliseconds: number, cancelled?: AbortSignal): De
     end();
   }, milliseconds);
 
-  function end(): void {
+  function lift(): void {
     clearTimeout(timer);
     cancelled?.removeEventListener("abort", end);
+  }
+
+  function end(): void {
+    lift();
     controller.abort(ENDED);
+    for (const reject of racing) reject(ENDED);
   }
 
   if (cancelled?.aborted) end();
@@ -34,10 +42,9 @@ export function startDeadline(milliseconds: number, cancelled?: AbortSignal): De
 
   function race<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const onEnd = (): void => reject(signal.reason);
-      if (signal.aborted) onEnd();
-      signal.addEventListener("abort", onEnd);
-      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onEnd));
+      if (signal.aborted) reject(ENDED);
+      racing.add(reject);
+      work.then(resolve, reject).then(() => racing.delete(reject));
     });
   }
 
@@ -53,5 +60,5 @@ export function startDeadline(milliseconds: number, cancelled?: AbortSignal): De
     }
   }
 
-  return { signal, hasPassed: () => hasPassed, race, keepAlive, end };
+  return { signal, hasPassed: () => hasPassed, race, keepAlive, lift, end };
 }

@@ -75,7 +75,9 @@ export function createTransport(connection: Connection): Transport {
     } catch (error) {
       throw failureFor(error, deadline);
     } finally {
-      deadline.end();
+      // An upload may be answered before all of it was sent.
+      if (content) deadline.end();
+      else deadline.lift();
     }
   }
 

@@ -6,8 +6,7 @@ import { ServiceFailure } from "#app/upstream/failure.ts";
 import type { Transport } from "#app/upstream/transport.server.ts";
 import { api } from "#contract/index.ts";
 import { encryptPassword } from "#contract/password-cipher.ts";
-import type { Dispatch } from "#platform/http/dispatcher.ts";
-import { directClient, uploadFile } from "#server/direct-client.ts";
+import { clientAt, uploadFile } from "#server/direct-client.ts";
 
 export type Upload = { text: string; fileId: string; documentId?: string };
 export type Decision = { documentId: string; findingId: string; decision: "confirmed" | "rejected" };
@@ -35,15 +34,12 @@ function policy(): string {
 }
 
 export async function signIn(port: number, password: string): Promise<Transport> {
-  const overNetwork: Dispatch = ({ url, ...request }) => {
-    const { pathname, search } = new URL(url);
-    return fetch(`http://127.0.0.1:${port}${pathname}${search}`, { ...request, duplex: "half" });
-  };
-  const visitor = directClient(overNetwork);
+  const origin = `http://127.0.0.1:${port}`;
+  const visitor = clientAt(origin, fetch);
   const loginPassword = encryptPassword(password, await visitor.call(api.signIn.cipherKey, {}));
   const login = await visitor.call(api.signIn.withPassword, { loginName: "admin", loginPassword });
   assert("token" in login);
-  return directClient(overNetwork, { token: login.token, userId: "", userName: "", organId: "" });
+  return clientAt(origin, fetch, { token: login.token, userId: "", userName: "", organId: "" });
 }
 
 export async function saveAsDocument(user: Transport, { fileId }: Upload): Promise<string> {

@@ -31,7 +31,7 @@ export function clientAddress(peer: string | undefined, headers: Headers, proxie
 }
 
 /** The id that the sender gave, so that its log and ours can be matched, or else a new one. */
-export function requestIdOf(headers: Headers): string {
+export function requestIdOf(headers: Pick<Headers, "get">): string {
   const given = headers.get(CLIENT_HEADERS.requestId) ?? "";
   return /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
 }

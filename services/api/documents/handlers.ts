@@ -1,4 +1,3 @@
-import { eq } from "drizzle-orm";
 import { audit } from "#api/audit/index.ts";
 import { downloadFile } from "#api/files/index.ts";
 import { api } from "#contract/index.ts";
@@ -6,7 +5,6 @@ import { notice, Refusal } from "#contract/notices/index.ts";
 import { documentLink } from "#contract/values/documents.ts";
 import { leftToReviewer, standardsFor } from "#engine/index.ts";
 import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
-import { documents } from "#schema/documents.ts";
 import { compareFindings } from "./comparison.ts";
 import { addFinding, decide } from "./decisions.ts";
 import { countByPart, listFindings } from "./findings.ts";
@@ -19,10 +17,8 @@ import { documentToSee } from "./visibility.ts";
 
 export const handlers: Binding[] = [
   handle(api.files.saveAsDocuments, async (input, context) => ({ documentIds: await createDocuments(context, input) })),
-  handle(api.files.listOwn, (query, { db, caller }) =>
-    listDocuments(db, caller, query, eq(documents.ownerId, caller.userId)),
-  ),
-  handle(api.files.listVisible, (query, { db, caller }) => listDocuments(db, caller, query)),
+  handle(api.files.listOwn, (query, { db, caller }) => listDocuments(db, caller, "own", query)),
+  handle(api.files.listVisible, (query, { db, caller }) => listDocuments(db, caller, "visible", query)),
   handleStream(api.files.watchProgress, ({ ids }, context) => watchProgress(context, ids)),
   handle(api.files.analyseAgain, ({ id }, context) => analyseAgain(context, id)),
   handle(api.files.remove, ({ id }, context) => removeDocument(context, id)),

@@ -1,84 +1,104 @@
-import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import type { fileEndpoints } from "#contract/endpoints/files.ts";
 import type { Caller } from "#contract/values/people.ts";
-import type { Decision } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { containsText, isWithinDays, type Page, rowsToSkip } from "#platform/database/lists.ts";
+import { type Written, writtenOnce } from "#platform/database/prepared.ts";
 import { users } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
-import { type Document, decidableBy, editableBy, visibleTo } from "./visibility.ts";
+import { type Document, decidableBy, editableBy, type Viewer, visibleTo } from "./visibility.ts";
 
 type ListQuery = z.output<typeof fileEndpoints.listVisible.input>;
+type Scope = "own" | "visible";
 
 /** The documents that the caller may see, newest first. */
 export async function listDocuments(
   db: Database,
   caller: Caller,
+  scope: Scope,
   query: ListQuery,
-  scope?: SQL,
 ): Promise<Page<DocumentSummary>> {
-  const { keyword, status, risk } = query;
+  const filter = filterOf(query);
+  const { userId, institutionId, roles, filePermission } = caller;
+  const page = filter
+    ? pageOf(db, caller, scope, filter).prepare("")
+    : unfilteredPage(db, { roles, filePermission }, scope);
+  const rows = await page.execute({ userId, institutionId, pageSize: query.pageSize, skipped: rowsToSkip(query) });
+  // Past the last page there is no row to carry the total.
+  const total = rows[0]?.total ?? (query.pageNum > 1 ? await db.$count(documents, listed(caller, scope, filter)) : 0);
+  return { records: rows, total };
+}
+
+export async function findSummary(
+  db: Database,
+  caller: Caller,
+  id: string,
+): Promise<(Omit<Document, "createdAt"> & DocumentSummary) | undefined> {
+  const [found] = await db
+    .select({ ...getTableColumns(documents), ...derivedFor(caller) })
+    .from(documents)
+    .innerJoin(files, eq(files.id, documents.fileId))
+    .innerJoin(users, eq(users.id, documents.ownerId))
+    .where(and(eq(documents.id, id), visibleTo(caller)));
+  return found;
+}
+
+function filterOf({ keyword, status, risk, from, to }: ListQuery): SQL | undefined {
   const named =
     keyword &&
     sql`${documents.fileId} in (select ${files.id} from ${files} where ${containsText([files.name], keyword)})`;
-  const matching = and(
-    visibleTo(caller),
-    scope,
+  return and(
     keyword ? sql`(${containsText([documents.title, documents.number], keyword)} or ${named})` : undefined,
     status && eq(documents.status, status),
     risk && eq(documents.risk, risk),
-    isWithinDays(documents.createdAt, query),
+    isWithinDays(documents.createdAt, { from, to }),
   );
-  return {
-    records: await summaries(db, caller, matching, query),
-    total: await db.$count(documents, matching),
-  };
 }
 
-export async function findSummary(db: Database, caller: Caller, id: string): Promise<Summarised | undefined> {
-  const [summary] = await summaries(db, caller, and(eq(documents.id, id), visibleTo(caller)), {
-    pageNum: 1,
-    pageSize: 1,
-  });
-  return summary;
+function listed(viewer: Viewer, scope: Scope, filter?: SQL): SQL | undefined {
+  return and(visibleTo(viewer), scope === "own" ? eq(documents.ownerId, viewer.userId) : undefined, filter);
 }
 
-type Summarised = Omit<Document, "createdAt"> & DocumentSummary;
+const unfilteredPage = writtenOnce((db, rights: Pick<Viewer, "roles" | "filePermission">, scope: Scope) =>
+  pageOf(db, { ...rights, userId: sql.placeholder("userId"), institutionId: sql.placeholder("institutionId") }, scope),
+);
 
-async function summaries(
-  db: Database,
-  caller: Caller,
-  matching: SQL | undefined,
-  paging: Pick<ListQuery, "pageNum" | "pageSize">,
-): Promise<Summarised[]> {
-  const rows = await db
+type PageQuery = { execute(values: Record<string, unknown>): Promise<(DocumentSummary & { total: number })[]> };
+
+function pageOf(db: Database, viewer: Viewer, scope: Scope, filter?: SQL): Written<PageQuery> {
+  const { id, status, progress, title, origin, stage, revision, risk, problems } = documents;
+  const matching = listed(viewer, scope, filter);
+  return db
     .select({
-      document: documents,
-      fileName: files.name,
-      ownerName: users.displayName,
-      canEdit: editableBy(caller),
-      canDecide: decidableBy(caller),
-      counts: COUNT_BY_DECISION,
+      ...{ id, status, progress, title, origin, stage, revision, risk, problems },
+      ...derivedFor(viewer),
+      total: db.$count(documents, matching),
     })
     .from(documents)
     .innerJoin(files, eq(files.id, documents.fileId))
     .innerJoin(users, eq(users.id, documents.ownerId))
     .where(matching)
     .orderBy(desc(documents.createdAt), documents.id)
-    .limit(paging.pageSize)
-    .offset(rowsToSkip(paging));
-
-  return rows.map(({ document, counts, ...rest }) => ({
-    ...document,
-    ...rest,
-    createdAt: document.createdAt.toISOString(),
-    counts: { suspected: 0, confirmed: 0, rejected: 0, ...counts },
-  }));
+    .limit(sql.placeholder("pageSize"))
+    .offset(sql.placeholder("skipped"));
 }
 
-const COUNT_BY_DECISION = sql<Partial<Record<Decision, number>> | null>`(
-  select json_object_agg(decision, findings)
-  from (select decision, count(*) as findings from findings where document_id = documents.id group by decision) tally)`;
+type Derived = "fileName" | "ownerName" | "createdAt" | "canEdit" | "canDecide" | "counts";
+
+/** What a summary holds beside the document's own columns. */
+function derivedFor(viewer: Viewer): { [Field in Derived]: SQL<DocumentSummary[Field]> } {
+  return {
+    fileName: sql`${files.name}`,
+    ownerName: sql`${users.displayName}`,
+    createdAt: sql`to_char(${documents.createdAt} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
+    canEdit: editableBy(viewer),
+    canDecide: decidableBy(viewer),
+    counts: sql`(select json_build_object(
+      'suspected', count(*) filter (where decision = 'suspected'),
+      'confirmed', count(*) filter (where decision = 'confirmed'),
+      'rejected', count(*) filter (where decision = 'rejected')) from findings where document_id = documents.id)`,
+  };
+}

@@ -143,17 +143,19 @@ function fileResponse({ content, ...file }: Download): Response {
   return new Response(body, { headers: attachmentHeaders(file) });
 }
 
+const ENVELOPE_HEADERS = new Headers({
+  "content-type": "application/json; charset=utf-8",
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+});
+
 /** Not a `Response`, whose stream a caller in this process would only read back into text. */
 export function envelopeResponse(envelope: object, status: number): Answer {
   const text = JSON.stringify(envelope);
   return {
     ok: status === 200,
     status,
-    headers: new Headers({
-      "content-type": "application/json; charset=utf-8",
-      "cache-control": "no-store",
-      "x-content-type-options": "nosniff",
-    }),
+    headers: ENVELOPE_HEADERS,
     text: async () => text,
     get body() {
       return new Response(text).body;

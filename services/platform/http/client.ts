@@ -12,7 +12,7 @@ export type Connected = Pick<Client, "address" | "requestId">;
 export type Peer = "in-process" | Connected;
 
 export function clientOf(
-  { headers, url }: Pick<Request, "headers" | "url">,
+  { headers, url }: { headers: Pick<Headers, "get">; url: string },
   peer: Peer,
   portalKey: string | undefined,
 ): Client {

@@ -14,7 +14,8 @@ import { clientOf, type Peer } from "./client.ts";
 export type Dispatch = (request: Incoming, peer: Peer, known?: KnownCallers) => Promise<Answer>;
 
 /** A `Request`, or its like from a caller in this process, who may hand JSON over as it is. */
-type Incoming = Pick<Request, "url" | "method" | "headers" | "signal"> & {
+type Incoming = Pick<Request, "url" | "method" | "signal"> & {
+  headers: Pick<Headers, "get">;
   body: ReadableStream<Uint8Array> | string | null;
 };
 
