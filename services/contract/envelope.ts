@@ -35,8 +35,8 @@ const envelope = z.object({
   status: z.coerce.number().optional().catch(undefined),
   msg: z.string().catch(""),
   msgKey: z.unknown().optional(),
-  msgParams: noticeShape.shape.params.catch({}),
-  fields: z.record(z.string(), noticeShape).catch({}),
+  msgParams: noticeShape.shape.params.default({}).catch({}),
+  fields: z.record(z.string(), noticeShape).default({}).catch({}),
   data: z.unknown().optional(),
 });
 

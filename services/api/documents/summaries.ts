@@ -5,8 +5,7 @@ import type { fileEndpoints } from "#contract/endpoints/files.ts";
 import type { Caller } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import { containsText, isWithinDays, type Page, rowsToSkip } from "#platform/database/lists.ts";
-import { type Written, writtenOnce } from "#platform/database/prepared.ts";
-import { users } from "#schema/accounts.ts";
+import { prepared, type Written } from "#platform/database/prepared.ts";
 import { documents } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
 import { type Document, decidableBy, editableBy, type Viewer, visibleTo } from "./visibility.ts";
@@ -40,8 +39,6 @@ export async function findSummary(
   const [found] = await db
     .select({ ...getTableColumns(documents), ...derivedFor(caller) })
     .from(documents)
-    .innerJoin(files, eq(files.id, documents.fileId))
-    .innerJoin(users, eq(users.id, documents.ownerId))
     .where(and(eq(documents.id, id), visibleTo(caller)));
   return found;
 }
@@ -62,7 +59,7 @@ function listed(viewer: Viewer, scope: Scope, filter?: SQL): SQL | undefined {
   return and(visibleTo(viewer), scope === "own" ? eq(documents.ownerId, viewer.userId) : undefined, filter);
 }
 
-const unfilteredPage = writtenOnce((db, rights: Pick<Viewer, "roles" | "filePermission">, scope: Scope) =>
+const unfilteredPage = prepared((db, rights: Pick<Viewer, "roles" | "filePermission">, scope: Scope) =>
   pageOf(db, { ...rights, userId: sql.placeholder("userId"), institutionId: sql.placeholder("institutionId") }, scope),
 );
 
@@ -78,8 +75,6 @@ function pageOf(db: Database, viewer: Viewer, scope: Scope, filter?: SQL): Writt
       total: db.$count(documents, matching),
     })
     .from(documents)
-    .innerJoin(files, eq(files.id, documents.fileId))
-    .innerJoin(users, eq(users.id, documents.ownerId))
     .where(matching)
     .orderBy(desc(documents.createdAt), documents.id)
     .limit(sql.placeholder("pageSize"))
@@ -88,11 +83,11 @@ function pageOf(db: Database, viewer: Viewer, scope: Scope, filter?: SQL): Writt
 
 type Derived = "fileName" | "ownerName" | "createdAt" | "canEdit" | "canDecide" | "counts";
 
-/** What a summary holds beside the document's own columns. */
+/** What a summary holds beside the document's own columns. Unlike joins, these are worked out only for the rows shown. */
 function derivedFor(viewer: Viewer): { [Field in Derived]: SQL<DocumentSummary[Field]> } {
   return {
-    fileName: sql`${files.name}`,
-    ownerName: sql`${users.displayName}`,
+    fileName: sql`(select name from files where files.id = documents.file_id)`,
+    ownerName: sql`(select display_name from users where users.id = documents.owner_id)`,
     createdAt: sql`to_char(${documents.createdAt} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
     canEdit: editableBy(viewer),
     canDecide: decidableBy(viewer),
