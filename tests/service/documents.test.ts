@@ -206,6 +206,8 @@ it("lists documents newest first, by page and by filter", async () => {
     total: 2,
     records: [{ risk: "high" }],
   });
+  expect(await user.call(api.files.listOwn, { pageNum: 9 })).toMatchObject({ total: 2, records: [] });
+  expect(await user.call(api.files.listOwn, { pageNum: 9, risk: "none" })).toMatchObject({ total: 1, records: [] });
   expect(await titles({ keyword: "%" })).toEqual(["补贴100%到位的措施"]);
   expect(await titles({ keyword: "plain" })).toEqual(["关于绩效评价的通知"]);
   expect(await titles({ risk: "none" })).toEqual(["关于绩效评价的通知"]);
