@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ComponentType, HTMLAttributes, ReactElement } from "react";
 import { DEFAULT_PAGE_SIZE } from "#contract/values/wire.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { useAddress } from "./address.ts";
@@ -13,17 +13,24 @@ const messages = catalogue({
   next: { zh: "下一页", en: "Next" },
 });
 
-type Props = { total: number; pageNum: number /** The id of the list, where the user lands. */; list: string };
+export type TurnProps = HTMLAttributes<HTMLElement> & { page: number; list: string };
+
+type Props = {
+  total: number;
+  pageNum: number;
+  /** The id of the list, where the user lands. */
+  list: string;
+  /** In place of a link, for a list inside a form. */
+  Turn?: ComponentType<TurnProps>;
+};
 
 /** A list's count, and links to its first, last and neighbouring pages. */
-export function Paging({ total, pageNum, list }: Props): ReactElement {
+export function Paging({ total, pageNum, list, Turn = PageLink }: Props): ReactElement {
   const say = useSay();
-  const address = useAddress();
   const last = Math.ceil(total / DEFAULT_PAGE_SIZE);
   const pages = [...new Set([1, pageNum - 1, pageNum, pageNum + 1, last])]
     .filter((page) => page >= 1 && page <= last)
     .sort((a, b) => a - b);
-  const to = (page: number): string => address({ pageNum: page }, list);
   return (
     <div className="pt-4 text-sm">
       <div className="cluster justify-between">
@@ -31,31 +38,41 @@ export function Paging({ total, pageNum, list }: Props): ReactElement {
         {(last > 1 || pageNum > 1) && (
           <nav aria-label={say(messages.label)} className="space-x-1.5 print:hidden">
             {pageNum > 1 && (
-              <Link to={to(Math.max(1, Math.min(last, pageNum - 1)))} rel="prev" className="button button-small">
+              <Turn
+                list={list}
+                page={Math.max(1, Math.min(last, pageNum - 1))}
+                rel="prev"
+                className="button button-small"
+              >
                 {say(messages.previous)}
-              </Link>
+              </Turn>
             )}
             {pages.map((page, index) => (
               <span key={page}>
                 {page - (pages[index - 1] ?? 0) > 1 && <span className="mr-1.5">…</span>}
-                <Link
-                  to={to(page)}
+                <Turn
+                  list={list}
+                  page={page}
                   aria-label={say(messages.page, { page })}
                   aria-current={page === pageNum ? "page" : undefined}
                   className={`button button-small ${page === pageNum ? "button-primary" : ""}`}
                 >
                   {page}
-                </Link>
+                </Turn>
               </span>
             ))}
             {pageNum < last && (
-              <Link to={to(pageNum + 1)} rel="next" className="button button-small">
+              <Turn list={list} page={pageNum + 1} rel="next" className="button button-small">
                 {say(messages.next)}
-              </Link>
+              </Turn>
             )}
           </nav>
         )}
       </div>
     </div>
   );
+}
+
+function PageLink({ page, list, ...link }: TurnProps): ReactElement {
+  return <Link to={useAddress()({ pageNum: page }, list)} {...link} />;
 }

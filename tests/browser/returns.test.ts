@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { api } from "#contract/index.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
 import {
   BOTH_WAYS,
@@ -15,7 +16,7 @@ import {
 } from "../support/browser.ts";
 import { policyText, reviewed } from "../support/documents.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
-import { confirm, receivedAt } from "../support/returns.ts";
+import { confirm, issue, receivedAt } from "../support/returns.ts";
 
 describeInBrowser("a quarterly return", () => {
   const product = useProduct({ withPortal: true });
@@ -121,5 +122,24 @@ describeInBrowser("a quarterly return", () => {
     await expectText(above, "are counted and not listed: 1.");
     await link(above.getByRole("main"), "Statistics").click();
     await expectText(above, `${year}-04-01～${year}-06-30`);
+  });
+
+  it.each(BOTH_WAYS)("keeps typed figures when the ledger's page is turned $way", async ({ scripts }) => {
+    const office = await product.institution();
+    const superior = await product.user(office, { roles: ["reviewer"] });
+    const filer = await product.user(await product.institution({ parentId: office.id }), { password: PASSWORD });
+    const id = (await issue(superior)).of(filer);
+    for (let row = 1; row <= 21; row++) {
+      const { version } = await filer.call(api.returns.get, { id });
+      await filer.call(api.returns.saveRow, { id, version, title: `线下审查的第${row}件` });
+    }
+
+    const page = await open({ scripts, as: filer.userName });
+    await visit(page, `/taskDetail?id=${id}`);
+    await page.getByLabel("Explanation").fill("翻页前写的");
+    await button(page, "Next").click();
+    await expectText(page, "21. 线下审查的第21件");
+    expect(new URL(page.url()).hash).toBe("#ledger");
+    expect(await page.getByLabel("Explanation").inputValue()).toBe("翻页前写的");
   });
 });

@@ -12,7 +12,7 @@ import { returnTasks } from "#schema/returns.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
-import { confirm, inDays, receivedAt, tabsOf } from "../support/returns.ts";
+import { confirm, inDays, issue, receivedAt, tabsOf } from "../support/returns.ts";
 
 const product = useProduct();
 const { returns, returnTasks: tasks } = api;
@@ -34,13 +34,6 @@ async function beijing() {
     east: await unit("东城区局", 3, "110101"),
     west: await unit("西城区局", 3, "110102"),
   };
-}
-
-async function issue(boss, fields = {}) {
-  const task = { title: "季报", year: 2025, quarter: 1, dueOn: inDays(10), reach: "all", ...fields };
-  const { id } = await boss.call(tasks.issue, task);
-  const { records } = await boss.call(tasks.units, { id });
-  return { id, of: (user) => records.find(({ unitId }) => unitId === user.institutionId).id };
 }
 
 const read = (user, id) => user.call(returns.get, { id });

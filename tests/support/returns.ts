@@ -8,6 +8,14 @@ import { bytesOf } from "./documents.ts";
 
 export const inDays = (days: number) => daysAfter(dayOf(new Date()), days);
 
+/** Issues a return to every unit beneath `boss`. `of` gives the id of a user's own. */
+export async function issue(boss, fields = {}) {
+  const task = { title: "季报", year: 2025, quarter: 1, dueOn: inDays(10), reach: "all", ...fields };
+  const { id } = await boss.call(api.returnTasks.issue, task);
+  const { records } = await boss.call(api.returnTasks.units, { id });
+  return { id, of: (user) => records.find(({ unitId }) => unitId === user.institutionId).id };
+}
+
 /** Moves the documents' arrival to these moments, and has them counted there. */
 export async function receivedAt(db, moments: [document: { id: string }, moment: string][]) {
   for (const [{ id }, moment] of moments)

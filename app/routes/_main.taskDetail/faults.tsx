@@ -5,7 +5,7 @@ import { useSay } from "#app/components/words.ts";
 import { fieldId } from "#app/forms/form-state.ts";
 import { cellName, columnNames, FIGURE_COLUMNS, ITEMS, itemNames, ledgerNames } from "#contract/values/returns.ts";
 import { messages } from "./messages.ts";
-import { DialogButton } from "./return-form.tsx";
+import { LeavingButton } from "./return-form.tsx";
 import { type Content, FIGURES, pageOfRow } from "./view.ts";
 
 const MOST_ROWS = 10;
@@ -32,9 +32,9 @@ export function Faults({ disagreements, omissions }: Content): ReactElement | nu
         ))}
         {omissions.slice(0, MOST_ROWS).map(({ rowId, place, fields }) => (
           <li key={rowId}>
-            <DialogButton opens={{ pageNum: String(pageOfRow(place)), row: rowId }} className={LINK}>
+            <LeavingButton opens={{ pageNum: String(pageOfRow(place)), row: rowId }} className={LINK}>
               {say(messages.omission, { place, fields: fields.map((field) => say(ledgerNames[field])).join(" / ") })}
-            </DialogButton>
+            </LeavingButton>
           </li>
         ))}
         {omissions.length > MOST_ROWS && (

@@ -16,7 +16,7 @@ import {
 } from "#contract/values/returns.ts";
 import { FigureGrid } from "../_main.dataReport/figure-grid.tsx";
 import { messages } from "./messages.ts";
-import { DialogButton } from "./return-form.tsx";
+import { LeavingButton } from "./return-form.tsx";
 import { type Content, SUBMIT } from "./view.ts";
 
 type CellProps = { item: Item; column: FigureColumn; content: Content };
@@ -86,9 +86,9 @@ function TypedFigures({ content }: { content: Content }): ReactElement {
         </button>
         {saved && (
           <>
-            <DialogButton opens={{ dialog: "refill" }} className="link py-1 text-sm">
+            <LeavingButton opens={{ dialog: "refill" }} className="link py-1 text-sm">
               {say(messages.refill)}
-            </DialogButton>
+            </LeavingButton>
             <span className="text-sm text-slate-600">
               {say(messages.savedBy, { ...saved, at: minuteOf(saved.at) })}
             </span>

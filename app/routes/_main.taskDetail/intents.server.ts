@@ -9,7 +9,7 @@ import type { Visit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { messages } from "./messages.ts";
-import { CELLS, gistOf, NO_DIALOG, pageOfRow, SUBMIT } from "./view.ts";
+import { addressOfNext, CELLS, gistOf, NO_DIALOG, pageOfRow, SUBMIT } from "./view.ts";
 
 /** The first of the cells that could not be read, worded, and how many there are. */
 export type Unreadable = { unreadable: string[]; count: number };
@@ -34,7 +34,7 @@ export function intentsOf(visit: Visit): Record<string, Intent<Unreadable>> {
         // Saving stops a return from following the reviews, which a look at the ledger must not do.
         if (gistOf(Object.values(cells), form) !== shown) await services.call(returns.saveFigures, typed);
         // A word that it was saved would take the focus from the dialog.
-        return redirect(addressWith(url, { ...NO_DIALOG, ...Object.fromEntries(new URLSearchParams(next)) }));
+        return redirect(addressOfNext(url, next));
       }
       const { faults: count } = await services.call(returns.saveFigures, typed);
       if (count > 0) return redirectSaying(visit, here, say(messages.savedWithFaults, { count }), "fault");

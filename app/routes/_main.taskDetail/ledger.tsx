@@ -3,7 +3,7 @@ import { Callout } from "#app/components/callout.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Link } from "#app/components/link.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
-import { Paging } from "#app/components/paging.tsx";
+import { Paging, type TurnProps } from "#app/components/paging.tsx";
 import { useShell } from "#app/components/shell.ts";
 import { type Column, Table } from "#app/components/table.tsx";
 import { common, useSay } from "#app/components/words.ts";
@@ -11,8 +11,8 @@ import type { ShownLedgerRow } from "#contract/endpoints/returns.ts";
 import { documentLink } from "#contract/values/documents.ts";
 import { CHOICE_FIELDS, ledgerNames, ledgerText, returnWords } from "#contract/values/returns.ts";
 import { messages } from "./messages.ts";
-import { DialogButton } from "./return-form.tsx";
-import type { Content } from "./view.ts";
+import { LeavingButton } from "./return-form.tsx";
+import { type Content, LEDGER } from "./view.ts";
 
 type Props = { content: Content; canEdit: boolean; pageNum: number };
 
@@ -29,13 +29,13 @@ export function Ledger({ content: { ledger, unlisted }, canEdit, pageNum }: Prop
   ];
   return (
     <ListSection
-      id="ledger"
+      id={LEDGER}
       title={say(returnWords.ledger)}
       tools={
         canEdit && (
-          <DialogButton opens={{ row: "new" }} className="button button-small">
+          <LeavingButton opens={{ row: "new" }} className="button button-small">
             {say(messages.addRow)}
-          </DialogButton>
+          </LeavingButton>
         )
       }
     >
@@ -49,9 +49,13 @@ export function Ledger({ content: { ledger, unlisted }, canEdit, pageNum }: Prop
       ) : (
         <EmptyState title={say(messages.ledgerEmpty)}>{say(messages.ledgerEmptyAdvice)}</EmptyState>
       )}
-      <Paging list="ledger" total={ledger.total} pageNum={pageNum} />
+      <Paging list={LEDGER} total={ledger.total} pageNum={pageNum} Turn={canEdit ? PageButton : undefined} />
     </ListSection>
   );
+}
+
+function PageButton({ page, list, rel, ...button }: TurnProps): ReactElement {
+  return <LeavingButton opens={{ pageNum: String(page) }} {...button} />;
 }
 
 function Name({ id, place, documentId, title, number, issuedOn, problem }: ShownLedgerRow): ReactElement {
@@ -80,12 +84,12 @@ function Actions({ id }: { id: string }): ReactElement {
   const action = { className: "link block whitespace-nowrap py-0.5", "aria-describedby": `row-${id}` };
   return (
     <>
-      <DialogButton opens={{ row: id }} {...action}>
+      <LeavingButton opens={{ row: id }} {...action}>
         {say(messages.editRow)}
-      </DialogButton>
-      <DialogButton opens={{ remove: id }} {...action}>
+      </LeavingButton>
+      <LeavingButton opens={{ remove: id }} {...action}>
         {say(messages.removeRow)}
-      </DialogButton>
+      </LeavingButton>
     </>
   );
 }

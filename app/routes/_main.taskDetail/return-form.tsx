@@ -1,14 +1,13 @@
-import { useNavigate } from "@remix-run/react";
+import { useLocation, useNavigate } from "@remix-run/react";
 import type { ButtonHTMLAttributes, MouseEvent, ReactElement, ReactNode } from "react";
-import { useAddress } from "#app/components/address.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { FIGURE_COLUMNS, ITEMS } from "#contract/values/returns.ts";
-import { type Content, FIGURES, gistOf, type Heading } from "./view.ts";
+import { addressOfNext, type Content, FIGURES, gistOf, type Heading } from "./view.ts";
 
 type Props = { heading: Heading; content: Content; children: ReactNode };
 
-/** One form around the faults, the figures and the ledger, so that each `DialogButton` among them takes the figures along. */
+/** One form around the faults, the figures and the ledger, so that each `LeavingButton` among them takes the figures along. */
 export function ReturnForm({ heading: { id, version }, content, children }: Props): ReactElement {
   const cells = ITEMS.flatMap((item) => FIGURE_COLUMNS.map((column) => content.figures[item][column]));
   return (
@@ -21,19 +20,21 @@ export function ReturnForm({ heading: { id, version }, content, children }: Prop
   );
 }
 
-type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & {
-  /** The dialog's part of the address. */ opens: Record<string, string>;
-};
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { opens: Record<string, string> };
 
-/** Without scripts a dialog is a new page, so this saves what was typed on the way. With them, it stays in the form. */
-export function DialogButton({ opens, ...button }: ButtonProps): ReactElement {
-  const address = useAddress();
+/**
+ * Opens a dialog or another page of the ledger. Without scripts that leaves the form, so what was typed is saved on the
+ * way. With them, it stays in the form.
+ */
+export function LeavingButton({ opens, ...button }: ButtonProps): ReactElement {
+  const here = useLocation();
   const navigate = useNavigate();
+  const next = String(new URLSearchParams(opens));
 
   function open(event: MouseEvent): void {
     event.preventDefault();
-    navigate(address(opens), { preventScrollReset: true });
+    navigate(addressOfNext(here, next), { preventScrollReset: true });
   }
 
-  return <button {...button} type="submit" name="next" value={String(new URLSearchParams(opens))} onClick={open} />;
+  return <button {...button} type="submit" name="next" value={next} onClick={open} />;
 }

@@ -1,3 +1,4 @@
+import { addressWith } from "#app/components/address.ts";
 import type { ReturnRecord } from "#contract/endpoints/returns.ts";
 import { cellName, FIGURE_COLUMNS, ITEMS } from "#contract/values/returns.ts";
 import { DEFAULT_PAGE_SIZE } from "#contract/values/wire.ts";
@@ -14,6 +15,9 @@ export const NO_DIALOG = { dialog: undefined, row: undefined, remove: undefined 
 /** The id of the form with the figures. */
 export const FIGURES = "figures";
 
+/** The id of the ledger's section. */
+export const LEDGER = "ledger";
+
 /** The dialog that asks before submitting. */
 export const SUBMIT = "submit";
 
@@ -25,6 +29,12 @@ export function gistOf(
   { contact, explanation }: Partial<Pick<Content, "contact" | "explanation">>,
 ): string {
   return [...cells, contact, explanation].join("|").replace(/\s+/g, " ");
+}
+
+/** Where a `LeavingButton` leads. `next` is its part of the query: a dialog, or another page of the ledger. */
+export function addressOfNext(here: { pathname: string; search: string }, next: string): string {
+  const changes = Object.fromEntries(new URLSearchParams(next));
+  return addressWith(here, { ...NO_DIALOG, ...changes }, changes.pageNum && LEDGER);
 }
 
 export function pageOfRow(place: number): number {
