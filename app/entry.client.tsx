@@ -3,11 +3,11 @@ import { StrictMode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { NonceContext } from "./components/nonce.ts";
 import { loadFocusTrap } from "./islands/load-focus-trap.ts";
-import { watchUploads } from "./islands/upload-progress.ts";
+import { watchRouterRequests } from "./islands/router-requests.ts";
 
 async function hydrate(): Promise<void> {
   if (document.querySelector("[role=dialog]")) await loadFocusTrap();
-  watchUploads();
+  watchRouterRequests();
   // The root's error page makes the head afresh, and without the nonce the theme's colours would be refused.
   const nonce = document.querySelector<HTMLElement>("style[nonce]")?.nonce;
   startTransition(() => {

@@ -13,6 +13,11 @@ export function useSay(): Say {
   return sayIn(useShell().language);
 }
 
+/** For code in the browser that runs outside React. */
+export function sayOnPage(wording: Wording): string {
+  return wording[document.documentElement.lang === "en" ? "en" : "zh"];
+}
+
 /** Words that many screens use. A screen's own are in the messages.ts beside its route. */
 export const common = catalogue({
   save: { zh: "保存", en: "Save" },

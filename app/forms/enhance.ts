@@ -1,5 +1,6 @@
 /** What a route with a form re-exports, so that with scripts on, a dropped line does not cost the user their text. */
 import type { ClientActionFunction, ShouldRevalidateFunction } from "@remix-run/react";
+import { sayOnPage } from "#app/components/words.ts";
 import { isProblem } from "#app/request/problem.ts";
 import { generalNotices } from "#contract/notices/general.ts";
 import { type Rejected, rejectionIn, UNSENT_STATUS } from "./rejection.ts";
@@ -17,12 +18,11 @@ export const clientAction: ClientActionFunction = async ({ serverAction }) => {
 };
 
 async function faultIn(thrown: unknown): Promise<string | undefined> {
-  const language = document.documentElement.lang === "en" ? "en" : "zh";
-  if (thrown instanceof TypeError) return generalNotices["call.network"][language];
-  if (thrown instanceof Error && thrown.name !== "AbortError") return generalNotices["call.failed"][language];
+  if (thrown instanceof TypeError) return sayOnPage(generalNotices["call.network"]);
+  if (thrown instanceof Error && thrown.name !== "AbortError") return sayOnPage(generalNotices["call.failed"]);
   if (!(thrown instanceof Response) || thrown.status < 500) return undefined;
   const data: unknown = await thrown.json().catch(() => undefined);
-  return isProblem(data) ? data.problem : generalNotices["call.failed"][language];
+  return isProblem(data) ? data.problem : sayOnPage(generalNotices["call.failed"]);
 }
 
 /** A rejected post changed nothing, and fetching the page again might fail for the same reason. */

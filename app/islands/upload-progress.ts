@@ -25,13 +25,11 @@ export function useUpload(): Upload | undefined {
   );
 }
 
-/** Remix has no other place where its requests can be reached. Every other request goes on as it was. */
-export function watchUploads(): void {
-  const plainFetch = window.fetch.bind(window);
-  window.fetch = (address, init) =>
-    typeof address === "string" && init?.body instanceof FormData && hasFiles(init.body)
-      ? post(address, withWholeNames(init.body), init.signal)
-      : plainFetch(address, init);
+/** Undefined for a request without files, which `fetch` may carry. */
+export function sendUpload(address: string, init?: RequestInit): Promise<Response> | undefined {
+  return init?.body instanceof FormData && hasFiles(init.body)
+    ? post(address, withWholeNames(init.body), init.signal)
+    : undefined;
 }
 
 function hasFiles(form: FormData): boolean {

@@ -27,11 +27,6 @@ export class ServiceFailure extends Error {
   }
 }
 
-export function noticeOfStatus(httpStatus: number): NoticeKey {
-  if (httpStatus === 502) return "call.network";
-  return httpStatus === 503 ? "call.serviceLost" : "call.failed";
-}
-
 export function wordFields(fields: Readonly<Record<string, Notice>>, language: Language): Record<string, string> {
   return Object.fromEntries(Object.entries(fields).map(([field, fault]) => [field, wordNotice(fault, language)]));
 }

@@ -1,5 +1,6 @@
 /** The one way in which the portal reaches the services: headers, timeout, envelope and error mapping. */
 import type { z } from "zod";
+import { noticeOfStatus } from "#app/request/problem.ts";
 import { attachmentOf, type FileInfo } from "#contract/attachment.ts";
 import type { Endpoint, Kind } from "#contract/endpoint.ts";
 import { unwrap } from "#contract/envelope.ts";
@@ -9,7 +10,7 @@ import { chunksOf, eventsIn, toStream } from "#contract/streams.ts";
 import { APP_CODE, type Base, CLIENT_HEADERS, LOGIN_INVALID } from "#contract/values/wire.ts";
 import type { Language } from "#contract/values/wording.ts";
 import { type Deadline, startDeadline } from "./deadline.server.ts";
-import { noticeOfStatus, ServiceFailure, wordFields } from "./failure.ts";
+import { ServiceFailure, wordFields } from "./failure.ts";
 
 export const TIMEOUT_MS = 60_000;
 

@@ -23,6 +23,24 @@ describeInBrowser("the shell", () => {
   const open = useBrowser(product);
   const newUser = async (fields = {}) => product.user(await product.institution(), { password: PASSWORD, ...fields });
 
+  it("names the fault that a proxy reports, and keeps what was typed", async () => {
+    const page = await open({ scripts: true, as: (await newUser()).userName });
+    const text = page.getByRole("textbox", { name: "What do you want" });
+    await link(page, "Feedback").click();
+    await text.fill("重启时写的");
+    await settled(page);
+    page.removeAllListeners("console");
+    let status = 503;
+    await page.route(/_data=/, (route) => route.fulfill({ status, contentType: "text/html", body: "<h1>nginx</h1>" }));
+    await button(page, "Send feedback").click();
+    await expectText(page.getByRole("alert"), "Service lost");
+    expect(await text.inputValue()).toBe("重启时写的");
+
+    status = 502;
+    await link(page, "Help").click();
+    await expectText(page.getByRole("main"), "Network error");
+  });
+
   it.each(BOTH_WAYS)("carries feedback from a page to the administrator and back $way", async ({ scripts }) => {
     const user = await newUser();
     const page = await open({ scripts, as: user.userName });
