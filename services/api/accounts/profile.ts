@@ -6,7 +6,7 @@ import { dayOf } from "#contract/values/calendar.ts";
 import { MENU } from "#contract/values/menu.ts";
 import { isRootAdministrator } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
-import { prepared } from "#platform/database/prepared.ts";
+import { lookUp } from "#platform/database/prepared.ts";
 import { type Binding, handle } from "#platform/http/binding.ts";
 import { institutions, userRegions, users } from "#schema/accounts.ts";
 import { regions } from "#schema/regions.ts";
@@ -58,7 +58,7 @@ export function givenRegions(db: Database, userId: string): Promise<RegionChoice
     .orderBy(regions.code);
 }
 
-const regionsInEffect = prepared((db) =>
+const regionsInEffect = lookUp((db) =>
   db
     .select({ region: regions, isOwnLevel: sql<boolean>`coalesce(${userRegions.isOwnLevel}, false)` })
     .from(institutions)
@@ -68,7 +68,7 @@ const regionsInEffect = prepared((db) =>
     .orderBy(regions.code),
 );
 
-const userInInstitution = prepared((db) =>
+const userInInstitution = lookUp((db) =>
   db
     .select({
       user: users,

@@ -3,7 +3,7 @@ import { and, eq, not, or, sql } from "drizzle-orm";
 import { menuOf } from "#contract/values/menu.ts";
 import type { Caller } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
-import { prepared } from "#platform/database/prepared.ts";
+import { lookUp } from "#platform/database/prepared.ts";
 import type { Platform } from "#platform/index.ts";
 import { institutions, sessions, users } from "#schema/accounts.ts";
 
@@ -77,7 +77,7 @@ const CALLER = {
   lineage: institutions.lineage,
 };
 
-const liveSession = prepared((db) =>
+const liveSession = lookUp((db) =>
   db
     .select({ ...CALLER, sessionId: sessions.id, lastSeenAt: sessions.lastSeenAt })
     .from(sessions)

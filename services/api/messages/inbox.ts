@@ -2,12 +2,12 @@ import { and, count, desc, eq, inArray, isNotNull, isNull, sql } from "drizzle-o
 import type { Message } from "#contract/endpoints/messages.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
-import { prepared } from "#platform/database/prepared.ts";
+import { lookUp } from "#platform/database/prepared.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { messages } from "#schema/messages.ts";
 import { inboxTopic } from "./send.ts";
 
-const unreadOfUser = prepared((db) =>
+const unreadOfUser = lookUp((db) =>
   db
     .select({ unread: count() })
     .from(messages)

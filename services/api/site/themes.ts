@@ -3,12 +3,12 @@ import { audit } from "#api/audit/index.ts";
 import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { DEFAULT_THEME, type Theme } from "#contract/values/theme.ts";
-import { prepared } from "#platform/database/prepared.ts";
+import { lookUp } from "#platform/database/prepared.ts";
 import { type Binding, handle, handlePublic } from "#platform/http/binding.ts";
 import { institutions } from "#schema/accounts.ts";
 import { themes } from "#schema/site.ts";
 
-const allThemes = prepared((db) => db.select().from(themes).orderBy(themes.host));
+const allThemes = lookUp((db) => db.select().from(themes).orderBy(themes.host));
 
 export const themeHandlers: Binding[] = [
   handlePublic(api.site.theme, async ({ domain }, { db, client, settings }) => ({

@@ -5,6 +5,8 @@ export type Statement = {
   rowMode?: "array" | "object";
   /** With a name, a PostgreSQL connection keeps the statement and its plan. */
   name?: string;
+  /** It only reads, and is always quick, so others may wait behind it on a shared connection. */
+  isLookUp?: boolean;
 };
 
 export type Run = (statement: Statement) => Promise<unknown[]>;

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
 import { takeTurns } from "../in-turn.ts";
-import type { Driver, Run } from "./driver.ts";
+import type { Driver, Run, Statement } from "./driver.ts";
 
 export type Database = Omit<PgRemoteDatabase, "transaction"> & {
   /**
@@ -17,7 +17,7 @@ export type Database = Omit<PgRemoteDatabase, "transaction"> & {
   /** Until the transaction ends, makes every other one that asks for the same name wait, in any process. */
   lock(name: string): Promise<void>;
   /** Has the database keep its plan for this SQL. See `prepared`. */
-  keepPlanOf(text: string): void;
+  keepPlanOf(text: string, isLookUp: boolean): void;
   /** Plain SQL, for the libraries that bring their own. */
   run: Run;
   listen: Driver["listen"];
@@ -80,12 +80,15 @@ export function createDatabase(driver: Driver): Database {
     await run({ text: "select pg_advisory_xact_lock(hashtextextended($1, 0))", params: [name] });
   }
 
-  const names = new Map<string, string>();
-  const keepPlanOf = (text: string): void => void names.set(text, names.get(text) ?? `kept_${names.size}`);
+  const kept = new Map<string, Pick<Statement, "name" | "isLookUp">>();
+
+  function keepPlanOf(text: string, isLookUp: boolean): void {
+    if (!kept.has(text)) kept.set(text, { name: `kept_${kept.size}`, isLookUp });
+  }
 
   const queries = drizzle(
     async (text, params, method) => ({
-      rows: await run({ text, params, name: names.get(text), rowMode: method === "all" ? "array" : "object" }),
+      rows: await run({ text, params, rowMode: method === "all" ? "array" : "object", ...kept.get(text) }),
     }),
     { casing: "snake_case" },
   );

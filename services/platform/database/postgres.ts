@@ -3,6 +3,7 @@ import pg from "pg";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
 import { DATE_TYPE, type Driver, type Run } from "./driver.ts";
+import { askTogether } from "./look-ups.ts";
 
 pg.types.setTypeParser(DATE_TYPE, (text) => text);
 
@@ -24,6 +25,8 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
     throw new OperatorError(`The database at DATABASE_URL cannot be used: ${error}`);
   }
 
+  const lookUpPool = new pg.Pool({ ...config, max: 2, pipeline: true }).on("error", onLost);
+  const lookUp = askTogether(lookUpPool, onLost);
   const listeners = new Set<pg.Client>();
 
   async function listen(channel: string, onMessage: (payload: string) => void): Promise<void> {
@@ -45,7 +48,7 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
   }
 
   return {
-    run: runOn(pool),
+    run: (statement) => (statement.isLookUp ? lookUp((client) => runOn(client)(statement)) : runOn(pool)(statement)),
     async reserve(work) {
       const client = await pool.connect();
       // The pool listens for errors on idle connections only, and an error nobody listens for ends the process.
@@ -59,7 +62,7 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
     listen,
     async close() {
       isClosed = true;
-      await Promise.all([pool.end(), ...[...listeners].map((client) => client.end())]);
+      await Promise.all([pool.end(), lookUpPool.end(), ...[...listeners].map((client) => client.end())]);
     },
   };
 }
