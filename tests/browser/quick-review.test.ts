@@ -42,7 +42,8 @@ describeInBrowser("quick review", () => {
       fileOf("措施.txt", policyText()),
     ]);
     await expectText(page, "Files received: 20.");
-    await expect.poll(async () => (await user.call(api.files.listOwn, { status: "reviewed" })).total).toBe(20);
+    const countOf = async (status) => (await user.call(api.files.listOwn, { status })).total;
+    await expect.poll(() => Promise.all(["reviewed", "failed"].map(countOf))).toEqual([20, 1]);
     if (!scripts) await page.reload();
     await expectText(row(page, "损坏.docx"), "damaged");
     await expectText(row(page, "措施.txt"), "High risk");

@@ -99,8 +99,9 @@ export function setAside(context: Context, id: string): Promise<void> {
 }
 
 export async function describe({ db, caller }: Context, id: string): Promise<DeepAnalysis | null> {
-  const { status, modelGaps } = await documentToSee(db, caller, id);
+  // In this order, so that a reading which ends meanwhile is never told as ended without the gaps that it left.
   const [reading] = await db.select().from(modelReadings).where(ofDocument(id));
+  const { status, modelGaps } = await documentToSee(db, caller, id);
   if (!reading) return null;
   const kept = await db.$count(readSegments, eq(readSegments.documentId, id));
   return {
