@@ -24,6 +24,9 @@ export type Sandbox<Task, Progress, Result> = {
 /** WebAssembly never gives memory back, so a process that has grown past this is replaced rather than kept warm. */
 const KEEP_WARM_BYTES = 400 * MEGABYTE;
 
+/** Starting a process takes longer than most tasks, so those that a burst of work needed are kept until it is over. */
+const KEEP_SPARE_MS = 10_000;
+
 /** Runs tasks in child processes of `program`, one task in each at a time, and keeps one of them warm. */
 export function openSandbox<Task extends object, Progress, Result>(
   program: string,
@@ -31,7 +34,10 @@ export function openSandbox<Task extends object, Progress, Result>(
 ): Sandbox<Task, Progress, Result> {
   const children = new Set<ChildProcess>();
   let isClosed = false;
-  let warm: ChildProcess | undefined = start();
+  const warm = [start()];
+  const dropSpares = setTimeout(() => {
+    for (const spare of warm.splice(0, warm.length - 1)) spare.kill("SIGKILL");
+  }, KEEP_SPARE_MS).unref();
 
   function start(): ChildProcess {
     const child = fork(program, [String(limits.memoryMegabytes * MEGABYTE)], {
@@ -49,18 +55,20 @@ export function openSandbox<Task extends object, Progress, Result>(
 
   async function run(task: Task, onProgress?: (progress: Progress) => void): Promise<Outcome<Result>> {
     if (isClosed) throw new Error("The sandbox is closed");
-    const child = warm?.connected ? warm : start();
-    warm = undefined;
+    const latest = warm.pop();
+    const child = latest?.connected ? latest : start();
     const { outcome, isReusable } = await supervise<Progress, Result>(child, task, limits, onProgress);
     if (isClosed) throw new Error("The sandbox was closed during a task");
-    if (isReusable && !warm) warm = child;
+    if (isReusable) warm.push(child);
     else child.kill("SIGKILL");
-    warm ??= start();
+    if (warm.length === 0) warm.push(start());
+    if (warm.length > 1) dropSpares.refresh();
     return outcome;
   }
 
   function close(): void {
     isClosed = true;
+    clearTimeout(dropSpares);
     for (const child of children) child.kill("SIGKILL");
   }
 

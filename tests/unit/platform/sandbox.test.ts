@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { packagePath } from "#platform/package-files.ts";
 import { openSandbox } from "#platform/sandbox/index.ts";
 
@@ -43,6 +43,17 @@ it("keeps its process warm between tasks, and passes progress on", async () => {
   const first = await sandbox.run({}, (step) => progress.push(step));
   expect(await sandbox.run({})).toEqual(first);
   expect(progress).toEqual(["halfway"]);
+});
+
+it("keeps the processes of a burst until it is over, and then one of them", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const sandbox = sandboxWith();
+  const burst = async () => (await Promise.all([sandbox.run({}), sandbox.run({})])).map(({ result }) => result).sort();
+  const first = await burst();
+  expect(await burst()).toEqual(first);
+  vi.advanceTimersByTime(10_000);
+  expect((await burst()).filter((pid) => first.includes(pid))).toHaveLength(1);
 });
 
 it.each([
