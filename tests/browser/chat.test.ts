@@ -131,7 +131,7 @@ describeInBrowser("the chats", () => {
     await send(page, LOCAL_REWARD);
     await expectText(turn(page, 1), "High risk");
     expect(await link(page, /^Source 1: /).getAttribute("href")).toBe("#source-1-1");
-    expect(await page.getByText("keep it within").count()).toBe(0);
+    await expect.poll(() => page.getByText("keep it within").count()).toBe(0);
     await expectAccessible(page);
   });
 });
