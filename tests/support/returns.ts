@@ -8,6 +8,25 @@ import { bytesOf } from "./documents.ts";
 
 export const inDays = (days: number) => daysAfter(dayOf(new Date()), days);
 
+/** A municipality's regulator, with one of its own bureaus and two districts beneath it. */
+export async function beijing(product) {
+  const city = await product.institution({ name: "北京市局", level: 1, regionCode: "110000" });
+  const unit = async (name, level, regionCode) => {
+    const institution = await product.institution({ name, level, regionCode, parentId: city.id });
+    return product.user(institution, { filePermission: 2, displayName: `${name}填报员` });
+  };
+  return {
+    boss: await product.user(city, { roles: ["reviewer"] }),
+    bureau: await unit("市商务局", 1, "110000"),
+    east: await unit("东城区局", 3, "110101"),
+    west: await unit("西城区局", 3, "110102"),
+  };
+}
+
+export const read = (user, id) => user.call(api.returns.get, { id });
+export const save = async (user, id, cells) => user.call(api.returns.saveFigures, { ...(await read(user, id)), cells });
+export const submit = async (user, id) => user.call(api.returns.submit, await read(user, id));
+
 /** Issues a return to every unit beneath `boss`. `of` gives the id of a user's own. */
 export async function issue(boss, fields = {}) {
   const task = { title: "季报", year: 2025, quarter: 1, dueOn: inDays(10), reach: "all", ...fields };
