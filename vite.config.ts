@@ -40,7 +40,14 @@ function chunkOf(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string 
   return id.includes("node_modules") || id.startsWith("\0") ? "libraries" : "shared";
 }
 
+/** npm ignores `overrides` in an installed package, so the server's build carries the router that the browser's has. */
+const BUNDLED_ROUTER = {
+  ssr: { noExternal: ["@remix-run/react", "@remix-run/router", "react-router", "react-router-dom"] },
+  define: { "process.env.NODE_ENV": '"production"' },
+};
+
 export default defineConfig(({ isSsrBuild }) => ({
+  ...(isSsrBuild && BUNDLED_ROUTER),
   plugins: [remix({ ...remixConfig, buildEnd })],
   css: {
     postcss: { plugins: [tailwind(), autoprefixer({ overrideBrowserslist: ["chrome >= 49", "firefox >= 52"] })] },
