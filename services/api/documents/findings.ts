@@ -4,6 +4,7 @@ import type { Finding } from "#contract/endpoints/documents.ts";
 import type { Doubt } from "#contract/values/model-reading.ts";
 import { overallRisk, type ReviewStatus, type Risk } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
+import { countWhere } from "#platform/database/lists.ts";
 import { users } from "#schema/accounts.ts";
 import { documentParts, findings } from "#schema/documents.ts";
 
@@ -38,7 +39,7 @@ export function countByPart(db: Database, documentId: string): Promise<{ finding
   return db
     .select({
       findings: sql<number>`count(${findings.id})::int`,
-      suspected: sql<number>`(count(*) filter (where ${findings.decision} = 'suspected'))::int`,
+      suspected: countWhere(eq(findings.decision, "suspected")),
     })
     .from(documentParts)
     .leftJoin(findings, and(eq(findings.documentId, documentParts.documentId), eq(findings.part, documentParts.part)))

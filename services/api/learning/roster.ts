@@ -9,7 +9,7 @@ import { dayOf, minuteOf } from "#contract/values/calendar.ts";
 import { progressNames, rosterLink, rosterWords } from "#contract/values/learning.ts";
 import { type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import { only } from "#platform/database/index.ts";
-import { containsText, type Page, type Paging } from "#platform/database/lists.ts";
+import { containsText, countWhere, type Page, type Paging } from "#platform/database/lists.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { institutions, users } from "#schema/accounts.ts";
 import { offerings } from "#schema/learning.ts";
@@ -39,7 +39,7 @@ export async function listRoster(
     keyword ? containsText([users.displayName, users.userName, institutions.name], keyword) : undefined,
   );
   const views: Record<View, SQL> = { notDone: not(isDone), overdue: isOverdue(), done: isDone, all: sql`true` };
-  const count = (view: View): SQL<number> => sql`(count(*) filter (where ${views[view]}))::int`;
+  const count = (view: View): SQL<number> => countWhere(views[view]);
   const counts = only(
     await db
       .select({ notDone: count("notDone"), overdue: count("overdue"), done: count("done"), all: count("all") })

@@ -8,6 +8,7 @@ import type { Caller } from "#contract/values/people.ts";
 import type { Period } from "#contract/values/reports.ts";
 import { CATEGORIES, categoryNames, type Decision, type ReviewStatus, RISKS } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
+import { countWhere } from "#platform/database/lists.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { workOrders } from "#schema/work-orders.ts";
 import { countOrders } from "./rectification.ts";
@@ -84,7 +85,7 @@ async function countDocuments(db: Database, which: SQL | undefined): Promise<Pic
       status: documents.status,
       risk: documents.risk,
       all: count(),
-      confirmed: sql<number>`(count(*) filter (where ${isConfirmed}))::int`,
+      confirmed: countWhere(isConfirmed),
     })
     .from(documents)
     .where(which)

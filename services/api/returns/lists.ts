@@ -19,7 +19,7 @@ import { dayOf, daysBetween } from "#contract/values/calendar.ts";
 import type { Quarter } from "#contract/values/periods.ts";
 import { FILERS, isOwed, OWED, type ReturnStanding } from "#contract/values/returns.ts";
 import { type Database, only } from "#platform/database/index.ts";
-import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { containsText, countWhere, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { institutions, users } from "#schema/accounts.ts";
 import { returnTasks, unitReturns } from "#schema/returns.ts";
@@ -57,8 +57,7 @@ export async function getTask({ db, caller }: Context, id: string): Promise<Retu
 }
 
 function taskSummaries(db: Database, where: SQL | undefined, paging: Paging): Promise<ReturnTaskSummary[]> {
-  const those = (standing: ReturnStanding): SQL<number> =>
-    sql`count(*) filter (where ${stands(standing)})`.mapWith(Number);
+  const those = (standing: ReturnStanding): SQL<number> => countWhere(stands(standing));
   return db
     .select({
       ...taskColumns,

@@ -11,7 +11,7 @@ import { submissionLink } from "#contract/values/submissions.ts";
 import { word } from "#contract/values/wording.ts";
 import { workOrderLink } from "#contract/values/work-orders.ts";
 import { only } from "#platform/database/index.ts";
-import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { countWhere, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { departments, institutions, users } from "#schema/accounts.ts";
 import { documents, findings } from "#schema/documents.ts";
@@ -54,7 +54,7 @@ export async function listRecords(
     await db
       .select({
         counted: sql`count(*)`.mapWith(Number),
-        total: sql`count(*) filter (where is_visible)`.mapWith(Number),
+        total: countWhere(sql`is_visible`),
       })
       .from(sql`(select ${isVisible} as is_visible from ${from} where ${isCounted ?? sql`true`}) judged`),
   );

@@ -4,6 +4,7 @@ import type { RuleRow, StatisticsFilters } from "#contract/endpoints/statistics.
 import { ANY_RULE, statisticsWords } from "#contract/values/statistics.ts";
 import type { Language } from "#contract/values/wording.ts";
 import { findStandard, RULES } from "#engine/index.ts";
+import { countWhere } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { scopeOf } from "./scope.ts";
 import { isDecision, workIn } from "./work.ts";
@@ -13,8 +14,8 @@ export async function rejectionsByRule(context: Context, filters: StatisticsFilt
   const rows = await context.db
     .select({
       id: sql<string>`rule`,
-      confirmed: sql`count(*) filter (where not is_rejected)`.mapWith(Number),
-      rejected: sql`count(*) filter (where is_rejected)`.mapWith(Number),
+      confirmed: countWhere(sql`not is_rejected`),
+      rejected: countWhere(sql`is_rejected`),
     })
     .from(workIn(await scopeOf(context, filters), "decisions"))
     .where(isDecision({ rule: ANY_RULE, deciders: filters.deciders }))

@@ -5,7 +5,7 @@ import type { StatisticsFilters, Work, WorkRow } from "#contract/endpoints/stati
 import { type Grouping, NOBODY, statisticsWords, WORK_KINDS } from "#contract/values/statistics.ts";
 import { type Language, word } from "#contract/values/wording.ts";
 import type { Database } from "#platform/database/index.ts";
-import { isAnyOf, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { countWhere, isAnyOf, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { departments, institutions, users } from "#schema/accounts.ts";
 import { type Scope, scopeOf } from "./scope.ts";
@@ -56,7 +56,7 @@ async function countWork(db: Database, scope: Scope, by: Grouping): Promise<{ gr
         placeId: sql<string | null>`place_id`,
         partId: sql<string | null>`part_id`,
         count: sql`count(*)`.mapWith(Number),
-        rejected: sql`count(*) filter (where is_rejected)`.mapWith(Number),
+        rejected: countWhere(sql`is_rejected`),
         days: sql<number | null>`percentile_cont(0.5) within group (order by days)`,
       })
       .from(sql`(select ${keys[by]}, is_rejected, days from ${workIn(scope, kind)}) keyed`)

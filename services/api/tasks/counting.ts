@@ -3,6 +3,7 @@ import { and, arrayOverlaps, eq, inArray, ne, type SQL, sql } from "drizzle-orm"
 import { CATEGORIES, type Category, type Decision } from "#contract/values/review.ts";
 import type { ItemState, TaskRisk } from "#contract/values/tasks.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
+import { countWhere } from "#platform/database/lists.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { taskItems } from "#schema/tasks.ts";
 import type { Task } from "./access.ts";
@@ -40,7 +41,7 @@ export function fromFindings(task: Task, which: SQL | undefined): SQL {
 }
 
 export function countOf(decision: Decision): SQL<number> {
-  return sql`(count(*) filter (where ${eq(findings.decision, decision)}))::int`;
+  return countWhere(eq(findings.decision, decision));
 }
 
 export const WORST_RISK: SQL = sql`array_position(array['high', 'medium', 'low'], ${findings.risk})`;

@@ -5,6 +5,7 @@ import type { Caller } from "#contract/values/people.ts";
 import type { Category, Decision } from "#contract/values/review.ts";
 import { type ItemState, TASK_RISKS, type TaskRisk } from "#contract/values/tasks.ts";
 import { type Database, only } from "#platform/database/index.ts";
+import { countWhere } from "#platform/database/lists.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { taskItems } from "#schema/tasks.ts";
 import { ITS_DOCUMENT, itemsOfTask, type Task } from "./access.ts";
@@ -59,7 +60,7 @@ export async function sumOf(db: Database, caller: Caller, task: Task): Promise<T
   const shown = itemsOfTask(task, caller);
   const isCounted = isCountedIn(task);
   const findingsWhere = (condition: SQL | undefined, name: string): SQL.Aliased<number> =>
-    sql<number>`count(*) filter (where ${condition})`.as(name);
+    countWhere(condition).as(name);
   const decided = (decision: Decision): SQL.Aliased<number> =>
     findingsWhere(and(isCounted, eq(findings.decision, decision)), decision);
   const each = db
@@ -81,7 +82,7 @@ export async function sumOf(db: Database, caller: Caller, task: Task): Promise<T
         findingsOutside: allOf(each.outside),
         confirmedDocuments: documentsWith(each.confirmed),
         suspectedDocuments: documentsWith(each.suspected),
-        unsearched: sql<number>`(count(*) filter (where ${isUnsearched(task)}))::int`,
+        unsearched: countWhere(isUnsearched(task)),
       })
       .from(taskItems)
       .innerJoin(documents, ITS_DOCUMENT)
@@ -151,7 +152,7 @@ async function totalsBy<Key extends string>(
 }
 
 function documentsWith(perDocument: SQL.Aliased<number>): SQL<number> {
-  return sql`(count(*) filter (where ${perDocument} > 0))::int`;
+  return countWhere(sql`${perDocument} > 0`);
 }
 
 function allOf(perDocument: SQL.Aliased<number>): SQL<number> {

@@ -9,6 +9,10 @@ export function rowsToSkip({ pageNum, pageSize }: Paging): number {
   return (pageNum - 1) * pageSize;
 }
 
+export function countWhere(condition: SQL | undefined): SQL<number> {
+  return sql`count(*) filter (where ${condition})`.mapWith(Number);
+}
+
 /** Whether any of the columns holds the words, in either case. Unlike LIKE, it gives % and _ no meaning. */
 export function containsText(columns: readonly Column[], words: string): SQL {
   const tests = columns.map((column) => sql`strpos(lower(${column}), lower(${words})) > 0`);
