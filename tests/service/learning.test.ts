@@ -309,6 +309,24 @@ describe("an assignment", () => {
     expect(await Promise.all([learner, newcomer, passer, admin].map(product.toldTo))).toEqual([all, all, [all[0]], []]);
   });
 
+  it("says that it was withdrawn to those who follow its message, and to nobody else", async () => {
+    const { county, expert, learner } = await office();
+    const exam = await publishedExam(expert);
+    const bystander = await product.user(county, { roles: ["reviewer"] });
+    const user = await product.user(county, { password: PASSWORD });
+    await expert.call(teaching.assign, { ...exam, institutionId: county.id, role: "drafter", dueOn: inDays(10) });
+    await expert.call(teaching.withdraw, exam);
+
+    await expectRefusal(learner.call(learning.exam, exam), "learning.withdrawn");
+    await expectRefusal(bystander.call(learning.exam, exam), "record.notFound");
+    expect(await expert.call(learning.exam, exam)).toMatchObject({ isOffered: false });
+    const { signIn, get } = formClient(product.url);
+    await signIn(user.userName);
+    const { status, text } = await get(`/exam/examDetail?id=${exam.id}`);
+    expect(status).toBe(404);
+    expect(text).toContain("“小测验” was withdrawn");
+  });
+
   it("shows an administrator who has not passed, among their own users, and exports it", async () => {
     const { city, county, admin, expert, learner } = await office();
     const countyAdmin = await product.user(county, { roles: ["administrator"], displayName: "=县管理员" });

@@ -7,6 +7,10 @@ export const learningNotices = catalogue({
     zh: "还没有内容，不能发布。请先添加课时或题目。",
     en: "It is empty, so it cannot be published. Add a lesson or a question first.",
   },
+  "learning.withdrawn": {
+    zh: "“{title}”已撤回发布，目前无需完成。已有的学习进度和成绩仍保留在您的记录中。",
+    en: "“{title}” was withdrawn, so you need not do it at present. Your progress and results stay on your record.",
+  },
   "learning.lastPart": {
     zh: "已发布的课程或考试不能没有内容。请先撤回发布，再删除这一项。",
     en: "What is published cannot be left empty. Withdraw it first, and then remove this.",
