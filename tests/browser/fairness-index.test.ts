@@ -49,6 +49,9 @@ describeInBrowser("the index", () => {
     await link(page, "Checked: 5").click();
     await expectText(page, "Measures counted: 5");
     await page.goBack();
+    await link(page, "Institutions that review: 1 of 1").click();
+    await page.getByRole("cell", { name: "On record", exact: true }).waitFor();
+    await page.goBack();
 
     await link(page, "Edit").click();
     await page.getByLabel("Further advice").fill("<b>加强</b>培训。");

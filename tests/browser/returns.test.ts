@@ -119,7 +119,7 @@ describeInBrowser("a quarterly return", () => {
     await link(above, "商务局, Measures reviewed: 1").waitFor();
     await expectAccessible(above);
     await link(above, "商务局, Measures reviewed: 1").click();
-    await expectText(above, "are counted and not listed: 1.");
+    await expectText(above, "Counted but not listed: 1.");
     await link(above.getByRole("main"), "Statistics").click();
     await expectText(above, `${year}-04-01～${year}-06-30`);
   });

@@ -162,6 +162,31 @@ describe("the index", () => {
     expect(await behind(product.admin, "全国", "faultsLow")).toEqual([7, 7]);
   });
 
+  it("opens the work orders that it counts, for those who have a part in them", async () => {
+    const asked = { region: "杭州", ...Q1 };
+    const { records, ...sizes } = await hangzhou.call(fairnessIndex.orders, asked);
+    expect(sizes).toMatchObject({ counted: 4, total: 4 });
+    expect(records.map(({ result }) => result).toSorted()).toEqual(["late", "onTime", "unrectified", "unrectified"]);
+    const lastPage = await commerce.call(fairnessIndex.orders, { ...asked, pageNum: 2, pageSize: 3 });
+    expect(lastPage.records).toEqual(records.slice(3));
+
+    const colleague = { roles: ["reviewer"], hiddenMenus: ["/workOrder"] };
+    for (const user of [xihu, product.admin, await product.user({ id: hangzhou.institutionId }, colleague)])
+      expect(await user.call(fairnessIndex.orders, asked)).toMatchObject({ counted: 4, total: 0, records: [] });
+  });
+
+  it("opens the institutions that it counts, from the caller's down, and first those with no review", async () => {
+    const behind = async (user, region, period = Q1) => {
+      const { counted, total, records } = await user.call(fairnessIndex.units, { region, ...period });
+      expect(records).toHaveLength(total);
+      return [counted, records.map(({ isActive }) => isActive)];
+    };
+    expect(await behind(hangzhou, "杭州")).toEqual([3, [false, true, true]]);
+    expect(await behind(hangzhou, "杭州", Q2)).toEqual([4, [false, false, false, true]]);
+    expect(await behind(xihu, "浙江")).toEqual([5, [true]]);
+    expect(await behind(ningbo, "杭州")).toEqual([3, []]);
+  });
+
   it("is the same on the dashboard, whose calls share what they count", async () => {
     const { get, signIn } = formClient(product.url);
     await signIn(hangzhou.userName);

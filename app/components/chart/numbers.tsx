@@ -44,16 +44,23 @@ export function Amount({ value, decimals, to, about }: AmountProps): ReactElemen
   );
 }
 
+type ShareProps = Pick<AmountProps, "to" | "about"> & { part: number; whole: number };
+
 /** A share, always with its denominator: 12.5% (3/24). */
-export function Share({ part, whole }: { part: number; whole: number }): ReactElement {
+export function Share({ part, whole, to, about }: ShareProps): ReactElement {
   const percent = formatPercent(part, whole);
   if (percent === null) return <NoData />;
+  const fraction = `(${formatNumber(part)}/${formatNumber(whole)})`;
   return (
     <span className="whitespace-nowrap tabular-nums">
-      {percent}{" "}
-      <span className="text-xs font-normal text-slate-600">
-        ({formatNumber(part)}/{formatNumber(whole)})
-      </span>
+      {to ? (
+        <Link to={to} aria-label={about && `${about}: ${percent}`} className="link">
+          {percent}
+        </Link>
+      ) : (
+        percent
+      )}{" "}
+      <span className="text-xs font-normal text-slate-600">{fraction}</span>
     </span>
   );
 }

@@ -15,11 +15,15 @@ export function standingLink(subject: Subject): string {
   return addressWith({ pathname: "/idxReports", search: "?tab=standing" }, filtersOf(subject));
 }
 
-/** The address of the measures behind a count, in the index's own region and period unless others are named. */
-export type CountLink = (count: IndexedCount, other?: Partial<Subject>) => string;
+/** The address of the list behind a count, in the index's own region and period unless others are named. */
+export type CountLink = (count: IndexedCount | "orders" | "units", other?: Partial<Subject>) => string;
 
 /** For figures that follow the records. The list is of today's, so it would not match a frozen report. */
 export function countLinkOf(subject: Subject): CountLink {
-  return (count, other) =>
-    addressWith({ pathname: "/idxReports/documents", search: "" }, { ...filtersOf({ ...subject, ...other }), count });
+  return (count, other) => {
+    const filters = filtersOf({ ...subject, ...other });
+    return count === "orders" || count === "units"
+      ? addressWith({ pathname: `/idxReports/${count}`, search: "" }, filters)
+      : addressWith({ pathname: "/idxReports/documents", search: "" }, { ...filters, count });
+  };
 }

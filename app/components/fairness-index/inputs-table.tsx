@@ -1,10 +1,10 @@
 import { Fragment, type ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
 import { Amount, NoData, Share } from "#app/components/chart/numbers.tsx";
-import { Table } from "#app/components/table.tsx";
+import { type Column, Table } from "#app/components/table.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { Standing } from "#contract/endpoints/fairness-index.ts";
-import { indexPartNames } from "#contract/values/fairness-index.ts";
+import { type IndexPart, indexPartNames } from "#contract/values/fairness-index.ts";
 import { FAULT_COUNTS, type IndexedCount } from "#contract/values/figures.ts";
 import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
 import { catalogue } from "#contract/values/wording.ts";
@@ -22,6 +22,7 @@ const messages = catalogue({
   problems: { zh: "确认问题（高/中/低）", en: "Problems (high/medium/low)" },
 });
 
+type Row = Standing & { id: string };
 type Props = { rows: readonly Standing[]; linkTo?: (row: Standing) => string | undefined; countLink?: CountLink };
 
 /** All that the formula was given. A region with no institution has nothing to show. */
@@ -32,6 +33,17 @@ export function InputsTable({ rows, linkTo, countLink }: Props): ReactElement | 
   const amount = (row: Standing, count: IndexedCount, value: number, name: string): ReactElement => (
     <Amount value={value} to={countLink?.(count, { path: [row] })} about={`${row.name}, ${name}`} />
   );
+  const share = (name: IndexPart, part: keyof Standing["inputs"], whole: "orders" | "units"): Column<Row> => ({
+    heading: say(indexPartNames[name]),
+    cell: (row) => (
+      <Share
+        part={row.inputs[part]}
+        whole={row.inputs[whole]}
+        to={countLink?.(whole, { path: [row] })}
+        about={`${row.name}, ${say(indexPartNames[name])}`}
+      />
+    ),
+  });
   return (
     <Card title={say(messages.title)} lead={say(messages.lead)}>
       <Table
@@ -68,18 +80,9 @@ export function InputsTable({ rows, linkTo, countLink }: Props): ReactElement | 
                 <NoData />
               ),
           },
-          {
-            heading: say(indexPartNames.rectification),
-            cell: ({ inputs }) => <Share part={inputs.rectified} whole={inputs.orders} />,
-          },
-          {
-            heading: say(indexPartNames.timeliness),
-            cell: ({ inputs }) => <Share part={inputs.onTime} whole={inputs.orders} />,
-          },
-          {
-            heading: say(indexPartNames.coverage),
-            cell: ({ inputs }) => <Share part={inputs.activeUnits} whole={inputs.units} />,
-          },
+          share("rectification", "rectified", "orders"),
+          share("timeliness", "onTime", "orders"),
+          share("coverage", "activeUnits", "units"),
         ]}
       />
     </Card>

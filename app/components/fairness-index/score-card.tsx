@@ -46,11 +46,19 @@ type Props = IndexResult & {
 export function ScoreCard({ path, period, weights, score, parts, inputs, countLink, children }: Props): ReactElement {
   const say = useSay();
   const { checked, orders, units } = inputs;
+  const opening = (count: "orders" | "units", text: string): ReactNode =>
+    countLink ? (
+      <Link to={countLink(count)} className="link">
+        {text}
+      </Link>
+    ) : (
+      text
+    );
   const grounds: Record<IndexPart, ReactNode> = {
     compliance: <Problems inputs={inputs} countLink={countLink} />,
-    rectification: orders > 0 ? say(messages.rectified, inputs) : say(messages.noOrders),
-    timeliness: orders > 0 ? say(messages.onTime, inputs) : say(messages.noOrders),
-    coverage: units > 0 ? say(messages.units, inputs) : say(messages.noUnits),
+    rectification: orders > 0 ? opening("orders", say(messages.rectified, inputs)) : say(messages.noOrders),
+    timeliness: orders > 0 ? opening("orders", say(messages.onTime, inputs)) : say(messages.noOrders),
+    coverage: units > 0 ? opening("units", say(messages.units, inputs)) : say(messages.noUnits),
   };
   return (
     <div className="card mb-4 overflow-hidden md:flex">

@@ -1,9 +1,6 @@
 import type { ReactElement } from "react";
-import { Callout } from "#app/components/callout.tsx";
 import { formatNumber } from "#app/components/chart/numbers.tsx";
-import { EmptyState } from "#app/components/empty-state.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
-import { Paging } from "#app/components/paging.tsx";
+import { CountedList } from "#app/components/counted-list.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { CountedMeasures } from "#contract/endpoints/monitoring.ts";
 import type { Wording } from "#contract/values/wording.ts";
@@ -16,24 +13,18 @@ type Props = CountedMeasures & {
   whyHidden: Wording;
 };
 
-export function MeasureList({ records, total, counted, pageNum, whyHidden }: Props): ReactElement {
+export function MeasureList({ pageNum, whyHidden, ...list }: Props): ReactElement {
   const say = useSay();
   return (
-    <ListSection id="measures" title={say(messages.counted, { counted: formatNumber(counted) })}>
-      {counted > total && (
-        <Callout tone="note" className="mb-3 text-sm">
-          {say(messages.hidden, { hidden: formatNumber(counted - total), why: say(whyHidden) })}
-        </Callout>
-      )}
-      {records.length > 0 ? (
-        <MeasureTable rows={records} />
-      ) : (
-        <EmptyState title={say(messages.none)}>{say(messages.noneAdvice)}</EmptyState>
-      )}
-      <Paging list="measures" total={total} pageNum={pageNum} />
-      {records.some(({ faults }) => faults > 0) && (
-        <p className="mt-3 text-sm text-slate-600">{say(messages.faultsNote)}</p>
-      )}
-    </ListSection>
+    <CountedList
+      id="measures"
+      title={say(messages.counted, { counted: formatNumber(list.counted) })}
+      list={list}
+      pageNum={pageNum}
+      whyHidden={say(messages.orRemoved, { why: say(whyHidden) })}
+      note={list.records.some(({ faults }) => faults > 0) && say(messages.faultsNote)}
+    >
+      <MeasureTable rows={list.records} />
+    </CountedList>
   );
 }

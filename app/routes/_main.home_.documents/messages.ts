@@ -4,9 +4,9 @@ export const messages = catalogue({
   title: { zh: "统计明细", en: "The measures behind the figure" },
   back: { zh: "返回监测分析", en: "Back to monitoring" },
   counted: { zh: "计入统计 {counted} 件", en: "Measures counted: {counted}" },
-  hidden: {
-    zh: "其中 {hidden} 件已计入统计，但您无权查看或已被删除。{why}",
-    en: "Counted but not listed: {hidden}. {why} A measure may also have been removed since it was checked.",
+  orRemoved: {
+    zh: "{why}文件也可能在核查后已被删除。",
+    en: "{why} A measure may also have been removed since it was checked.",
   },
   whyHidden: {
     zh: "下级机构的草案和同事的个人文件只计数，不列出。",
@@ -22,6 +22,4 @@ export const messages = catalogue({
     zh: "上级在抽查副本或工单中确认的条款计为已确认，在文件自己的页面上可能仍显示为其他状态。",
     en: "A finding that a supervisor confirmed on a spot-check copy or in a work order counts as confirmed, though the measure's own page may show it otherwise.",
   },
-  none: { zh: "没有可列出的文件", en: "No measure to list" },
-  noneAdvice: { zh: "请返回上一页，选择其他数字。", en: "Go back and choose another figure." },
 });

@@ -2,16 +2,12 @@ import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/no
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
-import { Badge } from "#app/components/badge.tsx";
-import { standingLink } from "#app/components/fairness-index/count-link.ts";
-import { indexWords } from "#app/components/fairness-index/words.ts";
-import { Page } from "#app/components/page.tsx";
+import { InputPage } from "#app/components/fairness-index/input-page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import type { IndexedMeasures } from "#contract/endpoints/fairness-index.ts";
 import { api } from "#contract/index.ts";
 import type { IndexedCount } from "#contract/values/figures.ts";
-import { periodWording } from "#contract/values/periods.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { countNames } from "../_main.home/names.ts";
 import { MeasureList } from "../_main.home_.documents/measure-list.tsx";
@@ -20,7 +16,6 @@ import { messages as listWords } from "../_main.home_.documents/messages.ts";
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 
 const messages = catalogue({
-  back: { zh: "返回当前指数", en: "Back to the index" },
   whyHidden: {
     zh: "指数统计整个地区，不属本机构管理的单位的文件只计数，不列出。",
     en: "The index counts the whole region, including institutions whose documents are not yours to see.",
@@ -43,21 +38,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 export default function IndexedMeasureList(): ReactElement {
   const say = useSay();
   const { list, count, pageNum } = useLoaderData<Data>();
-  const { path, period } = list;
   return (
-    <Page
-      title={say(listWords.title)}
-      back={{ to: standingLink(list), label: say(messages.back) }}
-      lead={
-        <>
-          <span className="mr-2">
-            {path[path.length - 1]?.name ?? say(indexWords.country)} · {say(periodWording(period))}
-          </span>{" "}
-          <Badge tone="brand">{say(countNames[count])}</Badge>
-        </>
-      }
-    >
+    <InputPage title={say(listWords.title)} list={list} count={say(countNames[count])}>
       <MeasureList {...list} pageNum={pageNum} whyHidden={messages.whyHidden} />
-    </Page>
+    </InputPage>
   );
 }

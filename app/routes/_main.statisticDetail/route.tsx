@@ -4,13 +4,10 @@ import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
 import { Badge } from "#app/components/badge.tsx";
-import { Callout } from "#app/components/callout.tsx";
 import { formatNumber } from "#app/components/chart/numbers.tsx";
-import { EmptyState } from "#app/components/empty-state.tsx";
+import { CountedList } from "#app/components/counted-list.tsx";
 import { Link } from "#app/components/link.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
-import { Paging } from "#app/components/paging.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
@@ -39,7 +36,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 
 export default function Records(): ReactElement {
   const say = useSay();
-  const { query, records, total, counted, subject } = useLoaderData<typeof loader>();
+  const { query, subject, ...list } = useLoaderData<typeof loader>();
   const { kind, pageNum } = query;
   const from = useSearchParams()[0].get("from") ?? "";
   const columns: Column<WorkRecord>[] = [
@@ -67,19 +64,15 @@ export default function Records(): ReactElement {
         label: say(statisticsWords.title),
       }}
     >
-      <ListSection id="records" title={say(messages.counted, { counted: formatNumber(counted) })}>
-        {counted > total && (
-          <Callout tone="note" className="mb-3 text-sm">
-            {say(messages.hidden, { count: formatNumber(counted - total) })}
-          </Callout>
-        )}
-        {records.length > 0 ? (
-          <Table caption={say(messages.title)} rows={records} columns={columns} />
-        ) : (
-          <EmptyState title={say(messages.nothing)}>{say(messages.nothingAdvice)}</EmptyState>
-        )}
-        <Paging list="records" total={total} pageNum={pageNum} />
-      </ListSection>
+      <CountedList
+        id="records"
+        title={say(messages.counted, { counted: formatNumber(list.counted) })}
+        list={list}
+        pageNum={pageNum}
+        whyHidden={say(messages.whyHidden)}
+      >
+        <Table caption={say(messages.title)} rows={list.records} columns={columns} />
+      </CountedList>
     </Page>
   );
 }

@@ -5,8 +5,10 @@ import type { Database } from "#platform/database/index.ts";
 import { type Binding, type Context, handle, handlePublic, type PublicContext } from "#platform/http/binding.ts";
 import { listIndexed } from "./documents.ts";
 import { yearsWithMeasures } from "./inputs.ts";
+import { listOrders } from "./orders.ts";
 import { changesOf, indexOfRegion, type Question, rankingOf, rankOf, trendOf } from "./ranking.ts";
 import { scopeOf } from "./scope.ts";
+import { listUnits } from "./units.ts";
 import { currentWeights, setWeights } from "./weights.ts";
 
 const { fairnessIndex } = api;
@@ -39,6 +41,8 @@ export const handlers: Binding[] = [
   handle(fairnessIndex.ofRegion, answering(indexOfRegion)),
   handle(fairnessIndex.trend, answering(trendOf)),
   handle(fairnessIndex.documents, (query, context) => listIndexed(context, query)),
+  handle(fairnessIndex.orders, (query, context) => listOrders(context, query)),
+  handle(fairnessIndex.units, (query, context) => listUnits(context, query)),
   handle(fairnessIndex.years, (_, { db }) => yearsWithMeasures(db)),
   handlePublic(fairnessIndex.publicRanking, (filters, context) => publicRanking(context, filters)),
   handle(fairnessIndex.weights, (_, { db }) => currentWeights(db)),

@@ -1,15 +1,27 @@
 /** Which region and period a call is about. A region is its path from the province down, and the country is none. */
-import { eq, isNull, sql } from "drizzle-orm";
+import { arrayContains, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { periodAt, quarterOfPeriod } from "#api/figures/index.ts";
 import { type Region, resolveRegionChoice } from "#api/regions/index.ts";
 import type { IndexFilters, Place, Standing } from "#contract/endpoints/fairness-index.ts";
-import { type IndexPeriod, WHOLE_COUNTRY } from "#contract/values/fairness-index.ts";
+import { type IndexInputs, type IndexPeriod, WHOLE_COUNTRY } from "#contract/values/fairness-index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { institutions } from "#schema/accounts.ts";
 import { regions } from "#schema/regions.ts";
 
 export type Path = readonly Place[];
 export type Scope = { path: Path; period: IndexPeriod };
+
+export type ByPart<Counted extends keyof IndexInputs> = (Pick<IndexInputs, Counted> & { part: string | null })[];
+
+/** The region directly beneath the scope's that a row of `regions` lies in. Null at the scope's own level. */
+export function partOf({ path }: Scope): SQL<string | null> {
+  return sql`${regions.lineage}[${sql.raw(String(path.length + 1))}]`;
+}
+
+export function liesIn({ path }: Scope): SQL | undefined {
+  const region = path.at(-1);
+  return region && arrayContains(regions.lineage, [region.code]);
+}
 
 export function pathTo({ lineage, names }: Pick<Region, "lineage" | "names">): Place[] {
   return lineage.map((code, level) => ({ code, name: names[level] ?? "" }));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { endpoints, signedInJson } from "../endpoint.ts";
-import { done, line, nothing, optional, paging, period, says, whole } from "../fields.ts";
-import { INDEX_PARTS } from "../values/fairness-index.ts";
+import { done, id, line, nothing, optional, pageOf, paging, period, says, whole } from "../fields.ts";
+import { INDEX_PARTS, ORDER_RESULTS } from "../values/fairness-index.ts";
 import { INDEXED_COUNTS } from "../values/figures.ts";
 import { SUPERVISORS } from "../values/people.ts";
 import { QUARTERS } from "../values/periods.ts";
@@ -70,8 +70,29 @@ export type Trend = z.output<typeof indexTrend>;
 export const indexFilters = z.object({ region: optional(line(100)), ...period });
 export type IndexFilters = z.output<typeof indexFilters>;
 
-const indexedMeasures = countedMeasures.extend(regionIndex.pick({ path: true, period: true }).shape);
+/** A list behind an input has the `total` that the caller may see, of all that were `counted`. */
+const behindInput = regionIndex.pick({ path: true, period: true }).extend({ counted: z.number() });
+export type BehindInput = z.output<typeof behindInput>;
+
+const indexedMeasures = countedMeasures.extend(behindInput.shape);
 export type IndexedMeasures = z.output<typeof indexedMeasures>;
+
+const indexedOrders = pageOf(
+  z.object({
+    id,
+    number: z.string(),
+    title: z.string(),
+    unitName: z.string(),
+    dueOn: z.string(),
+    result: z.enum(ORDER_RESULTS),
+  }),
+).extend(behindInput.shape);
+export type IndexedOrders = z.output<typeof indexedOrders>;
+
+const indexedUnits = pageOf(
+  z.object({ id, name: z.string(), regionNames: z.array(z.string()), isActive: z.boolean() }),
+).extend(behindInput.shape);
+export type IndexedUnits = z.output<typeof indexedUnits>;
 
 const percent = (least: number): z.ZodType<number, number | string> =>
   z
@@ -84,6 +105,8 @@ const percent = (least: number): z.ZodType<number, number | string> =>
 /** Both `/home` and `/idxReports` make these calls, so they belong to no one menu entry. */
 const ofRegion = { ...signedInJson, access: SUPERVISORS, input: indexFilters } as const;
 
+const ofInput = { ...ofRegion, menu: "/idxReports", input: indexFilters.extend(paging) } as const;
+
 export const fairnessIndexEndpoints = endpoints({
   /** A county has no regions beneath it, so its ranking is the one that it stands in. */
   ranking: { ...ofRegion, path: "gs-index/getExponentSortByYear", output: ranking },
@@ -93,12 +116,15 @@ export const fairnessIndexEndpoints = endpoints({
   trend: { ...ofRegion, path: "gs-index/getExponentTrend", output: indexTrend },
   /** The measures behind one of a region's inputs. */
   documents: {
-    ...ofRegion,
-    menu: "/idxReports",
+    ...ofInput,
     path: "gs-index/listIndexedDocument",
     input: indexFilters.extend({ count: z.enum(INDEXED_COUNTS).default("checked"), ...paging }),
     output: indexedMeasures,
   },
+  /** The work orders behind its rectification and timeliness. */
+  orders: { ...ofInput, path: "gs-index/listIndexedWorkOrder", output: indexedOrders },
+  /** The institutions behind its coverage. */
+  units: { ...ofInput, path: "gs-index/listIndexedInstitution", output: indexedUnits },
   years: {
     ...ofRegion,
     method: "GET",

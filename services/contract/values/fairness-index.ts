@@ -122,6 +122,10 @@ export function publishedReportLink(id: string): string {
   return `/pdf?id=${id}`;
 }
 
+/** How a work order counts. A late one was rectified too. */
+export const ORDER_RESULTS = ["onTime", "late", "unrectified"] as const;
+export type OrderResult = (typeof ORDER_RESULTS)[number];
+
 export const indexPartNames = catalogue({
   compliance: { zh: "合规程度", en: "Compliance" },
   rectification: { zh: "整改完成", en: "Rectification" },
