@@ -5,6 +5,6 @@ import { TextField } from "./field.tsx";
 export type SheetLabel = { label: string; hint?: string };
 
 /** The action takes its file with `sendFile`. */
-export function SheetField(labelled: SheetLabel): ReactElement {
+export function SheetField(labelled: SheetLabel & { autoFocus?: boolean }): ReactElement {
   return <TextField {...labelled} type="file" name="file" accept={SHEET_EXTENSIONS.join(",")} required />;
 }

@@ -71,6 +71,8 @@ describeInBrowser("a quarterly return", () => {
 
     const { bytes } = await downloadBy(unit, () => link(unit, "Download the sheet").click());
     const rows = readGrids(bytes)[0].rows.map(({ cells }) => cells);
+    await unit.getByLabel("Explanation").fill("线下审查三件，见附表");
+    await button(unit, "Upload a sheet").click();
     for (const [total, outcome] of [
       ["四舍五入", "G3: “四舍五入” is not a whole number"],
       ["４", "The figures were read"],
@@ -80,7 +82,9 @@ describeInBrowser("a quarterly return", () => {
         .setInputFiles(fileOf("季报.csv", rows.with(2, rows[2].with(6, total)).join("\n")));
       await button(unit, "Upload").click();
       await expectText(unit, outcome);
+      await expectAccessible(unit);
     }
+    expect(await unit.getByLabel("Explanation").inputValue()).toBe("线下审查三件，见附表");
     await button(unit, "Row 1 of the ledger lacks: Document type").click();
     await unit.getByRole("dialog").getByLabel("Document type").selectOption("Normative document");
     await button(unit.getByRole("dialog"), "Save").click();

@@ -10,7 +10,8 @@ import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { words } from "../_main.dataReport/words.ts";
 import { messages } from "./messages.ts";
 import { RowDialog } from "./row-dialog.tsx";
-import { type Content, type Heading, NO_DIALOG, SUBMIT } from "./view.ts";
+import { SheetDialog } from "./sheet-upload.tsx";
+import { type Content, type Heading, NO_DIALOG, SUBMIT, UPLOAD } from "./view.ts";
 
 type Props = { heading: Heading; content: Content; usualDueOn: string };
 
@@ -19,6 +20,7 @@ export function Dialogs({ heading, content, usualDueOn }: Props): ReactElement |
   const [search] = useSearchParams();
   const closeTo = useAddress()(NO_DIALOG);
   const isRowRejected = Boolean(useRejection("row"));
+  const isUploadRejected = Boolean(useRejection(UPLOAD));
   const { id, version, canEdit, isSuperior, task } = heading;
   const [dialog, rowId] = [search.get("dialog"), search.get("row")];
   const rowOf = (wanted: string | null): Content["ledger"]["records"][number] | undefined =>
@@ -37,6 +39,7 @@ export function Dialogs({ heading, content, usualDueOn }: Props): ReactElement |
   }
   if (rowId && (isRowRejected || (canEdit && (rowId === "new" || rowOf(rowId)))))
     return <RowDialog heading={heading} rowId={rowId === "new" ? "" : rowId} row={rowOf(rowId)} closeTo={closeTo} />;
+  if (dialog === UPLOAD && (canEdit || isUploadRejected)) return <SheetDialog heading={heading} closeTo={closeTo} />;
   if (!canEdit) return null;
 
   const removed = rowOf(search.get("remove"));

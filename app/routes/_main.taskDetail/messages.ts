@@ -87,6 +87,7 @@ export const messages = catalogue({
     zh: "下载表格，在 Excel 或 WPS 中修改后上传。文件中的统计表和台账各自整体替换现有内容。",
     en: "Download the sheet, correct it in Excel or WPS, and upload it. Each table in the file replaces the one here.",
   },
+  chooseSheet: { zh: "上传表格", en: "Upload a sheet" },
   file: { zh: "表格（.xlsx 或 CSV）", en: "Sheet (.xlsx or CSV)" },
   send: { zh: "上传", en: "Upload" },
   unreadable: {

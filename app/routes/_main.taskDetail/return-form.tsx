@@ -5,13 +5,15 @@ import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { FIGURE_COLUMNS, ITEMS } from "#contract/values/returns.ts";
 import { addressOfNext, type Content, FIGURES, gistOf, type Heading } from "./view.ts";
 
+const FORM_ELEMENT = "return-form";
+
 type Props = { heading: Heading; content: Content; children: ReactNode };
 
-/** One form around the faults, the figures and the ledger, so that each `LeavingButton` among them takes the figures along. */
+/** The form that each `LeavingButton` posts, so that it takes the figures along. */
 export function ReturnForm({ heading: { id, version }, content, children }: Props): ReactElement {
   const cells = ITEMS.flatMap((item) => FIGURE_COLUMNS.map((column) => content.figures[item][column]));
   return (
-    <PostForm intent={FIGURES} hidden={{ id, shown: gistOf(cells, content) }}>
+    <PostForm intent={FIGURES} elementId={FORM_ELEMENT} hidden={{ id, shown: gistOf(cells, content) }}>
       {/* Enter presses a form's first button, and must only save. */}
       <button type="submit" tabIndex={-1} aria-hidden="true" className="sr-only" />
       <SeenVersion version={version} />
@@ -36,5 +38,5 @@ export function LeavingButton({ opens, ...button }: ButtonProps): ReactElement {
     navigate(addressOfNext(here, next), { preventScrollReset: true });
   }
 
-  return <button {...button} type="submit" name="next" value={next} onClick={open} />;
+  return <button {...button} type="submit" form={FORM_ELEMENT} name="next" value={next} onClick={open} />;
 }

@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
@@ -26,7 +26,7 @@ import { Dialogs } from "./dialogs.tsx";
 import { History } from "./history.tsx";
 import { intentsOf, type Unreadable } from "./intents.server.ts";
 import { messages } from "./messages.ts";
-import { SheetUpload } from "./sheet-upload.tsx";
+import { SheetOffer } from "./sheet-upload.tsx";
 import { Tables } from "./tables.tsx";
 import type { Content, Heading } from "./view.ts";
 
@@ -62,8 +62,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Un
 export default function UnitReturn(): ReactElement {
   const say = useSay();
   const { heading, content, pageNum, usualDueOn } = useLoaderData<typeof loader>();
-  const answer = useActionData<typeof action>();
-  const { id, version, task, unitName, dueOn, state, canEdit, isSuperior, history } = heading;
+  const { task, unitName, dueOn, state, canEdit, isSuperior, history } = heading;
   const sentBack = state === "sent-back" && history.find(({ step }) => step === "sent-back");
   const period = say(periodWording(task));
   return (
@@ -106,9 +105,7 @@ export default function UnitReturn(): ReactElement {
         </div>
       )}
       <div className={`mt-4 grid items-start gap-x-4 ${canEdit ? "lg:grid-cols-2" : ""}`}>
-        {canEdit && (
-          <SheetUpload id={id} version={version} refused={answer && "unreadable" in answer ? answer : undefined} />
-        )}
+        {canEdit && <SheetOffer />}
         <History history={history} />
       </div>
     </Page>

@@ -1,19 +1,38 @@
+import { useActionData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
 import { Card } from "#app/components/card.tsx";
+import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
+import type { Rejected } from "#app/forms/rejection.ts";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { SheetField } from "#app/forms/sheet-field.tsx";
 import type { Unreadable } from "./intents.server.ts";
 import { messages } from "./messages.ts";
+import { LeavingButton } from "./return-form.tsx";
+import { type Heading, UPLOAD } from "./view.ts";
 
-type Props = { id: string; version: number; refused: Unreadable | undefined };
-
-export function SheetUpload({ id, version, refused }: Props): ReactElement {
+/** The file is chosen in a dialog, so that figures typed without scripts are saved on the way there. */
+export function SheetOffer(): ReactElement {
   const say = useSay();
   return (
     <Card title={say(messages.upload)} lead={say(messages.uploadLead)}>
+      <LeavingButton opens={{ dialog: UPLOAD }} className="button">
+        {say(messages.chooseSheet)}
+      </LeavingButton>
+    </Card>
+  );
+}
+
+type Props = { heading: Heading; closeTo: string };
+
+export function SheetDialog({ heading: { id, version }, closeTo }: Props): ReactElement {
+  const say = useSay();
+  const answer = useActionData<Unreadable | Rejected>();
+  const refused = answer && "unreadable" in answer ? answer : undefined;
+  return (
+    <Dialog title={say(messages.chooseSheet)} closeTo={closeTo} isWide>
       {refused && (
         <Announcement tone="fault" occasion={refused} className="mb-4">
           <p className="font-bold">{say(messages.unreadable, { count: refused.count })}</p>
@@ -24,13 +43,11 @@ export function SheetUpload({ id, version, refused }: Props): ReactElement {
           </ul>
         </Announcement>
       )}
-      <PostForm intent="upload" hidden={{ id }} isMultipart validatesInBrowser>
+      <PostForm intent={UPLOAD} hidden={{ id }} isMultipart validatesInBrowser className="space-y-3">
         <SeenVersion version={version} />
-        <SheetField label={say(messages.file)} />
-        <button type="submit" className="button mt-3">
-          {say(messages.send)}
-        </button>
+        <SheetField label={say(messages.file)} autoFocus />
+        <DialogActions action={say(messages.send)} closeTo={closeTo} />
       </PostForm>
-    </Card>
+    </Dialog>
   );
 }

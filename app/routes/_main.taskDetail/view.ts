@@ -21,6 +21,9 @@ export const LEDGER = "ledger";
 /** The dialog that asks before submitting. */
 export const SUBMIT = "submit";
 
+/** The dialog that takes a sheet, and its form. */
+export const UPLOAD = "upload";
+
 export const CELLS = ITEMS.flatMap((item) => FIGURE_COLUMNS.map((column) => cellName(item, column)));
 
 /** The form's values in one line, by which to tell whether anything was typed. `cells` are in the order of `CELLS`. */
