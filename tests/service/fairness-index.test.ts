@@ -167,6 +167,7 @@ describe("the index", () => {
     const { records, ...sizes } = await hangzhou.call(fairnessIndex.orders, asked);
     expect(sizes).toMatchObject({ counted: 4, total: 4 });
     expect(records.map(({ result }) => result).toSorted()).toEqual(["late", "onTime", "unrectified", "unrectified"]);
+    expect(records[0]).toMatchObject({ issuerName: "杭州监管局", dueOn: "2025-04-10", result: "onTime" });
     const lastPage = await commerce.call(fairnessIndex.orders, { ...asked, pageNum: 2, pageSize: 3 });
     expect(lastPage.records).toEqual(records.slice(3));
 

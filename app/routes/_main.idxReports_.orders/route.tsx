@@ -57,12 +57,14 @@ export default function IndexedOrderList(): ReactElement {
             {
               heading: say(orderWords.order),
               className: "min-w-56",
-              cell: ({ id, title, number }) => (
+              cell: ({ id, title, number, issuerName }) => (
                 <>
                   <Link to={workOrderLink(id)} className="font-medium text-brand hover:underline">
                     {title}
                   </Link>
-                  <p className="text-slate-600">{number}</p>
+                  <p className="text-slate-600">
+                    {issuerName} · {number}
+                  </p>
                 </>
               ),
             },

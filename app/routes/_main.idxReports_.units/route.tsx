@@ -6,7 +6,6 @@ import { Badge } from "#app/components/badge.tsx";
 import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { CountedList } from "#app/components/counted-list.tsx";
 import { InputPage } from "#app/components/fairness-index/input-page.tsx";
-import { indexWords } from "#app/components/fairness-index/words.ts";
 import { Table } from "#app/components/table.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
@@ -51,11 +50,14 @@ export default function IndexedUnitList(): ReactElement {
           caption={say(messages.table)}
           rows={list.records}
           columns={[
-            { heading: say(messages.unit), cell: ({ name }) => name, className: "min-w-40" },
             {
-              heading: say(indexWords.region),
-              cell: ({ regionNames }) => regionNames.join("/"),
-              className: "min-w-32",
+              heading: say(messages.unit),
+              cell: ({ name, regionNames }) => (
+                <>
+                  {name}
+                  <p className="text-slate-600">{regionNames.join("/")}</p>
+                </>
+              ),
             },
             {
               heading: say(messages.result),

@@ -56,6 +56,8 @@ export async function listOrders({ db, caller }: Context, query: IndexFilters & 
   const isSeen = caller.menu.includes("/workOrder") ? hasAnySide(caller) : sql`false`;
   const result = sql<OrderResult>`case when ${isOnTime} then 'onTime' when ${isRectified} then 'late'
     else 'unrectified' end`;
+  const { number, title } = workOrders;
+  const issuerName = sql<string>`(select issuer.name from ${institutions} issuer where issuer.id = ${issuerId})`;
   const [sizes, records] = await Promise.all([
     db
       .select({ counted: count(), total: countWhere(isSeen) })
@@ -64,7 +66,7 @@ export async function listOrders({ db, caller }: Context, query: IndexFilters & 
       .innerJoin(regions, eq(regions.code, institutions.regionCode))
       .where(isCounted(scope)),
     db
-      .select({ id, number: workOrders.number, title: workOrders.title, unitName: institutions.name, dueOn, result })
+      .select({ id, number, title, issuerName, unitName: institutions.name, dueOn, result })
       .from(workOrders)
       .innerJoin(institutions, eq(institutions.id, unitId))
       .innerJoin(regions, eq(regions.code, institutions.regionCode))

@@ -82,6 +82,7 @@ const indexedOrders = pageOf(
     id,
     number: z.string(),
     title: z.string(),
+    issuerName: z.string(),
     unitName: z.string(),
     dueOn: z.string(),
     result: z.enum(ORDER_RESULTS),
