@@ -25,7 +25,7 @@ export type Sandbox<Task, Progress, Result> = {
 const KEEP_WARM_BYTES = 400 * MEGABYTE;
 
 /** Starting a process takes longer than most tasks, so those that a burst of work needed are kept until it is over. */
-const KEEP_SPARE_MS = 10_000;
+const KEEP_SPARE_MS = 3000;
 
 /** Runs tasks in child processes of `program`, one task in each at a time, and keeps one of them warm. */
 export function openSandbox<Task extends object, Progress, Result>(
@@ -34,9 +34,10 @@ export function openSandbox<Task extends object, Progress, Result>(
 ): Sandbox<Task, Progress, Result> {
   const children = new Set<ChildProcess>();
   let isClosed = false;
+  let running = 0;
   const warm = [start()];
   const dropSpares = setTimeout(() => {
-    for (const spare of warm.splice(0, warm.length - 1)) spare.kill("SIGKILL");
+    for (const spare of warm.splice(0, running > 0 ? warm.length : warm.length - 1)) spare.kill("SIGKILL");
   }, KEEP_SPARE_MS).unref();
 
   function start(): ChildProcess {
@@ -57,12 +58,15 @@ export function openSandbox<Task extends object, Progress, Result>(
     if (isClosed) throw new Error("The sandbox is closed");
     const latest = warm.pop();
     const child = latest?.connected ? latest : start();
+    running++;
     const { outcome, isReusable } = await supervise<Progress, Result>(child, task, limits, onProgress);
+    running--;
     if (isClosed) throw new Error("The sandbox was closed during a task");
     if (isReusable) warm.push(child);
     else child.kill("SIGKILL");
     if (warm.length === 0) warm.push(start());
-    if (warm.length > 1) dropSpares.refresh();
+    // Tasks that come one at a time need no spare, however often they come.
+    if (running > 0) dropSpares.refresh();
     return outcome;
   }
 

@@ -37,6 +37,9 @@ function sandboxWith(limits = {}) {
   return sandbox;
 }
 
+const burstOn = async (sandbox) =>
+  (await Promise.all([sandbox.run({}), sandbox.run({})])).map(({ result }) => result).sort();
+
 it("keeps its process warm between tasks, and passes progress on", async () => {
   const sandbox = sandboxWith();
   const progress = [];
@@ -49,11 +52,23 @@ it("keeps the processes of a burst until it is over, and then one of them", asyn
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const sandbox = sandboxWith();
-  const burst = async () => (await Promise.all([sandbox.run({}), sandbox.run({})])).map(({ result }) => result).sort();
-  const first = await burst();
-  expect(await burst()).toEqual(first);
+  const first = await burstOn(sandbox);
+  expect(await burstOn(sandbox)).toEqual(first);
   vi.advanceTimersByTime(10_000);
-  expect((await burst()).filter((pid) => first.includes(pid))).toHaveLength(1);
+  expect((await burstOn(sandbox)).filter((pid) => first.includes(pid))).toHaveLength(1);
+});
+
+it("drops a spare process while single tasks keep coming", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const sandbox = sandboxWith();
+  const first = await burstOn(sandbox);
+  for (let second = 0; second < 10; second++) {
+    const task = sandbox.run({});
+    vi.advanceTimersByTime(1000);
+    await task;
+  }
+  expect((await burstOn(sandbox)).filter((pid) => first.includes(pid))).toHaveLength(1);
 });
 
 it.each([
