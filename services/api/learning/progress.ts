@@ -1,19 +1,19 @@
 /** Where users stand in courses and exams. The lists, the record, the roster and the reminders all count from this. */
-import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, or, type SQL, sql } from "drizzle-orm";
 import { found } from "#api/administration/index.ts";
 import type { Study } from "#contract/endpoints/learning.ts";
 import type { Learner } from "#contract/endpoints/teaching.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import { AUTHORS, type OfferingKind, type ProgressState } from "#contract/values/learning.ts";
-import { type Caller, holdsAny } from "#contract/values/people.ts";
+import { holdsAny } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { institutions, users } from "#schema/accounts.ts";
 import { examAttempts, offerings } from "#schema/learning.ts";
 import { markExpiredAttempts } from "./marking.ts";
-import { isEditableBy, isOfferedTo, OFFERING, openOffering } from "./offerings.ts";
+import { isEditableBy, isOfferedTo, isOpenTo, OFFERING } from "./offerings.ts";
 
 // Each of these is about one row of `offerings`, one of `users`, and that user's row of `institutions`.
 const ownAttempts = sql`exam_attempts t where t.exam_id = offerings.id and t.user_id = users.id`;
@@ -41,18 +41,16 @@ const state = sql<ProgressState>`(case
 
 export const isDone = sql`(${doneAt} is not null)`;
 export const isAssigned = sql`(${dueOn} is not null)`;
-export const isAssignedOrBegun = sql`(${isAssigned} or exists (select from ${ownAttempts})
-  or exists (select from ${ownLessons}))`;
+const isBegun = sql`(exists (select from ${ownAttempts}) or exists (select from ${ownLessons}))`;
+export const isAssignedOrBegun = sql`(${isAssigned} or ${isBegun})`;
 
 export function isOverdue(): SQL<boolean> {
   return sql`coalesce(${dueOn} < ${dayOf(new Date())}::date and not ${isDone}, false)`;
 }
 
 /** An old message or bookmark still leads there. Whoever was never asked to do it, and never began, learns nothing. */
-function wasWithdrawnFrom(caller: Caller): SQL {
-  return sql`(not offerings.is_published and not ${isEditableBy(caller)} and (${isAssignedOrBegun}
-    or exists (select from learning_assignments a where a.offering_id = offerings.id and ${isCovered})))`;
-}
+const wasWithdrawn = sql`(not offerings.is_published and (${isBegun}
+  or exists (select from learning_assignments a where a.offering_id = offerings.id and ${isCovered})))`;
 
 type Selection = { where: SQL | undefined; order: SQL[]; paging?: Paging };
 
@@ -107,15 +105,13 @@ export async function listStudies(
 }
 
 export async function openStudy(
-  context: Context,
+  { db, caller }: Context,
   id: string,
   kind: OfferingKind,
 ): Promise<Study & { canEdit: boolean; canAssign: boolean }> {
-  const { db, caller } = context;
   const isWanted = and(eq(offerings.id, id), eq(offerings.kind, kind));
-  const [withdrawn] = await studiesOf(db, caller.userId, and(isWanted, wasWithdrawnFrom(caller)));
-  if (withdrawn) throw new Refusal(notice("learning.withdrawn", { title: withdrawn.title }));
-  const { canEdit } = await openOffering(context, id);
-  const study = found(await studiesOf(db, caller.userId, isWanted));
+  const study = found(await studiesOf(db, caller.userId, and(isWanted, or(isOpenTo(caller), wasWithdrawn))));
+  const canEdit = (await db.$count(offerings, and(isWanted, isEditableBy(caller)))) > 0;
+  if (!study.isPublished && !canEdit) throw new Refusal(notice("learning.withdrawn", { title: study.title }));
   return { ...study, canEdit, canAssign: study.isPublished && holdsAny(caller.roles, AUTHORS) };
 }
