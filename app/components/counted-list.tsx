@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue, type Language } from "#contract/values/wording.ts";
 import { Callout } from "./callout.tsx";
 import { formatNumber } from "./chart/numbers.tsx";
 import { EmptyState } from "./empty-state.tsx";
@@ -15,7 +15,7 @@ const messages = catalogue({
 
 type Props = {
   id: string;
-  title: string;
+  title: Readonly<Record<Language, `${string}{counted}${string}`>>;
   list: { records: readonly unknown[]; total: number; counted: number };
   pageNum: number;
   /** Why something that was counted may not be listed. */
@@ -30,7 +30,7 @@ export function CountedList({ id, title, list, pageNum, whyHidden, children, not
   const say = useSay();
   const { records, total, counted } = list;
   return (
-    <ListSection id={id} title={title}>
+    <ListSection id={id} title={say(title, { counted: formatNumber(counted) })}>
       {counted > total && (
         <Callout tone="note" className="mb-3 text-sm">
           {say(messages.hidden, { hidden: formatNumber(counted - total), why: whyHidden })}

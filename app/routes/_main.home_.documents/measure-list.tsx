@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { CountedList } from "#app/components/counted-list.tsx";
 import { useSay } from "#app/components/words.ts";
 import type { CountedMeasures } from "#contract/endpoints/monitoring.ts";
@@ -18,7 +17,7 @@ export function MeasureList({ pageNum, whyHidden, ...list }: Props): ReactElemen
   return (
     <CountedList
       id="measures"
-      title={say(messages.counted, { counted: formatNumber(list.counted) })}
+      title={messages.counted}
       list={list}
       pageNum={pageNum}
       whyHidden={say(messages.orRemoved, { why: say(whyHidden) })}

@@ -3,18 +3,16 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { Badge } from "#app/components/badge.tsx";
-import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { CountedList } from "#app/components/counted-list.tsx";
 import { InputPage } from "#app/components/fairness-index/input-page.tsx";
-import { Link } from "#app/components/link.tsx";
 import { Table } from "#app/components/table.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import type { IndexedOrders } from "#contract/endpoints/fairness-index.ts";
 import { api } from "#contract/index.ts";
 import { catalogue } from "#contract/values/wording.ts";
-import { workOrderLink } from "#contract/values/work-orders.ts";
 import { messages as orderWords } from "../_main.workOrder/messages.ts";
+import { OrderName } from "../_main.workOrder/order-name.tsx";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 
@@ -35,21 +33,28 @@ const TONES = { onTime: "brand", late: "plain", unrectified: "fault" } as const;
 
 export const meta = titled(messages.title);
 
+const listQuery = api.fairnessIndex.orders.input.omit({ pageSize: true });
+
 type Data = { list: IndexedOrders; pageNum: number };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
-  const { query } = queryOf(visit, api.fairnessIndex.orders.input.omit({ pageSize: true }));
+  const { query } = queryOf(visit, listQuery);
   return json({ list: await visit.services.call(api.fairnessIndex.orders, query), pageNum: query.pageNum });
 }
 
 export default function IndexedOrderList(): ReactElement {
   const say = useSay();
   const { list, pageNum } = useLoaderData<Data>();
-  const heading = say(messages.counted, { counted: formatNumber(list.counted) });
   return (
     <InputPage title={say(messages.title)} list={list}>
-      <CountedList id="orders" title={heading} list={list} pageNum={pageNum} whyHidden={say(messages.whyHidden)}>
+      <CountedList
+        id="orders"
+        title={messages.counted}
+        list={list}
+        pageNum={pageNum}
+        whyHidden={say(messages.whyHidden)}
+      >
         <Table
           caption={say(orderWords.orderTable)}
           rows={list.records}
@@ -57,16 +62,7 @@ export default function IndexedOrderList(): ReactElement {
             {
               heading: say(orderWords.order),
               className: "min-w-56",
-              cell: ({ id, title, number, issuerName }) => (
-                <>
-                  <Link to={workOrderLink(id)} className="font-medium text-brand hover:underline">
-                    {title}
-                  </Link>
-                  <p className="text-slate-600">
-                    {issuerName} · {number}
-                  </p>
-                </>
-              ),
+              cell: (order) => <OrderName {...order} details={[order.issuerName, order.number]} />,
             },
             { heading: say(orderWords.unit), cell: ({ unitName }) => unitName, className: "min-w-32" },
             { heading: say(orderWords.dueOn), cell: ({ dueOn }) => dueOn, className: "whitespace-nowrap" },

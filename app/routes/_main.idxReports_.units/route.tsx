@@ -3,7 +3,6 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { Badge } from "#app/components/badge.tsx";
-import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { CountedList } from "#app/components/counted-list.tsx";
 import { InputPage } from "#app/components/fairness-index/input-page.tsx";
 import { Table } from "#app/components/table.tsx";
@@ -31,21 +30,28 @@ const messages = catalogue({
 
 export const meta = titled(messages.title);
 
+const listQuery = api.fairnessIndex.units.input.omit({ pageSize: true });
+
 type Data = { list: IndexedUnits; pageNum: number };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
-  const { query } = queryOf(visit, api.fairnessIndex.units.input.omit({ pageSize: true }));
+  const { query } = queryOf(visit, listQuery);
   return json({ list: await visit.services.call(api.fairnessIndex.units, query), pageNum: query.pageNum });
 }
 
 export default function IndexedUnitList(): ReactElement {
   const say = useSay();
   const { list, pageNum } = useLoaderData<Data>();
-  const heading = say(messages.counted, { counted: formatNumber(list.counted) });
   return (
     <InputPage title={say(messages.title)} list={list}>
-      <CountedList id="units" title={heading} list={list} pageNum={pageNum} whyHidden={say(messages.whyHidden)}>
+      <CountedList
+        id="units"
+        title={messages.counted}
+        list={list}
+        pageNum={pageNum}
+        whyHidden={say(messages.whyHidden)}
+      >
         <Table
           caption={say(messages.table)}
           rows={list.records}

@@ -4,7 +4,6 @@ import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
 import { Badge } from "#app/components/badge.tsx";
-import { formatNumber } from "#app/components/chart/numbers.tsx";
 import { CountedList } from "#app/components/counted-list.tsx";
 import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
@@ -66,7 +65,7 @@ export default function Records(): ReactElement {
     >
       <CountedList
         id="records"
-        title={say(messages.counted, { counted: formatNumber(list.counted) })}
+        title={messages.counted}
         list={list}
         pageNum={pageNum}
         whyHidden={say(messages.whyHidden)}

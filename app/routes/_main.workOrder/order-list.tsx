@@ -11,9 +11,10 @@ import { Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import type { OrderSummary } from "#contract/endpoints/work-orders.ts";
-import { ORDER_SOURCES, ORDER_STATES, outcomeNames, SIDES, workOrderLink } from "#contract/values/work-orders.ts";
+import { ORDER_SOURCES, ORDER_STATES, outcomeNames, SIDES } from "#contract/values/work-orders.ts";
 import { messages } from "./messages.ts";
 import { sideNames, sourceNames, stateNames } from "./names.ts";
+import { OrderName } from "./order-name.tsx";
 import { StateBadges } from "./state-badges.tsx";
 import type { ListView } from "./view.ts";
 
@@ -68,16 +69,7 @@ function OrderTable({ rows }: { rows: readonly OrderSummary[] }): ReactElement {
         {
           heading: say(messages.order),
           className: "w-1/3 min-w-56",
-          cell: ({ id, title, number, source }) => (
-            <>
-              <Link to={workOrderLink(id)} className="font-medium text-brand hover:underline">
-                {title}
-              </Link>
-              <p className="text-slate-600">
-                {number} · {say(sourceNames[source])}
-              </p>
-            </>
-          ),
+          cell: (order) => <OrderName {...order} details={[order.number, say(sourceNames[order.source])]} />,
         },
         {
           heading: say(messages.state),
