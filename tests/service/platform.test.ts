@@ -26,6 +26,24 @@ describe("a transaction", () => {
     expect(await rowsOf(sql`select word from scratch`)).toEqual([{ word: "beside" }]);
   });
 
+  it.runIf(POSTGRES)("keeps its later queries when another one ends meanwhile", async () => {
+    const { db } = product;
+    await rowsOf(sql`create table overlapping (word text)`);
+    let resume;
+    const failing = db.atomically(async () => {
+      await new Promise((resolve) => {
+        resume = resolve;
+      });
+      await rowsOf(sql`insert into overlapping values ('undone')`);
+      throw new Error("undo");
+    });
+    await expect.poll(() => resume).toBeDefined();
+    await db.atomically(() => rowsOf(sql`insert into overlapping values ('kept')`));
+    resume();
+    await expect(failing).rejects.toThrow("undo");
+    expect(await rowsOf(sql`select word from overlapping`)).toEqual([{ word: "kept" }]);
+  });
+
   it("fails when a statement in it failed, even if that error was caught", async () => {
     const swallowing = product.db.atomically(() => rowsOf(sql`select 1 / 0`).catch(() => "all is well"));
     await expect(swallowing).rejects.toThrow("division by zero");

@@ -32,6 +32,17 @@ type Transaction = { run: Run | undefined; lastSteps: Map<Finish, Set<string>> }
 export function createDatabase(driver: Driver): Database {
   const current = new AsyncLocalStorage<Transaction>();
   const run: Run = (statement) => (current.getStore()?.run ?? driver.run)(statement);
+  let open = 0;
+
+  /** Before Node 24, following a context slows every promise in the process, so it is done only while one is needed. */
+  async function within<T>(transaction: Transaction, work: () => Promise<T>): Promise<T> {
+    open++;
+    try {
+      return await current.run(transaction, work);
+    } finally {
+      if (--open === 0) current.disable();
+    }
+  }
 
   function atomically<T>(work: () => Promise<T>): Promise<T> {
     if (current.getStore()?.run) return work();
@@ -51,7 +62,7 @@ export function createDatabase(driver: Driver): Database {
       };
       await runInTurn({ text: "begin" });
       try {
-        const result = await current.run(transaction, async () => {
+        const result = await within(transaction, async () => {
           const done = await work();
           for (const [finish, ids] of transaction.lastSteps) await finish(db, [...ids]);
           return done;
