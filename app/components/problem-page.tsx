@@ -2,7 +2,7 @@ import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { isProblem } from "#app/request/problem.ts";
 import { generalNotices } from "#contract/notices/general.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue, type Wording } from "#contract/values/wording.ts";
 import { useAddress } from "./address.ts";
 import { DeadEnd } from "./dead-end.tsx";
 import { useShell } from "./shell.ts";
@@ -11,8 +11,15 @@ import { common, useSay } from "./words.ts";
 const messages = catalogue({
   missing: { zh: "找不到内容", en: "Not found" },
   forbidden: { zh: "无权访问", en: "Not allowed" },
+  withdrawn: { zh: "内容已撤回", en: "No longer offered" },
   failed: { zh: "页面未能打开", en: "The page could not be shown" },
 });
+
+const TITLES: Partial<Record<number, Wording>> = {
+  403: messages.forbidden,
+  404: messages.missing,
+  410: messages.withdrawn,
+};
 
 /** The body of an error boundary. */
 export function ProblemPage(): ReactElement {
@@ -20,8 +27,7 @@ export function ProblemPage(): ReactElement {
   const here = useAddress()({});
   const error = useRouteError();
   const response = isRouteErrorResponse(error) ? error : undefined;
-  const title =
-    response?.status === 404 ? messages.missing : response?.status === 403 ? messages.forbidden : messages.failed;
+  const title = (response && TITLES[response.status]) ?? messages.failed;
   const { requestId } = useShell();
 
   function cause(): string {

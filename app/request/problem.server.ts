@@ -15,7 +15,8 @@ export function problemResponse(status: number, problem: string, fields: Problem
 export function problemOfFailure({ kind, key, message, fields }: ServiceFailure, unexpected: string): Response {
   if (key === "call.failed") return problemResponse(502, unexpected);
   if (kind === "fault") return problemResponse(key === "call.timeout" ? 504 : 502, message);
-  if (key === "record.notFound" || key === "learning.withdrawn") return problemResponse(404, message);
+  if (key === "record.notFound") return problemResponse(404, message);
+  if (key === "learning.withdrawn") return problemResponse(410, message);
   return problemResponse(key === "access.denied" ? 403 : 400, message, fields);
 }
 

@@ -83,6 +83,21 @@ describe("a course", () => {
     await expectRefusal(learner.download(learning.downloadFile, { id: files[0].id }), "record.notFound");
   });
 
+  it("once withdrawn, says so at a lesson's link to those who had begun it, and to nobody else", async () => {
+    const { county, expert, learner } = await office();
+    const bystander = await product.user(county);
+    const course = await expert.call(teaching.create, { kind: "course", title: "课程" });
+    const lesson = await expert.call(teaching.saveLesson, { courseId: course.id, title: "甲", body: "正文" });
+    await expert.call(teaching.publish, course);
+    await learner.call(learning.finishLesson, lesson);
+    await expert.call(teaching.withdraw, course);
+
+    await expectRefusal(learner.call(learning.lesson, lesson), "learning.withdrawn");
+    await expectRefusal(bystander.call(learning.lesson, lesson), "record.notFound");
+    await expectRefusal(bystander.call(learning.finishLesson, lesson), "record.notFound");
+    expect(await expert.call(learning.lesson, lesson)).toMatchObject({ title: "甲" });
+  });
+
   it("is finished when every lesson is, in whatever order they stand", async () => {
     const { expert, learner } = await office();
     const course = await expert.call(teaching.create, { kind: "course", title: "课程" });
@@ -323,7 +338,8 @@ describe("an assignment", () => {
     const { signIn, get } = formClient(product.url);
     await signIn(user.userName);
     const { status, text } = await get(`/exam/examDetail?id=${exam.id}`);
-    expect(status).toBe(404);
+    expect(status).toBe(410);
+    expect(text).toContain("No longer offered");
     expect(text).toContain("“小测验” was withdrawn");
   });
 

@@ -3,6 +3,7 @@ import { and, eq, isNotNull, sql } from "drizzle-orm";
 import { found } from "#api/administration/index.ts";
 import { downloadFile } from "#api/files/index.ts";
 import type { Course, Lesson } from "#contract/endpoints/learning.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { files } from "#schema/files.ts";
 import { examRules, finishedLessons, lessonFiles, lessons, offerings } from "#schema/learning.ts";
@@ -27,15 +28,20 @@ export async function getCourse(context: Context, id: string): Promise<Course> {
   return { ...study, lessons: outline, exams };
 }
 
-async function openLesson({ db, caller }: Context, id: string): Promise<typeof lessons.$inferSelect> {
-  return found(
+async function openLesson(context: Context, id: string): Promise<typeof lessons.$inferSelect> {
+  const { db, caller } = context;
+  const { lesson, isOpen } = found(
     await db
-      .select({ lesson: lessons })
+      .select({ lesson: lessons, isOpen: isOpenTo(caller) })
       .from(lessons)
       .innerJoin(offerings, eq(offerings.id, lessons.offeringId))
-      .where(and(eq(lessons.id, id), isOpenTo(caller)))
+      .where(eq(lessons.id, id))
       .for("key share", { of: lessons }),
-  ).lesson;
+  );
+  if (isOpen) return lesson;
+  // The course knows whether this user may be told that it was withdrawn.
+  await openStudy(context, lesson.offeringId, "course");
+  throw new Refusal(notice("record.notFound"));
 }
 
 export async function getLesson(context: Context, id: string): Promise<Lesson> {
