@@ -1,5 +1,7 @@
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
+import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
 
@@ -13,8 +15,11 @@ const ENCODERS = new Map<string, (body: Buffer) => Promise<Buffer>>([
   ["gzip", promisify(gzip)],
 ]);
 
-/** Hono's own goes through web streams, which cost a tenth of a page's time. */
-export const compress: MiddlewareHandler = async (context, next) => {
+/**
+ * Hono's own goes through web streams, which cost a tenth of a page's time. This writes to the connection itself, so
+ * it must be the outermost middleware: one around it would not see the answer.
+ */
+export const compress: MiddlewareHandler<{ Bindings: HttpBindings }> = async (context, next) => {
   await next();
   const { headers, status, body } = context.res;
   if (!body || !WHOLE_TEXT.test(headers.get("content-type") ?? "") || headers.has("content-disposition")) return;
@@ -28,8 +33,15 @@ export const compress: MiddlewareHandler = async (context, next) => {
   const encode = plain.length >= WORTHWHILE_BYTES ? ENCODERS.get(encoding) : undefined;
   if (encode) headers.set("content-encoding", encoding);
   headers.append("vary", "accept-encoding");
-  const answer = new Response(new Uint8Array(encode ? await encode(plain) : plain), { status, headers });
+  const sent = encode ? await encode(plain) : plain;
+  context.env.outgoing
+    .writeHead(status, {
+      ...Object.fromEntries(headers),
+      "set-cookie": headers.getSetCookie(),
+      "content-length": sent.length,
+    })
+    .end(sent);
   // Cleared first, or Hono would copy every header over once more.
   context.res = undefined;
-  context.res = answer;
+  context.res = RESPONSE_ALREADY_SENT;
 };

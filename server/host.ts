@@ -30,8 +30,8 @@ export async function createHost(services: Services, serves: Serves): Promise<Ho
   if (serves === "health") return host;
   if (serves === "portal") serveAssets(host);
 
-  host.use(trackRequests(platform));
   host.use(compress);
+  host.use(trackRequests(platform));
   host.get("/api/openapi.json", (context) => context.json(openApiDocument()));
   host.all("/api/*", async (context) => {
     const answer = await dispatch(context.req.raw, context.var.client);

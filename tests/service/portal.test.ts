@@ -206,6 +206,20 @@ it("sends a user whose login has ended to sign in, and then back to where they w
   expect((await signIn(user.userName, to)).to).toBe("/increment?risk=high");
 });
 
+it("gives a whole answer its length and each of its cookies, and answers HEAD with the headers alone", async () => {
+  const ask = (method) => fetch(`${product.url}/portal`, { method, headers: { "accept-encoding": "identity" } });
+  const page = await ask("GET");
+  expect(Number(page.headers.get("content-length"))).toBe((await page.arrayBuffer()).byteLength);
+  const names = page.headers.getSetCookie().map((line) => line.split("=")[0]);
+  expect(names.sort()).toEqual(["fr_browser", "fr_visited_on"]);
+  const head = await ask("HEAD");
+  expect([head.status, head.headers.get("content-type"), await head.text()]).toEqual([
+    200,
+    "text/html; charset=utf-8",
+    "",
+  ]);
+});
+
 describe("a form whose login has ended", () => {
   async function lapsed() {
     const client = await signedIn();
