@@ -43,16 +43,7 @@ export function Icon({
   className?: string;
 }): ReactElement {
   return (
-    <svg
-      aria-hidden="true"
-      viewBox="0 0 24 24"
-      fill="none"
-      stroke="currentColor"
-      strokeWidth="1.7"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      className={`shrink-0 ${size} ${className}`}
-    >
+    <svg aria-hidden="true" viewBox="0 0 24 24" className={`icon ${size} ${className}`}>
       <path d={PATHS[name]} />
     </svg>
   );

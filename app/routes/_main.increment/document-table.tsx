@@ -81,7 +81,7 @@ function Name({ row }: { row: Row }): ReactElement {
 function Actions({ row: { id, canEdit, status } }: { row: Row }): ReactElement {
   const say = useSay();
   const address = useAddress();
-  const action = { className: "link inline-block whitespace-nowrap py-0.5", "aria-describedby": `title-${id}` };
+  const action = { className: "row-action", "aria-describedby": `title-${id}` };
   return (
     <div className="cluster">
       <a href={`/download/original?id=${id}`} {...action}>

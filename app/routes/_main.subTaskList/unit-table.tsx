@@ -58,7 +58,7 @@ export function UnitTable({ rows }: { rows: readonly ReturnSummary[] }): ReactEl
 function Actions({ id, state, isStaffed, task }: ReturnSummary): ReactElement {
   const say = useSay();
   const address = useAddress();
-  const action = { className: "link inline-block whitespace-nowrap py-0.5", "aria-describedby": `unit-${id}` };
+  const action = { className: "row-action", "aria-describedby": `unit-${id}` };
   return (
     <div className="cluster">
       {state === "submitted" && (

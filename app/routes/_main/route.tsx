@@ -27,11 +27,12 @@ export default function MainLayout(): ReactElement {
   const data = useLoaderData<Data>();
   const { profile } = data;
   const unread = useUnreadCount(data);
+  const shown = visibleMenu(profile);
   useForgetListsAtHome();
   return (
     <Frame home="/start" title={data.systemName} tools={<AccountTools profile={profile} unread={unread} />}>
       <div className="flex-1 lg:flex">
-        <SideMenu items={profile.menuItems.filter(({ menuUrl }) => visibleMenu(profile).includes(menuUrl))} />
+        <SideMenu items={profile.menuItems.filter(({ menuUrl }) => shown.includes(menuUrl))} />
         <Main className="p-4 lg:px-6 print:p-0">
           <Outlet context={unread} />
         </Main>

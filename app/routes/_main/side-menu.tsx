@@ -36,15 +36,14 @@ export function SideMenu({ items }: { items: Profile["menuItems"] }): ReactEleme
       aria-label={say(messages.menu)}
       className="shrink-0 border-b border-slate-200 bg-white p-1 lg:w-56 lg:border-b-0 lg:border-r print:hidden"
     >
-      <ul className="sticky top-2 flex flex-wrap p-1 text-sm lg:block lg:text-base">
+      <ul className="side-menu">
         {items.map(({ menuUrl, menuName, menuImagePath }) => (
           <li key={menuUrl}>
             <Link
               to={menuUrl === pathname ? menuUrl : asLeft(menuUrl)}
               aria-current={menuUrl === section ? "page" : undefined}
-              className={`flex items-center rounded px-2 py-1.5 lg:px-3 lg:py-2.5 ${menuUrl === section ? "bg-brand-tint font-bold text-brand" : "text-slate-700 hover:bg-slate-100"}`}
             >
-              <Icon name={ICONS[menuImagePath] ?? "document"} className="mr-2.5 hidden lg:block" />
+              <Icon name={ICONS[menuImagePath] ?? "document"} />
               {menuName}
             </Link>
           </li>
