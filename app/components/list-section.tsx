@@ -7,7 +7,7 @@ export function ListSection({ id, title, tools, children }: Props): ReactElement
   return (
     <section aria-labelledby={id} className="card mt-4 p-5">
       <div className="mb-3 flex items-center justify-between">
-        <h2 id={id} tabIndex={-1} className="scroll-mt-6 text-lg font-bold">
+        <h2 id={id} tabIndex={-1} className="mr-3 scroll-mt-6 text-lg font-bold">
           {title}
         </h2>
         {tools}
