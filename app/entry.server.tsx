@@ -7,6 +7,7 @@ import { NonceContext } from "./components/nonce.ts";
 import { loadFocusTrap } from "./islands/load-focus-trap.ts";
 import { requestIdFor } from "./request/environment.server.ts";
 import { problemResponse } from "./request/problem.server.ts";
+import { html } from "./request/responses.server.ts";
 import { openVisit, type Visit } from "./request/visit.server.ts";
 
 export default async function handleRequest(
@@ -22,14 +23,12 @@ export default async function handleRequest(
       <RemixServer context={context} url={request.url} nonce={nonce} />
     </NonceContext.Provider>,
   );
-  headers.set("content-type", "text/html; charset=utf-8");
   headers.set("content-security-policy", contentSecurityPolicy(nonce, new URL(request.url).host));
   headers.set("x-frame-options", "DENY");
   // Not no-referrer: with that, a post without scripts sends `Origin: null` and is refused.
   headers.set("referrer-policy", "same-origin");
   keepPrivate(headers);
-  // Given a string, Node 20 would first search all of it for broken characters.
-  return new Response(Buffer.from(`<!DOCTYPE html>${page}`), { status, headers });
+  return html(`<!DOCTYPE html>${page}`, { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = async (answer, args) => {

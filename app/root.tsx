@@ -1,4 +1,4 @@
-import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LinksFunction, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import {
   isRouteErrorResponse,
   Links,
@@ -26,6 +26,7 @@ import { LoadingOverlay } from "./islands/loading-overlay.tsx";
 import { MarkScripts } from "./islands/mark-scripts.tsx";
 import { NavigationWatch } from "./islands/navigation-watch.tsx";
 import { takeFlash } from "./request/flash.server.ts";
+import { json } from "./request/responses.server.ts";
 import { openVisit } from "./request/visit.server.ts";
 import stylesheet from "./styles.css?url";
 

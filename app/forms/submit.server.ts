@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
-import { json, type TypedResponse } from "@remix-run/node";
+import type { TypedResponse } from "@remix-run/node";
 import type { z } from "zod";
 import { isOwnForm } from "#app/auth/csrf.server.ts";
 import { caughtProblem, isExpiredLogin, problemResponse } from "#app/request/problem.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { wordFields } from "#app/upstream/failure.ts";
 import { faultsOf } from "#contract/fields.ts";
@@ -85,6 +86,6 @@ function reject(
   const hasErrors = Object.keys(errors).length > 0;
   return json(
     { rejection: { ...rejectionOf(typed), errors, message: hasErrors ? null : message, isPageStale: status === 403 } },
-    status,
+    { status: status },
   );
 }

@@ -1,6 +1,7 @@
 /** A post whose login has ended goes back to the browser, to be sent again. The server keeps nothing of it. */
-import { type AppLoadContext, json } from "@remix-run/node";
+import type { AppLoadContext } from "@remix-run/node";
 import { userOfForm } from "#app/auth/csrf.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { Refusal } from "#contract/notices/index.ts";
 import { MOST_TEXT_MEGABYTES, type ReceivedForm, receiveForm } from "./receive.server.ts";
@@ -16,7 +17,7 @@ export function handBack({ context }: Visit, { values, files }: ReceivedForm): R
     formFields: Object.fromEntries(Object.values(FORM_FIELDS).map((name) => [name, String(values[name] ?? "")])),
     files: files.map(({ field, name }) => ({ field, name })),
   };
-  return json(unsent, UNSENT_STATUS);
+  return json(unsent, { status: UNSENT_STATUS });
 }
 
 /** What to throw for a request with no valid login: `toSignIn`, unless it is a form that a signed-in user filled in. */

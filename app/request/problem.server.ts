@@ -1,12 +1,13 @@
-import { json, redirect } from "@remix-run/node";
+import { redirect } from "@remix-run/node";
 import type { ServiceFailure } from "#app/upstream/failure.ts";
 import type { Problem } from "./problem.ts";
+import { json } from "./responses.server.ts";
 
 const thrownProblems = new WeakMap<object, Problem & { status: number }>();
 
 /** A response, because Remix hides the message of any error that a loader throws. */
 export function problemResponse(status: number, problem: string, fields: Problem["fields"] = {}): Response {
-  const response = json({ problem, fields }, status);
+  const response = json({ problem, fields }, { status });
   thrownProblems.set(response, { status, problem, fields });
   return response;
 }

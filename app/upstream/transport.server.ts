@@ -72,7 +72,7 @@ export function createTransport(connection: Connection): Transport {
     const deadline = start();
     try {
       const response = await send(connection, deadline, endpoint, input, content);
-      return open(endpoint, await deadline.race(response.text()), language);
+      return open(endpoint, await envelopeOf(response, deadline), language);
     } catch (error) {
       throw failureFor(error, deadline);
     } finally {
@@ -100,7 +100,7 @@ export function createTransport(connection: Connection): Transport {
         const response = await send(connection, deadline, endpoint, input);
         const file = attachmentOf(response.headers);
         if (file) return { ...file, content: bodyOf(response, deadline) };
-        open(endpoint, await deadline.race(response.text()), language);
+        open(endpoint, await envelopeOf(response, deadline), language);
         throw ServiceFailure.of("fault", "call.failed", language);
       } catch (error) {
         throw failureFor(error, deadline);
@@ -112,8 +112,9 @@ export function createTransport(connection: Connection): Transport {
       try {
         const response = await send(connection, deadline, endpoint, input);
         const isStream = response.headers.get("content-type")?.startsWith("text/event-stream");
-        const events = isStream ? eventsIn(bodyOf(response, deadline)) : [await deadline.race(response.text())];
-        for await (const event of events) yield open(endpoint, event, language);
+        if (!isStream) return yield open(endpoint, await envelopeOf(response, deadline), language);
+        for await (const event of eventsIn(bodyOf(response, deadline)))
+          yield open(endpoint, parseJson(event), language);
       } catch (error) {
         throw failureFor(error, deadline);
       } finally {
@@ -153,7 +154,7 @@ async function send(
   );
   if (response.ok) return response;
 
-  const { verdict } = unwrap(endpoint.base, parseJson(await deadline.race(response.text())));
+  const { verdict } = unwrap(endpoint.base, await envelopeOf(response, deadline));
   if (response.status === LOGIN_INVALID || verdict === "login-invalid")
     throw ServiceFailure.of("login-invalid", "login.expired", language);
   throw ServiceFailure.of("fault", noticeOfStatus(response.status), language);
@@ -181,8 +182,8 @@ function headersFor(
 }
 
 /** Takes the data out of an envelope, or throws the failure that it tells of. */
-function open<Output>({ base, output }: Typed<Kind, unknown, Output>, text: string, language: Language): Output {
-  const answer = unwrap(base, parseJson(text));
+function open<Output>({ base, output }: Typed<Kind, unknown, Output>, envelope: unknown, language: Language): Output {
+  const answer = unwrap(base, envelope);
   if (answer.verdict === "login-invalid") throw ServiceFailure.of("login-invalid", "login.expired", language);
   if (answer.verdict === "refused") {
     const { notice, message, fields } = answer;
@@ -196,6 +197,13 @@ function open<Output>({ base, output }: Typed<Kind, unknown, Output>, text: stri
   const parsed = answer.verdict === "success" ? output.safeParse(answer.data) : undefined;
   if (!parsed?.success) throw ServiceFailure.of("fault", "call.failed", language);
   return parsed.data;
+}
+
+/** Undefined for an answer that is not JSON, such as a proxy's own page. */
+function envelopeOf(response: Answer, deadline: Deadline): Promise<unknown> {
+  return deadline.race(response.json()).catch((error: unknown) => {
+    if (!(error instanceof SyntaxError)) throw error;
+  });
 }
 
 function parseJson(text: string): unknown {

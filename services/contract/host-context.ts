@@ -9,7 +9,7 @@ type Sent = Pick<Request, "method" | "signal" | "redirect"> & {
   duplex: "half";
 };
 
-export type Answer = Pick<Response, "ok" | "status" | "headers" | "body" | "text">;
+export type Answer = Pick<Response, "ok" | "status" | "headers" | "body" | "text" | "json">;
 
 /** What the one-port host hands the portal with each request. Under `remix-serve` there is none. */
 export type HostContext = {

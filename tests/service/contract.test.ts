@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { z } from "zod";
 import { allEndpoints, api } from "#contract/index.ts";
 import { BASE_PATHS } from "#contract/values/wire.ts";
 import { AREAS } from "#server/areas.ts";
@@ -23,6 +24,16 @@ it("has exactly one handler for every endpoint", () => {
   const bound = AREAS.flatMap(({ handlers }) => handlers.map(({ endpoint }) => nameOf(endpoint)));
   expect(bound.toSorted()).toEqual([...new Set(allEndpoints().map(nameOf))].toSorted());
   expect(bound).toHaveLength(allEndpoints().length);
+});
+
+it("answers only with what JSON can carry, so that a caller in this process gets what one over HTTP does", () => {
+  const kinds = new Set();
+  for (const { output } of allEndpoints())
+    z.toJSONSchema(output, { unrepresentable: "any", override: ({ zodSchema }) => kinds.add(zodSchema.def.type) });
+  expect(kinds).toContain("string");
+  expect(
+    ["any", "unknown", "date", "bigint", "map", "set", "nan", "transform"].filter((kind) => kinds.has(kind)),
+  ).toEqual([]);
 });
 
 it("keeps a path with skipValidation public", () => {

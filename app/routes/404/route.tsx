@@ -1,8 +1,8 @@
-import { json } from "@remix-run/node";
 import type { ReactElement } from "react";
 import { DeadEnd } from "#app/components/dead-end.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";
+import { json } from "#app/request/responses.server.ts";
 import { catalogue } from "#contract/values/wording.ts";
 
 const messages = catalogue({
@@ -13,7 +13,7 @@ const messages = catalogue({
 export const meta = titled(messages.title);
 
 export function loader(): Response {
-  return json(null, 404);
+  return json(null, { status: 404 });
 }
 
 export default function NotFound(): ReactElement {

@@ -1,11 +1,12 @@
 /** The two ways in which a task gets its documents. */
-import { json, type TypedResponse } from "@remix-run/node";
+import type { TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
 import type { RefusedFile } from "#app/forms/refused-files.tsx";
 import { type Intent, intent } from "#app/forms/submit.server.ts";
 import { requireConfirmedFiles, sendEach } from "#app/forms/uploads.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { id, ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -9,6 +9,7 @@ import { titled, useSay } from "#app/components/words.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { documentOrArchiveSize } from "#contract/file-sizes.ts";
 import { api } from "#contract/index.ts";
 import { MAX_TASK_FILES_PER_UPLOAD, taskLink } from "#contract/values/tasks.ts";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -18,6 +18,7 @@ import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { type ReturnSummary, type ReturnTaskSummary, returnFilters } from "#contract/endpoints/returns.ts";
 import { optional, paging } from "#contract/fields.ts";

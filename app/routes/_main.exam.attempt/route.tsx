@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -8,6 +8,7 @@ import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { AskedQuestion, ReviewedQuestion } from "#contract/endpoints/learning.ts";
 import { optional, paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

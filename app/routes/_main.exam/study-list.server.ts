@@ -1,6 +1,7 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { guard } from "#app/auth/guard.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { api } from "#contract/index.ts";
 import type { OfferingKind } from "#contract/values/learning.ts";
 import type { StudyListData } from "./study-list.tsx";

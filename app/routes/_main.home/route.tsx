@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -9,6 +9,7 @@ import { Page } from "#app/components/page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { Select } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { json } from "#app/request/responses.server.ts";
 import { readIn } from "#contract/values/figures.ts";
 import { ByCategory, ByFindingRisk, ByStandard } from "./by-finding.tsx";
 import { ByIndustry, ByLevel, ByRegion, ByRisk, BySource, Trend } from "./by-measure.tsx";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -18,6 +18,7 @@ import { callIntent } from "#app/forms/call-intent.server.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { IndexReport } from "#contract/endpoints/index-reports.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

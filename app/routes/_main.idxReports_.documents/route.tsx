@@ -1,10 +1,11 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { InputPage } from "#app/components/fairness-index/input-page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { IndexedMeasures } from "#contract/endpoints/fairness-index.ts";
 import { api } from "#contract/index.ts";
 import type { IndexedCount } from "#contract/values/figures.ts";

@@ -1,6 +1,6 @@
 /** The three ways in which a document comes in. Each becomes a stored file, and then a document. */
 import { Readable } from "node:stream";
-import { json, redirect, type TypedResponse } from "@remix-run/node";
+import { redirect, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
 import type { RefusedFile } from "#app/forms/refused-files.tsx";
@@ -8,6 +8,7 @@ import { type Intent, intent } from "#app/forms/submit.server.ts";
 import { requireConfirmedFiles, sendEach } from "#app/forms/uploads.server.ts";
 import { waitBriefly } from "#app/request/brief-wait.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import type { InputOf } from "#contract/endpoint.ts";
 import { optional, prose, says, ticked } from "#contract/fields.ts";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useActionData, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -18,6 +18,7 @@ import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { documentFilters } from "#contract/endpoints/files.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

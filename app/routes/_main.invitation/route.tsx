@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -11,6 +11,7 @@ import type { Rejected } from "#app/forms/rejection.ts";
 import { type Intent, intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import { api } from "#contract/index.ts";
 import { minuteOf } from "#contract/values/calendar.ts";

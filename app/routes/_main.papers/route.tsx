@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -6,6 +6,7 @@ import { DocumentPage, documentScreens } from "#app/components/document-page.tsx
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { DocumentRecord } from "#contract/endpoints/documents.ts";
 import type { Papers } from "#contract/endpoints/papers.ts";
 import { api } from "#contract/index.ts";

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
   type ActionFunctionArgs,
-  json,
   type LoaderFunctionArgs,
   redirect,
   redirectDocument,
@@ -20,6 +19,7 @@ import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import type { Letter } from "#contract/endpoints/letters.ts";
 import { ticked } from "#contract/fields.ts";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -11,6 +11,7 @@ import { Paging } from "#app/components/paging.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { submit } from "#app/forms/submit.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { Filters } from "./filters.tsx";
 import { importIntent } from "./import.server.ts";
 import { ImportDialog } from "./import-dialog.tsx";

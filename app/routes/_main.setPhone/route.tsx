@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -14,6 +14,7 @@ import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { cookies } from "#app/request/cookies.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { api } from "#contract/index.ts";
 import { signInNotices } from "#contract/notices/sign-in.ts";
 import { messages } from "./messages.ts";

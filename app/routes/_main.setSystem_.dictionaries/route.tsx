@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -16,6 +16,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import { intent, invalid, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { problemResponse } from "#app/request/problem.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { DictionaryEntry } from "#contract/endpoints/site.ts";
 import { api } from "#contract/index.ts";
 import { generalNotices } from "#contract/notices/general.ts";

@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -10,6 +10,7 @@ import { Page } from "#app/components/page.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import { type WorkQuery, type WorkRecord, workQuery } from "#contract/endpoints/statistics.ts";
 import { paging } from "#contract/fields.ts";

@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -15,6 +15,7 @@ import { Paging } from "#app/components/paging.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { RollUp } from "#contract/endpoints/returns.ts";
 import { api } from "#contract/index.ts";
 import { governmentLevelNames } from "#contract/values/people.ts";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -18,6 +18,7 @@ import { intent, submit } from "#app/forms/submit.server.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { type TaskSummary, taskFilters } from "#contract/endpoints/tasks.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

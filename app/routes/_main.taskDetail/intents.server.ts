@@ -1,10 +1,11 @@
-import { json, redirect } from "@remix-run/node";
+import { redirect } from "@remix-run/node";
 import { z } from "zod";
 import { addressWith } from "#app/components/address.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
 import { type Intent, intent } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
@@ -49,7 +50,7 @@ export function intentsOf(visit: Visit): Record<string, Intent<Unreadable>> {
       const { unreadable, taken } = await services.call(returns.importSheet, { ...seen, fileId });
       if (!taken) {
         const listed = unreadable.slice(0, MOST_LISTED).map((what) => wordNotice(what, language));
-        return json({ unreadable: listed, count: unreadable.length }, 400);
+        return json({ unreadable: listed, count: unreadable.length }, { status: 400 });
       }
       const { figures, ledgerRows: rows } = taken;
       const news =

@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
@@ -9,6 +9,7 @@ import { Page } from "#app/components/page.tsx";
 import { Table } from "#app/components/table.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { StudyOnRecord } from "#contract/endpoints/learning.ts";
 import { api } from "#contract/index.ts";
 import { userLink } from "#contract/values/administration.ts";

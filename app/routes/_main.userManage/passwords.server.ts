@@ -1,5 +1,6 @@
-import { json, type TypedResponse } from "@remix-run/node";
+import type { TypedResponse } from "@remix-run/node";
 import { type Intent, intent } from "#app/forms/submit.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import type { IssuedPassword } from "#contract/endpoints/users.ts";
 import { api } from "#contract/index.ts";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -12,6 +12,7 @@ import { intent, submit } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { id, optional } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

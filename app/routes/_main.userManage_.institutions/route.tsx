@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -13,6 +13,7 @@ import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { ManagedInstitution } from "#contract/endpoints/institutions.ts";
 import { line, optional, paging, ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -9,6 +9,7 @@ import { titled, useSay } from "#app/components/words.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { DocumentSummary, Version } from "#contract/endpoints/documents.ts";
 import { id, says } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

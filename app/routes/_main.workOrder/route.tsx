@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
@@ -6,6 +6,7 @@ import { guard, type SignedInVisit } from "#app/auth/guard.server.ts";
 import { titled } from "#app/components/words.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { orderFilters } from "#contract/endpoints/work-orders.ts";
 import { id, optional, paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";

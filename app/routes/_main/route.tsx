@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { Outlet, type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { requireLogin } from "#app/auth/guard.server.ts";
@@ -8,6 +8,7 @@ import { Frame, Main } from "#app/components/frame.tsx";
 import { shouldRevalidate as unlessRejected } from "#app/forms/enhance.ts";
 import { useForgetListsAtHome } from "#app/islands/remembered-lists.ts";
 import { useUnreadCount } from "#app/islands/unread-count.ts";
+import { json } from "#app/request/responses.server.ts";
 import { api } from "#contract/index.ts";
 import { AccountTools } from "./account-tools.tsx";
 import { SideMenu } from "./side-menu.tsx";

@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { contactWords } from "#app/components/contact-words.ts";
@@ -8,6 +8,7 @@ import { Page } from "#app/components/page.tsx";
 import { Picture } from "#app/components/picture.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
 import { catalogue } from "#contract/values/wording.ts";

@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
@@ -10,6 +10,7 @@ import { RankingTable, useRankingTitle } from "#app/components/fairness-index/ra
 import { ScoreCard } from "#app/components/fairness-index/score-card.tsx";
 import { indexWords } from "#app/components/fairness-index/words.ts";
 import { titled, useSay } from "#app/components/words.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import { type PublicRanking, publicRanking } from "./ranking.server.ts";
 

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { localAddress } from "#app/auth/addresses.ts";
@@ -17,6 +17,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import { intent, invalid, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import type { Feedback } from "#contract/endpoints/feedback.ts";
 import type { DictionaryEntry } from "#contract/endpoints/site.ts";

@@ -1,4 +1,4 @@
-import { json } from "@remix-run/node";
+import { json } from "#app/request/responses.server.ts";
 
 /** For the portal on its own. The one-port host answers this and /ready itself. */
 export function loader(): Response {

@@ -1,10 +1,11 @@
-import { json, type TypedResponse } from "@remix-run/node";
+import type { TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { JumpLink } from "#app/components/jump-link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { common, titled, useSay } from "#app/components/words.ts";
+import { json } from "#app/request/responses.server.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { type Chapter, GUIDE } from "./guide.server.ts";
 

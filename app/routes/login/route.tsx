@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { signInAction } from "#app/auth/sign-in/action.server.ts";
@@ -8,6 +8,7 @@ import { signInState } from "#app/auth/sign-in/state.server.ts";
 import { addressWith } from "#app/components/address.ts";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 
 export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";

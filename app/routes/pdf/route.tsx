@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
@@ -10,6 +10,7 @@ import { Icon } from "#app/components/icon.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import type { PublishedReport } from "#contract/endpoints/index-reports.ts";
 import { api } from "#contract/index.ts";

@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { signInAction } from "#app/auth/sign-in/action.server.ts";
@@ -8,6 +8,7 @@ import { addressWith } from "#app/components/address.ts";
 import { Dialog } from "#app/components/dialog.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { useSay } from "#app/components/words.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import { type Blocks, loadBlocks } from "./blocks.server.ts";
 import { Introduction, Steps } from "./introduction.tsx";

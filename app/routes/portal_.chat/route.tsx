@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import { type ReactElement, useEffect, useState } from "react";
 import { signInAddress } from "#app/auth/addresses.ts";
@@ -13,6 +13,7 @@ import { PublicFrame } from "#app/components/public-frame.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { type Rejected, rejectionIn } from "#app/forms/rejection.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import { api } from "#contract/index.ts";
 import { CHAT_PATHS, isRunning, LONGEST_PUBLIC_MESSAGE } from "#contract/values/chat.ts";

@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, MetaFunction, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Headlines } from "#app/components/headlines.tsx";
@@ -8,6 +8,7 @@ import { PublicFrame } from "#app/components/public-frame.tsx";
 import { publicWords } from "#app/components/public-navigation.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { openVisit } from "#app/request/visit.server.ts";
 import type { Article, Headline } from "#contract/endpoints/news.ts";
 import { api } from "#contract/index.ts";

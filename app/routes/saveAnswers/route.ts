@@ -1,6 +1,7 @@
-import { type ActionFunctionArgs, json } from "@remix-run/node";
+import type { ActionFunctionArgs } from "@remix-run/node";
 import { guard } from "#app/auth/guard.server.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import { api } from "#contract/index.ts";
 import { answerForm } from "../_main.exam.attempt/answer-form.server.ts";
 

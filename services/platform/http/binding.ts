@@ -149,16 +149,16 @@ const ENVELOPE_HEADERS = new Headers({
   "x-content-type-options": "nosniff",
 });
 
-/** Not a `Response`, whose stream a caller in this process would only read back into text. */
+/** Not a `Response`, and not yet written out: a caller in this process would only parse it back. */
 export function envelopeResponse(envelope: object, status: number): Answer {
-  const text = JSON.stringify(envelope);
   return {
     ok: status === 200,
     status,
     headers: ENVELOPE_HEADERS,
-    text: async () => text,
+    json: async () => envelope,
+    text: async () => JSON.stringify(envelope),
     get body() {
-      return new Response(text).body;
+      return Response.json(envelope).body;
     },
   };
 }

@@ -1,7 +1,8 @@
-import { json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { json } from "#app/request/responses.server.ts";
 import type { ConversationSummary } from "#contract/endpoints/chat.ts";
 import { optional, paging, whole } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
