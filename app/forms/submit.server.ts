@@ -86,6 +86,6 @@ function reject(
   const hasErrors = Object.keys(errors).length > 0;
   return json(
     { rejection: { ...rejectionOf(typed), errors, message: hasErrors ? null : message, isPageStale: status === 403 } },
-    { status: status },
+    { status },
   );
 }
