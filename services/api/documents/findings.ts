@@ -8,7 +8,7 @@ import { countWhere } from "#platform/database/lists.ts";
 import { users } from "#schema/accounts.ts";
 import { documentParts, findings } from "#schema/documents.ts";
 
-export const IS_ENGINES: SQL = inArray(findings.source, ["rule", "scorer"]);
+export const IS_ENGINES: SQL = inArray(findings.source, ["rule", "scorer", "check"]);
 
 /** A document's findings in the order of its text: all of them, or those in one part. */
 export async function listFindings(db: Database, documentId: string, part?: number): Promise<Finding[]> {

@@ -21,9 +21,17 @@ export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
 export const DECISIONS = ["suspected", "confirmed", "rejected"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** Who raised a finding: a rule, the learned scorer on its own, a person, or the large model. */
-export const FINDING_SOURCES = ["rule", "scorer", "reviewer", "model"] as const;
+/**
+ * Who raised a finding: a rule, the learned scorer on its own, a person, or the large model. A check is the engine's
+ * too, but is no suspected clause: it is a figure outside its limit, or a question that the text cannot settle.
+ */
+export const FINDING_SOURCES = ["rule", "scorer", "reviewer", "model", "check"] as const;
 export type FindingSource = (typeof FINDING_SOURCES)[number];
+
+/** An open question is counted in no statistic until it is confirmed. A figure outside its limit has a higher risk. */
+export function isOpenQuestion({ source, risk }: { source: FindingSource; risk: FindingRisk }): boolean {
+  return source === "check" && risk === "low";
+}
 
 export const QUOTE_LENGTH = { min: 6, max: 300 } as const;
 
