@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { openAnalyser, problemsOf } from "#api/analysis/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
-import { plainText } from "#contract/values/structured-text.ts";
+import type { Block } from "#contract/values/structured-text.ts";
 import { createLog } from "#platform/log.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";
@@ -12,7 +12,15 @@ export const read: Command = async (args, settings) => {
 
   const analyser = openAnalyser(settings, createLog());
   const analysis = await analyser.analyse({ path: file }).finally(analyser.close);
-  if (analysis.status !== "failed") console.log(plainText(analysis.blocks));
+  if (analysis.status !== "failed") console.log(withAnnexNames(analysis.blocks));
   for (const problem of problemsOf(analysis)) console.error(`${file}: ${wordNotice(problem, "en")}`);
   return analysis.status === "reviewed" ? 0 : 1;
 };
+
+function withAnnexNames(blocks: readonly Block[]): string {
+  return blocks
+    .map(({ text, annex }, index) =>
+      annex && annex !== blocks[index - 1]?.annex ? `\n[Annex: ${annex}]\n${text}` : text,
+    )
+    .join("\n");
+}

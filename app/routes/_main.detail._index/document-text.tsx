@@ -1,5 +1,5 @@
 import { useSearchParams } from "@remix-run/react";
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
@@ -17,6 +17,7 @@ const messages = catalogue({
     zh: "部分文字由图片识别得到（左侧有虚线），可能有错字，请对照原文件。",
     en: "Text with a dashed line beside it was recognised from a picture and may hold wrong characters. Compare it with the original.",
   },
+  annex: { zh: "内嵌附件：{name}", en: "Embedded annex: {name}" },
   toFinding: { zh: "问题 {number}，{state}", en: "Finding {number}, {state}" },
 });
 
@@ -33,13 +34,12 @@ export function DocumentText({ start, blocks, findings, title }: Props): ReactEl
         </Callout>
       )}
       <div lang="zh-CN" className="document">
-        {layOut(blocks, start, findings).map((item) =>
-          "rows" in item ? (
-            <TextTable key={item.start} table={item} />
-          ) : (
-            <TextParagraph key={item.start} paragraph={item} title={title} />
-          ),
-        )}
+        {layOut(blocks, start, findings).map((item) => (
+          <Fragment key={item.start}>
+            {item.opensAnnex && <p className="document-annex">{say(messages.annex, { name: item.opensAnnex })}</p>}
+            {"rows" in item ? <TextTable table={item} /> : <TextParagraph paragraph={item} title={title} />}
+          </Fragment>
+        ))}
       </div>
     </>
   );

@@ -8,17 +8,19 @@ export type Marked = Pick<Finding, "id" | "number" | "span" | "risk" | "decision
 /** A stretch of one block under one mark. `opens` are the findings that begin here. */
 export type Piece = { start: number; text: string; mark: Marked | undefined; opens: Marked[] };
 
-export type Paragraph = { start: number; block: Block; pieces: Piece[] };
+/** `opensAnnex` names the embedded file that begins with this paragraph or table. */
+export type Paragraph = { start: number; block: Block; pieces: Piece[]; opensAnnex?: string };
 export type Cell = { column: number; width: number; paragraphs: Paragraph[] };
 export type Row = { row: number; cells: Cell[] };
-export type Table = { start: number; table: number; rows: Row[] };
+export type Table = { start: number; table: number; rows: Row[]; opensAnnex?: string };
 
 export function layOut(blocks: readonly Block[], start: number, findings: readonly Marked[]): (Paragraph | Table)[] {
   const placed = findings.flatMap((finding) => (finding.span ? [{ ...finding.span, finding }] : []));
   const items: (Paragraph | Table)[] = [];
   let offset = start;
-  for (const block of blocks) {
-    const paragraph = { start: offset, block, pieces: cut(block.text, offset, placed) };
+  for (const [index, block] of blocks.entries()) {
+    const opensAnnex = block.annex === blocks[index - 1]?.annex ? undefined : block.annex;
+    const paragraph = { start: offset, block, pieces: cut(block.text, offset, placed), opensAnnex };
     offset += block.text.length + "\n".length;
     if (block.cell) addToTable(items, paragraph, block.cell);
     else items.push(paragraph);
@@ -57,7 +59,7 @@ function addToTable(
   const current =
     last && "rows" in last && last.table === table
       ? last
-      : append<Table>(items, { start: paragraph.start, table, rows: [] });
+      : append<Table>(items, { start: paragraph.start, table, rows: [], opensAnnex: paragraph.opensAnnex });
   const lastRow = current.rows[current.rows.length - 1];
   const { cells } = lastRow?.row === row ? lastRow : append<Row>(current.rows, { row, cells: [] });
   const lastCell = cells[cells.length - 1];

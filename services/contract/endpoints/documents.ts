@@ -121,6 +121,7 @@ const block: z.ZodType<Block> = z.object({
   cell: z.object({ table: z.number(), row: z.number(), column: z.number() }).optional(),
   page: z.number().optional(),
   ocr: z.literal(true).optional(),
+  annex: z.string().optional(),
 });
 
 const part = z.object({ id, part: whole(1, 10_000).default(1) });

@@ -102,6 +102,14 @@ export const fileNotices = catalogue({
     zh: "每个文件最多识别 {limit} 张大幅图片，第 {pictures} 张没有识别。请把这些图片拆分出来另行上传。",
     en: "At most {limit} large pictures of a file are recognised. Left out: no. {pictures}. Upload them as a file of their own.",
   },
+  "gap.annexUnread": {
+    zh: "文件内嵌的“{name}”未能读取，没有审查。请人工查看，或把它另存为 .docx 或 PDF 后单独上传。",
+    en: "The embedded file “{name}” was not read, and so not reviewed. Check it yourself, or save it as .docx or PDF and upload it on its own.",
+  },
+  "gap.annexPartlyRead": {
+    zh: "文件内嵌的“{name}”有部分内容未能读取。请人工查看，或单独上传它以了解详情。",
+    en: "Some of the embedded file “{name}” was not read. Check it yourself, or upload it on its own to see which part.",
+  },
   "gap.notChinese": {
     zh: "文件中几乎没有中文，而系统只能审查中文。请确认文件无误，或上传中文文本。",
     en: "The file has little or no Chinese, and only Chinese can be reviewed. Check that it is the right file, or upload a Chinese text.",

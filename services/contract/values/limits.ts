@@ -9,6 +9,8 @@ export const MAX_UNPACKED_MEGABYTES = 200;
 export const MAX_PAGES = 3000;
 /** Scanned pages and pictures recognised in one file. The rest are named as not read. */
 export const MAX_OCR_PAGES = 60;
+/** Files read from inside one file, at any depth. The rest are named as not read. */
+export const MAX_EMBEDDED_FILES = 100;
 export const MAX_IMAGE_MEGAPIXELS = 110;
 
 /** For a sheet of data to import, as opposed to a document to review. Blank rows do not count. */

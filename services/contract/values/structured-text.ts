@@ -10,6 +10,8 @@ export type Block = {
   page?: number;
   /** The text was recognised from a picture, so it may hold wrong characters. */
   ocr?: true;
+  /** The name of the embedded file that the block came from. Annexes follow the body, and count their own pages. */
+  annex?: string;
 };
 
 /** A stretch of `plainText`, in UTF-16 units, from `start` up to but not including `end`. */

@@ -17,7 +17,7 @@ export function toBlocks(document: Content): Block[] {
   let characters = 0;
   let tables = 0;
 
-  function addParagraph({ text: lines, heading, page, ocr }: Paragraph, place?: () => Place): void {
+  function addParagraph({ text: lines, heading, page, ocr, annex }: Paragraph, place?: () => Place): void {
     for (const [line] of lines.matchAll(LINE)) {
       const text = line.replaceAll("\t", " ").replace(INVISIBLE, "").trim();
       if (!text) continue;
@@ -29,6 +29,7 @@ export function toBlocks(document: Content): Block[] {
       if (place) block.cell = place();
       if (page) block.page = page;
       if (ocr) block.ocr = true;
+      if (annex) block.annex = annex;
       blocks.push(block);
     }
   }

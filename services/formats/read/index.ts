@@ -1,16 +1,19 @@
 import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import type { Format } from "#contract/values/formats.ts";
-import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { MAX_EMBEDDED_FILES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import type { Block } from "#contract/values/structured-text.ts";
+import { readEmbeddedFiles } from "./annexes.ts";
 import { lostCharacters, toBlocks } from "./blocks.ts";
-import type { Content, OnProgress } from "./content.ts";
+import { leavesOf, type OnProgress } from "./content.ts";
 import { open } from "./detect.ts";
-import { expandInserts, recognisePictures } from "./embedded.ts";
+import { recognisePictures } from "./embedded.ts";
 import { createScanner, type Scanner } from "./ocr/scanner.ts";
 import type { Pages } from "./pages/read-pages.ts";
-import { damaged } from "./refusals.ts";
+import { damaged, unpacksTooLarge } from "./refusals.ts";
 
 export type { Progress } from "./content.ts";
+
+const MAX_NESTING = 3;
 
 /** `gaps` names each part that was not read, or was read with low confidence. */
 export type Reading = { format: Format; blocks: Block[]; gaps: Notice[] };
@@ -26,14 +29,10 @@ export async function readDocument(bytes: Uint8Array, options: { onProgress?: On
   const { onProgress = () => undefined } = options;
   const scanner = createScanner();
   try {
-    const opened = open(asBuffer(bytes));
-    const { content, gaps } =
-      "content" in opened
-        ? await complete(opened.content, scanner, onProgress)
-        : await opened.readPages(scanner, onProgress);
+    const { format, content, gaps } = await readFile(bytes, { scanner, onProgress, filesLeft: MAX_EMBEDDED_FILES }, 0);
     const blocks = toBlocks(content);
     if (blocks.length === 0) throw new Refusal(notice(gaps.length > 0 ? "file.illegible" : "file.empty"));
-    return { format: opened.format, blocks, gaps: [...gaps, ...lostCharacters(blocks)] };
+    return { format, blocks, gaps: [...gaps, ...lostCharacters(blocks)] };
   } catch (error) {
     // The parsers do not check each offset that a file states: a wrong one makes them throw.
     throw error instanceof Refusal ? error : damaged(error);
@@ -42,20 +41,21 @@ export async function readDocument(bytes: Uint8Array, options: { onProgress?: On
   }
 }
 
-function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}
+/** What a file shares with all the files inside it. */
+type Job = { scanner: Scanner; onProgress: OnProgress; filesLeft: number };
 
-async function complete(content: Content, scanner: Scanner, onProgress: OnProgress): Promise<Pages> {
-  expandInserts(content, readInsert);
+async function readFile(bytes: Uint8Array, job: Job, depth: number): Promise<Pages & { format: Format }> {
+  const { scanner, onProgress } = job;
+  const opened = open(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const { content, gaps } = "content" in opened ? { ...opened, gaps: [] } : await opened.readPages(scanner, onProgress);
   // An overlong file is refused before minutes go into its pictures.
   toBlocks(content);
-  return { content, gaps: await recognisePictures(content, scanner, onProgress) };
-}
-
-function readInsert(bytes: Uint8Array): Content | undefined {
-  const opened = open(asBuffer(bytes));
-  if (!("content" in opened)) return undefined;
-  expandInserts(opened.content, () => undefined);
-  return opened.content;
+  const ofReader = leavesOf(content).flatMap((part) => (part.kind === "gap" ? [part.notice] : []));
+  const ofPictures = await recognisePictures(content, scanner, onProgress);
+  const ofFiles = await readEmbeddedFiles(content, (inner) => {
+    if (depth >= MAX_NESTING || job.filesLeft-- <= 0) throw unpacksTooLarge();
+    return readFile(inner, job, depth + 1);
+  });
+  const all = [...gaps, ...ofReader, ...ofPictures, ...ofFiles];
+  return { format: opened.format, content, gaps: [...new Map(all.map((gap) => [JSON.stringify(gap), gap])).values()] };
 }

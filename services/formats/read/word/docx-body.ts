@@ -52,8 +52,11 @@ export function readBody(body: Element, surroundings: Surroundings): Content {
         content.push(readTable(element));
       } else if (element.name === "altChunk") {
         endLine();
-        const bytes = surroundings.embedded(element.attributes.id ?? "");
-        content.push(bytes ? { kind: "insert", bytes } : { kind: "picture", load: () => undefined });
+        content.push({
+          kind: "insert",
+          name: "插入的文档",
+          load: () => surroundings.embedded(element.attributes.id ?? ""),
+        });
       } else shown(element).forEach(visit);
     }
 
