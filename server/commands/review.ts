@@ -1,5 +1,7 @@
+import { availableParallelism } from "node:os";
+import { Readable } from "node:stream";
 import { parseArgs } from "node:util";
-import { openAnalyser, problemsOf } from "#api/analysis/index.ts";
+import { type Analysis, openAnalyser, problemsOf } from "#api/analysis/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { DOCUMENT_KINDS, type FindingSource, overallRisk, type Risk } from "#contract/values/review.ts";
 import { findStandard } from "#engine/standards/index.ts";
@@ -8,6 +10,11 @@ import { createModel } from "#platform/model/index.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";
 import type { Outcome } from "./review-by-model.ts";
+
+/** Each file is read in a process of its own, which a scan can grow to several hundred megabytes. */
+const MOST_AT_ONCE = 4;
+/** How many finished reviews may wait for a slow one before them to be printed. */
+const MOST_WAITING = 32;
 
 export const review: Command = async (args, settings) => {
   const { values, positionals: files } = parseArgs({
@@ -28,8 +35,12 @@ export const review: Command = async (args, settings) => {
   const analyser = openAnalyser(settings, log);
   let exitCode = 0;
   try {
-    for (const file of files) {
-      const engines = await analyser.analyse({ path: file, kind });
+    const pace = { concurrency: Math.min(MOST_AT_ONCE, availableParallelism()), highWaterMark: MOST_WAITING };
+    const inOrder: AsyncIterable<[string, Analysis]> = Readable.from(files).map(
+      async (path: string) => [path, await analyser.analyse({ path, kind })],
+      pace,
+    );
+    for await (const [file, engines] of inOrder) {
       const analysis = model && second ? await second.withSecondReading(model, engines) : engines;
       console.log(values.json ? asJson(file, analysis) : asText(file, analysis));
       if (analysis.status !== "reviewed") exitCode = 1;

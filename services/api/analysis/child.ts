@@ -5,32 +5,36 @@ import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import { surveyText } from "#engine/efficiency/index.ts";
 import { describeDocument, ENGINE_VERSION, isChinese, reviewText } from "#engine/index.ts";
-import { readDocument } from "#formats/read/index.ts";
+import { type PictureTexts, type ReadOptions, readDocument } from "#formats/read/index.ts";
 import { errorCode } from "#platform/operator-error.ts";
 import { serveTasks } from "#platform/sandbox/child.ts";
-import type { Analysis, AnalysisTask, PageProgress } from "./task.ts";
+import type { Analysis, AnalysisTask, ChildAnswer, ChildTask, PageProgress } from "./task.ts";
 
-serveTasks(
-  async ({ path, kind, withSurvey }: AnalysisTask, onProgress: (progress: PageProgress) => void): Promise<Analysis> => {
-    try {
-      const { format, blocks, gaps: unread } = await readDocument(await load(path), { onProgress });
-      const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
-      return {
-        status: gaps.length > 0 ? "partial" : "reviewed",
-        gaps,
-        format,
-        blocks,
-        ...reviewText(blocks, { kind }),
-        description: describeDocument(blocks),
-        engineVersion: ENGINE_VERSION,
-        survey: withSurvey && surveyText(blocks),
-      };
-    } catch (error) {
-      if (error instanceof Refusal) return { status: "failed", cause: error.notice };
-      throw error;
-    }
-  },
-);
+serveTasks(async (task: ChildTask, onProgress: (progress: PageProgress) => void): Promise<ChildAnswer> => {
+  const pictures: PictureTexts = new Map();
+  const analysis = await analyse(task, { onProgress, pictures: { known: task.pictures, met: pictures } });
+  return { analysis, pictures };
+});
+
+async function analyse({ path, kind, withSurvey }: AnalysisTask, options: ReadOptions): Promise<Analysis> {
+  try {
+    const { format, blocks, gaps: unread } = await readDocument(await load(path), options);
+    const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
+    return {
+      status: gaps.length > 0 ? "partial" : "reviewed",
+      gaps,
+      format,
+      blocks,
+      ...reviewText(blocks, { kind }),
+      description: describeDocument(blocks),
+      engineVersion: ENGINE_VERSION,
+      survey: withSurvey && surveyText(blocks),
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { status: "failed", cause: error.notice };
+    throw error;
+  }
+}
 
 async function load(path: string): Promise<Uint8Array> {
   try {

@@ -4,6 +4,7 @@ import type { DocumentKind } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import type { Survey } from "#engine/efficiency/index.ts";
 import type { describeDocument, Finding } from "#engine/index.ts";
+import type { PictureTexts } from "#formats/read/index.ts";
 
 /** A file to read and review. Without `kind`, the engine tells the kind from the text. */
 export type AnalysisTask = { path: string; kind?: DocumentKind; withSurvey?: true };
@@ -25,3 +26,7 @@ export type FinishedAnalysis = {
 };
 
 export type Analysis = FinishedAnalysis | { status: "failed"; cause: Notice };
+
+/** Reading processes come and go, so what they recognised in pictures travels with each task and each answer. */
+export type ChildTask = AnalysisTask & { pictures: PictureTexts };
+export type ChildAnswer = { analysis: Analysis; pictures: PictureTexts };

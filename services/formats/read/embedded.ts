@@ -18,8 +18,7 @@ export async function recognisePictures(
     const report = (): void => onProgress({ page: index + 1, pages: pictures.length });
     report();
     try {
-      const { asPage, decodePicture } = await import("./ocr/decode.ts");
-      const scan = await scanner.scan(async () => asPage(await decodePicture(picture.load())), report);
+      const scan = await scanner.scanPicture(picture.load(), report);
       if (scan.isIllustration) continue;
       texts.set(picture, layOut([scan.page]));
       if (scan.shortfall) shortfalls.set(index + 1, scan.shortfall);

@@ -7,13 +7,16 @@ import { lostCharacters, toBlocks } from "./blocks.ts";
 import { leavesOf, type OnProgress } from "./content.ts";
 import { open } from "./detect.ts";
 import { recognisePictures } from "./embedded.ts";
-import { createScanner, type Scanner } from "./ocr/scanner.ts";
+import { createScanner, type PictureCache, type Scanner } from "./ocr/scanner.ts";
 import type { Pages } from "./pages/read-pages.ts";
 import { damaged, unpacksTooLarge } from "./refusals.ts";
 
 export type { Progress } from "./content.ts";
+export type { PictureTexts } from "./ocr/scanner.ts";
 
 const MAX_NESTING = 3;
+
+export type ReadOptions = { onProgress?: OnProgress; pictures?: PictureCache };
 
 /** `gaps` names each part that was not read, or was read with low confidence. */
 export type Reading = { format: Format; blocks: Block[]; gaps: Notice[] };
@@ -22,12 +25,12 @@ export type Reading = { format: Format; blocks: Block[]; gaps: Notice[] };
  * Reads a file of any supported format into at least one block, or throws a `Refusal`.
  * `onProgress` is called as each page or large picture is begun, and again during a slow one.
  */
-export async function readDocument(bytes: Uint8Array, options: { onProgress?: OnProgress } = {}): Promise<Reading> {
+export async function readDocument(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) {
     throw new Refusal(notice("file.tooLarge", { megabytes: MAX_FILE_MEGABYTES }));
   }
   const { onProgress = () => undefined } = options;
-  const scanner = createScanner();
+  const scanner = createScanner(options.pictures);
   try {
     const { format, content, gaps } = await readFile(bytes, { scanner, onProgress, filesLeft: MAX_EMBEDDED_FILES }, 0);
     const blocks = toBlocks(content);
