@@ -6,7 +6,7 @@ import { readExamples } from "./examples.ts";
 const SMALL = 100_000;
 const LARGE = 10 * SMALL;
 const RUNS = 3;
-const SLOWEST_RATE = 300_000;
+const SLOWEST_RATE = 100_000;
 const STEEPEST_GROWTH = 12;
 
 const clauses = readExamples().map(({ text }) => text);

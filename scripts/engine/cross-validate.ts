@@ -1,59 +1,63 @@
-import { parseArgs } from "node:util";
-import { judge } from "#engine/judge.ts";
-import { scorerOf } from "#engine/scorer/model.ts";
-import { observeExample, readExamples } from "./examples.ts";
+// Holds out each quarter of the studied documents and of the invented clauses in turn. The rules are not held out.
+import { plainText } from "#contract/values/structured-text.ts";
+import { findingsOf } from "#engine/review.ts";
+import { fieldOf, scorerOf } from "#engine/scorer/model.ts";
+import { BARS } from "#engine/scorer/trained.ts";
+import { readCorpus } from "./corpus.ts";
+import { observeDocument, observeExample, readExamples, rowsOf } from "./examples.ts";
 import { fit } from "./fit.ts";
+import { readOptions } from "./options.ts";
+import { compare, share, totals } from "./tally.ts";
 
 const FOLDS = 4;
-const CLAUSES_IN_LONG_TEXT = 200;
 
-const { values: options } = parseArgs({ options: { misses: { type: "boolean", default: false } } });
+const { corpus, fields, misses } = readOptions();
 const examples = readExamples().map(observeExample);
 const files = [...new Set(examples.map(({ file }) => file))];
 
-// Whole files are held out, because clauses written together resemble each other.
-const results = Array.from({ length: FOLDS }, (_, fold) => {
-  const heldOut = ({ file }: { file: string }) => files.indexOf(file) % FOLDS === fold;
-  const scorer = scorerOf(fit(examples.filter((example) => !heldOut(example))));
-  return examples.filter(heldOut).map((example) => {
-    const verdictsAmong = (clauseCount: number) =>
-      example.sentences.flatMap((sentence) => judge(sentence, { kind: example.kind, clauseCount, scorer }) ?? []);
+for (const field of fields) {
+  const documents = corpus ? (await readCorpus(corpus, field, "studied")).map(observeDocument) : [];
+  const folds = Array.from({ length: FOLDS }, (_, fold) => {
+    // Whole files are held out, because clauses written together resemble each other.
+    const holdsFile = ({ file }: { file: string }): boolean => files.indexOf(file) % FOLDS === fold;
+    const kept = documents.filter((_, index) => index % FOLDS !== fold);
+    const rows = rowsOf(
+      examples.filter((example) => !holdsFile(example)),
+      kept,
+    );
+    const setting = { scorer: scorerOf(fit(rows)), bars: BARS[field] };
     return {
-      ...example,
-      verdicts: verdictsAmong(example.sentences.length),
-      inLongText: verdictsAmong(CLAUSES_IN_LONG_TEXT),
+      reviewed: documents
+        .filter((document) => !kept.includes(document))
+        .map(({ id, blocks, labels, kind, observations }) => {
+          const text = plainText(blocks);
+          return { id, text, labels, findings: findingsOf(observations, text, { ...setting, kind }) };
+        }),
+      judged: examples
+        .filter((example) => holdsFile(example) && fieldOf(example.kind) === field)
+        .map(({ sentences, ...example }) => {
+          const findings = findingsOf(sentences, example.text, { ...setting, kind: example.kind });
+          return { ...example, isFlagged: findings.some(({ source }) => source !== "check") };
+        }),
     };
   });
-}).flat();
+  const reviewed = folds.flatMap((fold) => fold.reviewed);
+  const judged = folds.flatMap((fold) => fold.judged);
 
-type Result = (typeof results)[number];
-
-function report(name: string, among: readonly Result[], counts: (result: Result) => boolean): void {
-  const count = among.filter(counts).length;
-  console.log(`${name}: ${count}/${among.length} (${((100 * count) / among.length).toFixed(1)}%)`);
-}
-
-const flagged = ({ verdicts }: Result) => verdicts.length > 0;
-const unlawful = results.filter(({ standard }) => standard);
-const foundInPolicies = unlawful.filter((result) => flagged(result) && result.kind === "policy");
-
-if (options.misses) {
-  for (const result of results.filter((each) => flagged(each) !== Boolean(each.standard))) {
-    console.log([result.file, result.label, result.verdicts[0]?.match?.rule.id ?? "-", result.text].join("\t"));
+  for (const document of misses ? reviewed : []) {
+    const { clear, suspected } = compare(document);
+    for (const { label } of clear.filter(({ isFound }) => !isFound))
+      console.log(["missed", document.id, label.topic, document.text.slice(label.start, label.end)].join("\t"));
+    for (const { finding } of suspected.filter(({ support }) => support.length === 0))
+      console.log(
+        ["false alarm", document.id, finding.rule ?? "scorer", finding.quote.replaceAll("\n", "")].join("\t"),
+      );
   }
+  console.log(`${field}\n${totals(reviewed)}`);
+  const groups = {
+    unlawful: judged.filter(({ standard }) => standard),
+    lawful: judged.filter(({ standard }) => !standard),
+  };
+  for (const [name, group] of Object.entries(groups))
+    console.log(share(`Invented ${name} clauses flagged`, group, ({ isFlagged }) => isFlagged));
 }
-const GROUPS = {
-  "Unlawful clauses": unlawful,
-  "Lawful look-alikes": results.filter(({ label }) => label === "lawful"),
-  "Ordinary clauses": results.filter(({ label }) => label === "ordinary"),
-};
-for (const [name, group] of Object.entries(GROUPS)) {
-  report(`${name} flagged alone`, group, flagged);
-  report(`${name} flagged within a long text`, group, ({ inLongText }) => inLongText.length > 0);
-}
-report("Of those found in policies, right category", foundInPolicies, ({ verdicts, standard }) =>
-  verdicts.some((verdict) => verdict.standard.category === standard?.category),
-);
-report("Of those found in policies, right standard", foundInPolicies, ({ verdicts, standard }) =>
-  verdicts.some((verdict) => verdict.standard === standard),
-);

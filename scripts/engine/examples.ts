@@ -1,15 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DOCUMENT_KINDS, type DocumentKind } from "#contract/values/review.ts";
-import { type Observation, observe } from "#engine/observe.ts";
+import { type Observation, observeAll } from "#engine/observe.ts";
 import { findStandard, type Standard } from "#engine/standards/index.ts";
-import { clausesOf } from "#engine/structure/clauses.ts";
+import { clausesOf, structureOf } from "#engine/structure/clauses.ts";
+import type { Labelled } from "./corpus.ts";
+import type { Row } from "./fit.ts";
+import { covers } from "./tally.ts";
 
 const FOLDER = "training/clauses";
 
-/** A labelled clause. `standard` is absent when the label is `lawful` or `ordinary`. */
+/** An invented clause. `standard` is absent when the label is `lawful` or `ordinary`. */
 export type Example = { file: string; label: string; kind: DocumentKind; text: string; standard: Standard | undefined };
 export type ObservedExample = Example & { sentences: Observation[] };
+export type ObservedDocument = Labelled & { kind: DocumentKind; observations: Observation[] };
 
 export function readExamples(): Example[] {
   const files = readdirSync(FOLDER).filter((file) => file.endsWith(".tsv"));
@@ -30,5 +34,30 @@ export function parseExample(file: string, line: string, lineNumber: number): Ex
 }
 
 export function observeExample(example: Example): ObservedExample {
-  return { ...example, sentences: clausesOf([{ text: example.text }]).map((clause) => observe(clause, example.kind)) };
+  return { ...example, sentences: observeAll(clausesOf([{ text: example.text }]), example.kind) };
+}
+
+export function observeDocument(document: Labelled): ObservedDocument {
+  const { kind, clauses } = structureOf(document.blocks);
+  return { ...document, kind, observations: observeAll(clauses, kind) };
+}
+
+/** What the scorer learns from. Boilerplate counts once, however many documents repeat it. */
+export function rowsOf(examples: readonly ObservedExample[], documents: readonly ObservedDocument[]): Row[] {
+  const real = new Map<string, Row>();
+  for (const { observations, labels } of documents) {
+    for (const { clause, features } of observations) {
+      const touching = labels.filter(({ start, end }) => start < clause.end && clause.start < end);
+      const label = touching.find((each) => each.certainty !== "question" && covers(clause, each));
+      const key = clause.reading.replace(/\d+/g, "0");
+      // A clause that a label only brushes, or only questions, is neither lawful nor unlawful.
+      if (label || (touching.length === 0 && !real.has(key)))
+        real.set(key, { features, standard: label?.standards[0] });
+    }
+  }
+  const invented = examples.map(({ sentences, standard }) => ({
+    features: [...new Set(sentences.flatMap(({ features }) => features))],
+    standard: standard?.id,
+  }));
+  return [...invented, ...real.values()];
 }

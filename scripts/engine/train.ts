@@ -1,10 +1,20 @@
 import { writeFileSync } from "node:fs";
-import { observeExample, readExamples } from "./examples.ts";
+import { readCorpus } from "./corpus.ts";
+import { observeDocument, observeExample, readExamples, rowsOf } from "./examples.ts";
 import { fit } from "./fit.ts";
+import { readOptions } from "./options.ts";
 
-const MODEL_FILE = "services/engine/scorer/model.generated.json";
-
+const { corpus, fields } = readOptions();
+if (!corpus) console.warn("Without --corpus the scorers see no real text, and raise many more false alarms.");
 const examples = readExamples().map(observeExample);
-const model = fit(examples);
-writeFileSync(MODEL_FILE, `${JSON.stringify(model)}\n`);
-console.log(`Trained on ${examples.length} clauses: ${model.rows.length} features in ${MODEL_FILE}`);
+
+for (const field of fields) {
+  const documents = corpus ? (await readCorpus(corpus, field, "studied")).map(observeDocument) : [];
+  const rows = rowsOf(examples, documents);
+  const model = fit(rows);
+  const file = `services/engine/scorer/${field}.generated.json`;
+  writeFileSync(file, `${JSON.stringify(model)}\n`);
+  console.log(
+    `${file}: ${model.features.length} features, from ${rows.length} clauses and ${documents.length} documents`,
+  );
+}

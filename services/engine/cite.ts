@@ -4,7 +4,7 @@ import type { Fits } from "./scorer/model.ts";
 import { findStandard, mainStandardsFor, type Standard } from "./standards/index.ts";
 
 /** What a flagged clause is cited under, and by which match. There is none when the scorer is alone. */
-export type Verdict = { standard: Standard; further: Standard[]; match: Match | undefined };
+export type Citation = { standard: Standard; further: Standard[]; match: Match | undefined };
 
 /** Two thirds of the cases that regulators report concern market access, against a third of the training clauses. */
 const MARKET_ACCESS_ODDS = 4;
@@ -18,7 +18,7 @@ function fitOf({ id, category }: Standard, fits: Fits): number {
 }
 
 /** Firm matches lead weak ones. Among equals, the scorer picks the standard that fits best. */
-export function citeMatches(matches: readonly Match[], fits: Fits, kind: DocumentKind): Verdict | undefined {
+export function citeMatches(matches: readonly Match[], fits: Fits, kind: DocumentKind): Citation | undefined {
   const options = matches.flatMap((match) =>
     (match.rule.standards[kind] ?? []).flatMap((id, index) => {
       const standard = findStandard(id);
@@ -42,7 +42,7 @@ export function citeMatches(matches: readonly Match[], fits: Fits, kind: Documen
 }
 
 /** Settles the category first, since its standards share their evidence and would otherwise split the vote. */
-export function citeUnmatched(fits: Fits, kind: DocumentKind): Verdict | undefined {
+export function citeUnmatched(fits: Fits, kind: DocumentKind): Citation | undefined {
   const categories = new Map<Category, { total: number; best: Standard; bestFit: number }>();
   for (const standard of mainStandardsFor(kind)) {
     const fit = fitOf(standard, fits);

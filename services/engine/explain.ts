@@ -1,23 +1,15 @@
 import type { Category, FindingRisk } from "#contract/values/review.ts";
-import type { Verdict } from "./cite.ts";
-import { patternOf } from "./concepts/concept.ts";
+import { excerpt, innerQuotes, offendingWords } from "./excerpt.ts";
 import type { Finding } from "./finding.ts";
-import { judge, type Setting } from "./judge.ts";
-import { type Observation, observe } from "./observe.ts";
-import type { Match } from "./rules/match.ts";
-import type { Rule } from "./rules/rule.ts";
+import type { Setting, Verdict } from "./judge.ts";
+import { mend } from "./mend.ts";
+import type { Observation } from "./observe.ts";
+import type { Excuse } from "./rules/rule.ts";
 import { gramsOf } from "./scorer/features.ts";
 import { BLANK } from "./stance.ts";
-import type { Clause } from "./structure/clause.ts";
-import { fold } from "./text/fold.ts";
 
 type Explanation = Pick<Finding, "risk" | "reason" | "suggestion" | "rewrite" | "source" | "rule">;
 
-/** A suggestion reads the same however the clause was typed. A tracked change must keep the file's own characters. */
-type Rewrite = { folded: string; written: string };
-
-const LONGEST_EXCERPT = 50;
-const LONGEST_REWRITE = 120;
 const ONE_STEP_LOWER: Record<FindingRisk, FindingRisk> = { high: "medium", medium: "low", low: "low" };
 
 const REMEDIES: Record<Category, string> = {
@@ -29,87 +21,56 @@ const REMEDIES: Record<Category, string> = {
   procurement: "删除该项要求，或改为与采购需求和合同履行直接相关的客观指标",
 };
 
-export function explain(
-  observation: Observation,
-  { standard, match }: Verdict,
-  setting: Setting,
-  quote: string,
-): Explanation {
+/** What a person must verify before an excuse can clear a clause, given the words that offer the excuse. */
+const TO_VERIFY: Record<Excuse, (plea: string) => string> = {
+  "national-basis": (plea) => `条款援引了${plea}，请核实${plea}是否确有相应规定，并涵盖此处的对象、条件和幅度`,
+  "open-competition": (plea) => `条款提到“${plea}”，请核实经营者是否确经公开、公平的竞争程序产生`,
+  "equal-treatment": (plea) => `条款又称“${plea}”，前后不一，请核实实际执行中是否确无差别对待`,
+  individuals: (plea) => `条款提到“${plea}”，请核实受益的是否仅为个人`,
+};
+
+export function explain(observation: Observation, verdict: Verdict, setting: Setting, quote: string): Explanation {
+  const { standard, match, excuse } = verdict;
+  const words = match ? offendingWords(observation.clause.text, match) : mostTellingPhrase(observation, setting);
+  const remedy = REMEDIES[standard.category];
+  if (excuse) {
+    const question = TO_VERIFY[excuse](observation.stance.excuses.get(excuse) ?? "");
+    return {
+      risk: "low",
+      reason: `该条款中“${words}”的表述，可能属于“${standard.summary}”的情形。${question}。`,
+      suggestion: `建议核实后写明具体依据和做法；经核实不成立的，${remedy}。`,
+      rewrite: null,
+      source: "check",
+      rule: match?.rule.id ?? null,
+    };
+  }
   if (!match) {
-    const words = mostTellingPhrase(observation, setting);
     return {
       risk: "low",
       reason: `该条款中“${words}”的表述，可能属于“${standard.summary}”的情形。此项由统计模型提示，未经具体规则印证，需人工核实。`,
-      suggestion: `建议核实“${words}”的依据和实际效果；确有排除、限制竞争效果的，${REMEDIES[standard.category]}。`,
+      suggestion: `建议核实“${words}”的依据和实际效果；确有排除、限制竞争效果的，${remedy}。`,
       rewrite: null,
       source: "scorer",
       rule: null,
     };
   }
   const { rule, weak } = match;
-  const words = offendingWords(observation.clause, match);
-  const rewritten = observation.matches
-    .map((each) => rewrite(observation.clause, each.rule, setting, quote))
-    .find(Boolean);
-  const fill = (wording: string) => wording.replaceAll("{words}", () => words);
+  const mended = rule.asks ? undefined : mend(observation, setting, quote);
+  const fill = (wording: string): string => wording.replaceAll("{words}", () => words);
   return {
     risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
     reason: fill(rule.reason),
-    suggestion: fill(rule.suggestion) + (rewritten ? `可修改为：“${innerQuotes(rewritten.folded)}”` : ""),
-    rewrite: rewritten?.written ?? null,
-    source: "rule",
+    suggestion: fill(rule.suggestion) + (mended ? `可修改为：“${innerQuotes(mended.folded)}”` : ""),
+    rewrite: mended?.written ?? null,
+    source: rule.asks ? "check" : "rule",
     rule: rule.id,
   };
 }
 
-/** A pattern may stop in the middle of a word, so the excerpt runs out to the punctuation on either side. */
-export function offendingWords({ text }: Clause, { from, to }: Pick<Match, "from" | "to">): string {
-  const start = from - (text.slice(0, from).match(/[^，；。：]*$/)?.[0].length ?? 0);
-  const end = to + (text.slice(to).match(/^[^，；。：]*/)?.[0].length ?? 0);
-  return excerpt(text.slice(end - start <= LONGEST_EXCERPT ? start : from, end));
-}
-
 function mostTellingPhrase({ clause, stance }: Observation, { scorer }: Setting): string {
   const phrases = [...stance.asserted.matchAll(new RegExp(`[^，；。${BLANK}]{8,}`, "g"))].map(
-    ({ 0: asserted, index }) => ({
-      text: clause.text.slice(index, index + asserted.length),
-      score: scorer(gramsOf(asserted)).score,
-    }),
+    ({ 0: asserted, index }) => ({ from: index, to: index + asserted.length, score: scorer(gramsOf(asserted)).score }),
   );
-  return excerpt(phrases.sort((a, b) => b.score - a.score)[0]?.text ?? clause.text);
-}
-
-function excerpt(text: string): string {
-  const characters = [...innerQuotes(text.replace(/[，；。：]$/, ""))];
-  if (characters.length <= LONGEST_EXCERPT) return characters.join("");
-  return `${characters.slice(0, LONGEST_EXCERPT / 2).join("")}……${characters.slice(-LONGEST_EXCERPT / 2).join("")}`;
-}
-
-function innerQuotes(text: string): string {
-  return text.replaceAll("“", "‘").replaceAll("”", "’");
-}
-
-/** The clause as the rule would mend it, provided that the result meets no rule and does not alarm the scorer. */
-function rewrite(clause: Clause, rule: Rule, setting: Setting, quote: string): Rewrite | undefined {
-  let text = clause.text.slice(clause.labelLength);
-  let reading = clause.reading.slice(clause.labelLength);
-  const original = text;
-  // Folding turns 帐篷 into 账篷, so what is not mended is taken from the quote, character for character.
-  const { origin } = fold(quote);
-  if (origin.length !== text.length) return undefined;
-  const written = Array.from(origin, (from, index) => quote.slice(from, origin[index + 1]).replaceAll("\n", ""));
-  for (const [offending, replacement] of rule.rewrite ?? []) {
-    const found = patternOf(offending).exec(reading);
-    if (!found) continue;
-    const splice = (words: string) =>
-      words.slice(0, found.index) + replacement + words.slice(found.index + found[0].length);
-    text = splice(text);
-    reading = splice(reading);
-    written.splice(found.index, found[0].length, ...replacement.split(""));
-  }
-  if (text === original || text.length > LONGEST_REWRITE) return undefined;
-  const mended = observe({ ...clause, text, reading, labelLength: 0 }, setting.kind);
-  return mended.matches.length > 0 || judge(mended, { ...setting, clauseCount: Number.POSITIVE_INFINITY })
-    ? undefined
-    : { folded: text, written: written.join("") };
+  const [best] = phrases.sort((a, b) => b.score - a.score);
+  return best ? offendingWords(clause.text, best) : excerpt(clause.text);
 }

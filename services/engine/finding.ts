@@ -10,8 +10,8 @@ export type Finding = Span & {
   risk: FindingRisk;
   reason: string;
   suggestion: string;
-  /** The words that could stand in place of the whole quote, where a rule can mend it safely. */
+  /** The words that could stand in place of the whole quote: empty to delete it, and null if only the drafter can say. */
   rewrite: string | null;
-  source: "rule" | "scorer";
+  source: "rule" | "scorer" | "check";
   rule: string | null;
 };

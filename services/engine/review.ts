@@ -2,44 +2,42 @@ import { type DocumentKind, QUOTE_LENGTH } from "#contract/values/review.ts";
 import { type Block, plainText, type Span } from "#contract/values/structured-text.ts";
 import { explain } from "./explain.ts";
 import type { Finding } from "./finding.ts";
+import { type Flagged, gather } from "./gather.ts";
 import { judge, type Setting } from "./judge.ts";
-import { observe } from "./observe.ts";
-import model from "./scorer/model.generated.json" with { type: "json" };
-import { scorerOf } from "./scorer/model.ts";
-import type { Clause } from "./structure/clause.ts";
-import { clausesOf } from "./structure/clauses.ts";
-import { kindOf } from "./structure/kind.ts";
+import { type Observation, observeAll } from "./observe.ts";
+import { settingFor } from "./scorer/trained.ts";
+import { structureOf } from "./structure/clauses.ts";
 
 export type Review = { kind: DocumentKind; findings: Finding[] };
 
-const scorer = scorerOf(model);
-
-/** The suspected clauses of a document, in its order. The kind is inferred unless it is given. */
+/** The suspected clauses and checks of a document, in its order. The kind is inferred unless it is given. */
 export function reviewText(blocks: readonly Block[], options: { kind?: DocumentKind } = {}): Review {
-  const source = plainText(blocks);
-  const clauses = clausesOf(blocks).filter(({ text, labelLength }) => text.length - labelLength >= QUOTE_LENGTH.min);
-  const kind = options.kind ?? kindOf(clauses);
-  const setting = { kind, clauseCount: clauses.length, scorer };
-  return { kind, findings: clauses.flatMap((clause) => findingOf(clause, source, setting) ?? []) };
+  const structure = structureOf(blocks);
+  const kind = options.kind ?? structure.kind;
+  return { kind, findings: findingsOf(observeAll(structure.clauses, kind), plainText(blocks), settingFor(kind)) };
 }
 
-function findingOf(clause: Clause, source: string, setting: Setting): Finding | undefined {
-  const observation = observe(clause, setting.kind);
+export function findingsOf(observations: readonly Observation[], source: string, setting: Setting): Finding[] {
+  return gather(observations.flatMap((observation) => flag(observation, source, setting) ?? []));
+}
+
+function flag(observation: Observation, source: string, setting: Setting): Flagged | undefined {
   const verdict = judge(observation, setting);
   if (!verdict) return undefined;
-  const { start, end } = quotable(clause, source);
+  const { start, end } = quotable(observation.clause, source);
   const quote = source.slice(start, end);
   const { id: standard, category } = verdict.standard;
-  return {
+  const finding = {
     start,
     end,
     quote,
-    location: clause.location,
+    location: observation.clause.location,
     standard,
     furtherStandards: verdict.further.map(({ id }) => id),
     category,
     ...explain(observation, verdict, setting, quote),
   };
+  return { observation, verdict, finding };
 }
 
 /** Cuts a span to the longest quote. Of the engine's clauses, only one padded with much white space needs it. */

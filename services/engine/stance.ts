@@ -1,19 +1,18 @@
 import { anyOf, notAfter, notBefore, phrase, sentence } from "./concepts/concept.ts";
 import { MUST } from "./concepts/demands.ts";
 import { OUTSIDE } from "./concepts/locality.ts";
-import { FIRM, INDIVIDUAL } from "./concepts/parties.ts";
-import { EQUAL_TREATMENT, NATIONAL_BASIS, OPEN_COMPETITION } from "./concepts/safeguards.ts";
-import type { Excuse } from "./rules/rule.ts";
+import { type Excuses, excusesOf } from "./excuses.ts";
 import type { Clause } from "./structure/clause.ts";
 
 /** What a clause itself lays down, as against what it forbids, repeals or quotes. */
 export type Stance = {
   /** The clause's reading, with everything that it disowns blanked, character for character. */
   asserted: string;
-  excuses: ReadonlySet<Excuse>;
+  excuses: Excuses;
 };
 
-export const BLANK = "□";
+/** The word joiner, which folding drops, so that no document can hold it. */
+export const BLANK = "\u2060";
 
 const BAN = anyOf("不得 不准 不应 不能 不可 严禁 禁止 杜绝 防止 避免 不再 无权 不允许 坚决不 一律不");
 
@@ -65,8 +64,8 @@ const REPEALS_NEXT = anyOf(
   sentence("删去 删除 取消了", 20, "“"),
   sentence("原由 原先由 此前由", 60, "开放 放开 改为 改由"),
 );
-/** Repeals what stands before it, and so the whole statement. */
-const REPEALS_ALL = anyOf(
+/** Repeals what stands before it. */
+const REPEALS_EARLIER = anyOf(
   phrase(
     "予以 [应已]予 一律 全部 即行 已经? 一并 立即 即日起 起 全面 依法 限期 均 集中 专项 开展",
     "废止 废除 清理 纠正 停止(?:执行|实施) 失效 删除",
@@ -123,28 +122,43 @@ const CITED_TITLE =
 const NAMES_PAPER =
   /^[^，；。]*(?:[申审]请表|申报表|信息表|情况表|申报材料|证明文件|的通知|指南|的规则)》?(?:（[^）]*）)?[；。…\d]*$/;
 
-const EXCUSES: readonly (readonly [Excuse, (text: string) => boolean])[] = [
-  ["national-basis", (text) => NATIONAL_BASIS.test(text)],
-  ["individuals", (text) => INDIVIDUAL.test(text) && !FIRM.test(text)],
-  ["open-competition", (text) => OPEN_COMPETITION.test(text)],
-  ["equal-treatment", (text) => EQUAL_TREATMENT.test(text)],
-];
+/** A phrase that lays down something of its own, and so is beyond the reach of a ban or a repeal before it. */
+const FRESH_DEMAND =
+  /，(?=但|[^，]{0,20}(?:(?<![无不毋])须(?!知)|应当?[在为是由具有与向优承设提]|仅限|只[限能准]|方可|给予|予以(?:奖|补)|优先|[得加计][\d.]+分))/;
 
-export function stanceOf({ reading, stem }: Clause): Stance {
-  const excuses = new Set(EXCUSES.filter(([, applies]) => applies(reading)).map(([excuse]) => excuse));
-  const text = reading.replace(CITED_TITLE, blank);
+export function stanceOf(clause: Clause): Stance {
+  const excuses = excusesOf(clause);
+  const text = clause.reading.replace(CITED_TITLE, blank);
   const namesPaper = NAMES_PAPER.test(text) && !MUST.test(text) && !/提[供交]/.test(text);
-  if (namesPaper || DISCUSSES.test(text) || STEM_DISOWNS.test(stem)) return { asserted: blank(text), excuses };
-  return { asserted: text.replace(/[^；]+/g, assertedPart), excuses };
+  if (namesPaper || STEM_DISOWNS.test(clause.stem)) return { asserted: blank(text), excuses };
+  const discussed = DISCUSSES.exec(text);
+  const laidDown = discussed ? withoutDiscussion(text, discussed.index) : text;
+  return { asserted: laidDown.replace(/[^；]+/g, assertedPart), excuses };
 }
 
-/** A semicolon ends the reach of a ban or a repeal. A waiver reaches only to the next comma. */
+/** A right to complain does not unsay the demand before it, but a case that is put (…的，可以举报) is no demand. */
+function withoutDiscussion(text: string, at: number): string {
+  const before = text.slice(0, Math.max(text.lastIndexOf("，", at), text.lastIndexOf("；", at)) + 1);
+  const putsCase = /的，$/.test(before) && !/异议|不服/.test(text);
+  return (putsCase ? "" : before).padEnd(text.length, BLANK);
+}
+
+/** A ban or a repeal reaches to the next semicolon or fresh demand. A waiver reaches only to the next comma. */
 function assertedPart(part: string): string {
-  if (REPEALS_ALL.test(part) || NOT_A_CONDITION.test(part)) return blank(part);
-  const ban = part.search(DISOWNS_NEXT);
-  const banFrom = ban < 0 ? part.length : part.lastIndexOf("，", ban) + 1;
-  const before = part.slice(0, banFrom).replace(/[^，]+/g, (words) => (WAIVES.test(words) ? blank(words) : words));
-  return before + blank(part.slice(banFrom));
+  const closing = REPEALS_EARLIER.exec(part) ?? NOT_A_CONDITION.exec(part);
+  const disowned = closing ?? DISOWNS_NEXT.exec(part);
+  if (!disowned) return withoutWaivers(part);
+  const from = closing ? 0 : part.lastIndexOf("，", disowned.index) + 1;
+  const end = disowned.index + disowned[0].length;
+  const fresh = part.slice(end).search(FRESH_DEMAND);
+  const to = fresh < 0 ? part.length : end + fresh + 1;
+  return (
+    withoutWaivers(part.slice(0, from)) + blank(part.slice(from, to)) + (fresh < 0 ? "" : assertedPart(part.slice(to)))
+  );
+}
+
+function withoutWaivers(text: string): string {
+  return text.replace(/[^，]+/g, (words) => (WAIVES.test(words) ? blank(words) : words));
 }
 
 function blank(text: string): string {

@@ -30,6 +30,7 @@ const VOCABULARY: readonly Entry[] = [
   ["越权定价", "Prices set without power", "regulation-11-2 measures-22"],
   ["干预价格", "Price interference", "regulation-11-3 measures-23"],
   ["干预经营", "Interference in business", "regulation-11"],
+  ["其他限制竞争", "Other restraints", "measures-24"],
   ["干预招标自主权", "Tenderers overruled", "tender-5 tender-8 notice38-1-7"],
   ["抽签定标", "Awards by lot", "tender-8-4 notice38-1-9"],
   ["交易流程设限", "Procedural hurdles", "tender-10 notice38-1-5"],

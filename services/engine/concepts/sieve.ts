@@ -3,7 +3,6 @@ import { type AST, RegExpParser } from "@eslint-community/regexpp";
 /** Single characters and pairs, at least one of which stands in any text that a pattern matches. */
 type Cues = readonly string[] | undefined;
 
-const SLOTS = 0x10000;
 const MOST_SETS = 3;
 /** A lone character turns up about this many times as often as a pair. */
 const SINGLE_COST = 8;
@@ -14,59 +13,21 @@ const SINGLE_COST = 8;
  */
 export function sieve<Item>(items: readonly Item[], patternOf: (item: Item) => RegExp): (text: string) => Item[] {
   const parser = new RegExpParser();
-  const slots = new Map<number, number[]>();
-  // Each item has a bit for each of its sets of cues, and passes when the text has cleared them all.
-  const wanted = new Uint8Array(items.length);
-  items.forEach((item, index) => {
-    const sets = cueSetsOf(parser.parsePattern(patternOf(item).source).alternatives);
-    wanted[index] = (1 << sets.length) - 1;
-    sets.forEach((cues, bit) => {
-      for (const cue of cues) {
-        const slot = slotOf(cue.charCodeAt(0), cue.charCodeAt(1) || 0);
-        slots.set(slot, [...(slots.get(slot) ?? []), (index << 8) | (1 << bit)]);
-      }
-    });
-  });
-
-  const packed = pack(slots);
-  const unmet = new Uint8Array(items.length);
-  return (text) => {
-    unmet.set(wanted);
-    for (let at = 0; at < text.length; at++) {
-      meet(packed, slotOf(text.charCodeAt(at), 0), unmet);
-      if (at > 0) meet(packed, slotOf(text.charCodeAt(at - 1), text.charCodeAt(at)), unmet);
-    }
-    const passed: Item[] = [];
-    for (let index = unmet.indexOf(0); index >= 0; index = unmet.indexOf(0, index + 1)) {
-      const item = items[index];
-      if (item !== undefined) passed.push(item);
-    }
-    return passed;
-  };
-}
-
-/**
- * Each slot's marks stand in `marks` from its start, up to a zero. Most slots have none, which `used` says in one
- * bit, so that it stays in the processor's nearest cache.
- */
-type Packed = { used: Uint8Array; starts: Uint32Array; marks: Int32Array };
-
-function pack(slots: ReadonlyMap<number, readonly number[]>): Packed {
-  const used = new Uint8Array(SLOTS / 8);
-  const starts = new Uint32Array(SLOTS);
-  const marks: number[] = [];
-  for (const [slot, own] of slots) {
-    used[slot >> 3] = (used[slot >> 3] ?? 0) | (1 << (slot & 7));
-    starts[slot] = marks.length;
-    marks.push(...own, 0);
+  const setsOfItems = items.map((item) =>
+    cueSetsOf(parser.parsePattern(patternOf(item).source).alternatives).map((cues) => ({ cues })),
+  );
+  const setsByCue = new Map<string, object[]>();
+  for (const set of setsOfItems.flat()) {
+    for (const cue of set.cues) setsByCue.set(cue, [...(setsByCue.get(cue) ?? []), set]);
   }
-  return { used, starts, marks: Int32Array.from(marks) };
-}
-
-function meet({ used, starts, marks }: Packed, slot: number, unmet: Uint8Array): void {
-  if (((used[slot >> 3] ?? 0) & (1 << (slot & 7))) === 0) return;
-  for (let at = starts[slot] ?? 0, mark = marks[at]; mark; mark = marks[++at])
-    unmet[mark >> 8] = (unmet[mark >> 8] ?? 0) & ~mark;
+  return (text) => {
+    const met = new Set<object>();
+    for (let at = 0; at < text.length; at++) {
+      for (const set of setsByCue.get(text.charAt(at)) ?? []) met.add(set);
+      for (const set of setsByCue.get(text.slice(at, at + 2)) ?? []) met.add(set);
+    }
+    return items.filter((_, index) => setsOfItems[index]?.every((set) => met.has(set)));
+  };
 }
 
 /** The rarest few sets of cues, each of which a matching text must meet. */
@@ -77,11 +38,6 @@ function cueSetsOf(alternatives: readonly AST.Alternative[]): (readonly string[]
     .filter((cues) => cues !== undefined)
     .sort((a, b) => costOf(a) - costOf(b))
     .slice(0, MOST_SETS);
-}
-
-/** Two cues may share a slot, which only lets an extra item through. */
-function slotOf(first: number, second: number): number {
-  return (first + second * 40503) & (SLOTS - 1);
 }
 
 function cuesOfAny(alternatives: readonly AST.Alternative[]): Cues {

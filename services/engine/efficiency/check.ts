@@ -1,7 +1,7 @@
 import type { ChecklistItem } from "#contract/values/efficiency.ts";
 import type { Span } from "#contract/values/structured-text.ts";
 import { anyOf, phrase, sentence } from "../concepts/concept.ts";
-import { offendingWords } from "../explain.ts";
+import { offendingWords } from "../excerpt.ts";
 import { findSign } from "../rules/match.ts";
 import { BLANK, type Stance, stanceOf } from "../stance.ts";
 import type { Clause } from "../structure/clause.ts";
@@ -38,7 +38,7 @@ export function checkEfficiency(clauses: readonly Clause[], source: string): Che
       const found = checks.has(rule.item) ? undefined : findPractice(rule, clause, stance);
       if (!found) continue;
       const { start, end, location } = clause;
-      const words = offendingWords(clause, { from: found.index, to: found.index + found[0].length });
+      const words = offendingWords(clause.text, { from: found.index, to: found.index + found[0].length });
       const reason = rule.reason.replace("{words}", () => words);
       const { id, item, suggestion } = rule;
       checks.set(item, { start, end, location, quote: source.slice(start, end), item, rule: id, reason, suggestion });

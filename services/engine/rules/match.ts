@@ -4,10 +4,10 @@ import { sieve } from "../concepts/sieve.ts";
 import { BLANK, type Stance } from "../stance.ts";
 import type { Clause } from "../structure/clause.ts";
 import { RULES } from "./index.ts";
-import type { Rule, Sign } from "./rule.ts";
+import type { Excuse, Rule, Sign } from "./rule.ts";
 
 /** A rule that a clause meets, and where the offending words stand in the clause's text. */
-export type Match = { rule: Rule; weak: boolean; from: number; to: number };
+export type Match = { rule: Rule; weak: boolean; from: number; to: number; excuse: Excuse | undefined };
 
 const SIGNS = RULES.flatMap((rule) => rule.signs.map((sign) => ({ rule, sign })));
 const possibleSigns = sieve(SIGNS, ({ sign }) => patternOf(sign.words));
@@ -16,21 +16,31 @@ const possibleSigns = sieve(SIGNS, ({ sign }) => patternOf(sign.words));
 export function matchRules(clause: Clause, { asserted, excuses }: Stance, kind: DocumentKind): Match[] {
   const matches = new Map<Rule, Match>();
   for (const { rule, sign } of possibleSigns(asserted)) {
-    if (!rule.standards[kind] || rule.excuses?.some((excuse) => excuses.has(excuse))) continue;
     const best = matches.get(rule);
-    if (best && (sign.weak || !best.weak)) continue;
-    const found = findSign(sign, clause, asserted);
-    if (found)
-      matches.set(rule, { rule, weak: sign.weak === true, from: found.index, to: found.index + found[0].length });
+    if (!rule.standards[kind] || (best && (sign.weak || !best.weak))) continue;
+    const offered = rule.excuses?.filter((excuse) => excuses.has(excuse)) ?? [];
+    const found = offered.some((excuse) => clears(excuse, sign)) ? undefined : findSign(sign, clause, asserted);
+    if (!found) continue;
+    const [from, to] = [found.index, found.index + found[0].length];
+    matches.set(rule, { rule, weak: sign.weak === true, from, to, excuse: offered[0] });
   }
   return [...matches.values()];
 }
 
+/**
+ * That only individuals gain shows in the text. Any other excuse is a claim: it settles a sign that lawful clauses
+ * often show too, and otherwise only makes the finding a question. A national basis is always to be verified.
+ */
+function clears(excuse: Excuse, { weak }: Sign): boolean {
+  return excuse === "individuals" || (weak === true && excuse !== "national-basis");
+}
+
 export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {
+  if (sign.within && !(clause.part && sign.within.includes(clause.part))) return undefined;
   const found = patternOf(sign.words).exec(asserted);
   if (!found || found[0].includes(BLANK)) return undefined;
   // Words in a row's label count against the cell beside it only if that cell says what follows from them.
-  if (found.index + found[0].length <= clause.labelLength && !sign.with) return undefined;
+  if (found.index + found[0].length <= clause.label.length && !sign.with) return undefined;
   const within = (part: Part) => patternOf(part).test(asserted);
   const around = (part: Part) =>
     within(part) || patternOf(part).test(clause.lead) || patternOf(part).test(clause.neighbours);

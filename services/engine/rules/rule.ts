@@ -1,5 +1,6 @@
 import type { DocumentKind, FindingRisk } from "#contract/values/review.ts";
 import type { Part } from "../concepts/concept.ts";
+import type { TenderPart } from "../structure/parts.ts";
 
 /** One way in which a violation shows in a clause. */
 export type Sign = {
@@ -11,11 +12,13 @@ export type Sign = {
   near?: readonly Part[];
   /** Clears the clause when it stands in it. */
   unless?: Part;
+  /** It counts only in these parts of a tender. */
+  within?: readonly TenderPart[];
   /** Lawful clauses often read this way too, so the scorer must agree. */
   weak?: true;
 };
 
-/** A circumstance that makes a practice lawful. `stance.ts` recognises each. */
+/** A circumstance that would make a practice lawful. `excuses.ts` recognises each, and `match.ts` weighs it. */
 export type Excuse = "national-basis" | "individuals" | "open-competition" | "equal-treatment";
 
 export type Rewrite = readonly [offending: Part, replacement: string];
@@ -29,6 +32,12 @@ export type Rule = {
   risk: FindingRisk;
   signs: readonly Sign[];
   excuses?: readonly Excuse[];
+  /** It raises a question that the text cannot settle. That is a check of low risk, asked once in a document. */
+  asks?: true;
+  /** With `asks`: the question is asked once for each thing that this finds in the clause, such as each licence. */
+  askedOnceFor?: Part;
+  /** All that it finds in one scoring item is one problem, reported at its first clause. */
+  oncePerItem?: true;
   /** In formal Chinese, with {words} for the offending words. */
   reason: string;
   /** What to remove or change, and why, with {words} as above. */

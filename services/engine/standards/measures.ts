@@ -1,6 +1,8 @@
-import { itemised } from "./instrument.ts";
+import { citeArticle, itemised, type Standard } from "./instrument.ts";
 
-export const MEASURES = itemised("measures", "公平竞争审查条例实施办法", [
+const TITLE = "公平竞争审查条例实施办法";
+
+const ITEMS = itemised("measures", TITLE, [
   {
     article: 9,
     category: "market-access",
@@ -173,3 +175,17 @@ export const MEASURES = itemised("measures", "公平竞争审查条例实施办�
     ],
   },
 ]);
+
+export const MEASURES: Standard[] = [
+  ...ITEMS,
+  {
+    id: "measures-24",
+    // It covers all four groups. A finding has one category, and most that reviewers cite it for are barriers to entry.
+    category: "market-access",
+    citation: citeArticle(TITLE, 24),
+    summary: "以其他方式限制准入退出、要素流动，或影响经营成本、经营行为而妨碍公平竞争",
+    instrument: TITLE,
+    parent: null,
+    catchAll: true,
+  },
+];

@@ -1,18 +1,30 @@
 import type { Span } from "#contract/values/structured-text.ts";
+import type { TenderPart } from "./parts.ts";
 
-/** The unit of review: a sentence, a list item or a table cell. */
-export type Clause = Span & {
-  location: string;
-  /** The folded words. In a table they follow the row's label. */
-  text: string;
-  /** `text` with its places masked, character for character. Patterns read this. */
-  reading: string;
-  /** How many characters of `text` are the row's label and not the clause's own. */
-  labelLength: number;
-  /** The headings, list stems and table row above and around it, masked. */
-  lead: string;
-  /** The words that introduce the very list that it is an item of, masked. */
-  stem: string;
-  /** The sentences before and after it within the same item, masked. */
-  neighbours: string;
-};
+/** Folded words, and the same with their places masked, character for character. Patterns read `reading`. */
+export type Words = { text: string; reading: string };
+
+/**
+ * The unit of review: a sentence, a list item or a table cell. Its words are what it lays down: in a table they follow
+ * the row's label, and they leave out unticked options and stock phrases.
+ */
+export type Clause = Span &
+  Words & {
+    location: string;
+    /** The row's label with its colon, which opens `text`, or nothing. */
+    label: string;
+    /** Its own words as they stand in the quote. */
+    written: Words;
+    /** The headings, list stems and table row above and around it, masked. */
+    lead: string;
+    /** The words that introduce the very list that it is an item of, masked. */
+    stem: string;
+    /** The sentences before and after it within the same item, masked. */
+    neighbours: string;
+    /** The title of its table's column. */
+    column: string;
+    /** The part of a tender that it stands in. A policy has none. */
+    part: TenderPart | undefined;
+    /** The titles of a tender's chapter and sections above it, outermost first. */
+    headings: readonly string[];
+  };

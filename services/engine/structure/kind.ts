@@ -1,8 +1,8 @@
 import type { DocumentKind } from "#contract/values/review.ts";
-import type { Clause } from "./clause.ts";
 
-const OPENING_CLAUSES = 8;
+const OPENING_PARAGRAPHS = 8;
 const LONGEST_TITLE = 90;
+const MOST_STRAY_VOICES = 60;
 
 const SOLICITATION_TITLE =
   /(?:招标|采购|磋商|谈判|询价|比选|遴选|资格预审)）?(?:文件|公告|邀请|需求书?|通知书)(?![的应中由在，、。])|投标邀请|用户需求书/;
@@ -16,18 +16,19 @@ const PURCHASE_LAW = /政府采购|采购人|供应商|磋商|采购单位|采�
 const TENDER_LAW = /招标投标法|招标人|标段|发包人|建造师/;
 
 /** Tells a policy from a single tender or purchase: by its title where that is plain, and otherwise by its voice. */
-export function kindOf(clauses: readonly Clause[]): DocumentKind {
-  const count = (pattern: RegExp) => clauses.filter(({ text }) => pattern.test(text)).length;
-  const title = clauses
-    .slice(0, OPENING_CLAUSES)
-    .map(({ text }) => text)
+export function kindOf(paragraphs: readonly string[]): DocumentKind {
+  const count = (pattern: RegExp) => paragraphs.filter((text) => pattern.test(text)).length;
+  const title = paragraphs
+    .slice(0, OPENING_PARAGRAPHS)
     .find(
       (text) =>
         text.length <= LONGEST_TITLE &&
         !/[，。；]/.test(text) &&
         (POLICY_TITLE.test(text) || SOLICITATION_TITLE.test(text)),
     );
-  if (title && POLICY_TITLE.test(title)) return "policy";
+  // A note in front of a tender may read like a policy's title, but no policy speaks so often as a tender does.
+  const speaksAsTender = count(SOLICITATION_VOICE) > 2 * count(POLICY_VOICE) + MOST_STRAY_VOICES;
+  if (title && POLICY_TITLE.test(title) && !speaksAsTender) return "policy";
   const solicits = title !== undefined || (count(PARTIES) > 0 && count(SOLICITATION_VOICE) > 2 * count(POLICY_VOICE));
   if (!solicits) return "policy";
   const purchase = count(PURCHASE_LAW) + (title && /采购|谈判|询价/.test(title) ? 0.5 : 0);

@@ -8,6 +8,8 @@ export type Range = { from: number; to: number };
 export type Line = Range & {
   heading: boolean;
   cell: Block["cell"];
+  page: Block["page"];
+  annex: Block["annex"];
   /** The same for all the cells or fields of one row, and absent outside tables. */
   row: string | undefined;
 };
@@ -19,7 +21,7 @@ export function linesOf(blocks: readonly Block[], { origin }: Folded): Line[] {
   const lines: Line[] = [];
   let blockStart = 0;
   let to = 0;
-  blocks.forEach(({ text, heading, cell }, index) => {
+  blocks.forEach(({ text, heading, cell, page, annex }, index) => {
     const fields = cell ? [text] : text.split(FIELD_SEPARATOR);
     const tabbed = fields.filter((field) => field.trim()).length > 1;
     const row = cell ? `${cell.table}:${cell.row}` : tabbed ? `${index}` : undefined;
@@ -27,7 +29,7 @@ export function linesOf(blocks: readonly Block[], { origin }: Folded): Line[] {
       const from = to;
       blockStart += field.length + 1;
       while ((origin[to] ?? blockStart) < blockStart) to++;
-      if (to > from) lines.push({ from, to, heading: heading === true, cell, row });
+      if (to > from) lines.push({ from, to, heading: heading === true, cell, page, annex, row });
     }
   });
   return lines;

@@ -1,6 +1,7 @@
 /** The numbering that opens a chapter, an article or a list item. */
 export type Marker = { style: MarkerStyle; text: string };
-export type MarkerStyle = (typeof STYLES)[number][0];
+/** A `title` is a heading that has no number. */
+type MarkerStyle = (typeof STYLES)[number][0] | "title";
 
 const HAN_NUMBER = "[一二三四五六七八九十]{1,3}";
 const ANY_NUMBER = "(?:[一二三四五六七八九十百零〇]{1,6}|\\d{1,3})";
@@ -12,7 +13,8 @@ const NOT_AMOUNT = "(?![\\d.%万亿元倍米吨分个年天亩人千公小次a-z
 
 const STYLES = [
   ["attachment", "附[件录表]\\d{0,2}(?=：|$)"],
-  ["chapter", `第${ANY_NUMBER}(?:章|部分|编|册)${NOT_CITED}`],
+  ["volume", `第${ANY_NUMBER}[编册卷]${NOT_CITED}`],
+  ["chapter", `第${ANY_NUMBER}(?:章|部分)${NOT_CITED}`],
   ["section", `第${ANY_NUMBER}节${NOT_CITED}`],
   ["article", `第${ANY_NUMBER}条${NOT_CITED}`],
   ["han", `${HAN_NUMBER}[、.](?![一二三四五六七八九十][、类级等期])`],
@@ -24,7 +26,7 @@ const STYLES = [
   ["circled", "[①-⑳]"],
 ] as const;
 
-const MARKER = new RegExp(`^[★▲*#●■◆]?(?:${STYLES.map(([, source]) => `(${source})`).join("|")})`);
+const MARKER = new RegExp(`^[★▲*#●■◆☑]?(?:${STYLES.map(([, source]) => `(${source})`).join("|")})`);
 const LONGEST_MARKER = 16;
 
 /** The marker that starts at `from` in folded text, and where it ends. */

@@ -1,3 +1,4 @@
+import { hasBox, isAnswer, opensWithBox } from "./boxes.ts";
 import type { Line } from "./lines.ts";
 import { markerAt } from "./markers.ts";
 
@@ -21,20 +22,28 @@ export function paragraphsOf(lines: readonly Line[], text: string): Line[] {
   lines.forEach((line, index) => {
     const previous = lines[index - 1];
     const open = paragraphs.at(-1);
-    if (
+    const joins =
       open &&
       previous &&
-      mayJoin(previous, line) &&
-      runsOn(previous, line, text, reachesMargin(previous) || breaksOffProse(open, line, text))
-    )
-      open.to = line.to;
+      (answers(open, line, text) ||
+        (mayJoin(previous, line) &&
+          runsOn(previous, line, text, reachesMargin(previous) || breaksOffProse(open, line, text))));
+    if (joins) open.to = line.to;
     else paragraphs.push({ ...line });
   });
   return paragraphs;
 }
 
+/** A question and its answer are one statement, though they stand on two lines or in two cells. */
+function answers(question: Line, next: Line, text: string): boolean {
+  if (question.row !== next.row || question.to - question.from > WIDEST_COLUMN) return false;
+  const [asked, answer] = [text.slice(question.from, question.to), text.slice(next.from, next.to)];
+  const [opening = ""] = answer.split(/[，：]/);
+  return /是否/.test(asked) ? isAnswer(opening) : hasBox(answer) && isAnswer(answer) && !asked.endsWith("。");
+}
+
 function mayJoin(line: Line, next: Line): boolean {
-  if (line.heading || next.heading) return false;
+  if (line.heading || next.heading || line.annex !== next.annex) return false;
   if (line.cell || next.cell) return line.row === next.row && line.cell?.column === next.cell?.column;
   return next.row === undefined;
 }
@@ -43,6 +52,9 @@ function runsOn(line: Line, next: Line, text: string, full: boolean): boolean {
   const last = text.charAt(line.to - 1);
   if (CANNOT_OPEN.test(text.charAt(next.from))) return true;
   if (markerAt(text, next.from, next.to)) return full && /[第、（]/.test(last);
+  if (opensWithBox(text.slice(next.from, next.to))) return false;
+  // What follows an unticked option must not vanish with it.
+  if (opensWithBox(text.slice(line.from, line.to))) return PAUSE.test(last);
   if (full || PAUSE.test(last)) return true;
   if (STOP.test(last) || line.row !== undefined) return false;
   const length = line.to - line.from;

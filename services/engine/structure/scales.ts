@@ -1,36 +1,20 @@
-import type { Clause } from "./clause.ts";
+import type { Range } from "./lines.ts";
 
 const LONGEST_TIER = 45;
-const LONGEST_SCALE = 170;
-const AWARDS_POINTS = /[得计加][\d.]+%?分[；。]$/;
+const LONGEST_GRADE = 110;
+const LONGEST_SCALE = 240;
 
-/** The short tiers of one scale of points (…得8分；…得5分；…得2分。) are one rule of scoring, and so one clause. */
-export function joinScales(clauses: readonly Clause[]): Clause[] {
-  const joined: Clause[] = [];
-  for (const clause of clauses) {
-    const scale = joined.at(-1);
-    if (!scale || !continuesScale(scale, clause)) {
-      joined.push(clause);
-      continue;
-    }
-    joined[joined.length - 1] = {
-      ...scale,
-      end: clause.end,
-      text: scale.text + clause.text.slice(clause.labelLength),
-      reading: scale.reading + clause.reading.slice(clause.labelLength),
-    };
-  }
-  return joined;
-}
+const AWARDS_POINTS = /[得计加][\d.]+%?分[；。]?$/;
+/** A tier that grades a plan or a sample, whose words run longer than those of a tier of figures. */
+const GRADES =
+  /(?:评[审价定分]?为|^[^，；。]{0,4})“?[优良中差]|一般|较[好强差高为弱]|基本|合理|可行|完整|详[细实]|针对性/;
+const GRADE_POINTS = /[得计加][\d.~—-]+%?分|不[得加]分/;
 
-function continuesScale(scale: Clause, next: Clause): boolean {
-  const tier = next.text.slice(next.labelLength);
-  return (
-    scale.text.endsWith("；") &&
-    scale.lead === next.lead &&
-    tier.length <= LONGEST_TIER &&
-    scale.text.length + tier.length <= LONGEST_SCALE &&
-    AWARDS_POINTS.test(scale.text) &&
-    AWARDS_POINTS.test(tier)
-  );
+/** The tiers of one scale of points (…得8分；…得5分；…得2分。) are one rule of scoring, and so one clause. */
+export function continuesScale(scale: Range, last: Range, next: Range, text: string): boolean {
+  if (next.to - scale.from > LONGEST_SCALE) return false;
+  const tiers = [last, next].map(({ from, to }) => text.slice(from, to));
+  if (tiers.every((tier) => tier.length <= LONGEST_GRADE && GRADES.test(tier) && GRADE_POINTS.test(tier))) return true;
+  const isShort = next.to - next.from <= LONGEST_TIER;
+  return isShort && text.charAt(last.to - 1) === "；" && tiers.every((tier) => AWARDS_POINTS.test(tier));
 }

@@ -4,46 +4,90 @@ import type { Line } from "./lines.ts";
 export type RowContext = {
   /** The short cell to the left that names what this one is about, such as 注册资本. */
   label: string;
+  /** What a reader would call the whole row: a scoring item's name, or the goods that it specifies. */
+  name: string;
+  column: string;
+  /** Whether the table awards points. */
+  isScoring: boolean;
   /** The column titles, and the opening words of the row's cells. */
   surroundings: string;
 };
 
+/** The paragraphs of one cell, and its words. */
+type Cell = { paragraphs: Line[]; column: number; words: string };
+
 const LONGEST_LABEL = 16;
+const LONGEST_NAME = 40;
 const CELL_OPENING = 30;
 const LONGEST_SUMMARY = 150;
 
+const COLUMN_TITLE = /^(?:序号|条款号|评[分审](?:项目?|因素|内容|标准|准则|细则|指标)|分值|权重)/;
+const SCORING_TITLE = /^(?:评分|分值|权重|满分|标准分|最高分)/;
+/** These say how an item is scored or counted, and not what it is. */
+const NAMES_NOTHING = /^(?:专家[评打]分|[主客]观(?:分|题|评审)?|详细评审|(?:拒绝|接受)进口|工业|不适用|必须|是|否)$/;
+
 /** The context of each paragraph that lies in a table. */
 export function rowContexts(paragraphs: readonly Line[], text: string): Map<Line, RowContext> {
-  const rows = new Map<string, Line[]>();
-  for (const paragraph of paragraphs) {
-    if (paragraph.row === undefined) continue;
-    const cells = rows.get(paragraph.row) ?? [];
-    cells.push(paragraph);
-    rows.set(paragraph.row, cells);
-  }
-  const summaries = new Map([...rows].map(([row, cells]) => [row, summarise(cells, text)]));
   const contexts = new Map<Line, RowContext>();
-  for (const [row, cells] of rows) {
-    const table = cells[0]?.cell?.table;
-    const titles = row === `${table}:0` ? "" : (summaries.get(`${table}:0`) ?? "");
-    const surroundings = `${titles}。${summaries.get(row)}`;
+  let table: number | undefined;
+  let titles: readonly Cell[] = [];
+  let name = "";
+  for (const cells of rowsOf(paragraphs, text)) {
+    const first = cells[0]?.paragraphs[0]?.cell;
+    const isShort = cells.every(({ words }) => words.length <= LONGEST_LABEL);
+    const isHead = isShort && cells.filter(({ words }) => COLUMN_TITLE.test(words)).length > (first?.row === 0 ? 0 : 1);
+    if (first?.table !== table) [table, titles, name] = [first?.table, [], ""];
+    // A row that starts further right lies under a merged cell, which is its name too.
+    name = nameOf(cells) ?? (first?.column ? name : "");
+    const surroundings = `${summarise(isHead ? [] : titles)}。${summarise(cells)}`;
+    if (isHead || (first?.row === 0 && isShort)) titles = cells;
+    const isScoring = titles.some(({ words }) => SCORING_TITLE.test(words));
     let label = "";
-    cells.forEach((paragraph, index) => {
-      contexts.set(paragraph, { label, surroundings });
-      const words = text.slice(paragraph.from, paragraph.to);
-      const fillsCell =
-        !paragraph.cell ||
-        [cells[index - 1], cells[index + 1]].every((other) => other?.cell?.column !== paragraph.cell?.column);
-      if (fillsCell && words.length <= LONGEST_LABEL && /^[\u4e00-\u9fff]{2}[^，。；]*$/.test(words))
-        label = words.replace(/：$/, "");
-    });
+    for (const cell of cells) {
+      const column = (titles !== cells && titles.find((title) => title.column === cell.column)?.words) || "";
+      for (const paragraph of cell.paragraphs)
+        contexts.set(paragraph, { label, name, column, isScoring, surroundings });
+      if (cell.paragraphs.length === 1 && canName(cell, LONGEST_LABEL)) label = cell.words.replace(/：$/, "");
+    }
   }
   return contexts;
 }
 
-function summarise(cells: readonly Line[], text: string): string {
+function rowsOf(paragraphs: readonly Line[], text: string): Cell[][] {
+  const rows = new Map<string, Cell[]>();
+  for (const paragraph of paragraphs) {
+    if (paragraph.row === undefined) continue;
+    const cells = rows.get(paragraph.row) ?? [];
+    rows.set(paragraph.row, cells);
+    const column = paragraph.cell?.column ?? cells.length;
+    if (cells.at(-1)?.column !== column) cells.push({ paragraphs: [], column, words: "" });
+    const cell = cells.at(-1);
+    if (!cell) continue;
+    cell.paragraphs.push(paragraph);
+    cell.words += text.slice(paragraph.from, paragraph.to);
+  }
+  return [...rows.values()];
+}
+
+function canName({ words }: Cell, longest: number): boolean {
+  return (
+    words.length <= longest && /^[^，。；]*[\u4e00-\u9fff]{2}[^，。；]*$/.test(words) && !NAMES_NOTHING.test(words)
+  );
+}
+
+/** The last short cell before the row's longest, or else its first. */
+function nameOf(cells: readonly Cell[]): string | undefined {
+  const longest = cells.reduce(
+    (best, { words }, at) => (words.length > (cells[best]?.words.length ?? 0) ? at : best),
+    0,
+  );
+  const fits = (cell: Cell): boolean => canName(cell, LONGEST_NAME) && !cell.words.endsWith("：");
+  return (cells.slice(0, longest).findLast(fits) ?? cells.find(fits))?.words;
+}
+
+function summarise(cells: readonly Cell[]): string {
   return cells
-    .map(({ from, to }) => text.slice(from, Math.min(to, from + CELL_OPENING)))
+    .map(({ words }) => words.slice(0, CELL_OPENING))
     .join("。")
     .slice(0, LONGEST_SUMMARY);
 }

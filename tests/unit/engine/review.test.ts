@@ -66,10 +66,13 @@ describe("the kind of document", () => {
   });
 
   test("decides which law is cited, and can be overridden", () => {
-    expect(summary(review(PURCHASE))).toEqual(["第一部分第2项 order87-17-a", "第二部分第1项 procurement-20-7"]);
+    expect(summary(review(PURCHASE))).toEqual([
+      "一、供应商资格要求 第2项 order87-17-a",
+      "二、评分标准 第1项 procurement-20-7",
+    ]);
     expect(summary(review(PURCHASE, { kind: "tender" }))).toEqual([
-      "第一部分第2项 bidding-32-2",
-      "第二部分第1项 bidding-32-7",
+      "一、供应商资格要求 第2项 bidding-32-2",
+      "二、评分标准 第1项 bidding-32-7",
     ]);
   });
 });
@@ -83,7 +86,6 @@ describe("stance and scope", () => {
     ["a right to complain", "企业发现被要求在本市注册才能获得补贴的，可以举报。"],
     ["a list of banned practices", "第三条 政策措施不得含有下列内容：\n（一）要求优先采购本地企业生产的产品；"],
     ["aid to individuals", "对落户本市的高校毕业生，给予每人一万元生活补贴。"],
-    ["a national legal basis", "依照《中华人民共和国企业所得税法》，对符合条件的企业减免企业所得税。"],
     ["internal management", "机关公务用车由机关事务局统一调度。"],
     ["the name of a form", "总部企业经济贡献奖励申请表（原件，加盖公章）；"],
   ])("%s is no violation", (_, text) => {

@@ -18,9 +18,9 @@ test("a standard is cited by instrument, article and item", () => {
   expect(findStandard("measures-99-1")).toBeUndefined();
 });
 
-test("the 实施办法 has 66 situations, of which 51 are concrete and each has a rule", () => {
+test("the 实施办法 has 66 situations and a general clause, of which 51 are concrete and each has a rule", () => {
   const measures = STANDARDS.filter(({ id }) => id.startsWith("measures-"));
-  expect(measures).toHaveLength(66);
+  expect(measures).toHaveLength(67);
   expect(measures.filter(({ catchAll }) => !catchAll)).toHaveLength(51);
   expect(leftToReviewer("policy").filter((standard) => measures.includes(standard))).toEqual([]);
 });

@@ -1,0 +1,40 @@
+/** Reports once what a reviewer would settle once. */
+
+import { patternOf } from "./concepts/concept.ts";
+import type { Finding } from "./finding.ts";
+import type { Verdict } from "./judge.ts";
+import type { Observation } from "./observe.ts";
+
+export type Flagged = { observation: Observation; verdict: Verdict; finding: Finding };
+
+const MOST_PLACES = 5;
+
+/** The findings in order. Like questions become one, at the first of them, which names the others' places. */
+export function gather(flagged: readonly Flagged[]): Finding[] {
+  const groups = new Map<unknown, Finding[]>();
+  for (const each of flagged) {
+    const key = keyOf(each) ?? each;
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(each.finding);
+  }
+  return [...groups.values()].flatMap(([first, ...others]) => (first ? [withOthers(first, others)] : []));
+}
+
+function keyOf({ observation: { clause, stance }, verdict: { match, excuse } }: Flagged): string | undefined {
+  if (excuse) return excuse === "national-basis" ? `${stance.excuses.get(excuse)} ${match?.rule.id}` : undefined;
+  if (!match) return undefined;
+  const { id, asks, askedOnceFor, oncePerItem } = match.rule;
+  if (asks) return `${id} ${askedOnceFor ? patternOf(askedOnceFor).exec(clause.reading)?.[0] : ""}`;
+  return oncePerItem && clause.location.includes("评分项") ? `${id} ${clause.location}` : undefined;
+}
+
+function withOthers(first: Finding, others: readonly Finding[]): Finding {
+  if (others.length === 0) return first;
+  const places = [...new Set(others.map(({ location }) => location))];
+  const where =
+    places.length === 1 && places[0] === first.location
+      ? "同一位置"
+      : places.slice(0, MOST_PLACES).join("；") + (places.length > MOST_PLACES ? "等处" : "");
+  return { ...first, reason: `${first.reason}同类内容另有${others.length}处，见${where}。` };
+}

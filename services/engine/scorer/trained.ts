@@ -1,0 +1,21 @@
+import type { DocumentKind } from "#contract/values/review.ts";
+import type { Setting } from "../judge.ts";
+import { type Bars, type Field, fieldOf, type Model, type Scorer, scorerOf } from "./model.ts";
+import policy from "./policy.generated.json" with { type: "json" };
+import solicitation from "./solicitation.generated.json" with { type: "json" };
+
+export const MODELS: Record<Field, Model> = { policy, solicitation };
+
+/** Chosen by cross-validation over whole documents. */
+export const BARS: Record<Field, Bars> = {
+  policy: { firmMatch: -3, weakMatch: -0.5, noMatch: 0.5 },
+  solicitation: { firmMatch: -3, weakMatch: -0.5, noMatch: 0.5 },
+};
+
+const scorers: Partial<Record<Field, Scorer>> = {};
+
+export function settingFor(kind: DocumentKind): Setting {
+  const field = fieldOf(kind);
+  scorers[field] ??= scorerOf(MODELS[field]);
+  return { kind, scorer: scorers[field], bars: BARS[field] };
+}
