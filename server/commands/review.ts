@@ -90,13 +90,10 @@ const SOURCE_NOTES: Partial<Record<FindingSource, string>> = {
 function asText(file: string, analysis: Outcome): string {
   const risk = riskOf(analysis);
   const verdict = risk === "none" ? ", no suspected clause found" : risk ? `, ${risk} risk` : "";
-  const { findings = [], model } = analysis.status === "failed" ? {} : analysis;
+  const { findings = [] } = analysis.status === "failed" ? {} : analysis;
   return [
     `${file}: ${analysis.status}${verdict}`,
     ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
-    ...(model?.discarded
-      ? [`  Findings of the model's dropped for a wrong quote or standard: ${model.discarded}`]
-      : []),
     ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion, doubt }, index) => [
       "",
       `  ${index + 1}. ${location} (${risk} risk${SOURCE_NOTES[source] ?? ""})`,

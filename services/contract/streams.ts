@@ -56,13 +56,18 @@ export function eventResponse(events: AsyncIterable<unknown>): Response {
   });
 }
 
-/** The `data` of each server-sent event, however the bytes were split. Comments and blank lines are passed over. */
+/** The `data` of each server-sent event. Comments and blank lines are passed over. */
 export async function* eventsIn(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  for await (const line of linesIn(chunks)) if (line.startsWith("data:")) yield line.slice("data:".length).trim();
+}
+
+/** Each line that has ended, however the bytes were split. */
+export async function* linesIn(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string> {
   const decoder = new TextDecoder();
   let rest = "";
   for await (const chunk of chunks) {
     const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) yield line.slice("data:".length).trim();
+    yield* lines;
   }
 }

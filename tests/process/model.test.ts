@@ -46,7 +46,11 @@ it("adds the model's reading to `review` only when asked, and is partial where t
   expect(code).toBe(1);
 
   model.replies.push(saying([claim(SUBTLE)]));
-  expect((await run(["review", "--model", clean], model.env)).stdout).toContain("wrong quote or standard: 1");
+  const unplaced = await run(["review", "--model", clean], model.env);
+  expect(unplaced).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(`partial\n.*“${SUBTLE}” is not in the text`),
+  });
 });
 
 it("goes on with a deep analysis from where SIGKILL cut it off, for one unit", async () => {

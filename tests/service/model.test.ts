@@ -40,8 +40,8 @@ describe("deep analysis", () => {
     const { id, findings: before } = await reviewed(user, `${policyText()}\n第四条 ${SUBTLE}`);
     await user.call(api.documents.decide, { findingId: before[1].id, decision: "confirmed" });
     const doubts = [1, 2].map((number) => ({ number, reason: "可能有上位法依据。" }));
-    model.replies.push(saying([claim(SUBTLE), claim("外地企业一律不得参与本市项目。")], doubts));
-    expect(await readByModel(id)).toMatchObject({ state: "done", segments: 1, segmentsRead: 1, discarded: 1 });
+    model.replies.push(saying([claim(SUBTLE)], doubts));
+    expect(await readByModel(id)).toMatchObject({ state: "done", segments: 1, segmentsRead: 1, discarded: 0 });
     expect(await left()).toBe(2);
 
     const expected = [
@@ -95,6 +95,17 @@ describe("deep analysis", () => {
     expect(model.requests.slice(3).map(materialOf)).toEqual([materialOf(model.requests[1])]);
     expect(await record(id)).toMatchObject({ status: "reviewed", risk: "none", problems: [] });
     expect(await left()).toBe(2);
+  });
+
+  it("is not clean while a finding that could not be placed waits for a person", async () => {
+    const { id } = await reviewed(user, lawful(2));
+    model.replies.push(saying([claim("外地企业一律不得参与本市项目。")]));
+    expect(await readByModel(id)).toMatchObject({ state: "done", discarded: 1, hasGaps: true });
+    await analyseAgain(id);
+    expect(await record(id)).toMatchObject({ risk: null, problems: [{ key: "reading.quoteUnplaced" }] });
+    await user.call(api.deepAnalysis.setAside, { id });
+    expect(await record(id)).toMatchObject({ status: "reviewed", problems: [] });
+    expect([(await untilRead(user, id)).state, await left()]).toEqual(["done", 2]);
   });
 
   it("can be gone without, by a person's choice", async () => {

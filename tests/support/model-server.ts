@@ -17,7 +17,7 @@ export type ModelRequest = {
   closed: Promise<unknown>;
 };
 
-/** A string is a whole, well-formed reply. */
+/** A string is a whole, well-formed reply. Like `pieces`, it is given the marks that the request asks to be repeated. */
 export type Reply =
   | string
   | {
@@ -27,6 +27,8 @@ export type Reply =
       finish?: string;
       /** In place of `pieces`: the body, written as it is. */
       raw?: string;
+      /** What is left of the prompt when the model reads it, for a server that truncates. */
+      sees?: (prompt: string) => string;
       status?: number;
       headers?: Record<string, string>;
     };
@@ -35,9 +37,26 @@ type Script = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
 
 const event = (choices: object[]) => `data: ${JSON.stringify({ object: "chat.completion.chunk", choices })}\n\n`;
 
+/** Repeats the marks as a model would: in the last field of an object, or else on the first line. */
+function withMarks(reply: Reply, prompt: string): Exclude<Reply, string> {
+  const { pieces = [], sees = (all: string) => all } = typeof reply === "string" ? { pieces: [reply] } : reply;
+  const marks = [...sees(prompt).matchAll(/^校验码：(\w+)$/gm)].map(([, mark]) => mark).join(" ");
+  const isWords = (piece: unknown) => typeof piece === "string" && piece !== "";
+  const at = marks ? pieces.findIndex(isWords) : -1;
+  const marked = pieces.map((piece, index) => {
+    if (index !== at) return piece;
+    const words = String(piece);
+    return /"marks"/.test(prompt) && /".*}/.test(words)
+      ? words.replace(/}([^}]*)$/, `,"marks":"${marks}"}$1`)
+      : `${marks}\n${words}`;
+  });
+  return typeof reply === "string"
+    ? { pieces: marked.join("").match(/.{1,40}/gsu) ?? [] }
+    : { ...reply, pieces: marked };
+}
+
 /** Every stream has what real ones have: comments, blank lines, empty `choices`, and characters split between writes. */
-async function send(response: ServerResponse, reply: Reply) {
-  const script = typeof reply === "string" ? { pieces: reply.match(/.{1,40}/gsu) ?? [] } : reply;
+async function send(response: ServerResponse, script: Exclude<Reply, string>) {
   const { pieces = [], finish = "stop", raw, status = 200, headers } = script;
   response.writeHead(status, { "content-type": status === 200 ? "text/event-stream" : "application/json", ...headers });
   if (raw !== undefined || status !== 200) return response.end(raw ?? '{"error":{"message":"scripted"}}');
@@ -88,7 +107,7 @@ export function modelServer(settings: Record<string, string> = {}) {
     const request = { url, headers, body, closed, prompt: body.messages.map(({ content }) => content).join("\n") };
     model.requests.push(request);
     const script = model.replies.shift() ?? model.otherwise;
-    await send(response, typeof script === "function" ? await script(request) : script);
+    await send(response, withMarks(typeof script === "function" ? await script(request) : script, request.prompt));
   });
   return model;
 }

@@ -19,7 +19,7 @@ export const claim = (quote: string, fields = {}) => ({
 export const saying = (findings: object[] = [], doubts: object[] = []) => JSON.stringify({ findings, doubts });
 
 /** The segment that was sent, with its context and the engine's findings. */
-export const materialOf = ({ body }: ModelRequest) => JSON.parse(body.messages[1].content);
+export const materialOf = ({ body }: ModelRequest) => JSON.parse(body.messages[1].content.split("\n")[1]);
 
 /** Reports `SUBTLE` only if it was really sent. */
 export const attentive = (request: ModelRequest) =>

@@ -65,11 +65,10 @@ it("supplies the standards of the document's kind, and the engine's findings in 
   expect(server.requests.at(-1).prompt).not.toContain("measures-9-1 ");
 });
 
-it("keeps a finding only if its quote is in the text and its standard exists", async () => {
+it("adds a finding only if its quote is in the text and its standard exists, and shows the others", async () => {
   const claims = [
     claim("外地企业一律不得参与本市任何项目。"),
     claim(SUBTLE, { standard: "measures-99-1" }),
-    claim("口头通知"),
     claim("市财政局 负责资金保障,并于每年三月底前", { risk: "很高", reason: "理\u0000由\n\ud800" }),
   ];
   server.replies.push(saying(claims, [{ number: 7, reason: "没有这一条" }]));
@@ -83,15 +82,43 @@ it("keeps a finding only if its quote is in the text and its standard exists", a
       },
     ],
     doubts: [],
-    discarded: 3,
-    gaps: [],
+    isWhole: true,
+    discarded: 2,
+    gaps: [
+      { key: "reading.quoteUnplaced", params: { quote: claims[0].quote, to: "第二条", reason: claims[0].reason } },
+      { key: "reading.standardUnplaced", params: { quote: SUBTLE, location: "第一条", standard: "measures-99-1" } },
+    ],
   });
 });
 
-it("loses no finding to quotation marks, or to a summary copied with the standard", async () => {
-  server.replies.push(saying([claim(`“${SUBTLE}”`, { standard: "Measures-15-1 不允许外地经营者参与" })]));
-  expect(await read([SUBTLE])).toMatchObject({ findings: [{ quote: SUBTLE, standard: "measures-15-1" }] });
+it.each([
+  ["Measures-15-1 不允许外地经营者参与", "measures-15-1"],
+  ["measures_15_2", "measures-15-2"],
+  ["《公平竞争审查条例实施办法》第十五条第（一）项", "measures-15-1"],
+  ["违反实施办法第15条第2项", "measures-15-2"],
+  ["《办法》第十九条第一款(三)", "measures-19-3"],
+  ["《公平竞争审查条例》第十条第二项", "regulation-10-2"],
+  ["《实施办法》第十一条", "measures-11-5"],
+  ["明示或暗示交易对象应为特定经营者", "measures-11-1"],
+  ["条例第三十二条第（三）项", "bidding-32-3", "tender"],
+  ["《中华人民共和国政府采购法实施条例》第二十条第四项", "procurement-20-4", "procurement"],
+  ["财政部令第87号第十七条", "order87-17-a", "procurement"],
+  ["《反垄断法》第十五条第一项", undefined],
+  ["实施办法第十五条第九十项", undefined],
+  ["", undefined],
+])("takes the standard %j to be %s", async (standard, id, kind = "policy") => {
+  server.replies.push(saying([claim(SUBTLE, { standard })]));
+  const { findings, gaps } = await read([SUBTLE], { kind });
+  expect([findings[0]?.standard, gaps.length]).toEqual([id, id ? 0 : 1]);
 });
+
+it.each([`“${SUBTLE}”`, "口头通知", "申报材料由市商务局受理……另行口头通知", SUBTLE.replace("另行", "将另行")])(
+  "finds the clause that is quoted as %s",
+  async (quote) => {
+    server.replies.push(saying([claim(quote)]));
+    expect(await read([LAWFUL, SUBTLE])).toMatchObject({ findings: [{ quote: SUBTLE }], gaps: [] });
+  },
+);
 
 it("adds nothing that the engine or the model has said already", async () => {
   const [{ standard }] = reviewText([{ text: REWARD }]).findings;
@@ -103,6 +130,7 @@ it("adds nothing that the engine or the model has said already", async () => {
 it.each([
   ["model.empty", ["", ""]],
   ["model.cutOff", [{ pieces: ['{"findings":[]}'], finish: "length" }]],
+  ["model.unproven", Array(2).fill({ pieces: [saying()], sees: (prompt) => prompt.slice(-2000) })],
   ["model.malformed", ["未发现问题。", "{}"]],
   ["model.malformed", ['{"findings":["第十五条"]}', '{"findings":null}']],
 ])("names the passage that it did not read, after %s", async (key, replies) => {

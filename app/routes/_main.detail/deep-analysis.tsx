@@ -61,7 +61,13 @@ function Ended({ record, reading }: Props): ReactElement {
       <p>
         {say(messages[state], facts)} {cause} {discarded > 0 && say(messages.discarded, { discarded })}
       </p>
-      {hasGaps && record.canDecide && <Action intent="setDeepAside" id={record.id} label={say(messages.goWithout)} />}
+      {hasGaps && record.canDecide && (
+        <Action
+          intent="setDeepAside"
+          id={record.id}
+          label={say(state === "done" ? messages.lookedAt : messages.goWithout)}
+        />
+      )}
     </div>
   );
 }
@@ -82,7 +88,7 @@ export function DeepAnalysisLink({ reading }: Pick<View, "reading">): ReactEleme
   if (reading && isUnderWay(reading.state)) return null;
   return (
     <Link to={address({ dialog: "deep" })} preventScrollReset className="button">
-      {say(reading?.hasGaps ? messages.readTheRest : modelWords.deepAnalysis)}
+      {say(reading?.hasGaps && reading.state !== "done" ? messages.readTheRest : modelWords.deepAnalysis)}
     </Link>
   );
 }

@@ -14,13 +14,14 @@ export const deepMessages = catalogue({
   readTheRest: { zh: "请大模型补读", en: "Have the model read the rest" },
   cancel: { zh: "取消深度分析", en: "Cancel the deep analysis" },
   goWithout: { zh: "不再补读，以现有结果为准", en: "Go without the rest" },
+  lookedAt: { zh: "已查看这些意见", en: "I have looked at them" },
   meanwhile: {
     zh: "以下结果还不含本次意见。您可以先核实或离开此页，完成后会收到消息。",
     en: "Its opinion is not yet in the findings below. You can work on them, or leave; a message will tell you.",
   },
   discarded: {
-    zh: "它有 {discarded} 条意见的引文或标准核对不上，已舍弃。",
-    en: "Dropped for a false quote or standard: {discarded} of its findings.",
+    zh: "它有 {discarded} 条意见的引文或标准核对不上，没有列入问题。",
+    en: "Not added, since the quote or standard could not be found: {discarded} of its findings.",
   },
 
   queued: { zh: "深度分析排队中。", en: "The deep analysis is waiting its turn." },

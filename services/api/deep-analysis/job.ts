@@ -17,6 +17,8 @@ import { type Attempt, activeReading, endReading, ofDocument, type ReadingRow, r
 type Held = { document: Document; reading: ReadingRow };
 
 const LOOK_EVERY_MS = 10_000;
+/** It changes with what a stored segment holds or proves, so that one from an earlier release is read again. */
+const SEGMENT_FORMAT = 2;
 
 export function readingWorker(platform: Platform): JobWorker<Attempt> {
   const { model, settings } = platform;
@@ -63,7 +65,7 @@ async function read(
   const subject = await subjectOf(db, document);
   const reader = openReader(model, subject);
   const basis = createHash("sha256")
-    .update(JSON.stringify([subject.blocks, subject.kind, model.name, model.segmentSize]))
+    .update(JSON.stringify([SEGMENT_FORMAT, subject.blocks, subject.kind, model.name, model.segmentSize]))
     .digest("hex");
   const kept = await whileWanted(platform, job, async () => {
     if (basis !== reading.basis) await db.delete(readSegments).where(itsSegments);
@@ -84,26 +86,26 @@ async function read(
 }
 
 function nothingRead(cause: Notice): Reading {
-  return { findings: [], doubts: [], discarded: 0, gaps: [notice("reading.nothingRead"), cause] };
+  return { findings: [], doubts: [], isWhole: false, discarded: 0, gaps: [notice("reading.nothingRead"), cause] };
 }
 
 async function finish(platform: Platform, job: Attempt, result: Reading): Promise<void> {
   await whileWanted(platform, job, async (held) => {
     const { document, reading } = held;
     const { title } = document;
-    const isWhole = result.gaps.length === 0;
+    const { isWhole, discarded } = result;
     const refusal = await whyFrozen(platform, document);
     if (refusal) {
       await endReading(platform, reading, { state: "refused", cause: refusal });
       return tellAsker(platform, held, notice("message.readingIncomplete", { title }));
     }
     // Ended first, or the news of the changed review would start it again.
-    await endReading(platform, reading, { state: isWhole ? "done" : "incomplete", discarded: result.discarded });
+    await endReading(platform, reading, { state: isWhole ? "done" : "incomplete", discarded });
     const count = await saveReading(platform, document, result);
-    const what = isWhole
-      ? notice("message.readingDone", { title, count })
-      : notice("message.readingIncomplete", { title });
-    await tellAsker(platform, held, what);
+    const done = discarded
+      ? notice("message.readingUnplaced", { title, count, unplaced: discarded })
+      : notice("message.readingDone", { title, count });
+    await tellAsker(platform, held, isWhole ? done : notice("message.readingIncomplete", { title }));
   });
 }
 

@@ -1,5 +1,5 @@
 /** What a user does about a document's deep analysis. */
-import { eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/audit/index.ts";
 import {
@@ -92,9 +92,15 @@ export function setAside(context: Context, id: string): Promise<void> {
     const document = await documentToDecide(db, caller, id);
     if (document.status !== "partial" || document.modelGaps.length === 0) return;
     await cancelReading(context, id);
-    await db.update(modelReadings).set({ state: "setAside", cause: null }).where(ofDocument(id));
+    // A reading that is done has left only findings that could not be placed.
+    const unfinished = await db
+      .update(modelReadings)
+      .set({ state: "setAside", cause: null })
+      .where(and(ofDocument(id), ne(modelReadings.state, "done")))
+      .returning();
     await clearModelGaps(context, document);
-    await audit(context, "decision", notice("audit.readingSetAside"), documentLink(id));
+    const what = notice(unfinished.length > 0 ? "audit.readingSetAside" : "audit.unplacedSeen");
+    await audit(context, "decision", what, documentLink(id));
   });
 }
 

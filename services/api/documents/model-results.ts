@@ -35,7 +35,7 @@ export async function saveReading(platform: Platform, document: Document, readin
       .values(
         batch.map((each) => ({ ...each, documentId, part: partAt(parts, each.start), source: "model" as const })),
       );
-  if (reading.gaps.length === 0)
+  if (reading.isWhole)
     await db
       .update(findings)
       .set({ doubt: null })

@@ -3,16 +3,18 @@ import { type Notice, notice } from "#contract/notices/index.ts";
 import type { Opinion } from "#contract/values/model-reading.ts";
 import type { DocumentKind } from "#contract/values/review.ts";
 import type { Block, Span } from "#contract/values/structured-text.ts";
-import { locateAmong } from "#engine/index.ts";
 import { type FailureKind, type Model, ModelFailure } from "#platform/model/index.ts";
 import { promptFor, reply } from "./prompt.ts";
-import { openText, segmentsOf, type Text } from "./segments.ts";
+import { openText, reachOf, segmentsOf, type Text } from "./segments.ts";
 import { type Known, verify } from "./verify.ts";
 
 export { type Known, withoutRepeats } from "./verify.ts";
 
-/** What the model made of a whole text. With no `gaps`, it read all of it. */
-export type Reading = Opinion & { gaps: Notice[] };
+/**
+ * What the model made of a whole text. `gaps` keep the review from being clean: the passages that it did not read, and
+ * its findings that could not be placed, which `discarded` counts.
+ */
+export type Reading = Omit<Opinion, "unplaced"> & { isWhole: boolean; discarded: number; gaps: Notice[] };
 
 export type Subject = { blocks: readonly Block[]; kind: DocumentKind; engineFindings: readonly Known[] };
 
@@ -30,6 +32,7 @@ export type Reader = {
 const OF_ONE_REPLY: readonly FailureKind[] = ["empty", "cutOff", "malformed", "filtered", "rejected"];
 const MOST_SERVER_FAILURES_RUNNING = 2;
 const MOST_GAPS_NAMED = 20;
+const MOST_UNPLACED_NAMED = 100;
 
 export function openReader(model: Model, { blocks, kind, engineFindings }: Subject): Reader {
   const text = openText(blocks);
@@ -37,7 +40,8 @@ export function openReader(model: Model, { blocks, kind, engineFindings }: Subje
 
   async function readSegment(segment: Span, cancelled?: AbortSignal): Promise<Opinion> {
     const flagged = engineFindings.filter(({ start }) => start >= segment.start && start < segment.end);
-    return verify(text, segment, flagged, await model.json(promptFor(text, kind, segment, flagged), reply, cancelled));
+    const said = await model.json(promptFor(text, kind, segment, flagged), reply, cancelled);
+    return verify(text, kind, segment, flagged, said);
   }
 
   return {
@@ -61,17 +65,25 @@ export function openReader(model: Model, { blocks, kind, engineFindings }: Subje
       }
       const inOrder = segments.flatMap((_, index) => opinions.get(index) ?? []);
       const unread = segments.filter((_, index) => !opinions.has(index));
+      const unplaced = inOrder.flatMap((opinion) => opinion.unplaced);
       return {
         findings: inOrder.flatMap(({ findings }) => findings),
         doubts: inOrder.flatMap(({ doubts }) => doubts),
-        discarded: inOrder.reduce((sum, { discarded }) => sum + discarded, 0),
-        gaps: [...nameUnread(text, unread), ...causes.values()],
+        isWhole: unread.length === 0,
+        discarded: unplaced.length,
+        gaps: [...nameUnread(text, unread), ...causes.values(), ...nameUnplaced(unplaced)],
       };
     },
   };
 }
 
-function nameUnread({ clauses, source }: Text, unread: readonly Span[]): Notice[] {
+function nameUnplaced(unplaced: readonly Notice[]): Notice[] {
+  const named = unplaced.slice(0, MOST_UNPLACED_NAMED);
+  const count = unplaced.length - named.length;
+  return count > 0 ? [...named, notice("reading.moreUnplaced", { count })] : named;
+}
+
+function nameUnread(text: Text, unread: readonly Span[]): Notice[] {
   const passages: Span[] = [];
   for (const segment of unread) {
     const last = passages.at(-1);
@@ -79,10 +91,8 @@ function nameUnread({ clauses, source }: Text, unread: readonly Span[]): Notice[
     else passages.push({ ...segment });
   }
   const named = passages.slice(0, MOST_GAPS_NAMED).map(({ start, end }) => {
-    if (end - start === source.length) return notice("reading.nothingRead");
-    const from = locateAmong(clauses, start);
-    const to = clauses.findLast((clause) => clause.start < end)?.location ?? from;
-    return notice("reading.unread", { from, to, first: start + 1, last: end });
+    if (end - start === text.source.length) return notice("reading.nothingRead");
+    return notice("reading.unread", { ...reachOf(text, { start, end }), first: start + 1, last: end });
   });
   const count = passages.length - named.length;
   return count > 0 ? [...named, notice("reading.moreUnread", { count })] : named;

@@ -1,6 +1,6 @@
 /** A text cut into pieces that a model can take, which leave nothing out between them. */
 import { type Block, plainText, type Span } from "#contract/values/structured-text.ts";
-import { type Clause, clausesOf, type Folded, fold } from "#engine/index.ts";
+import { type Clause, clausesOf, type Folded, fold, locateAmong } from "#engine/index.ts";
 
 export type Text = {
   blocks: readonly Block[];
@@ -41,6 +41,12 @@ export function segmentsOf({ source, shown }: Text, size: number): Span[] {
     segments.push({ start, end });
   }
   return segments;
+}
+
+/** The locations at which a passage begins and ends. */
+export function reachOf({ clauses }: Text, { start, end }: Span): { from: string; to: string } {
+  const from = locateAmong(clauses, start);
+  return { from, to: clauses.findLast((clause) => clause.start < end)?.location ?? from };
 }
 
 export function surroundingsOf(text: Text, { start, end }: Span): Surroundings {

@@ -1,11 +1,13 @@
 /** Nothing that the model says about the text or the law is taken on trust. */
+import { type Notice, notice } from "#contract/notices/index.ts";
 import { LONGEST_NOTE } from "#contract/values/documents.ts";
 import type { Doubt, ModelFinding, Opinion } from "#contract/values/model-reading.ts";
-import { type Decision, QUOTE_LENGTH } from "#contract/values/review.ts";
+import { type Decision, type DocumentKind, QUOTE_LENGTH } from "#contract/values/review.ts";
 import type { Span } from "#contract/values/structured-text.ts";
-import { findStandard, fold, locateAmong, quotable } from "#engine/index.ts";
+import { locateAmong } from "#engine/index.ts";
+import { overlap, placesOf, standardCited } from "./matching.ts";
 import type { Reply } from "./prompt.ts";
-import type { Text } from "./segments.ts";
+import { reachOf, type Text } from "./segments.ts";
 
 /** A finding that the document already has. */
 export type Known = Span & { quote: string; standard: string; category: string; decision?: Decision };
@@ -13,20 +15,34 @@ export type Known = Span & { quote: string; standard: string; category: string; 
 /** It opens the reason itself, so that every letter, order, case, report and sheet that copies the reason has it too. */
 const LABEL = "（大模型提出）";
 
-/** A finding is not lost to how it was copied: an id with the summary after it, or words set in quotation marks. */
-const STANDARD_ID = /[a-z][a-z\d]*(?:-[a-z\d]+)+/;
-const QUOTATION_MARKS = /^[“"「]([^“”"「」]+)[”"」]$/;
-
-export function verify(text: Text, segment: Span, flagged: readonly Known[], reply: Reply): Opinion {
+export function verify(
+  text: Text,
+  kind: DocumentKind,
+  segment: Span,
+  flagged: readonly Known[],
+  reply: Reply,
+): Opinion {
   const findings: ModelFinding[] = [];
+  const unplaced: Notice[] = [];
   for (const claim of reply.findings) {
-    const standard = findStandard(STANDARD_ID.exec(claim.standard.toLowerCase())?.[0] ?? "");
-    const places = placesOf(claim.quote.replace(QUOTATION_MARKS, "$1"), text, segment);
+    const standard = standardCited(claim, kind);
+    const places = placesOf(claim.quote, text, segment);
     // Words that are reported twice under one standard are taken to be their next occurrence.
     const isFree = ({ start }: Span): boolean =>
       !findings.some((earlier) => earlier.start === start && earlier.standard === standard?.id);
     const place = places.find(isFree) ?? places[0];
-    if (!standard || !place) continue;
+    if (!standard || !place) {
+      const [quote = "", cited = "", reason = ""] = [claim.quote, claim.standard, claim.reason].map((words) =>
+        plain(words, QUOTE_LENGTH.max),
+      );
+      const said = { quote, standard: standard?.citation ?? cited, reason };
+      unplaced.push(
+        place
+          ? notice("reading.standardUnplaced", { ...said, location: locateAmong(text.clauses, place.start) })
+          : notice("reading.quoteUnplaced", { ...said, ...reachOf(text, segment) }),
+      );
+      continue;
+    }
     findings.push({
       ...place,
       quote: text.source.slice(place.start, place.end),
@@ -44,27 +60,12 @@ export function verify(text: Text, segment: Span, flagged: readonly Known[], rep
       ? [{ start: doubted.start, standard: doubted.standard, reason: plain(reason) }]
       : [];
   });
-  return { findings, doubts, discarded: reply.findings.length - findings.length };
-}
-
-/** Where a quote stands: in the segment if it is there, else anywhere. Spaces and the width of punctuation may differ. */
-function placesOf(quote: string, { source, folded }: Text, segment: Span): Span[] {
-  const wanted = fold(quote).text;
-  if (wanted.length < QUOTE_LENGTH.min) return [];
-  const places: Span[] = [];
-  for (let at = folded.text.indexOf(wanted); at >= 0; at = folded.text.indexOf(wanted, at + wanted.length))
-    places.push({ start: folded.origin[at] ?? 0, end: (folded.origin[at + wanted.length - 1] ?? 0) + 1 });
-  const inSegment = places.filter((place) => overlap(place, segment) > 0);
-  return (inSegment.length > 0 ? inSegment : places.slice(0, 1)).map((place) => quotable(place, source));
+  return { findings, doubts, unplaced };
 }
 
 /** One line that a database, a terminal and a Word file can all hold. */
-function plain(note: string): string {
-  return [...note.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim()].slice(0, LONGEST_NOTE - LABEL.length).join("");
-}
-
-function overlap(one: Span, other: Span): number {
-  return Math.min(one.end, other.end) - Math.max(one.start, other.start);
+function plain(note: string, most = LONGEST_NOTE - LABEL.length): string {
+  return [...note.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim()].slice(0, most).join("");
 }
 
 /** Leaves out those that say again what is known, or what an earlier one says. */

@@ -11,9 +11,9 @@ const deepAnalysis = z.object({
   /** 0 until the reading has begun. */
   segments: z.number(),
   segmentsRead: z.number(),
-  /** The model's findings that were dropped, because the quote is not in the text or the standard does not exist. */
+  /** The model's findings that were not added, because the quote is not in the text or the standard does not exist. */
   discarded: z.number(),
-  /** The review is partial for passages that the model did not read. The document's `problems` name them. */
+  /** The review is partial for the `problems` that the model left: unread passages, or unplaced findings. */
   hasGaps: z.boolean(),
   /** Why it was refused. */
   cause: noticeShape.nullable(),
@@ -36,7 +36,7 @@ export const deepAnalysisEndpoints = endpoints({
   saveAsDocuments: { ...fileEndpoints.saveAsDocuments, path: "gs-file/saveGsFilesForSegmentedAnalysis" },
   ask: { ...ofDocument, path: "gs-file/startSegmentedAnalysis", once: true },
   cancel: { ...ofDocument, path: "gs-file/cancelSegmentedAnalysis" },
-  /** Goes without the passages that the model did not read. What it did find stays. */
+  /** Goes without the passages that the model did not read, and its unplaced findings. The others stay. */
   setAside: { ...ofDocument, path: "gs-file/setAsideSegmentedAnalysis" },
   /** Null if none was ever asked for. */
   state: { ...ofDocument, path: "gs-file/getSegmentedAnalysis", isPassive: true, output: deepAnalysis.nullable() },

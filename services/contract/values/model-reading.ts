@@ -1,3 +1,4 @@
+import type { Notice } from "../notices/index.ts";
 import type { Category, FindingRisk } from "./review.ts";
 import type { Span } from "./structured-text.ts";
 
@@ -31,5 +32,8 @@ export type ModelFinding = Span & {
 /** It names its finding by place and standard, since a new analysis gives the same finding a new id. */
 export type Doubt = { start: number; standard: string; reason: string };
 
-/** What the model made of some text, once verified. `discarded` counts the findings that failed. It is stored as JSON. */
-export type Opinion = { findings: ModelFinding[]; doubts: Doubt[]; discarded: number };
+/**
+ * What the model made of some text, once verified. `unplaced` words each finding whose quote or standard could not be
+ * found, for a person to look at. It is stored as JSON.
+ */
+export type Opinion = { findings: ModelFinding[]; doubts: Doubt[]; unplaced: Notice[] };

@@ -1,8 +1,8 @@
 /** One request to the model's server: its time limits, its retries, and what each way of failing is called. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { chunksOf } from "#contract/streams.ts";
+import { chunksOf, textWithin } from "#contract/streams.ts";
 import type { Log } from "../log.ts";
-import { kindOfStatus, ModelFailure } from "./failure.ts";
+import { kindOfError, kindOfStatus, ModelFailure } from "./failure.ts";
 import { contentOf } from "./reply.ts";
 
 export type Server = { baseUrl: string; headers: Record<string, string>; timeoutMs: number; log: Log };
@@ -14,6 +14,7 @@ const LONGEST_WAIT_MS = 30_000;
 const TIMEOUTS_IN_ALL = 5;
 /** Each token comes in an event of some 300 bytes, so this is about 100,000 tokens: a model that is going in circles. */
 const MOST_BYTES = 32 * 2 ** 20;
+const MOST_ERROR_BYTES = 2 ** 16;
 
 /** Only a status is retried, and that comes before any content, so nothing is ever passed on twice. */
 export async function* complete(server: Server, body: object, cancelled?: AbortSignal): AsyncIterable<string> {
@@ -39,9 +40,9 @@ export async function* complete(server: Server, body: object, cancelled?: AbortS
       }),
     );
     if (response.ok) return response;
-    await response.body?.cancel();
+    const said = await inTime(textWithin(response.body, MOST_ERROR_BYTES)).catch(() => "");
     server.log.info("model server refused", { status: response.status, attempt });
-    const kind = kindOfStatus(response.status);
+    const kind = kindOfError(said ?? "") ?? kindOfStatus(response.status);
     const waitMs = askedWait(response) ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (1 + Math.random() / 2);
     const mayPass = kind === "busy" || kind === "broken";
     if (!mayPass || attempt === MOST_ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw new ModelFailure(kind);

@@ -4,13 +4,16 @@ import type { Settings } from "#contract/settings.ts";
 import type { Log } from "../log.ts";
 import { complete, type Server } from "./exchange.ts";
 import { type FailureKind, ModelFailure } from "./failure.ts";
+import { type ModelMessage, onceProven, repeatsAll, withMarks } from "./marks.ts";
 import { withoutReasoning } from "./reasoning.ts";
 
 export { type FailureKind, ModelFailure } from "./failure.ts";
+export type { ModelMessage } from "./marks.ts";
 
-export type ModelMessage = { role: "system" | "user" | "assistant"; content: string };
-
-/** A call that fails throws a `ModelFailure`. One that is cancelled throws its signal's reason. */
+/**
+ * A call that fails throws a `ModelFailure`, as does one whose request may have been cut short by the server. One that
+ * is cancelled throws its signal's reason.
+ */
 export type Model = {
   name: string;
   /** Where text is sent, to show to users. */
@@ -26,7 +29,11 @@ export type Model = {
 };
 
 /** JSON mode can be refused or come back empty, so after one of these the model is asked once more without it. */
-const JSON_MODE_FAULTS: readonly FailureKind[] = ["rejected", "empty", "malformed"];
+const JSON_MODE_FAULTS: readonly FailureKind[] = ["rejected", "empty", "malformed", "unproven"];
+/** The temperature is low, but not 0, at which Qwen3's makers warn that it repeats itself without end. */
+const JSON_MODE = { temperature: 0.6, response_format: { type: "json_object" } };
+/** This many characters fit the smallest default context, of 2,048 tokens, so a streamed reply to them needs no proof. */
+const ALWAYS_FITS = 1500;
 const CHECK_TIMEOUT_MS = 20_000;
 
 /** Undefined where no model is set. Making a client contacts nothing. */
@@ -51,31 +58,40 @@ export function createModel(settings: Settings, log: Log): Model | undefined {
     fields: object,
     cancelled?: AbortSignal,
   ): AsyncIterable<string> {
-    try {
-      let isEmpty = true;
-      for await (const text of withoutReasoning(complete(server, bodyOf(messages, fields), cancelled))) {
-        isEmpty = text === "";
-        yield text;
-      }
-      if (isEmpty) throw new ModelFailure("empty");
-    } catch (error) {
-      if (error instanceof ModelFailure) log.info("model call failed", { kind: error.kind });
-      throw error;
+    let isEmpty = true;
+    for await (const text of withoutReasoning(complete(server, bodyOf(messages, fields), cancelled))) {
+      isEmpty = text === "";
+      yield text;
     }
+    if (isEmpty) throw new ModelFailure("empty");
+  }
+
+  function logFailure(error: unknown): never {
+    if (error instanceof ModelFailure) log.info("model call failed", { kind: error.kind });
+    throw error;
   }
 
   return {
     name,
     host: new URL(baseUrl).host,
     segmentSize: settings.LLM_SEGMENT_CHARACTERS,
-    stream: (messages, cancelled) => ask(messages, {}, cancelled),
-    async json(messages, shape, cancelled) {
-      const askWith = (fields: object): AsyncIterable<string> => ask(namingJson(messages), fields, cancelled);
+    async *stream(messages, cancelled) {
+      const size = messages.reduce((sum, { content }) => sum + content.length, 0);
+      const marked = size > ALWAYS_FITS ? withMarks(messages, "text") : undefined;
       try {
-        return await shaped(askWith({ temperature: 0, response_format: { type: "json_object" } }), shape);
+        yield* marked ? onceProven(ask(marked.messages, {}, cancelled), marked.marks) : ask(messages, {}, cancelled);
+      } catch (error) {
+        logFailure(error);
+      }
+    },
+    async json(unmarked, shape, cancelled) {
+      // The order to repeat the marks has the word "json", without which servers refuse JSON mode.
+      const { messages, marks } = withMarks(unmarked, "json");
+      try {
+        return await shaped(ask(messages, JSON_MODE, cancelled), marks, shape).catch(logFailure);
       } catch (error) {
         if (!(error instanceof ModelFailure && JSON_MODE_FAULTS.includes(error.kind))) throw error;
-        return shaped(askWith({}), shape);
+        return shaped(ask(messages, {}, cancelled), marks, shape).catch(logFailure);
       }
     },
     async check(cancelled) {
@@ -93,9 +109,11 @@ export function createModel(settings: Settings, log: Log): Model | undefined {
   };
 }
 
-async function shaped<T>(drafts: AsyncIterable<string>, shape: z.ZodType<T>): Promise<T> {
+async function shaped<T>(drafts: AsyncIterable<string>, marks: readonly string[], shape: z.ZodType<T>): Promise<T> {
   let reply = "";
   for await (const draft of drafts) reply = draft;
+  // Looked at first, since a model that lost the start of its prompt does not know the shape either.
+  if (!repeatsAll(reply, marks)) throw new ModelFailure("unproven");
   const parsed = shape.safeParse(jsonIn(reply));
   if (!parsed.success) throw new ModelFailure("malformed");
   return parsed.data;
@@ -108,10 +126,4 @@ function jsonIn(reply: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** Servers refuse JSON mode unless the word is in the prompt. */
-function namingJson(messages: readonly ModelMessage[]): readonly ModelMessage[] {
-  if (messages.some(({ content }) => content.includes("json"))) return messages;
-  return messages.map((each, index) => (index === 0 ? { ...each, content: `${each.content}\n以 json 作答。` } : each));
 }

@@ -1,13 +1,15 @@
 /** The body of a chat completion, read as text. */
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
-import { eventsIn } from "#contract/streams.ts";
-import { ModelFailure } from "./failure.ts";
+import { linesIn } from "#contract/streams.ts";
+import { kindOfError, ModelFailure } from "./failure.ts";
 
 // `reasoning_content` and `reasoning` are left out, and so dropped.
 const said = z.object({ content: z.string().nullish() }).nullish();
 const completion = z.object({
   error: z.unknown().optional(),
+  // DashScope and older vLLM send an error's fields with no `error` around them.
+  code: z.unknown().optional(),
   choices: z.array(z.object({ delta: said, message: said, finish_reason: z.string().nullish() })).nullish(),
 });
 
@@ -15,14 +17,14 @@ const completion = z.object({
 export async function* contentOf(response: Response, chunks: AsyncIterable<Uint8Array>): AsyncIterable<string> {
   // Some gateways answer in one piece, whatever was asked.
   const isInOnePiece = response.headers.get("content-type")?.includes("application/json");
-  const events = isInOnePiece ? [(await buffer(chunks)).toString(), "[DONE]"] : eventsIn(withLastLine(chunks));
+  const events = isInOnePiece ? [(await buffer(chunks)).toString(), "[DONE]"] : eventsOf(chunks);
   let hasEvents = false;
   for await (const event of events) {
     if (event === "[DONE]") return;
     if (!event) continue;
     hasEvents = true;
-    const { error, choices } = parse(event);
-    if (error) throw new ModelFailure("broken");
+    const { error, code, choices } = parse(event);
+    if (error || (code && !choices)) throw failureIn(event);
     const { delta, message, finish_reason: finish } = choices?.[0] ?? {};
     const content = (delta ?? message)?.content;
     if (content) yield content;
@@ -30,6 +32,18 @@ export async function* contentOf(response: Response, chunks: AsyncIterable<Uint8
     if (finish) throw new ModelFailure(finish === "content_filter" ? "filtered" : "cutOff");
   }
   throw new ModelFailure(hasEvents ? "cutOff" : "empty");
+}
+
+/** An older llama-server reports a failure in a line of its own, and then ends the stream as if all were well. */
+async function* eventsOf(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  for await (const line of linesIn(withLastLine(chunks))) {
+    if (line.startsWith("error:")) throw failureIn(line);
+    if (line.startsWith("data:")) yield line.slice("data:".length).trim();
+  }
+}
+
+function failureIn(event: string): ModelFailure {
+  return new ModelFailure(kindOfError(event) ?? "broken");
 }
 
 async function* withLastLine(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {

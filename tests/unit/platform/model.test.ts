@@ -18,10 +18,10 @@ const client = (env = {}) =>
   );
 const atOnce = (status: number) => ({ status, headers: { "retry-after": "0" } });
 
-async function read(model = client(), signal = undefined) {
+async function read(model = client(), signal = undefined, sent = messages) {
   let text = "";
   try {
-    for await (const soFar of model.stream(messages, signal)) text = soFar;
+    for await (const soFar of model.stream(sent, signal)) text = soFar;
     return { text };
   } catch (error) {
     expect(inspect(error, { depth: 9 }) + logged.join()).not.toMatch(new RegExp(`${MODEL_KEY}|${SECRET}`));
@@ -85,6 +85,12 @@ describe("a streamed reply", () => {
     ["empty", { pieces: ["只是想想", "</think>\n"] }, ""],
     ["malformed", { raw: `data: {"choices":${SECRET}\n\n` }, ""],
     ["broken", { raw: `data: {"error":{"message":"${SECRET}"}}\n\n` }, ""],
+    ["filtered", { raw: 'data: {"error":{"code":"data_inspection_failed"}}\n\n' }, ""],
+    ["filtered", { raw: 'event:error\ndata:{"code":"DataInspectionFailed"}\n\ndata: [DONE]\n\n' }, ""],
+    ["broken", { raw: 'data: {"choices":[{"delta":{"content":"半"}}]}\n\nerror: {}\n\ndata: [DONE]\n\n' }, "半"],
+    ["filtered", { status: 400, raw: `{"error":{"code":"data_inspection_failed","message":"${SECRET}"}}` }, ""],
+    ["denied", { status: 400, raw: '{"error":{"code":"Arrearage"}}' }, ""],
+    ["tooLong", { status: 400, raw: '{"error":{"type":"exceed_context_size_error"}}' }, ""],
     ["denied", { status: 401, raw: `Wrong key ${MODEL_KEY}` }, ""],
     ["rejected", { status: 400, raw: SECRET }, ""],
     ["unknown", { status: 404 }, ""],
@@ -150,5 +156,34 @@ describe("a JSON reply", () => {
     server.replies.push("没有问题", '{"answer":', { pieces: ['{"answer":"是"}'], finish: "length" });
     await expect(client().json(messages, shape)).rejects.toMatchObject({ kind: "malformed" });
     await expect(client().json(messages, shape)).rejects.toMatchObject({ kind: "cutOff" });
+  });
+});
+
+describe("a long request", () => {
+  const long = [
+    { role: "system", content: "要求。".repeat(400) },
+    { role: "user", content: SECRET.repeat(200) },
+  ];
+  const marksOf = ({ prompt }) => prompt.match(/[ABC]\d{4}/g);
+
+  it.each([
+    ["its start", (prompt) => prompt.slice(0, 8) + prompt.slice(-3000)],
+    ["its end", (prompt) => prompt.slice(0, 3000)],
+    ["the start of its last message", (prompt) => prompt.slice(0, 1200) + prompt.slice(-1000)],
+  ])("gives no reply if the server dropped %s", async (_, sees) => {
+    server.replies.push(...Array(3).fill({ pieces: ['{"answer":"没有问题"}'], sees }));
+    await expect(client().json(long, shape)).rejects.toMatchObject({ kind: "unproven" });
+    expect(await read(client(), undefined, long)).toEqual({ text: "", failure: "unproven" });
+  });
+
+  it.each([
+    ([a, b, c]) => `${a} ${b} ${c}\n\n1. 答`,
+    ([a, b, c]) => `**校验码：** \`${a}\`、\`${b}\`、\`${c}\`\n1. 答`,
+    ([a, b, c]) => `校验码：${a}\n校验码：${b}\n校验码：${c}\n1. 答`,
+    ([a, b, c]) => `${a}${b}${c}，1. 答`,
+    ([a, b, c]) => `1. 答\n${a} ${b} ${c}`,
+  ])("is answered without the marks, however they are repeated: %#", async (say) => {
+    server.replies.push((request) => ({ pieces: [...say(marksOf(request))], sees: () => "" }));
+    expect((await read(client(), undefined, long)).text.trim()).toBe("1. 答");
   });
 });
