@@ -18,6 +18,7 @@ import { FORMATS } from "#contract/values/formats.ts";
 import {
   DECISIONS,
   DOCUMENT_KINDS,
+  FINDING_ACTS,
   FINDING_RISKS,
   FINDING_SOURCES,
   REVIEW_STATUSES,
@@ -116,6 +117,7 @@ export const findings = pgTable(
     rule: text(),
     /** The model's reason for thinking it mistaken. */
     doubt: text(),
+    /** This and the next four repeat the latest decision in `findingHistory`, for the queries that count. */
     decision: text({ enum: DECISIONS }).notNull().default("suspected"),
     rejection: text(),
     decidedById: uuid().references(() => users.id),
@@ -124,6 +126,34 @@ export const findings = pgTable(
     decidedAt: moment(),
   },
   (table) => [index("findings_document").on(table.documentId, table.start)],
+);
+
+/** What people did about a finding. Rows are only added, and they keep the names as they were at the time. */
+export const findingHistory = pgTable(
+  "finding_history",
+  {
+    id: primaryId(),
+    findingId: uuid()
+      .notNull()
+      .references(() => findings.id, { onDelete: "cascade" }),
+    /** Its place in the finding's history, from 1. */
+    position: integer().notNull(),
+    act: text({ enum: FINDING_ACTS }).notNull(),
+    reason: text(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    userName: text().notNull(),
+    /** It has no foreign key, since a trial user's personal institution is removed when they join another. */
+    institutionId: uuid().notNull(),
+    institutionName: text().notNull(),
+    /** They acted for the reviewing institution, so the drafting side cannot change what they decided. */
+    isReviewers: boolean().notNull(),
+    /** The earlier version on which it was done, if it was carried over from one. */
+    fromRevision: integer(),
+    at: momentOfInsert(),
+  },
+  (table) => [unique("finding_history_order").on(table.findingId, table.position)],
 );
 
 /** Opens one document to one user, or to the reviewers and file readers of one institution. */

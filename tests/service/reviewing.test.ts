@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeEach, describe, expect, it } from "vitest";
 import { exceptionReminders } from "#api/particulars/reminders.ts";
@@ -10,6 +9,7 @@ import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx, makeDocxFromXml, para, picture } from "../support/files/docx.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
+import { saveLetter } from "../support/reviewing.ts";
 
 const BUY_LOCAL = "政府投资项目采购设备的，同等条件下优先选用本市企业生产的产品。";
 const EXCEPTION = { ground: 3, reasons: "救灾所需", noAlternative: "别无仓库", endsOn: "2099-06-30" };
@@ -51,22 +51,16 @@ async function revise(id, content) {
 }
 
 async function compare(originalId, revisedId) {
-  const { remaining, ...lists } = await drafter.call(api.documents.compare, { originalId, revisedId });
+  const { remaining, isUnlike: _, ...lists } = await drafter.call(api.documents.compare, { originalId, revisedId });
   const all = { ...lists, remaining: remaining.map(({ before }) => before) };
   return Object.fromEntries(Object.entries(all).map(([name, list]) => [name, list.map(({ quote }) => quote)]));
-}
-
-async function saveLetter(user, documentId, fields = {}) {
-  const { text, basis, version } = await user.call(api.letters.get, { documentId });
-  await user.call(api.letters.save, { ...text, documentId, basis, version, editorId: randomUUID(), ...fields });
-  return { documentId, version: version + 1 };
 }
 
 describe("a revised version", () => {
   it("shows what is gone, remains and is new, and keeps the decisions on unchanged clauses", async () => {
     const { id, findings } = await reviewed(drafter);
     for (const finding of findings) await decide(drafter, finding, "confirmed");
-    const revisedId = await revise(id, `某措施\n第一条 ${BUY_LOCAL}\n第二条 ${NAMED_SUPPLIER.replace("，", ",")}`);
+    const revisedId = await revise(id, policyText().replace(LOCAL_REWARD, BUY_LOCAL).replace("，统一", ",统一"));
 
     expect(await compare(id, revisedId)).toEqual({
       gone: [LOCAL_REWARD],
@@ -223,7 +217,6 @@ describe("an issued letter", () => {
     await expectRefusal(reviewer.call(api.letters.rebuild, { documentId }), "letter.frozen");
     await expectRefusal(drafter.call(api.files.remove, { id: documentId }), "letter.keepsDocument");
     await expectRefusal(stranger.download(api.letters.downloadIssued, { id }), "record.notFound");
-    await expectRefusal(decide(drafter, findings[0], "rejected"), "submission.keepsFindings");
     await drafter.call(api.documents.correct, { id: documentId, title: "改过的标题", stage: "draft" });
     const text = (await textOf(drafter.download(api.letters.downloadIssued, { id, format: "pdf" }))).replace(/\s/g, "");
     for (const words of [number, "测试商务局：", LOCAL_REWARD, "审查结论：该文件应当按审查意见修改后再行出台。"])

@@ -5,7 +5,7 @@ import { api } from "#contract/index.ts";
 import { readIn } from "#contract/values/figures.ts";
 import { GROUPINGS, WORK_KINDS } from "#contract/values/statistics.ts";
 import { departments, users } from "#schema/accounts.ts";
-import { documents, findings } from "#schema/documents.ts";
+import { documents, findingHistory, findings } from "#schema/documents.ts";
 import { issuedLetters } from "#schema/letters.ts";
 import { submissions } from "#schema/submissions.ts";
 import { workOrderEntries } from "#schema/work-orders.ts";
@@ -50,6 +50,10 @@ beforeAll(async () => {
   const day = (date: string) => new Date(`2025-${date}T00:00:00+08:00`);
   async function decide(user, { id }, decision, date) {
     await user.call(api.documents.decide, { findingId: id, decision, rejection: "不构成限制" });
+    await db
+      .update(findingHistory)
+      .set({ at: day(date) })
+      .where(eq(findingHistory.findingId, id));
     await db
       .update(findings)
       .set({ decidedAt: day(date) })

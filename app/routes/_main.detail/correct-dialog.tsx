@@ -33,13 +33,15 @@ export function CorrectDialog({ record }: Pick<View, "record">): ReactElement {
             defaultValue={record.issuedOn ?? ""}
             isOptional
           />
-          <Select
-            name="kind"
-            label={say(reviewWords.kind)}
-            hint={say(messages.kindHint)}
-            options={[...unknownKind, ...optionsOf(DOCUMENT_KINDS, kindNames)]}
-            defaultValue={record.kind ?? ""}
-          />
+          {!record.frozen && (
+            <Select
+              name="kind"
+              label={say(reviewWords.kind)}
+              hint={say(messages.kindHint)}
+              options={[...unknownKind, ...optionsOf(DOCUMENT_KINDS, kindNames)]}
+              defaultValue={record.kind ?? ""}
+            />
+          )}
           <Select
             name="stage"
             label={say(reviewWords.stage)}

@@ -4,15 +4,19 @@ import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
-import { TextArea } from "#app/forms/field.tsx";
-import { PostForm, useRejection } from "#app/forms/post-form.tsx";
-import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
-import { minuteOf } from "#contract/values/calendar.ts";
+import type { CitedStandard, FindingWithHistory } from "#contract/endpoints/documents.ts";
 import { FindingCases } from "./finding-cases.tsx";
+import { FindingDecision } from "./finding-decision.tsx";
 import { messages } from "./messages.ts";
-import { clauseAnchor, findingAnchor } from "./view.ts";
+import { clauseAnchor, findingAnchor, type View } from "./view.ts";
 
-export function FindingCard({ finding, canDecide }: { finding: Finding; canDecide: boolean }): ReactElement {
+export function FindingCard({
+  finding,
+  record,
+}: {
+  finding: FindingWithHistory;
+  record: View["record"];
+}): ReactElement {
   const say = useSay();
   const { id, decision, source } = finding;
   return (
@@ -53,7 +57,6 @@ export function FindingCard({ finding, canDecide }: { finding: Finding; canDecid
         </Entry>
         <Entry term={say(messages.reason)}>{finding.reason}</Entry>
         {finding.suggestion && <Entry term={say(messages.suggestion)}>{finding.suggestion}</Entry>}
-        {finding.rejection && <Entry term={say(messages.rejection)}>{finding.rejection}</Entry>}
       </dl>
       {finding.doubt && (
         <Callout tone="note" className="mt-3">
@@ -61,17 +64,8 @@ export function FindingCard({ finding, canDecide }: { finding: Finding; canDecid
           <span lang="zh-CN">{finding.doubt}</span>
         </Callout>
       )}
-      <FindingCases finding={finding} canDecide={canDecide} />
-      {(canDecide || finding.decidedAt) && (
-        <div className="mt-3 flex flex-wrap items-start border-t border-slate-200 pt-3">
-          {finding.decidedAt && (
-            <p className="mr-3 py-1 text-slate-600">
-              {say(decisionNames[decision])} · {finding.decidedBy} · {minuteOf(finding.decidedAt)}
-            </p>
-          )}
-          {canDecide && <DecisionForms key={decision} finding={finding} />}
-        </div>
-      )}
+      <FindingCases finding={finding} canDecide={record.canDecide} />
+      <FindingDecision finding={finding} record={record} />
     </article>
   );
 }
@@ -93,46 +87,5 @@ export function Citation({ standard }: { standard: CitedStandard }): ReactElemen
       <span className="block font-medium">{standard.citation}</span>
       <span className="text-slate-600">{standard.text ? `“${standard.text}”` : standard.summary}</span>
     </p>
-  );
-}
-
-function DecisionForms({ finding: { id, decision } }: { finding: Finding }): ReactElement {
-  const say = useSay();
-  const wasRejectionRefused = useRejection(`reject-${id}`) !== undefined;
-  const isOpen = decision === "suspected";
-  return (
-    <>
-      <PostForm
-        intent="decide"
-        id={`decide-${id}`}
-        hidden={{ findingId: id, decision: isOpen ? "confirmed" : "suspected" }}
-        className="mr-3 print:hidden"
-      >
-        <button
-          type="submit"
-          aria-describedby={`heading-${id}`}
-          data-confirm={isOpen || undefined}
-          className={`button button-small ${isOpen ? "button-primary" : ""}`}
-        >
-          {say(isOpen ? messages.confirm : messages.reopen)}
-        </button>
-      </PostForm>
-      {isOpen && (
-        <details data-reject open={wasRejectionRefused} className="min-w-0 flex-1 print:hidden">
-          <summary className="button button-small">{say(messages.reject)}</summary>
-          <PostForm
-            intent="decide"
-            id={`reject-${id}`}
-            hidden={{ findingId: id, decision: "rejected" }}
-            className="mt-3"
-          >
-            <TextArea name="rejection" label={say(messages.rejection)} rows={2} />
-            <button type="submit" className="button button-small button-primary mt-2">
-              {say(messages.rejectNow)}
-            </button>
-          </PostForm>
-        </details>
-      )}
-    </>
   );
 }

@@ -1,6 +1,7 @@
 import { useNavigate, useSearchParams } from "@remix-run/react";
 import type { MouseEvent, ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { Callout } from "#app/components/callout.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { Link } from "#app/components/link.tsx";
@@ -21,6 +22,7 @@ export function FindingList({ record, findings }: View): ReactElement {
   const show = DECISIONS.find((decision) => decision === search.get("show"));
   const shown = findings.filter(({ decision }) => !show || decision === show);
   const total = DECISIONS.reduce((sum, decision) => sum + record.counts[decision], 0);
+  const canChange = record.canDecide && !record.frozen;
   const tabs = [undefined, ...DECISIONS].map((decision) => ({
     to: address({ show: decision }),
     label: decision ? `${say(decisionNames[decision])} ${record.counts[decision]}` : `${say(common.all)} ${total}`,
@@ -39,14 +41,19 @@ export function FindingList({ record, findings }: View): ReactElement {
         <h2 id="findings" tabIndex={-1} className="text-lg font-bold">
           {say(messages.findings)}
         </h2>
-        {record.canDecide && <AddFindingLink />}
+        {canChange && <AddFindingLink />}
       </div>
+      {record.frozen && (
+        <Callout tone="note" className="my-2 text-sm print:hidden">
+          {record.frozen}
+        </Callout>
+      )}
       {total > 0 && (
         <div className="text-sm print:hidden">
           <Tabs label={say(messages.show)} tabs={tabs} />
         </div>
       )}
-      {shown.length > 0 && <Shortcuts canDecide={record.canDecide} />}
+      {shown.length > 0 && <Shortcuts canDecide={canChange} />}
       {shown.length === 0 && (
         <EmptyState icon="review" title={say(emptyTitle)}>
           {say(emptyAdvice)}
@@ -54,7 +61,7 @@ export function FindingList({ record, findings }: View): ReactElement {
       )}
       <div className="space-y-3">
         {shown.map((finding) => (
-          <FindingCard key={finding.id} finding={finding} canDecide={record.canDecide} />
+          <FindingCard key={finding.id} finding={finding} record={record} />
         ))}
         {record.leftToReviewer.length > 0 && (
           <details open={record.risk === "none"} className="card px-4 py-3 text-sm">

@@ -65,6 +65,17 @@ export const messages = catalogue({
   rejection: { zh: "排除理由", en: "Reason for rejecting" },
   rejectNow: { zh: "排除此项", en: "Reject this finding" },
   reopen: { zh: "撤销", en: "Undo" },
+  history: { zh: "处理记录", en: "History" },
+  undone: { zh: "已撤销", en: "Undone" },
+  objected: { zh: "异议", en: "Objection" },
+  carried: { zh: "沿用自第 {revision} 稿", en: "carried from version {revision}" },
+  object: { zh: "提出异议…", en: "Object…" },
+  objection: { zh: "异议理由", en: "Reason for objecting" },
+  objectionHint: {
+    zh: "这是审查机构的决定，只能由其更改。异议会记录在案，供其审查时考虑。",
+    en: "Only the reviewing institution can change its decision. Your objection is recorded for it to consider.",
+  },
+  objectNow: { zh: "提交异议", en: "Record the objection" },
 
   next: { zh: "下一项", en: "Next" },
   previous: { zh: "上一项", en: "Previous" },

@@ -42,11 +42,13 @@ export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "ma
           <Link to={address({ dialog: "correct" })} preventScrollReset className="link print:hidden">
             {say(messages.correct)}
           </Link>
-          <PostForm intent="analyseAgain" hidden={{ id }} className="print:hidden">
-            <button type="submit" className="link">
-              {say(reviewWords.analyseAgain)}
-            </button>
-          </PostForm>
+          {!record.frozen && (
+            <PostForm intent="analyseAgain" hidden={{ id }} className="print:hidden">
+              <button type="submit" className="link">
+                {say(reviewWords.analyseAgain)}
+              </button>
+            </PostForm>
+          )}
         </>
       )}
     </div>

@@ -14,7 +14,7 @@ import { json } from "#app/request/responses.server.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
-import { wordNotice } from "#contract/notices/index.ts";
+import { type Notice, wordNotice } from "#contract/notices/index.ts";
 import { holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import { isPending } from "#contract/values/review.ts";
 import { AddFindingDialog } from "./add-finding-dialog.tsx";
@@ -43,8 +43,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
   const record = await services.call(api.documents.record, { id });
   if (part > Math.max(1, record.parts.length)) throw redirect(addressWith(visit.url, { part: undefined }));
   const { kind } = record;
+  const word = (what: Notice): string => wordNotice(what, language);
   return json({
-    record: { ...record, problems: record.problems.map((problem) => wordNotice(problem, language)) },
+    record: { ...record, problems: record.problems.map(word), frozen: record.frozen && word(record.frozen) },
     part,
     findings: await services.call(api.documents.findings, { id, part }),
     standards: dialog === "add" && kind ? await services.call(api.documents.standards, { kind }) : [],
@@ -75,6 +76,10 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
         addressWith(url, closed, url.searchParams.has("show") ? "findings" : findingAnchor(verdict.findingId)),
       );
     }),
+    object: intent(api.documents.object.input, async (objection) => {
+      await services.call(api.documents.object, objection);
+      return redirect(addressWith(url, closed, findingAnchor(objection.findingId)));
+    }),
     add: intent(api.documents.addFinding.input, async (finding) => {
       const { findingId, part } = await services.call(api.documents.addFinding, finding);
       return redirect(
@@ -99,9 +104,10 @@ export default function Detail(): ReactElement {
   const [search] = useSearchParams();
   const dialog = search.get("dialog");
   const hasResult = record.parts.length > 0 && !isPending(record.status);
+  const canChange = record.canDecide && !record.frozen;
   const actions = (
     <>
-      {view.hasModel && record.canDecide && record.status !== "failed" && <DeepAnalysisLink reading={reading} />}
+      {view.hasModel && canChange && record.status !== "failed" && <DeepAnalysisLink reading={reading} />}
       <Link to={`/review?id=${record.id}`} className="button button-primary">
         <Icon name="letter" />
         {say(messages.letter)}
@@ -113,10 +119,10 @@ export default function Detail(): ReactElement {
       {isPending(record.status) ? <AnalysisProgress record={record} /> : <AnalysisProblems record={record} />}
       {hasResult && reading && <DeepAnalysisState record={record} reading={reading} />}
       {hasResult && <Panes {...view} />}
-      {dialog === "add" && record.canDecide && hasResult && (
+      {dialog === "add" && canChange && hasResult && (
         <AddFindingDialog documentId={record.id} standards={view.standards} />
       )}
-      {offer && record.canDecide && <DeepAnalysisDialog documentId={record.id} offer={offer} />}
+      {offer && canChange && <DeepAnalysisDialog documentId={record.id} offer={offer} />}
       {dialog === "correct" && record.canEdit && <CorrectDialog record={record} />}
     </DocumentPage>
   );

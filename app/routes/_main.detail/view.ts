@@ -1,5 +1,5 @@
 import type { DeepAnalysis } from "#contract/endpoints/deep-analysis.ts";
-import type { CitedStandard, DocumentRecord, Finding } from "#contract/endpoints/documents.ts";
+import type { CitedStandard, DocumentRecord, FindingWithHistory } from "#contract/endpoints/documents.ts";
 
 export type Reading = Omit<DeepAnalysis, "cause"> & { cause: string | null };
 
@@ -8,10 +8,10 @@ export type Offer = { model: { name: string; host: string }; remainNumber: numbe
 
 /** What the loader gives the screen. The text comes from the child route, so that a decision does not fetch it again. */
 export type View = {
-  record: Omit<DocumentRecord, "problems"> & { problems: string[] };
+  record: Omit<DocumentRecord, "problems" | "frozen"> & { problems: string[]; frozen: string | null };
   part: number;
   /** Those in this part. */
-  findings: Finding[];
+  findings: FindingWithHistory[];
   /** Loaded only while the dialog for adding a finding is open. */
   standards: CitedStandard[];
   mayIssueOrders: boolean;

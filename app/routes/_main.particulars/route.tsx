@@ -12,6 +12,7 @@ import type { DocumentSummary } from "#contract/endpoints/documents.ts";
 import { type Particulars, particularsFields } from "#contract/endpoints/particulars.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
+import { wordNotice } from "#contract/notices/index.ts";
 import { particularsLink } from "#contract/values/particulars.ts";
 import { messages } from "./messages.ts";
 import { ParticularsForm } from "./particulars-form.tsx";
@@ -23,13 +24,15 @@ export const meta = titled(documentScreens.particulars);
 
 const particularsForm = particularsFields.extend({ overwrite: ticked, isCheckedThrough: ticked });
 
-type Data = { record: DocumentSummary; particulars: Particulars };
+type Data = { record: DocumentSummary; particulars: Particulars; frozen: string | null };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
   const id = subjectOf(visit);
+  const record = await visit.services.call(api.documents.record, { id });
   return json({
-    record: await visit.services.call(api.documents.record, { id }),
+    record,
+    frozen: record.frozen && wordNotice(record.frozen, visit.language),
     particulars: await visit.services.call(api.particulars.get, { documentId: id }),
   });
 }
@@ -46,11 +49,20 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
 
 export default function ReviewParticulars(): ReactElement {
   const say = useSay();
-  const { record, particulars } = useLoaderData<typeof loader>();
+  const { record, particulars, frozen } = useLoaderData<typeof loader>();
   const { id, canDecide } = record;
   return (
-    <DocumentPage record={record} screen="particulars" lead={say(canDecide ? messages.lead : messages.readOnly)}>
-      <ParticularsForm key={`${id} ${particulars.version}`} documentId={id} saved={particulars} canSave={canDecide} />
+    <DocumentPage
+      record={record}
+      screen="particulars"
+      lead={frozen ?? say(canDecide ? messages.lead : messages.readOnly)}
+    >
+      <ParticularsForm
+        key={`${id} ${particulars.version}`}
+        documentId={id}
+        saved={particulars}
+        canSave={canDecide && !frozen}
+      />
     </DocumentPage>
   );
 }

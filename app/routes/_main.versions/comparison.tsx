@@ -14,10 +14,12 @@ import { messages } from "./messages.ts";
 /** `problems` says why the revised version was not read whole. */
 export type Compared = { original: Version; findings: FindingComparison; problems: string[] };
 
-/** `was` is the earlier wording, where it differs. */
-type Entry = { finding: Finding; of: Version; was?: string };
+type Shown = Pick<Version, "id" | "revision" | "status">;
 
-export function Comparison({ original, revised, findings, problems }: Compared & { revised: Version }): ReactElement {
+/** `was` is the earlier wording, where it differs. */
+type Entry = { finding: Finding; of: Pick<Version, "id">; was?: string };
+
+export function Comparison({ original, revised, findings, problems }: Compared & { revised: Shown }): ReactElement {
   const say = useSay();
   const title = say(messages.comparison, { original: original.revision, revised: revised.revision });
   if (isPending(revised.status)) {
@@ -29,7 +31,7 @@ export function Comparison({ original, revised, findings, problems }: Compared &
   }
 
   const within =
-    (of: Version) =>
+    (of: Entry["of"]) =>
     (finding: Finding): Entry => ({ finding, of });
   const remaining = findings.remaining.map(({ before, after }): Entry => {
     if (!after) return { finding: before, of: original };
@@ -45,6 +47,12 @@ export function Comparison({ original, revised, findings, problems }: Compared &
           ))}
         </Callout>
       )}
+      {findings.isUnlike && (
+        <Callout tone="fault" className="mb-4">
+          <p className="font-bold">{say(messages.unlike)}</p>
+          <p>{say(messages.unlikeAdvice)}</p>
+        </Callout>
+      )}
       {original.status !== "reviewed" && (
         <Callout tone="note" className="mb-4">
           {say(messages.originalIncomplete)}
@@ -54,7 +62,7 @@ export function Comparison({ original, revised, findings, problems }: Compared &
         <div className="mb-6">
           <Group
             name="unverified"
-            hint={say(messages.unverifiedHint)}
+            hint={findings.isUnlike ? undefined : say(messages.unverifiedHint)}
             entries={findings.unverified.map(within(original))}
           />
         </div>
@@ -70,7 +78,7 @@ export function Comparison({ original, revised, findings, problems }: Compared &
   );
 }
 
-type GroupProps = { name: keyof FindingComparison; hint?: string; entries: readonly Entry[] };
+type GroupProps = { name: Exclude<keyof FindingComparison, "isUnlike">; hint?: string; entries: readonly Entry[] };
 
 function Group({ name, hint, entries }: GroupProps): ReactElement {
   const say = useSay();

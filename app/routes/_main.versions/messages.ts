@@ -6,6 +6,7 @@ export const messages = catalogue({
   shown: { zh: "当前", en: "Shown" },
   file: { zh: "文件", en: "File" },
   result: { zh: "分析结果", en: "Result" },
+  uploadedBy: { zh: "上传人", en: "Uploaded by" },
   uploaded: { zh: "上传时间", en: "Uploaded" },
   compareWith: { zh: "与此稿对比", en: "Compare with this" },
 
@@ -22,6 +23,14 @@ export const messages = catalogue({
   incomplete: {
     zh: "修改稿未能完整读取，不能认定任何问题已消除。",
     en: "The revised version was not read whole, so no finding can be counted as gone.",
+  },
+  unlike: {
+    zh: "这一稿与前一稿差别很大，不能认定任何问题已消除。",
+    en: "This text does not resemble the earlier version, so no finding can be counted as gone.",
+  },
+  unlikeAdvice: {
+    zh: "如果上传的是说明、节选或其他文件，请上传修改后的全文；如果是全文重写，请逐项人工核对。",
+    en: "If it is a cover note, an extract or another document, upload the whole revised text. If it was rewritten, check each finding by hand.",
   },
   originalIncomplete: {
     zh: "前一稿未能完整读取，“新出现”的问题可能原本就有。",

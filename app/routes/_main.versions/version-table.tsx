@@ -10,7 +10,7 @@ import type { Version } from "#contract/endpoints/documents.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { messages } from "./messages.ts";
 
-type Props = { versions: readonly Version[]; shown: Version; original: Version | undefined };
+type Props = { versions: readonly Version[]; shown: Pick<Version, "id" | "revision">; original: Version | undefined };
 
 export function VersionTable({ versions, shown, original }: Props): ReactElement {
   const say = useSay();
@@ -44,6 +44,7 @@ export function VersionTable({ versions, shown, original }: Props): ReactElement
         </>
       ),
     },
+    { heading: say(messages.uploadedBy), cell: ({ uploadedBy }) => uploadedBy, className: "whitespace-nowrap" },
     { heading: say(messages.uploaded), cell: ({ createdAt }) => minuteOf(createdAt), className: "whitespace-nowrap" },
   ];
   return <Table caption={say(messages.version)} columns={columns} rows={versions} />;

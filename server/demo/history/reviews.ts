@@ -11,7 +11,7 @@ import { readDocument } from "#formats/read/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import type { FileStore } from "#platform/file-store.ts";
 import type { Platform } from "#platform/index.ts";
-import { documentParts, documents, findings } from "#schema/documents.ts";
+import { documentParts, documents, findingHistory, findings } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
 import { particulars } from "#schema/particulars.ts";
 import { passages } from "#schema/passages.ts";
@@ -24,6 +24,7 @@ type Rows = {
   document: typeof documents.$inferInsert;
   part: typeof documentParts.$inferInsert;
   findings: (typeof findings.$inferInsert)[];
+  history: (typeof findingHistory.$inferInsert)[];
   passages: (typeof passages.$inferInsert)[];
   particulars: typeof particulars.$inferInsert;
 };
@@ -55,6 +56,8 @@ export async function storeReviews(
         db.insert(passages).values(rows.flatMap((row) => row.passages)),
         found.length > 0 && db.insert(findings).values(found),
       ]);
+      const history = rows.flatMap((row) => row.history);
+      if (history.length > 0) await db.insert(findingHistory).values(history);
     });
   }
   await written;
@@ -83,6 +86,20 @@ function rowsOf({ measure, blocks, hash, size, kind, findings: found }: Analysed
     decidedAt: verdict.at,
     rejection: isRejected ? REJECTION : null,
   };
+  const rows = found.map((finding) => ({ ...finding, ...decided, id: randomUUID(), documentId, part: 1 }));
+  const { institution } = measure.office;
+  const entry = verdict && {
+    position: 1,
+    act: verdict.decision,
+    reason: isRejected ? REJECTION : null,
+    userId: verdict.by.id,
+    userName: verdict.by.displayName,
+    institutionId: verdict.by.institutionId,
+    institutionName: (verdict.by.institutionId === institution.id ? measure.office : measure.office.supervisor)
+      .institution.name,
+    isReviewers: verdict.by.institutionId !== by.institutionId,
+    at: verdict.at,
+  };
   return {
     file: { id: fileId, hash, size, name: `${title}.txt`, uploaderId: by.id, claimedBy: "document", createdAt: at },
     document: {
@@ -98,7 +115,8 @@ function rowsOf({ measure, blocks, hash, size, kind, findings: found }: Analysed
       analysedAt: at,
     },
     part: { documentId, part: 1, start: 0, blocks },
-    findings: found.map((finding) => ({ ...finding, ...decided, id: randomUUID(), documentId, part: 1 })),
+    findings: rows,
+    history: entry ? rows.map(({ id }) => ({ ...entry, findingId: id })) : [],
     passages: [
       headingOf({ id: documentId, title, number, issuer }),
       passageOf({ documentId, position: 1, part: 1, text: plainText(blocks) }),
@@ -106,7 +124,7 @@ function rowsOf({ measure, blocks, hash, size, kind, findings: found }: Analysed
     particulars: {
       documentId,
       documentType: type,
-      governmentLevel: measure.office.institution.level,
+      governmentLevel: institution.level,
       consulted: ["stakeholders"],
       isCheckedThrough: verdict !== undefined,
       version: 1,

@@ -1,13 +1,12 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, notExists } from "drizzle-orm";
 import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
-import { parseDay } from "#contract/values/calendar.ts";
-import { LONGEST_TITLE } from "#contract/values/documents.ts";
 import { isPending } from "#contract/values/review.ts";
 import { plainText, type Span } from "#contract/values/structured-text.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
-import { documents, findings } from "#schema/documents.ts";
+import { documents, findingHistory, findings } from "#schema/documents.ts";
 import { carryDecisions } from "./carried-decisions.ts";
+import { carriedDetails, detailsOf } from "./details.ts";
 import { IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
 import { type Part, partAt, replaceParts, splitIntoParts } from "./parts.ts";
 import { relocate } from "./quotes.ts";
@@ -18,10 +17,14 @@ export async function saveAnalysis(db: Database, document: Document, analysis: A
   const { id } = document;
   const status = analysis.status === "reviewed" && document.modelGaps.length > 0 ? "partial" : analysis.status;
   if (analysis.status !== "failed") await saveFindings(db, document, analysis);
+  const outcome =
+    analysis.status === "failed"
+      ? { problems: [analysis.cause] }
+      : { ...recordOf(document, analysis), ...(await carriedDetails(db, document)) };
   const saved = await db
     .update(documents)
     .set({
-      ...(analysis.status === "failed" ? { problems: [analysis.cause] } : recordOf(document, analysis)),
+      ...outcome,
       status,
       progress: null,
       risk: await standingRisk(db, id, status),
@@ -36,14 +39,8 @@ function recordOf(
   document: Document,
   { gaps, format, kind, engineVersion, description }: FinishedAnalysis,
 ): Partial<Document> {
-  const described = {
-    title: description.title && description.title.length <= LONGEST_TITLE ? description.title : document.title,
-    number: description.number ?? null,
-    issuer: description.issuer ?? null,
-    issuedOn: parseDay(description.date ?? "") ?? null,
-  };
   return {
-    ...(document.correctedAt ? {} : described),
+    ...(document.correctedAt ? {} : detailsOf(description, document.title)),
     problems: [...gaps, ...document.modelGaps],
     format,
     kind,
@@ -57,9 +54,10 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
   await replaceParts(db, documentId, parts);
 
   const ofDocument = eq(findings.documentId, documentId);
+  const itsHistory = db.select().from(findingHistory).where(eq(findingHistory.findingId, findings.id));
   const replaced = await db
     .delete(findings)
-    .where(and(ofDocument, eq(findings.decision, "suspected"), IS_ENGINES))
+    .where(and(ofDocument, eq(findings.decision, "suspected"), IS_ENGINES, notExists(itsHistory)))
     .returning({ start: findings.start, standard: findings.standard, reason: findings.doubt });
   const judged = await moveKeptFindings(db, documentId, parts, plainText(analysis.blocks));
 
@@ -76,7 +74,7 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
 
 type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision">;
 
-/** What people decided, and what they or the model added, outlives a new analysis. Gives the engine's among them. */
+/** What people decided or undid, and what they or the model added, outlives a new analysis. Gives the engine's among them. */
 async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Judged[]> {
   const judged: Judged[] = [];
   for (const kept of await db.select().from(findings).where(eq(findings.documentId, documentId))) {
@@ -97,7 +95,7 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
  * a rejection under one standard clear the clause under another.
  */
 function settles(judged: Judged, fresh: Span & { standard: string }): boolean {
-  if (judged.decision === "rejected" && judged.standard !== fresh.standard) return false;
+  if (judged.decision !== "confirmed" && judged.standard !== fresh.standard) return false;
   const shared = Math.min(judged.end, fresh.end) - Math.max(judged.start, fresh.start);
   return shared >= 0.8 * (fresh.end - fresh.start);
 }

@@ -5,12 +5,12 @@ import { only } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import { documents } from "#schema/documents.ts";
 import { batchQueue } from "./analysis-job.ts";
+import type { Details } from "./details.ts";
 import { documentCorrected, documentsChanged } from "./events.ts";
 import { requeue, titleOfFile } from "./lifecycle.ts";
 import type { Document } from "./visibility.ts";
 
 type Arrival = Pick<Document, "institutionId" | "ownerId" | "origin" | "stage">;
-type Details = Partial<Pick<Document, "title" | "number" | "issuer" | "issuedOn">>;
 
 /** The document takes over a file that is already claimed. Call it in a transaction. */
 export async function addToBatch(platform: Platform, file: StoredFile, arrival: Arrival): Promise<string> {
@@ -33,7 +33,7 @@ export async function retryInBatch(platform: Platform, id: string): Promise<void
 }
 
 /** Puts what is known from elsewhere in place of what the text gave, unless a person has corrected it already. */
-export async function settleDetails(platform: Platform, id: string, details: Details): Promise<void> {
+export async function settleDetails(platform: Platform, id: string, details: Partial<Details>): Promise<void> {
   const settled = await platform.db
     .update(documents)
     .set({ ...details, correctedAt: new Date() })

@@ -7,6 +7,7 @@ import { documents } from "#schema/documents.ts";
 import { listFindings } from "./findings.ts";
 import { loadParts } from "./parts.ts";
 import { wordingOf } from "./quotes.ts";
+import { resembles } from "./resemblance.ts";
 import type { Document } from "./visibility.ts";
 
 /** The share of a clause's pairs of characters that another must have, to count as the same clause reworded. */
@@ -24,7 +25,7 @@ export async function compareFindings(
   const earlier = await listFindings(db, original.id);
   const standing = earlier.filter(({ decision }) => decision !== "rejected");
   if (isPending(revised.status) || revised.status === "failed")
-    return { gone: [], remaining: [], added: [], unverified: standing };
+    return { gone: [], remaining: [], added: [], unverified: standing, isUnlike: false };
 
   const later = await listFindings(db, revised.id);
   const blocks = (await loadParts(db, revised.id)).flatMap((part) => part.blocks);
@@ -33,10 +34,13 @@ export async function compareFindings(
     .selectDistinct({ kind: documents.kind })
     .from(documents)
     .where(inArray(documents.id, [original.id, revised.id]));
+  const originalText = plainText((await loadParts(db, original.id)).flatMap((part) => part.blocks));
+  const faulted = earlier.map(({ quote }) => quote);
+  const isUnlike = revised.status === "reviewed" && !resembles(originalText, text, faulted);
   // Under another law other rules run, so their silence does not show that a clause was mended.
-  const isLikeForLike = revised.status === "reviewed" && kinds.length === 1;
+  const isLikeForLike = revised.status === "reviewed" && kinds.length === 1 && !isUnlike;
   const successors = pairUp(earlier, later);
-  const comparison: FindingComparison = { gone: [], remaining: [], added: [], unverified: [] };
+  const comparison: FindingComparison = { gone: [], remaining: [], added: [], unverified: [], isUnlike };
 
   for (const before of standing) {
     const after = successors.get(before) ?? null;

@@ -2,59 +2,112 @@
 import { eq } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/audit/index.ts";
+import { sendMessage } from "#api/messages/index.ts";
 import type { documentEndpoints } from "#contract/endpoints/documents.ts";
 import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
+import { minuteOf } from "#contract/values/calendar.ts";
 import { documentLink } from "#contract/values/documents.ts";
 import { isPending, QUOTE_LENGTH } from "#contract/values/review.ts";
 import { type Block, plainText, type Span } from "#contract/values/structured-text.ts";
 import { findStandard, locate } from "#engine/index.ts";
-import { only } from "#platform/database/index.ts";
+import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { documents, findings } from "#schema/documents.ts";
-import { changingFindings, documentsChanged } from "./events.ts";
-import { standingRisk } from "./findings.ts";
+import { findings } from "#schema/documents.ts";
+import { carryForward } from "./carried-decisions.ts";
+import { type FindingRow, updateRisk } from "./findings.ts";
+import { refuseIfFrozen } from "./freezing.ts";
+import { isOpenedTo } from "./grants.ts";
+import {
+  actorOf,
+  addToHistory,
+  decisionsIn,
+  type Entry,
+  historiesOf,
+  lockIn,
+  type NewEntry,
+  reviewersDecisionIn,
+} from "./history.ts";
 import { loadParts, partAt } from "./parts.ts";
 import { placesOf } from "./quotes.ts";
-import { documentToDecide } from "./visibility.ts";
+import { type Document, documentToDecide, documentToEdit } from "./visibility.ts";
 
 type Verdict = z.output<typeof documentEndpoints.decide.input>;
+type Objection = z.output<typeof documentEndpoints.object.input>;
 type OwnFinding = z.output<typeof documentEndpoints.addFinding.input>;
 
-export async function decide(context: Context, { findingId, decision, rejection }: Verdict): Promise<void> {
+export async function decide(context: Context, verdict: Verdict): Promise<void> {
   const { db, caller } = context;
-  const [finding] = await db
-    .select({ documentId: findings.documentId })
-    .from(findings)
-    .where(eq(findings.id, findingId));
-  if (!finding) throw new Refusal(notice("record.notFound"));
-  await changeFindings(context, finding.documentId, async () => {
-    const isOpen = decision === "suspected";
-    const [changed] = await db
-      .update(findings)
-      .set({
-        decision,
-        rejection: decision === "rejected" ? rejection : null,
-        decidedById: isOpen ? null : caller.userId,
-        decidedInId: isOpen ? null : caller.institutionId,
-        decidedAt: isOpen ? null : new Date(),
-      })
-      .where(eq(findings.id, findingId))
-      .returning();
+  const { findingId, decision } = verdict;
+  await changeFindings(context, (await getFinding(db, findingId)).documentId, async (document) => {
     // A new analysis may have replaced the finding while this call waited for the document.
-    if (!changed) throw new Refusal(notice("record.notFound"));
-    await audit(
-      context,
-      "decision",
-      notice(`audit.finding.${decision}`, { location: changed.location }),
-      documentLink(changed.documentId),
-    );
+    const finding = await getFinding(db, findingId);
+    const history = (await historiesOf(db, [findingId])).get(findingId) ?? [];
+    const reason = (decision === "rejected" ? verdict.rejection : verdict.reason) ?? null;
+    const entry = { ...(await actorOf(db, caller, document)), act: decision, reason };
+    if (addsNothing(entry, finding, history)) return;
+    const lock = lockIn(history, entry, document);
+    if (lock) throw new Refusal(notice("finding.locked", { institution: lock.institutionName }));
+    refuseIfStale(entry, history, verdict.version);
+
+    await addToHistory(db, findingId, [entry]);
+    if (entry.isReviewers) await carryForward(context, document, finding, entry);
+    const { location } = finding;
+    await audit(context, "decision", notice(`audit.finding.${decision}`, { location }), documentLink(document.id));
   });
+}
+
+/** A repeated post, or agreement with what stands. A reviewer who agrees with the drafter makes the decision theirs. */
+function addsNothing(entry: NewEntry, { decision }: FindingRow, history: readonly Entry[]): boolean {
+  const latest = decisionsIn(history).at(-1);
+  if (entry.act !== decision || (entry.reason !== null && entry.reason !== latest?.reason)) return false;
+  return decision === "suspected" || !entry.isReviewers || reviewersDecisionIn(history) !== undefined;
+}
+
+function refuseIfStale(entry: NewEntry, history: readonly Entry[], seen: number | undefined): void {
+  const decisions = decisionsIn(history);
+  const latest = decisions.at(-1);
+  if (!latest || latest.act === "objection") return;
+  const reversesColleague =
+    latest.userId !== entry.userId &&
+    latest.isReviewers === entry.isReviewers &&
+    ![latest.act, entry.act].includes("suspected");
+  if (seen === undefined ? !reversesColleague : seen === decisions.length) return;
+  const { act, userName: name, reason, at } = latest;
+  throw new Refusal(notice(`finding.meanwhile.${act}`, { name, time: minuteOf(at), reason: reason ?? "" }));
+}
+
+/** The drafting side disagrees with the reviewing institution. The decision stands until that institution changes it. */
+export function objectToDecision(context: Context, { findingId, reason }: Objection): Promise<void> {
+  const { db, caller } = context;
+  return db.atomically(async () => {
+    const { documentId, location } = await getFinding(db, findingId);
+    const document = await documentToEdit(db, caller, documentId);
+    await refuseIfFrozen(context, document);
+    const actor = await actorOf(db, caller, document);
+    const lock = lockIn((await historiesOf(db, [findingId])).get(findingId) ?? [], actor, document);
+    if (!lock) throw new Refusal(notice("finding.nothingToObjectTo"));
+    await addToHistory(db, findingId, [{ ...actor, act: "objection", reason }]);
+    await audit(context, "decision", notice("audit.finding.objection", { location }), documentLink(documentId));
+    // A later version is not the reviewers' to see until it is submitted, and then its card shows the objection.
+    if (await isOpenedTo(db, documentId, lock.institutionId))
+      await sendMessage(context, [lock.userId], {
+        what: notice("message.objection", { from: actor.institutionName, title: document.title, location }),
+        link: documentLink(documentId),
+        documentId,
+      });
+  });
+}
+
+async function getFinding(db: Database, id: string): Promise<FindingRow> {
+  const [finding] = await db.select().from(findings).where(eq(findings.id, id));
+  if (!finding) throw new Refusal(notice("record.notFound"));
+  return finding;
 }
 
 /** A finding that a person raises is confirmed by that act. */
 export function addFinding(context: Context, own: OwnFinding): Promise<{ findingId: string; part: number }> {
   const { db, caller } = context;
-  return changeFindings(context, own.id, async () => {
+  return changeFindings(context, own.id, async (document) => {
     const standard = findStandard(own.standard);
     if (!standard) throw Refusal.ofField("standard", notice("finding.standardMissing"));
     const parts = await loadParts(db, own.id);
@@ -75,14 +128,14 @@ export function addFinding(context: Context, own: OwnFinding): Promise<{ finding
         reason: own.reason,
         suggestion: own.suggestion,
         source: "reviewer",
-        decision: "confirmed",
-        decidedById: caller.userId,
-        decidedInId: caller.institutionId,
-        decidedAt: new Date(),
       })
-      .returning({ findingId: findings.id, part: findings.part });
+      .returning();
+    const finding = only(added);
+    const entry: NewEntry = { ...(await actorOf(db, caller, document)), act: "confirmed", reason: null };
+    await addToHistory(db, finding.id, [entry]);
+    if (entry.isReviewers) await carryForward(context, document, finding, entry);
     await audit(context, "decision", notice("audit.findingAdded", { location }), documentLink(own.id));
-    return only(added);
+    return { findingId: finding.id, part: finding.part };
   });
 }
 
@@ -104,16 +157,18 @@ function placeMeant({ quote, occurrence }: OwnFinding, blocks: readonly Block[])
 }
 
 /** Checks the right, holds the document, and keeps its risk in step with what `change` did. */
-function changeFindings<T>(context: Context, documentId: string, change: () => Promise<T>): Promise<T> {
+function changeFindings<T>(
+  context: Context,
+  documentId: string,
+  change: (document: Document) => Promise<T>,
+): Promise<T> {
   const { db, caller } = context;
   return db.atomically(async () => {
     const document = await documentToDecide(db, caller, documentId);
     if (isPending(document.status)) throw new Refusal(notice("document.stillAnalysing"));
-    await changingFindings.publish(context, document);
-    const result = await change();
-    const risk = await standingRisk(db, documentId, document.status);
-    await db.update(documents).set({ risk }).where(eq(documents.id, documentId));
-    await documentsChanged.publish(context, { documentIds: [documentId] });
+    await refuseIfFrozen(context, document);
+    const result = await change(document);
+    await updateRisk(context, document);
     return result;
   });
 }

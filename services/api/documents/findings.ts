@@ -1,12 +1,19 @@
 import { and, asc, eq, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
 import { citeStandards } from "#api/statutes/index.ts";
-import type { Finding } from "#contract/endpoints/documents.ts";
+import type { Finding, FindingWithHistory } from "#contract/endpoints/documents.ts";
 import type { Doubt } from "#contract/values/model-reading.ts";
+import type { Caller } from "#contract/values/people.ts";
 import { overallRisk, type ReviewStatus, type Risk } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { countWhere } from "#platform/database/lists.ts";
+import type { Platform } from "#platform/index.ts";
 import { users } from "#schema/accounts.ts";
-import { documentParts, findings } from "#schema/documents.ts";
+import { documentParts, documents, findings } from "#schema/documents.ts";
+import { documentsChanged } from "./events.ts";
+import { decisionsIn, historiesOf, isReviewing, lockIn } from "./history.ts";
+import type { Document } from "./visibility.ts";
+
+export type FindingRow = typeof findings.$inferSelect;
 
 export const IS_ENGINES: SQL = inArray(findings.source, ["rule", "scorer", "check"]);
 
@@ -33,6 +40,30 @@ export async function listFindings(db: Database, documentId: string, part?: numb
     decidedBy,
     decidedAt: finding.decidedAt?.toISOString() ?? null,
   }));
+}
+
+/** The findings of one part, as the caller's cards show them. */
+export async function listWithHistory(
+  db: Database,
+  caller: Caller,
+  document: Document,
+  part: number,
+): Promise<FindingWithHistory[]> {
+  const listed = await listFindings(db, document.id, part);
+  const histories = await historiesOf(
+    db,
+    listed.map(({ id }) => id),
+  );
+  const person = { institutionId: caller.institutionId, isReviewers: await isReviewing(db, caller, document) };
+  return listed.map((finding) => {
+    const history = histories.get(finding.id) ?? [];
+    return {
+      ...finding,
+      history: history.map((entry) => ({ ...entry, at: entry.at.toISOString() })),
+      version: decisionsIn(history).length,
+      isLocked: lockIn(history, person, document) !== undefined,
+    };
+  });
 }
 
 export function countByPart(db: Database, documentId: string): Promise<{ findings: number; suspected: number }[]> {
@@ -73,4 +104,14 @@ export async function standingRisk(db: Database, documentId: string, status: Rev
     status,
     standing.map(({ risk }) => risk),
   );
+}
+
+/** Call it after a change to the findings outside an analysis, in the transaction that holds the document. */
+export async function updateRisk(platform: Platform, { id, status }: Document): Promise<void> {
+  const { db } = platform;
+  await db
+    .update(documents)
+    .set({ risk: await standingRisk(db, id, status) })
+    .where(eq(documents.id, id));
+  await documentsChanged.publish(platform, { documentIds: [id] });
 }

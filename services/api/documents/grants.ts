@@ -23,3 +23,7 @@ export async function replaceGrants(db: Database, cause: Cause, openings: readon
   await revokeGrants(db, cause);
   for (const batch of batchesOf(openings)) await db.insert(grants).values(batch.map((each) => ({ ...each, ...cause })));
 }
+
+export async function isOpenedTo(db: Database, documentId: string, institutionId: string): Promise<boolean> {
+  return (await db.$count(grants, and(eq(grants.documentId, documentId), eq(grants.institutionId, institutionId)))) > 0;
+}

@@ -6,8 +6,9 @@ import { documentLink } from "#contract/values/documents.ts";
 import { leftToReviewer, standardsFor } from "#engine/index.ts";
 import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
 import { compareFindings } from "./comparison.ts";
-import { addFinding, decide } from "./decisions.ts";
-import { countByPart, listFindings } from "./findings.ts";
+import { addFinding, decide, objectToDecision } from "./decisions.ts";
+import { countByPart, listWithHistory } from "./findings.ts";
+import { whyFrozen } from "./freezing.ts";
 import { analyseAgain, correctDocument, createDocuments, removeDocument, versionOf } from "./lifecycle.ts";
 import { findPart } from "./parts.ts";
 import { watchProgress } from "./progress.ts";
@@ -29,7 +30,8 @@ export const handlers: Binding[] = [
     return downloadFile(context, fileId);
   }),
 
-  handle(api.documents.record, async ({ id }, { db, caller }) => {
+  handle(api.documents.record, async ({ id }, context) => {
+    const { db, caller } = context;
     const document = await findSummary(db, caller, id);
     if (!document) throw new Refusal(notice("record.notFound"));
     return {
@@ -38,22 +40,22 @@ export const handlers: Binding[] = [
       version: versionOf(document),
       leftToReviewer: document.kind ? leftToReviewer(document.kind) : [],
       isSuperseded: await isSuperseded(db, caller, document),
+      frozen: document.canDecide ? await whyFrozen(context, document) : null,
       parts: await countByPart(db, id),
     };
   }),
 
   handle(api.documents.text, async ({ id, part, withFindings }, context) => {
     const { db, caller } = context;
-    await documentToSee(db, caller, id);
+    const document = await documentToSee(db, caller, id);
     const { start = 0, blocks = [] } = (await findPart(db, id, part)) ?? {};
     if (blocks.length > 0) await audit(context, "view", notice("audit.documentViewed"), documentLink(id));
-    return { start, blocks, findings: withFindings ? await listFindings(db, id, part) : undefined };
+    return { start, blocks, findings: withFindings ? await listWithHistory(db, caller, document, part) : undefined };
   }),
 
-  handle(api.documents.findings, async ({ id, part }, { db, caller }) => {
-    await documentToSee(db, caller, id);
-    return listFindings(db, id, part);
-  }),
+  handle(api.documents.findings, async ({ id, part }, { db, caller }) =>
+    listWithHistory(db, caller, await documentToSee(db, caller, id), part),
+  ),
 
   handle(api.documents.revise, async (revision, context) => ({ documentId: await reviseDocument(context, revision) })),
   handle(api.documents.versions, ({ id }, { db, caller }) => listVersions(db, caller, id)),
@@ -63,6 +65,7 @@ export const handlers: Binding[] = [
 
   handle(api.documents.correct, (correction, context) => correctDocument(context, correction)),
   handle(api.documents.decide, (verdict, context) => decide(context, verdict)),
+  handle(api.documents.object, (objection, context) => objectToDecision(context, objection)),
   handle(api.documents.addFinding, (finding, context) => addFinding(context, finding)),
   handle(api.documents.standards, async ({ kind }) => standardsFor(kind)),
 ];

@@ -11,6 +11,7 @@ export { compareFindings } from "./comparison.ts";
 export { decide } from "./decisions.ts";
 export {
   changingFindings,
+  changingKind,
   documentCorrected,
   documentRevised,
   documentsChanged,
@@ -18,7 +19,9 @@ export {
   reviewFinished,
 } from "./events.ts";
 export { listFindings } from "./findings.ts";
+export { refuseIfFrozen } from "./freezing.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
+export { wasDecidedByReviewers } from "./history.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
 export { clearModelGaps, saveReading, subjectOf } from "./model-results.ts";
 export { findPart, loadParts } from "./parts.ts";

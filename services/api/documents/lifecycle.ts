@@ -14,8 +14,10 @@ import type { Context } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
 import { documents, grants } from "#schema/documents.ts";
 import { analysisQueue } from "./analysis-job.ts";
-import { documentCorrected, documentsChanged, removingDocument } from "./events.ts";
+import { changingKind, documentCorrected, documentsChanged, removingDocument } from "./events.ts";
 import { standingRisk } from "./findings.ts";
+import { refuseIfFrozen } from "./freezing.ts";
+import { keepReviewersDecisions } from "./history.ts";
 import { progressTopic } from "./progress.ts";
 import { type Document, documentToEdit } from "./visibility.ts";
 
@@ -54,6 +56,7 @@ export function analyseAgain(context: Context, id: string): Promise<void> {
   const { db, caller } = context;
   return db.atomically(async () => {
     const document = await documentToEdit(db, caller, id);
+    await refuseIfFrozen(context, document);
     if (!isPending(document.status)) await requeue(context, document);
   });
 }
@@ -70,6 +73,10 @@ export function correctDocument(context: Context, { id, kind, stage, title, ...o
     const { version = versionOf(document), overwrite } = optional;
     if (version !== versionOf(document) && !overwrite) throw Refusal.ofField("overwrite", notice("document.changed"));
     const isNewKind = kind !== undefined && kind !== document.kind;
+    if (isNewKind) {
+      await refuseIfFrozen(context, document);
+      await changingKind.publish(context, document);
+    }
     await db
       .update(documents)
       .set({ title, number, issuer, issuedOn, stage, correctedAt: new Date(), ...(isNewKind && { chosenKind: kind }) })
@@ -86,6 +93,7 @@ export async function removeDocument(context: Context, id: string): Promise<void
   await db.atomically(async () => {
     const { fileId } = await documentToEdit(db, caller, id);
     await removingDocument.publish(context, { id });
+    await keepReviewersDecisions(db, id);
     await db.delete(documents).where(eq(documents.id, id));
     await releaseFile(db, fileId);
     await audit(context, "change", notice("audit.documentRemoved"), documentLink(id));

@@ -5,6 +5,7 @@ import type { documentEndpoints, Version } from "#contract/endpoints/documents.t
 import type { Caller } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
+import { users } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
 import { documentRevised } from "./events.ts";
@@ -13,11 +14,11 @@ import { type Document, documentToEdit, documentToSee, visibleTo } from "./visib
 
 type Revision = z.output<typeof documentEndpoints.revise.input>;
 
-/** The new version is a draft, and is reviewed under the same law as the one that it revises. */
+/** The new version is a draft with the owner of the one that it revises, and is reviewed under the same law. */
 export function reviseDocument(context: Context, { id, fileId, noStateSecrets }: Revision): Promise<string> {
   const { db, caller } = context;
   return db.atomically(async () => {
-    const { seriesId, kind, chosenKind } = await documentToEdit(db, caller, id);
+    const { seriesId, ownerId, title, kind, chosenKind } = await documentToEdit(db, caller, id);
     await db.lock(`series ${seriesId}`);
     const { latest } = only(
       await db
@@ -29,7 +30,7 @@ export function reviseDocument(context: Context, { id, fileId, noStateSecrets }:
     const revisedId = only(await createDocuments(context, { ...arrival, origin: "upload", stage: "draft" }));
     await db
       .update(documents)
-      .set({ seriesId, revision: (latest ?? 0) + 1 })
+      .set({ seriesId, ownerId, title, revision: (latest ?? 0) + 1 })
       .where(eq(documents.id, revisedId));
     await documentRevised.publish(context, { originalId: id, revisedId });
     return revisedId;
@@ -40,12 +41,13 @@ export function reviseDocument(context: Context, { id, fileId, noStateSecrets }:
 export async function listVersions(db: Database, caller: Caller, id: string): Promise<Version[]> {
   const { seriesId } = await documentToSee(db, caller, id);
   const rows = await db
-    .select({ document: documents, fileName: files.name })
+    .select({ document: documents, fileName: files.name, uploadedBy: users.displayName })
     .from(documents)
     .innerJoin(files, eq(files.id, documents.fileId))
+    .innerJoin(users, eq(users.id, files.uploaderId))
     .where(and(eq(documents.seriesId, seriesId), visibleTo(caller)))
     .orderBy(asc(documents.revision));
-  return rows.map(({ document, fileName }) => ({ ...document, fileName, createdAt: document.createdAt.toISOString() }));
+  return rows.map(({ document, ...names }) => ({ ...document, ...names, createdAt: document.createdAt.toISOString() }));
 }
 
 export async function isSuperseded(

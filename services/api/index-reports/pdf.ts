@@ -1,7 +1,7 @@
 import { partOf } from "#api/reports/index.ts";
 import type { IndexReport, PublishedReport } from "#contract/endpoints/index-reports.ts";
 import { dayOf } from "#contract/values/calendar.ts";
-import type { PaperPart } from "#formats/write/paper.ts";
+import type { PaperPart } from "#contract/values/papers.ts";
 import { paperFile } from "#formats/write/paper-file.ts";
 import type { Download } from "#platform/http/binding.ts";
 import { takeTurns } from "#platform/in-turn.ts";

@@ -1,9 +1,9 @@
 import { userJoined } from "#api/accounts/index.ts";
-import { removingDocument } from "#api/documents/index.ts";
+import { changingFindings, removingDocument } from "#api/documents/index.ts";
 import type { Area } from "#platform/area.ts";
 import { bringLettersAlong } from "./drafts.ts";
 import { handlers } from "./handlers.ts";
-import { keepDocumentOfLetter } from "./issued.ts";
+import { keepDocumentOfLetter, keepFindingsOfLetter } from "./issued.ts";
 
 export { letterIssued } from "./events.ts";
 export { listIssuedLetters } from "./issued.ts";
@@ -12,6 +12,7 @@ export const lettersArea: Area = {
   handlers,
   listeners: [
     userJoined.on((joining, { db }) => bringLettersAlong(db, joining)),
+    changingFindings.on(({ id, reviewerId }, { db }) => keepFindingsOfLetter(db, id, reviewerId)),
     removingDocument.on(({ id }, { db }) => keepDocumentOfLetter(db, id)),
   ],
 };

@@ -30,6 +30,16 @@ export async function keepDocumentOfLetter(db: Database, documentId: string): Pr
   if (letter) throw new Refusal(notice("letter.keepsDocument", letter));
 }
 
+/** A letter ends the review, except for an institution from outside that has yet to write its own. */
+export async function keepFindingsOfLetter(db: Database, documentId: string, reviewerId?: string): Promise<void> {
+  const byThem = reviewerId ? eq(issuedLetters.institutionId, reviewerId) : undefined;
+  const [letter] = await db
+    .select({ number: issuedLetters.number })
+    .from(issuedLetters)
+    .where(and(eq(issuedLetters.documentId, documentId), byThem));
+  if (letter) throw new Refusal(notice("letter.keepsFindings", letter));
+}
+
 /** A letter is for the institution that issued it, and the one whose document it is about. */
 async function lettersFor(db: Database, caller: Caller, matching: SQL): Promise<Issued[]> {
   const { institutionId } = caller;

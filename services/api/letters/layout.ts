@@ -1,5 +1,5 @@
 import { type LetterText, letterParagraphs } from "#contract/values/letter.ts";
-import type { Paper, PaperPart } from "#formats/write/paper.ts";
+import type { Paper, PaperPart } from "#contract/values/papers.ts";
 
 export function letterPaper({ title, number, addressee, body, issuer, date }: LetterText): Paper {
   const salutation: PaperPart[] = addressee ? [{ type: "flush", text: `${addressee.replace(/[:：]$/, "")}：` }] : [];

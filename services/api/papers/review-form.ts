@@ -1,7 +1,7 @@
 /** The 公平竞争审查表. What nobody has recorded is left blank, to be filled in by hand. */
 import type { Review } from "#api/particulars/index.ts";
 import type { Finding } from "#contract/endpoints/documents.ts";
-import type { Reservation } from "#contract/values/papers.ts";
+import type { Cell, Paper, Reservation, Table } from "#contract/values/papers.ts";
 import {
   CONCLUSIONS,
   CONSULTED,
@@ -14,7 +14,6 @@ import {
 } from "#contract/values/particulars.ts";
 import { GOVERNMENT_LEVELS, governmentLevelNames } from "#contract/values/people.ts";
 import type { Wording } from "#contract/values/wording.ts";
-import type { Cell, Paper, Table } from "#formats/write/paper.ts";
 import { type Answer, checklistOf, reservationsOn } from "./checklist.ts";
 
 /** The two institutions' names, and how the review ended if it has. */

@@ -2,7 +2,7 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { getUser } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
-import { documentToDecide } from "#api/documents/index.ts";
+import { documentToDecide, refuseIfFrozen } from "#api/documents/index.ts";
 import type { Particulars, particularsEndpoints } from "#contract/endpoints/particulars.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
@@ -35,7 +35,7 @@ export function saveParticulars(context: Context, edit: Edit): Promise<void> {
   const { db, caller } = context;
   const { documentId } = edit;
   return db.atomically(async () => {
-    await documentToDecide(db, caller, documentId);
+    await refuseIfFrozen(context, await documentToDecide(db, caller, documentId));
     const saved = await findSaved(db, documentId);
     if (saved && saved.version !== edit.version && !edit.overwrite) {
       const { displayName } = await getUser(db, saved.savedById);

@@ -3,18 +3,19 @@ import { and, eq, inArray } from "drizzle-orm";
 import { getInstitution } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
 import {
-  type Document,
   documentToDecide,
   documentToEdit,
   documentToSee,
   grantDocument,
   revokeGrants,
+  wasDecidedByReviewers,
 } from "#api/documents/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
 import { objectionTo, reviewOf } from "#api/particulars/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import type { Conclusion } from "#contract/values/particulars.ts";
 import { submissionLink } from "#contract/values/submissions.ts";
+import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { submissions } from "#schema/submissions.ts";
 import { otherReviewersAt } from "./submit.ts";
@@ -28,6 +29,8 @@ export function withdraw(context: Context, id: string): Promise<void> {
     const submission = await awaitingSubmission(context, id);
     await documentToEdit(db, caller, submission.documentId);
     await end(context, submission, { status: "withdrawn" });
+    if (await wasDecidedByReviewers(db, submission.documentId, submission.reviewerId))
+      await keepInSight(db, submission);
     const { name: from } = await getInstitution(db, caller.institutionId);
     await sendMessage(context, await otherReviewersAt(db, submission.reviewerId, caller), {
       what: notice("message.submissionWithdrawn", { from }),
@@ -74,7 +77,7 @@ export async function concludeByLetter(
 
 async function giveAnswer(context: Context, submission: Row, answer: Answer): Promise<void> {
   const { db, caller } = context;
-  const { id, documentId, reviewerId } = submission;
+  const { documentId, reviewerId } = submission;
   if (reviewerId !== caller.institutionId) throw new Refusal(notice("access.denied"));
   if (submission.submittedById === caller.userId) throw new Refusal(notice("submission.own"));
   const document = await documentToDecide(db, caller, documentId);
@@ -82,17 +85,17 @@ async function giveAnswer(context: Context, submission: Row, answer: Answer): Pr
   if (objection) throw Refusal.ofField("conclusion", objection);
 
   await end(context, submission, answer);
-  // The reviewers still see what they answered, and no longer decide on it.
-  await grantDocument(db, { documentId, institutionId: reviewerId, reason: "submission", causeId: id });
-  await tellOwner(context, document, answer);
+  await keepInSight(db, submission);
+  await sendMessage(context, [document.ownerId], {
+    what: notice(`message.submission.${answer.status}`, { title: document.title }),
+    link: submissionLink(documentId),
+    documentId,
+  });
 }
 
-function tellOwner(context: Context, { id, ownerId, title }: Document, { status }: Answer): Promise<void> {
-  return sendMessage(context, [ownerId], {
-    what: notice(`message.submission.${status}`, { title }),
-    link: submissionLink(id),
-    documentId: id,
-  });
+/** The reviewers still see what they answered or decided on, and no longer decide. */
+function keepInSight(db: Database, { id, documentId, reviewerId }: Row): Promise<void> {
+  return grantDocument(db, { documentId, institutionId: reviewerId, reason: "submission", causeId: id });
 }
 
 async function end(context: Context, { id, documentId }: Row, ending: Answer | { status: "withdrawn" }): Promise<void> {

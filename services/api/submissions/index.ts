@@ -1,11 +1,11 @@
-import { changingFindings, removingDocument } from "#api/documents/index.ts";
+import { changingFindings, changingKind, removingDocument } from "#api/documents/index.ts";
 import { letterIssued } from "#api/letters/index.ts";
 import { api } from "#contract/index.ts";
 import type { Area } from "#platform/area.ts";
 import { handle } from "#platform/http/binding.ts";
 import { conclude, concludeByLetter, sendBack, withdraw } from "./endings.ts";
 import { listSubmissions, submissionsOf } from "./lists.ts";
-import { keepConcludedFindings, keepSubmittedDocument, reviewersFor, submit } from "./submit.ts";
+import { keepConcludedFindings, keepSubmittedDocument, keepSubmittedKind, reviewersFor, submit } from "./submit.ts";
 
 export { submissionsOf };
 
@@ -26,6 +26,7 @@ export const submissionsArea: Area = {
   listeners: [
     letterIssued.on(({ by, documentId, conclusion, number }) => concludeByLetter(by, documentId, conclusion, number)),
     changingFindings.on(({ id }, { db }) => keepConcludedFindings(db, id)),
+    changingKind.on(({ id }, { db }) => keepSubmittedKind(db, id)),
     removingDocument.on(({ id }, { db }) => keepSubmittedDocument(db, id)),
   ],
 };

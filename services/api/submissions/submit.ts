@@ -4,7 +4,7 @@ import { getInstitution, type Institution, membersOf } from "#api/accounts/index
 import { audit } from "#api/audit/index.ts";
 import { documentToEdit, grantDocument, hasResult } from "#api/documents/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
-import type { submissionEndpoints } from "#contract/endpoints/submissions.ts";
+import type { Submission, submissionEndpoints } from "#contract/endpoints/submissions.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import { submissionLink } from "#contract/values/submissions.ts";
@@ -21,7 +21,7 @@ export function submit(context: Context, draft: Draft): Promise<{ id: string }> 
     const document = await documentToEdit(db, caller, documentId);
     if (document.stage !== "draft") throw new Refusal(notice("submission.notDraft"));
     if (!hasResult(document)) throw new Refusal(notice("document.unreviewed"));
-    if (await isOnRecord(db, documentId)) throw new Refusal(notice("submission.already"));
+    if (await hasSubmission(db, documentId, ["awaiting", "concluded"])) throw new Refusal(notice("submission.already"));
     if (!(await reviewersFor(db, caller)).some(({ id }) => id === reviewerId))
       throw Refusal.ofField("reviewerId", notice("submission.reviewerMissing"));
 
@@ -63,17 +63,23 @@ export async function otherReviewersAt(db: Database, institutionId: string, call
   return members.map(({ id }) => id).filter((id) => id !== caller.userId);
 }
 
+/** The reviewing institution's answer, whether a return or a conclusion, is its record and not the drafter's to erase. */
 export async function keepSubmittedDocument(db: Database, documentId: string): Promise<void> {
-  if (await isOnRecord(db, documentId)) throw new Refusal(notice("submission.keepsDocument"));
+  if (await hasSubmission(db, documentId, ["awaiting", "returned", "concluded"]))
+    throw new Refusal(notice("submission.keepsDocument"));
 }
 
 /** The findings are the grounds of a conclusion, so they stay as they were when it was reached. */
 export async function keepConcludedFindings(db: Database, documentId: string): Promise<void> {
-  const concluded = and(eq(submissions.documentId, documentId), eq(submissions.status, "concluded"));
-  if ((await db.$count(submissions, concluded)) > 0) throw new Refusal(notice("submission.keepsFindings"));
+  if (await hasSubmission(db, documentId, ["concluded"])) throw new Refusal(notice("submission.keepsFindings"));
 }
 
-async function isOnRecord(db: Database, documentId: string): Promise<boolean> {
-  const standing = inArray(submissions.status, ["awaiting", "concluded"]);
-  return (await db.$count(submissions, and(eq(submissions.documentId, documentId), standing))) > 0;
+/** Another kind would replace the findings under the reviewers' hands, and they could not change it back. */
+export async function keepSubmittedKind(db: Database, documentId: string): Promise<void> {
+  if (await hasSubmission(db, documentId, ["awaiting"])) throw Refusal.ofField("kind", notice("submission.keepsKind"));
+}
+
+async function hasSubmission(db: Database, documentId: string, statuses: Submission["status"][]): Promise<boolean> {
+  const matching = and(eq(submissions.documentId, documentId), inArray(submissions.status, statuses));
+  return (await db.$count(submissions, matching)) > 0;
 }

@@ -1,14 +1,11 @@
-import { and, eq } from "drizzle-orm";
 import { workHandedOver } from "#api/accounts/index.ts";
-import { removingDocument, reviewFinished } from "#api/documents/index.ts";
-import { notice, Refusal } from "#contract/notices/index.ts";
+import { changingFindings, removingDocument, reviewFinished } from "#api/documents/index.ts";
 import type { Area } from "#platform/area.ts";
-import { tasks } from "#schema/tasks.ts";
 import { advanceQueue, advanceWorker, wakeStalled } from "./advance.ts";
 import { examine } from "./examine.ts";
 import { handlers } from "./handlers.ts";
 import { handOverTasks } from "./lifecycle.ts";
-import { taskOfDocument } from "./task-findings.ts";
+import { keepFinishedTask, taskOfDocument } from "./task-findings.ts";
 
 export {
   canManage,
@@ -34,12 +31,11 @@ export const tasksArea: Area = {
     }),
     // That may free a place with the reader, or leave a duplicate to be reviewed.
     removingDocument.on(async ({ id }, { db, jobs }) => {
+      await keepFinishedTask(db, id);
       const item = await taskOfDocument(db, id);
-      if (!item) return;
-      if ((await db.$count(tasks, and(eq(tasks.id, item.taskId), eq(tasks.status, "finished")))) > 0)
-        throw new Refusal(notice("task.finished"));
-      await jobs.enqueue(advanceQueue, { taskId: item.taskId });
+      if (item) await jobs.enqueue(advanceQueue, { taskId: item.taskId });
     }),
+    changingFindings.on(({ id }, { db }) => keepFinishedTask(db, id)),
     workHandedOver.on((handover, { db }) => handOverTasks(db, handover)),
   ],
   routines: [{ name: "wake stalled tasks", run: wakeStalled }],

@@ -1,13 +1,14 @@
 /** What reports and work orders take from a task. */
 import { and, asc, eq } from "drizzle-orm";
 import type { Document } from "#api/documents/index.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
 import type { Industry } from "#contract/values/industries.ts";
 import type { Caller } from "#contract/values/people.ts";
 import type { Decision } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { institutions } from "#schema/accounts.ts";
 import { documents, findings } from "#schema/documents.ts";
-import { taskItems } from "#schema/tasks.ts";
+import { taskItems, tasks } from "#schema/tasks.ts";
 import { ITS_DOCUMENT, itemsOfTask, type Task } from "./access.ts";
 import { isCountedIn, WAS_READ } from "./counting.ts";
 
@@ -46,4 +47,14 @@ export async function taskOfDocument(
     .from(taskItems)
     .where(eq(taskItems.documentId, documentId));
   return item;
+}
+
+/** A finished task's totals rest on its documents, so they stay as they are unless it is reopened. */
+export async function keepFinishedTask(db: Database, documentId: string): Promise<void> {
+  const [finished] = await db
+    .select({ id: tasks.id })
+    .from(taskItems)
+    .innerJoin(tasks, eq(tasks.id, taskItems.taskId))
+    .where(and(eq(taskItems.documentId, documentId), eq(tasks.status, "finished")));
+  if (finished) throw new Refusal(notice("task.finished"));
 }

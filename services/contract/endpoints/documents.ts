@@ -6,6 +6,7 @@ import {
   CATEGORIES,
   DECISIONS,
   DOCUMENT_KINDS,
+  FINDING_ACTS,
   FINDING_RISKS,
   FINDING_SOURCES,
   QUOTE_LENGTH,
@@ -40,14 +41,16 @@ export const documentSummary = progress.extend({
 });
 export type DocumentSummary = z.output<typeof documentSummary>;
 
-const version = documentSummary.pick({
-  id: true,
-  revision: true,
-  fileName: true,
-  status: true,
-  risk: true,
-  createdAt: true,
-});
+const version = documentSummary
+  .pick({
+    id: true,
+    revision: true,
+    fileName: true,
+    status: true,
+    risk: true,
+    createdAt: true,
+  })
+  .extend({ uploadedBy: z.string() });
 export type Version = z.output<typeof version>;
 
 export const standard = z.object({
@@ -71,12 +74,28 @@ const documentRecord = documentSummary.extend({
   analysedAt: moment.nullable(),
   /** The caller can see a later version. */
   isSuperseded: z.boolean(),
+  /** Why its findings, particulars and kind can no longer be changed, for a caller who otherwise could. */
+  frozen: noticeShape.nullable(),
   /** The standards that the engine does not check in this kind of document. */
   leftToReviewer: z.array(standard),
   /** A long text is served in parts. There are none before the first analysis has given a text. */
   parts: z.array(z.object({ findings: z.number(), suspected: z.number() })),
 });
 export type DocumentRecord = z.output<typeof documentRecord>;
+
+const historyEntry = z.object({
+  act: z.enum(FINDING_ACTS),
+  reason: z.string().nullable(),
+  userName: z.string(),
+  institutionId: id,
+  institutionName: z.string(),
+  /** It was done for the reviewing institution. */
+  isReviewers: z.boolean(),
+  /** The earlier version from which it was carried over. */
+  fromRevision: z.number().nullable(),
+  at: moment,
+});
+export type HistoryEntry = z.output<typeof historyEntry>;
 
 const finding = z.object({
   id,
@@ -104,6 +123,16 @@ const finding = z.object({
 });
 export type Finding = z.output<typeof finding>;
 
+const findingWithHistory = finding.extend({
+  /** Every decision, undoing and objection, oldest first. */
+  history: z.array(historyEntry),
+  /** Changes with each decision. */
+  version: z.number(),
+  /** The decision is a reviewing institution's, and not the caller's to change. */
+  isLocked: z.boolean(),
+});
+export type FindingWithHistory = z.output<typeof findingWithHistory>;
+
 /** What became of a document's findings in its revised text. */
 export const findingComparison = z.object({
   gone: z.array(finding),
@@ -112,6 +141,8 @@ export const findingComparison = z.object({
   added: z.array(finding),
   /** Not known to be gone: the revised text was not read whole, or a clause that a person raised was only reworded. */
   unverified: z.array(finding),
+  /** The revised text keeps too little of the original to be a revision of it, so nothing counts as gone. */
+  isUnlike: z.boolean(),
 });
 export type FindingComparison = z.output<typeof findingComparison>;
 
@@ -133,9 +164,9 @@ export const documentEndpoints = endpoints({
     path: "gs-document/getDocumentDetailByBert",
     input: part.extend({ withFindings: z.boolean().default(true) }),
     /** `start` is where the part begins in the whole text, which is what a finding's span points into. */
-    output: z.object({ start: z.number(), blocks: z.array(block), findings: z.array(finding).optional() }),
+    output: z.object({ start: z.number(), blocks: z.array(block), findings: z.array(findingWithHistory).optional() }),
   },
-  findings: { ...signedInJson, path: "gs-document/listFindings", input: part, output: z.array(finding) },
+  findings: { ...signedInJson, path: "gs-document/listFindings", input: part, output: z.array(findingWithHistory) },
   correct: {
     ...signedInJson,
     path: "gs-document/updateDocument",
@@ -158,11 +189,26 @@ export const documentEndpoints = endpoints({
     ...signedInJson,
     path: "gs-document/decideFinding",
     input: z
-      .object({ findingId: id, decision: z.enum(DECISIONS), rejection: optional(prose(LONGEST_NOTE)) })
+      .object({
+        findingId: id,
+        decision: z.enum(DECISIONS),
+        rejection: optional(prose(LONGEST_NOTE)),
+        /** Why it is confirmed, or why its decision is undone. */
+        reason: optional(prose(LONGEST_NOTE)),
+        /** The finding's, as the caller saw it. Without it, a colleague's decision must be undone before it is reversed. */
+        version: optional(whole(0, 1_000_000_000)),
+      })
       .refine(({ decision, rejection }) => decision !== "rejected" || rejection, {
         ...says("finding.rejectionMissing"),
         path: ["rejection"],
       }),
+    output: done,
+  },
+  object: {
+    ...signedInJson,
+    path: "gs-document/objectToDecision",
+    once: true,
+    input: z.object({ findingId: id, reason: prose(LONGEST_NOTE, "finding.objectionMissing") }),
     output: done,
   },
   addFinding: {

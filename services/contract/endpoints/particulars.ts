@@ -4,6 +4,7 @@ import { day, done, id, line, optional, prose, says, whole } from "../fields.ts"
 import type { NoticeKey } from "../notices/index.ts";
 import { CONSULTED, DOCUMENT_TYPES, EXCEPTION_GROUNDS, LONGEST_STATEMENT } from "../values/particulars.ts";
 import { GOVERNMENT_LEVELS } from "../values/people.ts";
+import type { DocumentRecord, Finding } from "./documents.ts";
 
 const particulars = z.object({
   /** 0 until something is recorded. */
@@ -28,6 +29,13 @@ const particulars = z.object({
   isCheckedThrough: z.boolean(),
 });
 export type Particulars = z.output<typeof particulars>;
+
+/** All that a conclusion or a paper rests on. It is stored with each conclusion, so a new field must be optional. */
+export type Review = {
+  document: Pick<DocumentRecord, "id" | "title" | "number" | "issuer" | "kind" | "origin" | "stage" | "status">;
+  findings: readonly Finding[];
+  particulars: Particulars;
+};
 
 const statement = optional(prose(LONGEST_STATEMENT));
 

@@ -62,6 +62,10 @@ export const reviewingNotices = catalogue({
     zh: "此文号已使用，下一个可用的是 {next}",
     en: "That number has been used. The next free one is {next}",
   },
+  "letter.keepsFindings": {
+    zh: "已就这一稿签发建议函（{number}），其问题、审查信息和类别不能再改动。如需修改，请上传修改稿。",
+    en: "The letter {number} was issued on this version, so its findings, particulars and kind stay as they are. To change them, upload a revised version.",
+  },
   "letter.keepsDocument": {
     zh: "已就此文件签发建议函（{number}），文件须留档，不能删除。",
     en: "The letter {number} was issued on this document, so it is kept on record and cannot be removed.",
@@ -90,12 +94,16 @@ export const reviewingNotices = catalogue({
     en: "The letter's conclusion is not the one with which the submission was concluded.",
   },
   "submission.keepsFindings": {
-    zh: "审查机构已对这一稿作出结论，不能再改动其中的问题。如文本有修改，请上传修改稿。",
-    en: "The reviewing institution has concluded on this version, so its findings stay as they are. If the text has changed, upload the revised version.",
+    zh: "审查机构已对这一稿作出结论，其问题、审查信息和类别不能再改动。如需修改，请上传修改稿。",
+    en: "The reviewing institution has concluded on this version, so its findings, particulars and kind stay as they are. To change them, upload a revised version.",
+  },
+  "submission.keepsKind": {
+    zh: "送审期间不能更改类别，请先撤回送审",
+    en: "The kind cannot be changed while the draft awaits review. Withdraw it first",
   },
   "submission.keepsDocument": {
-    zh: "此文件正在送审或已有审查结论，不能删除。尚未办结的，可先撤回送审。",
-    en: "This document is under review or has a conclusion, so it cannot be removed. A submission that still awaits review can be withdrawn.",
+    zh: "此文件正在送审，或已被退回、已有审查结论，须留档，不能删除。尚未答复的，可先撤回送审。",
+    en: "This document awaits review, was returned or has a conclusion, so it is kept on record and cannot be removed. A submission that has no answer yet can be withdrawn.",
   },
 
   "paper.notDocx": {

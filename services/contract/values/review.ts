@@ -21,6 +21,9 @@ export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
 export const DECISIONS = ["suspected", "confirmed", "rejected"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
+/** What a finding's history records. "suspected" undoes a decision, and an objection changes none. */
+export const FINDING_ACTS = [...DECISIONS, "objection"] as const;
+
 /**
  * Who raised a finding: a rule, the learned scorer on its own, a person, or the large model. A check is the engine's
  * too, but is no suspected clause: it is a figure outside its limit, or a question that the text cannot settle.

@@ -17,20 +17,17 @@ import {
   WidthType,
   Table as WordTable,
 } from "docx";
+import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/values/papers.ts";
 import {
   BODY,
   CELL_PADDING,
   letterheadType,
   PAGE,
   PAGE_NUMBER_SIZE,
-  type Paper,
-  type PaperPart,
-  type ParagraphStyle,
   type PlacedCell,
   placeCells,
   SMALL,
   signatureLines,
-  type Table,
   TEXT_WIDTH,
   TITLE,
   type Type,

@@ -1,7 +1,6 @@
 import type { FileInfo } from "#contract/attachment.ts";
-import type { PaperFormat } from "#contract/values/papers.ts";
+import type { Paper, PaperFormat } from "#contract/values/papers.ts";
 import { DOCX_MEDIA_TYPE, writeDocx } from "./docx.ts";
-import type { Paper } from "./paper.ts";
 import { PDF_MEDIA_TYPE, writePdf } from "./pdf.ts";
 
 const WRITERS = {

@@ -1,39 +1,6 @@
 /** A paper in the layout of official documents, GB/T 9704-2012, as `writePdf` and `writeDocx` take it. */
 import { officialDate } from "#contract/values/calendar.ts";
-
-export type Paper = { title: string; author: string; parts: readonly PaperPart[] };
-
-export type PaperPart =
-  /** The issuer's name in red above a red rule, and the document number beneath. */
-  | { type: "letterhead"; issuer: string; number: string }
-  | { type: "title"; text: string }
-  /** A line break in `text` starts a new line, without an indent. */
-  | { type: ParagraphStyle; text: string }
-  | Table
-  /** `date` is YYYY-MM-DD. */
-  | { type: "signature"; issuer: string; date: string };
-
-/** `section` is a heading like 一、 and `item` one like （一）. `flush` has no indent, and `note` is small as well. */
-export type ParagraphStyle = "section" | "item" | "body" | "flush" | "centred" | "note";
-
-export type Table = {
-  type: "table";
-  /** The columns' shares of the width. */
-  widths: readonly number[];
-  /** Repeated on each page. */
-  header?: readonly string[];
-  rows: readonly (readonly (string | Cell)[])[];
-};
-
-export type Cell = {
-  text: string;
-  /** How many columns it covers. */
-  span?: number;
-  align?: "left" | "center" | "right";
-  strong?: boolean;
-  /** The least height in lines, which leaves room to write by hand. */
-  lines?: number;
-};
+import type { Cell, Table } from "#contract/values/papers.ts";
 
 const POINTS_PER_MILLIMETRE = 72 / 25.4;
 const millimetres = (length: number): number => length * POINTS_PER_MILLIMETRE;

@@ -3,8 +3,9 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Paper } from "#contract/values/papers.ts";
 import { breakLines, type Line } from "./line-breaks.ts";
-import { PAGE, PAGE_NUMBER_SIZE, type Paper, TEXT_WIDTH, type Type } from "./paper.ts";
+import { PAGE, PAGE_NUMBER_SIZE, TEXT_WIDTH, type Type } from "./paper.ts";
 
 // The typefaces that the standard names may not be redistributed, so two weights of a free Song face stand in.
 const FACES = {

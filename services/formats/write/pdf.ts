@@ -1,15 +1,12 @@
+import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/values/papers.ts";
 import {
   BODY,
   CELL_PADDING,
   letterheadType,
-  type Paper,
-  type PaperPart,
-  type ParagraphStyle,
   type PlacedCell,
   placeCells,
   SMALL,
   signatureLines,
-  type Table,
   TEXT_WIDTH,
   TITLE,
 } from "./paper.ts";

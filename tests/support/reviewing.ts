@@ -1,0 +1,33 @@
+import { randomUUID } from "node:crypto";
+import { api } from "#contract/index.ts";
+
+/** A regulator with a reviewer, and beneath it a bureau with a drafter and a colleague who sees all its files. */
+export async function reviewOffices(product) {
+  const regulator = await product.institution({ name: "测试市监局" });
+  const bureau = await product.institution({ name: "测试商务局", parentId: regulator.id });
+  return {
+    regulator,
+    bureau,
+    drafter: await product.user(bureau, { displayName: "起草人" }),
+    colleague: await product.user(bureau, { displayName: "同事", filePermission: 2 }),
+    reviewer: await product.user(regulator, { displayName: "审查员", roles: ["reviewer"] }),
+  };
+}
+
+export const findingsOf = (user, id) => user.call(api.documents.findings, { id });
+
+export const decide = (user, { id }, decision, fields = {}) =>
+  user.call(api.documents.decide, { findingId: id, decision, rejection: "有依据", ...fields });
+
+export const submit = (user, documentId, { id: reviewerId }) =>
+  user.call(api.submissions.submit, { documentId, reviewerId, explanation: "说明", firstOpinion: "初审" });
+
+export async function saveLetter(user, documentId, fields = {}) {
+  const { text, basis, version } = await user.call(api.letters.get, { documentId });
+  await user.call(api.letters.save, { ...text, documentId, basis, version, editorId: randomUUID(), ...fields });
+  return { documentId, version: version + 1 };
+}
+
+export async function issueLetter(user, documentId, conclusion) {
+  return user.call(api.letters.issue, await saveLetter(user, documentId, { conclusion }));
+}
