@@ -2,6 +2,7 @@ import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid
 import type { Answer, Point } from "#contract/endpoints/chat.ts";
 import type { Notice } from "#contract/notices/index.ts";
 import { CHAT_KINDS, TURN_STATES } from "#contract/values/chat.ts";
+import type { DocumentKind } from "#contract/values/review.ts";
 import type { Span } from "#contract/values/structured-text.ts";
 import { institutions, users } from "./accounts.ts";
 import { moment, momentOfInsert, primaryId } from "./columns.ts";
@@ -17,6 +18,8 @@ export type StoredAnswer = Omit<Answer, "points" | "sources"> & { points: Stored
 /** A text, and all that the rules said of it, for the questions that follow. */
 export type Reading = {
   name: string;
+  /** Readings of the first release have none. */
+  documentKind?: DocumentKind;
   text: string;
   gaps: Notice[];
   clauses: (Span & { location: string })[];

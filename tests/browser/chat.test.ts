@@ -113,7 +113,7 @@ describeInBrowser("the chats", () => {
       await button(page, "Stop").click();
       await expectText(turn(page, 1), "the reply is incomplete");
       await model.requests[0].closed;
-      expect(model.requests.map(({ prompt }) => prompt.split("\n").at(-1))).toEqual(["财政奖补"]);
+      expect(model.requests.map(({ prompt }) => /<\/资料>\s+(.+)/.exec(prompt)[1])).toEqual(["财政奖补"]);
       model.replies.push("从头再说。");
       await button(page, "Try again").click();
       await expectText(turn(page, 1), "从头再说。");

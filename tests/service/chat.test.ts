@@ -16,6 +16,7 @@ import { useModelServer } from "../support/model-server.ts";
 import { POSTGRES } from "../support/postgres.ts";
 import { expectRefusal, startProduct, useProduct } from "../support/product.ts";
 
+const NOTHING_FOUND = ["chat.nothingFound", "chat.notJudged"];
 const keysOf = ({ answer }) => answer.remarks.map(({ key }) => key);
 const placesOf = ({ answer }) => answer.points.map(({ location }) => location);
 const titlesOf = ({ answer }) => answer.sources.map(({ title }) => title);
@@ -58,8 +59,28 @@ describe("with no model", () => {
     const user = await newUser();
     const { id } = await said(user, policyText());
     const proposal = await said(user, `第二条改成：${LOCAL_REWARD}可以吗？`, { id });
-    expect(keysOf(proposal)).toEqual(["chat.placeUnmarked", "chat.inQuestion"]);
+    expect(keysOf(proposal).slice(0, 2)).toEqual(["chat.proposalMarked", "chat.stillAbout"]);
     expect(proposal.answer.points).toMatchObject([{ number: 0, risk: "high" }]);
+  });
+
+  it("never clears a short message, and keeps the text under discussion until it is told otherwise", async () => {
+    const user = await newUser();
+    const asked = await said(user, "招标文件要求投标人具有本省业绩是否构成排斥外地企业。");
+    expect(asked).toMatchObject({ text: null, answer: { points: [{ number: 0 }] } });
+    expect((await said(user, "怎么改", { id: asked.id })).answer.points).toEqual(asked.answer.points);
+    expect(keysOf(await said(user, LAWFUL))).toContain("chat.notJudged");
+
+    const { id } = await said(user, policyText());
+    expect(placesOf(await said(user, "领导说奖励必须保留，给个替代方案。", { id }))).toEqual(["第一条"]);
+    const complaint = await said(user, "向谁投诉", { id });
+    expect([titlesOf(complaint)[0], keysOf(complaint).at(-1)]).toEqual([
+      expect.stringContaining("出台以后"),
+      "chat.stillAbout",
+    ]);
+    expect(placesOf(await said(user, "第三条呢", { id }))).toEqual(["第三条"]);
+    expect(keysOf(await said(user, LAWFUL, { id, asText: true }))).toEqual(["chat.textUnmarked"]);
+    expect(keysOf(await said(user, "这样就没问题了吗", { id }))).toEqual(["chat.textUnmarked"]);
+    expect(keysOf(await said(user, Array(20).fill(LAWFUL).join("\n"), { id }))).toEqual(["chat.foundNone"]);
   });
 
   it("answers a plain question from the course and the standards, with a link only for those who can open it", async () => {
@@ -79,7 +100,7 @@ describe("with no model", () => {
     ["gap.lostCharacters", `${LAWFUL}\uFFFD`],
   ])("does not call a visitor's text clean with %s", async (key, text) => {
     const turn = await askInPublic(visitorAt(product, "192.0.2.3"), text);
-    expect([keysOf(turn), turn.answer.gaps]).toMatchObject([["chat.partlyRead"], [{ key }]]);
+    expect([keysOf(turn), turn.answer.gaps]).toMatchObject([expect.arrayContaining(["chat.notJudged"]), [{ key }]]);
   });
 
   it("gives every point of a long text, a page at a time", async () => {
@@ -120,7 +141,7 @@ describe("with no model", () => {
       answer: null,
       note: { key: expect.stringMatching(/^file/) },
     });
-    expect(keysOf(await said(user, "怎么改", { id }))).toEqual(["chat.nothingFound"]);
+    expect(keysOf(await said(user, "怎么改", { id }))).toEqual(NOTHING_FOUND);
     await expectRefusal(user.call(api.chat.saveAsReview, { id, number: 2 }), "chat.nothingToSave");
   });
 
@@ -135,8 +156,8 @@ describe("with no model", () => {
 
     const own = await said(user, "孔雀计划");
     expect(titlesOf(own)).toEqual(["孔雀计划落户奖励"]);
-    expect(keysOf(await said(outsider, "孔雀计划"))).toEqual(["chat.nothingFound"]);
-    expect(keysOf(await askInPublic(visitor, "孔雀计划"))).toEqual(["chat.nothingFound"]);
+    expect(keysOf(await said(outsider, "孔雀计划"))).toEqual(NOTHING_FOUND);
+    expect(keysOf(await askInPublic(visitor, "孔雀计划"))).toEqual(NOTHING_FOUND);
     expect(titlesOf(await said(outsider, "联络员汇总台账"))).toEqual(["《测试市内部工作规则》第二条"]);
     expect(titlesOf(await askInPublic(visitor, "联络员汇总台账"))).toEqual([]);
     const cited = await askInPublic(visitor, "实施办法第19条规定了什么？");
@@ -153,7 +174,10 @@ describe("with no model", () => {
     await expectRefusal(said(user, " "), "chat.messageMissing");
     const [{ id }, again] = await Promise.all([1, 2].map(() => said(user, "财政奖补", { repeatKey: "once" })));
     expect(again).toMatchObject({ id, number: 1 });
-    await expectRefusal(said(user, LOCAL_REWARD, { id, noStateSecrets: false }), "upload.secretsUnconfirmed");
+    await expectRefusal(
+      said(user, LOCAL_REWARD, { id, asText: true, noStateSecrets: false }),
+      "upload.secretsUnconfirmed",
+    );
   });
 
   it("keeps a conversation from everyone but its owner, and from an owner who has moved or lost the screen", async () => {
@@ -180,7 +204,7 @@ describe("with no model", () => {
   it("saves a review once, which outlives the conversation; the rest of that is erased", async () => {
     const user = await newUser();
     const { id } = await said(user, policyText("待保存的措施"));
-    await said(user, `${LAWFUL}只在对话里。`, { id });
+    await said(user, `${LAWFUL}只在对话里。`, { id, asText: true });
     const [saved, again] = await Promise.all([1, 2].map(() => user.call(api.chat.saveAsReview, { id, number: 1 })));
     expect(again).toEqual(saved);
     await user.call(api.chat.rename, { id, title: "新名称" });
@@ -206,8 +230,15 @@ describe("with no model", () => {
     const stored = async () => [await product.db.$count(chatTurns), await product.db.$count(files)];
     const before = await stored();
     const asked = Array.from({ length: 6 }, () => askInPublic(visitorAt(product, "192.0.2.7"), LOCAL_REWARD));
-    const outcomes = await Promise.all(asked.map((turn) => turn.then(keysOf, ({ key }) => [key])));
-    expect(outcomes.flat().sort()).toEqual([...Array(4).fill("chat.found"), "chat.tooOften", "chat.tooOften"]);
+    const outcomes = await Promise.all(
+      asked.map((turn) =>
+        turn.then(
+          (each) => keysOf(each)[0],
+          ({ key }) => key,
+        ),
+      ),
+    );
+    expect(outcomes.flat().sort()).toEqual([...Array(4).fill("chat.inQuestion"), "chat.tooOften", "chat.tooOften"]);
     expect((await askInPublic(visitorAt(product, "192.0.2.8"), LAWFUL)).note.key).toBe("chat.noPublicModel");
     await expectRefusal(askInPublic(visitorAt(product, "192.0.2.8"), "字".repeat(2001)), "form.tooLong");
     expect(await stored()).toEqual(before);
@@ -272,10 +303,22 @@ describe("with a model", () => {
     model.replies.push(reply, "完整的答复。");
     const failed = await said(user, "财政奖补");
     expect(failed).toMatchObject({ state: "failed", question: "财政奖补", note: { key } });
-    expect([textOf(failed), keysOf(failed), await quotaOf(user)]).toEqual([text, ["chat.inLibrary"], 3]);
+    expect([textOf(failed), keysOf(failed), await quotaOf(user)]).toEqual([
+      text,
+      ["chat.inLibrary", "chat.notJudged"],
+      3,
+    ]);
     await Promise.all([1, 2].map(() => user.call(api.chat.retry, failed)));
     expect(textOf(await lastOf(user.stream(api.chat.watch, failed)))).toBe("完整的答复。");
     expect(await quotaOf(user)).toBe(2);
+  });
+
+  it("shows nothing of a reply to a text that the server cut short, and gives the unit back", async () => {
+    const user = await newUser();
+    model.replies.push({ pieces: ["本文件没有问题。"], sees: (prompt) => prompt.slice(-1000) });
+    const turn = await said(user, `${policyText()}\n${LAWFUL.repeat(25)}`);
+    expect(turn).toMatchObject({ state: "failed", note: { key: "model.unproven" }, reply: [] });
+    expect([placesOf(turn), await quotaOf(user)]).toEqual([["第一条", "第三条"], 3]);
   });
 
   it("goes on when the caller has gone, and streams to whoever comes back", async () => {
@@ -345,7 +388,7 @@ describe("with a model", () => {
     model.replies.push("建议删除。", { pieces: ["很慢"], finish: "hang" });
     expect(textOf(await askInPublic(visitor, LOCAL_REWARD))).toBe("建议删除。");
     const slow = await askInPublic(visitor, LOCAL_REWARD, { seconds: 1 });
-    expect([slow.state, slow.note.key, keysOf(slow)]).toEqual(["failed", "model.timeout", ["chat.found"]]);
+    expect([slow.state, slow.note.key, keysOf(slow)[0]]).toEqual(["failed", "model.timeout", "chat.inQuestion"]);
     expect((await askInPublic(visitor, LOCAL_REWARD)).note.key).toBe("chat.publicModelSpent");
   });
 

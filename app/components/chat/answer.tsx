@@ -13,7 +13,12 @@ const MOST_OPEN = 3;
 
 /** What the rules say. It stands above the model's reply, and is the same with or without one. */
 export function RulesAnswer({ answer, isFollowUp }: { answer: AnswerView; isFollowUp: boolean }): ReactElement {
+  const say = useSay();
   const { remarks, gaps, passage, points } = answer;
+  const toVerify = points.filter(({ isToVerify }) => isToVerify);
+  const cardOf = (point: Point): ReactElement => (
+    <PointCard key={points.indexOf(point)} point={point} isOpen={isFollowUp || points.length <= MOST_OPEN} />
+  );
   return (
     <div className="space-y-3">
       {remarks.map((remark) => (
@@ -31,25 +36,27 @@ export function RulesAnswer({ answer, isFollowUp }: { answer: AnswerView; isFoll
           {passage}
         </blockquote>
       )}
-      {points.map((point) => (
-        <PointCard key={point.number || point.reason} point={point} isOpen={isFollowUp || points.length <= MOST_OPEN} />
-      ))}
+      {points.filter(({ isToVerify }) => !isToVerify).map(cardOf)}
+      {toVerify.length > 0 && <h4 className="pt-1 text-sm font-bold text-slate-700">{say(chatWords.toVerify)}</h4>}
+      {toVerify.map(cardOf)}
     </div>
   );
 }
 
 function PointCard({ point, isOpen }: { point: Point; isOpen: boolean }): ReactElement {
   const say = useSay();
-  const { number, location, quote, risk, item, standard } = point;
+  const { number, location, quote, risk, item, standard, isToVerify } = point;
   return (
     <details open={isOpen} className="rounded-lg border border-slate-200 text-sm leading-relaxed">
       <summary className="rounded-lg px-3 py-2 hover:bg-slate-50">
-        {number > 0 && (
+        {number > 0 ? (
           <span lang="zh-CN" className="mr-2 font-bold">
             {number}. {location}
           </span>
+        ) : (
+          <span className="mr-2 font-bold">{say(chatWords.ofMessage)}</span>
         )}
-        {risk && <RiskBadge risk={risk} />}
+        {risk && <RiskBadge risk={risk} />} {isToVerify && <Badge>{say(chatWords.verify)}</Badge>}
         {item && <Badge tone="brand">{say(checklistNames[item])}</Badge>}
         <span lang="zh-CN" className="mt-1 block font-serif text-base">
           {quote.replace(/\n/g, "")}

@@ -16,7 +16,9 @@ export function Turn({ turn, children }: { turn: TurnView; children?: ReactNode 
   const sources = answer?.sources ?? [];
   // The list is the answer to a question of law. A citation with no page to go to also leads into it.
   const isListOpen =
-    !answer?.points.some((point) => point.number > 0) || (model !== null && sources.some(({ link }) => !link));
+    !answer?.points.some((point) => point.number > 0) ||
+    answer.isInLibrary ||
+    (model !== null && sources.some(({ link }) => !link));
   return (
     <article aria-labelledby={anchor} className="space-y-3">
       <div

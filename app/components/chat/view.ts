@@ -1,6 +1,11 @@
 import type { Answer, Turn, TurnEvent } from "#contract/endpoints/chat.ts";
 
-export type AnswerView = Omit<Answer, "remarks" | "gaps"> & { remarks: string[]; gaps: string[]; hasMore: boolean };
+export type AnswerView = Omit<Answer, "remarks" | "gaps"> & {
+  remarks: string[];
+  gaps: string[];
+  hasMore: boolean;
+  isInLibrary: boolean;
+};
 
 /** A turn with its notices worded, so that the browser need not load them. */
 export type TurnView = Omit<Turn, "answer" | "model" | "note"> & {

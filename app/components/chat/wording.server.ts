@@ -14,6 +14,7 @@ export function wordTurn({ answer, model, note, text, ...turn }: Turn, language:
       ...answer,
       remarks: answer.remarks.map(worded),
       gaps: answer.gaps.map(worded),
+      isInLibrary: answer.remarks.some(({ key }) => key === "chat.inLibrary"),
       hasMore: answer.remarks.some(({ key }) => key === "chat.someShown"),
     },
     model: model && { name: model.name, saw: model.saw && worded(model.saw) },

@@ -4,70 +4,107 @@ import { notice } from "#contract/notices/index.ts";
 import type { ChatKind } from "#contract/values/chat.ts";
 import { FINDING_RISKS } from "#contract/values/review.ts";
 import type { Reading, StoredAnswer, StoredPoint } from "#schema/chat.ts";
-import { opening } from "./message.ts";
-import { readQuestion } from "./question.ts";
-import { readTyped } from "./reading.ts";
-import { type Selection, type Shown, selectAll, selectAsked } from "./selection.ts";
+import { isShort, opening } from "./message.ts";
+import { checkMessage } from "./practice.ts";
+import { judgeProposal } from "./proposal.ts";
+import { type Question, readQuestion } from "./question.ts";
+import { type Selection, selectAll, selectAsked, selectRecalled } from "./selection.ts";
 import { casesUnder, type Entry, type Shelf, searchSources } from "./sources.ts";
 
-/** `reading` is the conversation's latest text, if it has one. With nothing `shown`, this turn brought it. */
-export type Asked = { kind: ChatKind; question: string; reading: Reading | undefined; shown: Shown };
+export type Asked = {
+  kind: ChatKind;
+  question: string;
+  /** The conversation's latest text, if it has one. */
+  reading: Reading | undefined;
+  /** How that text came, if this turn brought it. */
+  brought: "file" | "paste" | undefined;
+  /** The points that each earlier turn on this text showed, the oldest turn first. */
+  earlier: readonly (readonly StoredPoint[])[];
+};
+
+/** With `isUnjudged` the rules have nothing to say, and only the library can answer. */
+type Said = Selection & Pick<StoredAnswer, "gaps"> & { isUnjudged?: boolean };
 
 const MOST_POINTS = 20;
 const MOST_BASES = 8;
 const MOST_SOURCES = 13;
 const LONGEST_PASSAGE = 600;
 const LONGEST_SOURCE = 400;
-const NOTHING: Selection = { remarks: [], points: [], unmarked: [] };
 
-export async function answerByRules(
-  shelf: Shelf,
-  { kind, question: typed, reading, shown }: Asked,
-): Promise<StoredAnswer> {
-  const question = readQuestion(typed, { followsText: reading !== undefined });
-  const isNewText = shown.length === 0;
-  // A new text is answered in full whatever is asked, so that no question can hide a finding.
-  const ofText = reading && (isNewText ? selectAll(kind, reading) : selectAsked(kind, reading, question, shown));
-  const selection = ofText && isNewText ? ofText : withPractice(kind, typed, ofText);
-  const points = mostPressing(selection.points);
+export async function answerByRules(shelf: Shelf, asked: Asked): Promise<StoredAnswer> {
+  const { kind, reading, brought } = asked;
+  const question = readQuestion(asked.question, { followsText: reading !== undefined });
+  const said = reading && brought ? sayOfNewText(asked, reading) : sayOfMessage(asked, question);
+  const points = mostPressing(said.points);
 
   const bases = [...new Set(points.map(({ source }) => source))].slice(0, MOST_BASES);
   const standards = bases.filter((key) => points.some(({ source, risk }) => risk && source === key));
-  const matched = await searchSources(shelf, kind, question);
-  const sources = [...new Set([...bases, ...(await casesUnder(shelf, standards)), ...matched])].slice(0, MOST_SOURCES);
+  const { lessons, others } = await searchSources(shelf, kind, question);
+  const found = [...bases, ...lessons, ...(await casesUnder(shelf, standards)), ...others];
+  const sources = [...new Set(found)].slice(0, MOST_SOURCES);
 
-  const gaps = (ofText && reading?.gaps) || [];
-  const remarks = [
-    ...(reading && gaps.length > 0 ? [notice("chat.partlyRead", { name: reading.name })] : []),
-    ...selection.remarks,
-    ...(points.length < selection.points.length ? [notice("chat.someShown", { shown: points.length })] : []),
-  ];
-  if (points.length === 0 && sources.length > 0) remarks.push(notice("chat.inLibrary"));
-  if (remarks.length === 0) remarks.push(notice("chat.nothingFound"));
-  const passage = selection.unmarked.map(({ start, end }) => reading?.text.slice(start, end)).join("");
-  return { remarks, gaps, passage: passage ? opening(passage, LONGEST_PASSAGE) : null, points, sources };
+  const remarks = [...said.remarks];
+  if (points.length < said.points.length) remarks.push(notice("chat.someShown", { shown: points.length }));
+  if (said.isUnjudged) remarks.unshift(notice(sources.length > 0 ? "chat.inLibrary" : "chat.nothingFound"));
+  else if (lessons.length > 0 || (points.length === 0 && sources.length > 0)) remarks.push(notice("chat.inLibrary"));
+  const passage = said.passage ? opening(said.passage, LONGEST_PASSAGE) : null;
+  return { remarks, gaps: said.gaps, passage, points, sources };
+}
+
+/** A new text is answered in full whatever is asked, so that no question can hide a finding. */
+function sayOfNewText({ kind, question, brought }: Asked, reading: Reading): Said {
+  const own = brought === "file" ? checkMessage(kind, question, reading).points : [];
+  const mayClear = own.length === 0 && (brought === "file" || !isShort(reading.text));
+  return withGaps(reading, withOwn(selectAll(kind, reading, { mayClear }), own));
+}
+
+/** A message is always checked, whatever else it is taken to ask. */
+function sayOfMessage({ kind, question: typed, reading, earlier }: Asked, question: Question): Said {
+  const shown = earlier.map((points) => points.map(({ number }) => number).filter(Boolean));
+  const proposal = judgeProposal(kind, reading, typed, shown.at(-1) ?? []);
+  if (proposal) return { ...proposal, gaps: [] };
+  const own = checkMessage(kind, typed, reading);
+  const recalled = own.points.length === 0 ? selectRecalled(earlier.at(-1) ?? [], question) : undefined;
+  if (recalled) return { ...recalled, gaps: [] };
+  const ofText = reading && selectAsked(kind, reading, question, shown);
+  if (ofText) {
+    const isJudged = own.points.length > 0 || question.terms.length === 0 || ofText.points.length > 0;
+    const remarks = isJudged ? ofText.remarks : [...ofText.remarks, notice("chat.notJudged")];
+    return withGaps(reading, withOwn({ ...ofText, remarks }, own.points));
+  }
+
+  const isUnjudged = own.points.length === 0;
+  const { remarks, points } = withOwn(
+    { remarks: isUnjudged ? [notice("chat.notJudged")] : [], points: [] },
+    own.points,
+  );
+  if (reading) remarks.push(notice("chat.stillAbout", { name: reading.name }));
+  return { remarks, points, gaps: own.gaps, isUnjudged };
+}
+
+function withOwn(selection: Selection, own: readonly StoredPoint[]): Selection {
+  if (own.length === 0) return selection;
+  return {
+    ...selection,
+    remarks: [...selection.remarks, notice("chat.inQuestion")],
+    points: [...own, ...selection.points],
+  };
+}
+
+function withGaps({ name, gaps }: Reading, selection: Selection): Said {
+  const partly = gaps.length > 0 ? [notice("chat.partlyRead", { name })] : [];
+  return { ...selection, gaps, remarks: [...partly, ...selection.remarks] };
 }
 
 /**
- * Adds the practice that a question describes, or the new words that it proposes for a clause. That is no clause, so a
- * weak match is dropped and none has a number.
+ * Of the text's points, the checklist's and then the highest risks, as many as fit a page, in their own order. The
+ * message's own are all shown, since they cannot be asked for later.
  */
-function withPractice(kind: ChatKind, question: string, ofText: Selection = NOTHING): Selection {
-  const practice = question.replace(/(?:有问题|可以|行不行|是否合[法规]|[吗呢？?])+$/, "");
-  const isProposal = /[改换写][成为作]/.test(question);
-  const points = readTyped(kind, "", practice)
-    .points.filter(({ risk }) => risk !== "low")
-    .filter(({ source }) => isProposal || !ofText.points.some((point) => point.source === source))
-    .map((point) => ({ ...point, number: 0, location: "" }));
-  if (points.length === 0) return ofText;
-  return { ...ofText, remarks: [...ofText.remarks, notice("chat.inQuestion")], points: [...ofText.points, ...points] };
-}
-
-/** The checklist's points, then the highest risks, as many as fit a page, in their own order. */
 function mostPressing(points: readonly StoredPoint[]): StoredPoint[] {
   const urgency = ({ risk }: StoredPoint): number => (risk ? FINDING_RISKS.indexOf(risk) : -1);
-  const chosen = new Set(points.toSorted((a, b) => urgency(a) - urgency(b)).slice(0, MOST_POINTS));
-  return points.filter((point) => chosen.has(point));
+  const numbered = points.filter(({ number }) => number > 0);
+  const chosen = new Set(numbered.toSorted((a, b) => urgency(a) - urgency(b)).slice(0, MOST_POINTS));
+  return points.filter((point) => point.number === 0 || chosen.has(point));
 }
 
 export function keysOf({ points, sources }: StoredAnswer): string[] {

@@ -56,8 +56,13 @@ export async function settingOf(db: Database, { conversationId, number }: Stored
 export async function answerTurn(platform: Platform, turn: StoredTurn): Promise<void> {
   const { db, jobs, signals, model } = platform;
   const { kind, ownerId, shelf, reading, earlier } = await settingOf(db, turn);
-  const shown = earlier.map(({ answer }) => answer?.points.map(({ number }) => number).filter(Boolean) ?? []);
-  const answer = await answerByRules(shelf, { kind, question: turn.question, reading, shown });
+  const answer = await answerByRules(shelf, {
+    kind,
+    question: turn.question,
+    reading,
+    brought: turn.fileId === null ? undefined : turn.excerpt === null ? "file" : "paste",
+    earlier: earlier.map((each) => each.answer?.points ?? []),
+  });
   const ofTurn = eq(chatTurns.id, turn.id);
   await db.update(chatTurns).set({ answer }).where(ofTurn);
 

@@ -35,11 +35,12 @@ const SOURCE_LENGTH = { besideText: 160, alone: 400 };
 
 export function promptOf({ kind, question, answer, excerpt, history }: Material): ModelMessage[] {
   const { points, sources, gaps } = answer;
-  const pointLines = points.map(({ location, quote, reason, suggestion }) =>
-    points.length > MOST_EXPLAINED
-      ? `${location}：${opening(quote, 60)}`
-      : `${location}：${quote} ${reason}${suggestion}`,
-  );
+  const pointLines = points.map(({ location, quote, reason, suggestion, isToVerify }) => {
+    const label = `${location || "用户所述"}${isToVerify ? "（待核实事项）" : ""}`;
+    return points.length > MOST_EXPLAINED
+      ? `${label}：${opening(quote, 60)}`
+      : `${label}：${quote} ${reason}${suggestion}`;
+  });
   const sourceLines = sources.map(({ number, type, title, text, isFictional }) => {
     const standing = isFictional ? "（虚构的示例）" : type === "lesson" ? "（学习材料，不是法规原文）" : "";
     return `[S${number}] ${title}${standing}：${opening(text, excerpt ? SOURCE_LENGTH.besideText : SOURCE_LENGTH.alone)}`;

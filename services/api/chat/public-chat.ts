@@ -24,10 +24,10 @@ export async function* askInPublic(context: PublicContext, { message, seconds }:
   await admitVisitor(context);
   const kind = "review";
   const shelf = shelfOf(context.db, undefined);
-  const { question, text } = splitMessage(message, { followsText: false });
+  const { question, text } = splitMessage(message);
   const name = wordNotice(notice("chat.pastedName"), context.client.language);
   const reading = text ? readTyped(kind, name, text) : undefined;
-  const stored = await answerByRules(shelf, { kind, question, reading, shown: [] });
+  const stored = await answerByRules(shelf, { kind, question, reading, brought: reading && "paste", earlier: [] });
   const answer = presentAnswer(stored, await lookUp(shelf, keysOf(stored)));
   const byRules: Turn = {
     number: 1,

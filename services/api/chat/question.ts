@@ -2,8 +2,8 @@
 import { searchTextOf } from "#api/full-text/index.ts";
 import { fold } from "#engine/text/fold.ts";
 import { chineseNumeral, readNumeral } from "#engine/text/numerals.ts";
+import { passagesFor } from "./course.ts";
 import type { Term } from "./ranking.ts";
-import { takeTopics } from "./topics.ts";
 
 /** `keys` are the locations that the name may mean, the likeliest first, spelt as `placeKey` spells them. */
 export type Place = { name: string; keys: string[] };
@@ -15,11 +15,13 @@ export type Question = {
   numbers: number[];
   /** Articles of a law, as the end of its title and the article: 条例第十条. */
   citations: string[];
-  /** The titles of the passages of the course that answer it, if it is about the review itself. */
+  /** The titles of the passages of the course that answer it. */
   passages: string[];
   terms: Term[];
   wantsMore: boolean;
   wantsAll: boolean;
+  /** It asks for another way to write something. */
+  wantsFix: boolean;
   /** It speaks of the conversation's text as a whole. */
   namesText: boolean;
 };
@@ -74,15 +76,17 @@ export function readQuestion(typed: string, { followsText }: { followsText: bool
   const citations = take(CITATION).map(([, title, article = ""]) => `${title}${articleNamed(article)}`);
   const numbers = followsText ? take(POINT).map(([, first, second]) => numberOf(first ?? second ?? "")) : [];
   const places = followsText ? take(PLACE).map(placeOf) : [];
-  const topics = takeTopics(rest);
+  const terms = termsIn(rest);
+  const hasSubject = citations.length === 0 && (terms.length > 0 || rest.includes("审"));
   return {
     places,
     numbers,
     citations,
-    passages: topics.passages,
-    terms: termsIn(topics.rest),
+    passages: hasSubject ? passagesFor(rest) : [],
+    terms,
     wantsMore: /^(?:请?继续|更多|其余|还有|下一页|more|next)/i.test(rest),
     wantsAll: /全部|所有(?!制)|哪些|总结|整体|全文|all|summar/i.test(rest),
+    wantsFix: /替代|代替|保留|改法|怎么改|如何改|怎么办|变通|折中|换[个种]|不[想能肯让同].?删/.test(rest),
     namesText: /这份|[这整]个文件|[本该此]文件/.test(rest),
   };
 }

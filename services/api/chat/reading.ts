@@ -1,5 +1,6 @@
 import { notice } from "#contract/notices/index.ts";
 import type { ChatKind } from "#contract/values/chat.ts";
+import type { DocumentKind } from "#contract/values/review.ts";
 import { type Block, plainText } from "#contract/values/structured-text.ts";
 import { type Survey, surveyText } from "#engine/efficiency/index.ts";
 import { type Finding, isChinese, reviewText } from "#engine/index.ts";
@@ -8,24 +9,28 @@ import { paragraph } from "#formats/read/content.ts";
 import type { Reading } from "#schema/chat.ts";
 import { checklistKey } from "./sources.ts";
 
-type Reviewed = Pick<Reading, "name" | "gaps"> & Survey & { blocks: readonly Block[]; findings: readonly Finding[] };
+type Reviewed = Pick<Reading, "name" | "gaps"> &
+  Survey & { kind: DocumentKind; blocks: readonly Block[]; findings: readonly Finding[] };
 
-/** The efficiency chat puts its checklist first, and still shows what the engine found. */
-export function readingOf(kind: ChatKind, { name, gaps, blocks, findings, clauses, checks }: Reviewed): Reading {
+/** The efficiency chat puts its checklist first, and still shows what the engine found. Points to verify come last. */
+export function readingOf(kind: ChatKind, reviewed: Reviewed): Reading {
+  const { name, gaps, blocks, findings, clauses, checks } = reviewed;
+  const found = findings.map(({ start, end, location, quote, reason, suggestion, risk, standard, source }) => ({
+    ...{ start, end, location, quote, reason, suggestion, risk },
+    source: standard,
+    isToVerify: source === "check",
+  }));
   const points = [
     ...(kind === "efficiency" ? checks : []).map(({ rule, ...check }) => ({ ...check, source: checklistKey(rule) })),
-    ...findings.map(({ start, end, location, quote, reason, suggestion, risk, standard }) => ({
-      ...{ start, end, location, quote, reason, suggestion, risk },
-      source: standard,
-    })),
+    ...found.toSorted((a, b) => Number(a.isToVerify) - Number(b.isToVerify)),
   ];
   const numbered = points.map((point, index) => ({ ...point, number: index + 1 }));
-  return { name, gaps, text: plainText(blocks), clauses, points: numbered };
+  return { name, gaps, documentKind: reviewed.kind, text: plainText(blocks), clauses, points: numbered };
 }
 
 /** For a few typed lines, which are no file and need no sandbox. They have the gaps that a file of them would. */
-export function readTyped(kind: ChatKind, name: string, typed: string): Reading {
+export function readTyped(kind: ChatKind, name: string, typed: string, documentKind?: DocumentKind): Reading {
   const blocks = toBlocks([paragraph(typed)]);
   const gaps = [...lostCharacters(blocks), ...(isChinese(typed) ? [] : [notice("gap.notChinese")])];
-  return readingOf(kind, { name, gaps, blocks, ...reviewText(blocks), ...surveyText(blocks) });
+  return readingOf(kind, { name, gaps, blocks, ...reviewText(blocks, { kind: documentKind }), ...surveyText(blocks) });
 }

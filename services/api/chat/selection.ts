@@ -7,34 +7,64 @@ import type { Reading, StoredPoint } from "#schema/chat.ts";
 import { type Place, placeKey, type Question } from "./question.ts";
 import { holdsTerm } from "./ranking.ts";
 
-/** `unmarked` are the clauses that were asked about, and that no rule questions. */
-export type Selection = { remarks: Notice[]; points: StoredPoint[]; unmarked: Span[] };
+/** `passage` is what was asked about and no rule questions, or a proposed wording. */
+export type Selection = { remarks: Notice[]; points: StoredPoint[]; passage?: string };
 
 /** The numbers of the points that each earlier turn on this text showed, the oldest turn first. */
-export type Shown = readonly (readonly number[])[];
+type Shown = readonly (readonly number[])[];
 
-/** Everything. Only a text that was read whole can be said to have nothing in it. */
-export function selectAll(kind: ChatKind, { name, gaps, points }: Reading): Selection {
+/** Words that nearly every clause has, and that so point to none. */
+const IN_EVERY_CLAUSE = /^(?:企业|单位|部门|政府|项目|工作|给予|不得|必须)$/;
+
+/** Everything. A text is said to have nothing in it only with `mayClear`, if it was read whole and has no point at all. */
+export function selectAll(kind: ChatKind, { name, gaps, points }: Reading, { mayClear = false } = {}): Selection {
   const checks = points.filter(({ item }) => item).length;
-  const findings = points.length - checks;
-  const isWhole = gaps.length === 0;
+  const toVerify = points.filter(({ isToVerify }) => isToVerify).length;
+  const findings = points.length - checks - toVerify;
+  const clear = kind === "review" ? "chat.foundNone" : "chat.checkedNone";
   const remarks = [
     checks > 0 && notice("chat.checked", { name, count: checks }),
-    checks === 0 && kind === "efficiency" && isWhole && notice("chat.checkedNone", { name }),
     findings > 0 && notice("chat.found", { name, count: findings }),
-    findings === 0 && kind === "review" && isWhole && notice("chat.foundNone", { name }),
+    toVerify > 0 && notice("chat.toVerify", { name, count: toVerify }),
+    points.length === 0 && gaps.length === 0 && notice(mayClear ? clear : "chat.textUnmarked", { name }),
   ];
-  return { remarks: remarks.flatMap((remark) => remark || []), points, unmarked: [] };
+  return { remarks: remarks.flatMap((remark) => remark || []), points };
+}
+
+/** The points about the last message, if this one goes on about them. */
+export function selectRecalled(lastShown: readonly StoredPoint[], question: Question): Selection | undefined {
+  const { places, numbers, namesText, wantsMore, wantsAll } = question;
+  if (places.length + numbers.length > 0 || namesText || wantsMore || wantsAll) return undefined;
+  const own = lastShown.filter(({ number }) => number === 0);
+  const matching = withTerms(own, question);
+  const points = matching.length === 0 && goesOn(question) ? own : matching;
+  return points.length > 0 ? { remarks: [notice("chat.aboutLast")], points } : undefined;
+}
+
+/** It has no subject of its own, as 怎么改 has none, or asks for a way out. */
+function goesOn({ terms, citations, passages, wantsFix }: Question): boolean {
+  return wantsFix || terms.length + citations.length + passages.length === 0;
+}
+
+/** The points that hold most of the question's words, or else those whose clauses hold the most of them. */
+function withTerms(points: readonly StoredPoint[], { terms, citations, passages }: Question): StoredPoint[] {
+  if (citations.length > 0) return [];
+  const telling = terms.filter((term) => !term.some((spelling) => IN_EVERY_CLAUSE.test(spelling)));
+  const held = (...fields: string[]): number =>
+    telling.filter((term) => holdsTerm(searchTextOf(...fields), term)).length;
+  const close =
+    passages.length > 0 ? [] : points.filter(({ quote, reason }) => held(quote, reason) > telling.length / 2);
+  const most = Math.max(1, ...points.map(({ quote }) => held(quote)));
+  return close.length > 0 ? close : points.filter(({ quote }) => held(quote) === most);
 }
 
 /** Undefined if the question is not about the text. */
 export function selectAsked(kind: ChatKind, reading: Reading, question: Question, shown: Shown): Selection | undefined {
   const { name, points } = reading;
-  const { places, numbers, terms, citations, passages } = question;
+  const { places, numbers } = question;
   const about = (some: StoredPoint[]): Selection => ({
     remarks: some.length > 0 ? [notice("chat.about", { name, count: some.length })] : [],
     points: some,
-    unmarked: [],
   });
 
   if (places.length + numbers.length > 0) {
@@ -52,18 +82,12 @@ export function selectAsked(kind: ChatKind, reading: Reading, question: Question
     return {
       ...selection,
       remarks: [...selection.remarks, ...remarks],
-      unmarked: empty.flatMap((each) => each.clauses),
+      passage: empty.flatMap(({ clauses }) => clauses.map(({ start, end }) => reading.text.slice(start, end))).join(""),
     };
   }
-  const otherwise = question.namesText ? selectAll(kind, reading) : undefined;
-  if (citations.length + passages.length > 0) return otherwise;
-  if (terms.length > 0) {
-    const matching = points.filter(({ quote, reason }) => {
-      const searchText = searchTextOf(quote, reason);
-      return terms.filter((term) => holdsTerm(searchText, term)).length > terms.length / 2;
-    });
-    return matching.length > 0 ? about(matching) : otherwise;
-  }
+  const matching = withTerms(points, question);
+  if (matching.length > 0 && !question.namesText) return about(matching);
+  if (!goesOn(question)) return question.namesText ? selectAll(kind, reading) : undefined;
   if (question.wantsMore && points.length > 0) {
     const seen = new Set(shown.flat());
     const rest = points.filter(({ number }) => !seen.has(number));
@@ -73,6 +97,12 @@ export function selectAsked(kind: ChatKind, reading: Reading, question: Question
   const last = question.wantsAll || question.namesText ? [] : (shown.at(-1) ?? []);
   const isNarrowed = shown.length > 1 && last.length > 0;
   return isNarrowed ? about(points.filter(({ number }) => last.includes(number))) : selectAll(kind, reading);
+}
+
+/** The clauses at the places, and of the points, that a question names. */
+export function clausesNamed(reading: Reading, { places, numbers }: Question): Span[] {
+  const [place] = places;
+  return place ? locate(reading, place).clauses : reading.points.filter(({ number }) => number === numbers[0]);
 }
 
 function locate({ clauses, points }: Reading, { keys }: Place): Pick<Reading, "clauses" | "points"> {

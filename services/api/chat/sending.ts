@@ -34,13 +34,15 @@ export async function sendMessage(context: Context, kind: ChatKind, sent: NewTur
 
 async function addTurn(context: Context, kind: ChatKind, sent: NewTurn): Promise<TurnName> {
   const { db, caller, client } = context;
-  const { message, withoutModel } = sent;
+  const { message, withoutModel, asText } = sent;
   const known = sent.id ? await ownConversation(context, sent.id) : undefined;
   if (known && known.kind !== kind) throw new Refusal(notice("record.notFound"));
   const last = known && (await lastTurn(context, known.id));
   const withText = known && and(eq(chatTurns.conversationId, known.id), isNotNull(chatTurns.fileId));
   const followsText = withText !== undefined && (await db.$count(chatTurns, withText)) > 0;
-  const { question, text } = sent.fileId ? { question: message, text: "" } : splitMessage(message, { followsText });
+  const { question, text } = sent.fileId
+    ? { question: message, text: "" }
+    : splitMessage(message, { followsText, asText });
 
   if (!message && !sent.fileId) throw Refusal.ofField("message", notice("chat.messageMissing"));
   if (question.length > LONGEST_QUESTION)

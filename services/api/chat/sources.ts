@@ -40,9 +40,15 @@ function lessonKey(title: string): string {
   return `lesson:${title}`;
 }
 
-/** The keys of what best matches a question. */
-export async function searchSources(shelf: Shelf, kind: ChatKind, question: Question): Promise<string[]> {
-  return [...question.passages.map(lessonKey), ...(await searchByWords(shelf, kind, question))];
+/** The keys of the course's passages that answer a question, and of what else best matches it. */
+export async function searchSources(
+  shelf: Shelf,
+  kind: ChatKind,
+  question: Question,
+): Promise<{ lessons: string[]; others: string[] }> {
+  const others = await searchByWords(shelf, kind, question);
+  const isOnChecklist = others.some((key) => key.startsWith(checklistKey("")));
+  return { lessons: isOnChecklist ? [] : question.passages.map(lessonKey), others };
 }
 
 async function searchByWords(shelf: Shelf, kind: ChatKind, { terms, citations }: Question): Promise<string[]> {

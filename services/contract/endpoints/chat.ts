@@ -56,13 +56,15 @@ export type Source = z.output<typeof source>;
 
 /** A finding of the engine, which has a risk and a standard, or a check of the efficiency checklist, which has an item. */
 const point = z.object({
-  /** Its place among all the points of its text, from 1. */
+  /** Its place among all the points of its text, from 1. A point about the message itself has 0. */
   number: z.number(),
   location: z.string(),
   quote: z.string(),
   reason: z.string(),
   suggestion: z.string(),
   risk: z.enum(FINDING_RISKS).optional(),
+  /** It is no suspected clause, but a figure outside its limit or a question that the text cannot settle. */
+  isToVerify: z.boolean().optional(),
   standard: z.object({ citation: z.string(), link: z.string().nullable() }).optional(),
   item: z.enum(CHECKLIST).optional(),
 });
@@ -73,7 +75,7 @@ const answer = z.object({
   remarks: z.array(noticeShape),
   /** The parts of the text that were not read. */
   gaps: z.array(noticeShape),
-  /** The words of a place that was asked about, where no rule questions them. */
+  /** The words of a place that was asked about, where no rule questions them, or a proposed wording as it was checked. */
   passage: z.string().nullable(),
   points: z.array(point),
   sources: z.array(source),
@@ -111,6 +113,8 @@ const newTurn = z.object({
   id: optional(id),
   /** A question, or a text to review. Beside a file it is a question. */
   message: prose(LONGEST_MESSAGE).default(""),
+  /** Makes even a short message the text under discussion. */
+  asText: z.boolean().default(false),
   fileId: optional(id),
   /** Needed to begin a conversation, and to bring a text. */
   noStateSecrets: z.boolean().default(false),

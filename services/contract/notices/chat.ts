@@ -33,6 +33,38 @@ export const chatNotices = catalogue({
     zh: "规则引擎已读完“{name}”，未发现疑似妨碍公平竞争的条款。规则不能覆盖全部审查标准，这不是审查结论。",
     en: "The engine read all of “{name}” and found no suspected clause. Its rules do not cover every standard, so this is not a conclusion.",
   },
+  "chat.toVerify": {
+    zh: "“{name}”中有 {count} 处待核实事项：数值超出限度，或须查明文字以外的事实。核实之前，不能认为没有问题。",
+    en: "Points to verify in “{name}”: {count}. Each is a figure outside its limit, or turns on facts outside the text. Until they are verified, the text cannot be taken as sound.",
+  },
+  "chat.textUnmarked": {
+    zh: "规则没有对“{name}”作出提示。规则只识别常见写法，不能据此认为它没有问题。",
+    en: "No rule questions “{name}”. The rules know only common wordings, so that does not show it to be sound.",
+  },
+  "chat.notJudged": {
+    zh: "如果您问的是某种做法或条款：仅凭这条消息，规则无法作出判断，不能据此认为没有问题。",
+    en: "If you are asking about a practice or a clause, the rules cannot judge it from this message. Do not take it as sound.",
+  },
+  "chat.stillAbout": {
+    zh: "正在讨论的仍是“{name}”。如需更换，请附上文件，或勾选“作为新的文本审查”。",
+    en: "The text under discussion is still “{name}”. To change it, attach a file or tick “Review as a new text”.",
+  },
+  "chat.aboutLast": {
+    zh: "关于您刚才所说的内容，理由和修改建议如下。",
+    en: "Here are the reasons and suggestions for what you last described.",
+  },
+  "chat.proposalMarked": {
+    zh: "按您提出的写法检查，规则有 {count} 处提示。",
+    en: "Points that the rules raise against the wording that you propose: {count}.",
+  },
+  "chat.proposalUnmarked": {
+    zh: "按您提出的写法检查，规则对下面的文字没有提示。规则只识别常见写法，是否可行仍须人工判断。",
+    en: "No rule questions the wording that you propose, which is shown below. The rules know only common wordings, so a person must still judge it.",
+  },
+  "chat.pointsStand": {
+    zh: "“{name}”本身没有改动，原写法的 {count} 处提示仍然有效。",
+    en: "“{name}” itself is unchanged. Points that still stand against its old wording: {count}.",
+  },
   "chat.checked": {
     zh: "按机关效能清单，“{name}”中有 {count} 处值得核查。",
     en: "Points in “{name}” that the efficiency checklist questions: {count}.",

@@ -21,9 +21,13 @@ import { messages } from "./messages.ts";
 /** A page with scripts follows the answer itself. One without has to ask again, so it is worth waiting longer for. */
 const WAIT_MS = { live: 600, plain: 4000 };
 
-const sendForm = api.chat.review.input
-  .pick({ id: true, message: true })
-  .extend({ noStateSecrets: ticked, withoutModel: ticked, isLive: ticked, [FORM_FIELDS.token]: z.string() });
+const sendForm = api.chat.review.input.pick({ id: true, message: true }).extend({
+  noStateSecrets: ticked,
+  withoutModel: ticked,
+  asText: ticked,
+  isLive: ticked,
+  [FORM_FIELDS.token]: z.string(),
+});
 
 export async function actOnWorkbench(args: ActionFunctionArgs, kind: ChatKind): Promise<TypedResponse<Rejected>> {
   const visit = await guard(args);
@@ -56,7 +60,7 @@ async function send(
   form: z.output<typeof sendForm>,
   files: ReceivedFile[],
 ): Promise<TypedResponse<never>> {
-  const { id, message, noStateSecrets, withoutModel, isLive } = form;
+  const { id, message, noStateSecrets, withoutModel, asText, isLive } = form;
   if (files.length > 0) requireConfirmedFiles(visit, files, noStateSecrets);
   const { sent, refused } = await sendEach(visit, files, (fileName, content) =>
     visit.services.upload(api.chat.upload, { fileName }, content),
@@ -67,7 +71,7 @@ async function send(
   const repeatKey = createHash("sha256")
     .update(JSON.stringify([form, files[0]?.name]))
     .digest("base64url");
-  const turn = { id, message, noStateSecrets, withoutModel, repeatKey, fileId: sent[0]?.fileId };
+  const turn = { id, message, noStateSecrets, withoutModel, asText, repeatKey, fileId: sent[0]?.fileId };
   const events = visit.services.stream(api.chat[kind], turn)[Symbol.asyncIterator]();
   const first = await events.next();
   if (first.done || !first.value.turn) throw new Error("A turn's stream did not begin with the turn");

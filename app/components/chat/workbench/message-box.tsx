@@ -46,6 +46,7 @@ export function MessageBox({ kind, open, quota: { model, remainNumber, advice } 
         onChange={setAsideOversize}
         className="text-sm [&_input]:!py-2"
       />
+      <Checkbox name="asText" label={say(messages.asText)} />
       {model && (!advice || isKeptFromModel) && (
         <Checkbox name="withoutModel" label={say(messages.withoutModel)} defaultChecked={isKeptFromModel} />
       )}

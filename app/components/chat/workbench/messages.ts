@@ -37,6 +37,7 @@ export const messages = catalogue({
   removed: { zh: "对话已删除。", en: "The conversation was removed." },
 
   file: { zh: "附上文件", en: "Attach a file" },
+  asText: { zh: "作为新的文本审查", en: "Review as a new text" },
   withoutModel: { zh: "不使用大模型", en: "Answer without the model" },
   sentTo: {
     zh: "问题和材料将发送给大模型 {name}（{host}），每次答复消耗 1 次。",
