@@ -172,6 +172,58 @@ describe("an account", () => {
   });
 });
 
+describe("an administrator beneath the root", () => {
+  it("cannot change their own office's level or region, though one above can", async () => {
+    const move = (by, fields) =>
+      by.call(api.institutions.update, {
+        id: county.id,
+        name: "县局",
+        level: 3,
+        region: "330122",
+        version: 0,
+        overwrite: true,
+        ...fields,
+      });
+    for (const fields of [
+      { level: 2 },
+      { region: "330100" },
+      { region: "330106" },
+      { id: county.id.toUpperCase(), level: 2 },
+    ])
+      await expectRefusal(move(countyAdmin, fields), "institution.placeFromAbove");
+    await move(countyAdmin, { name: "县市场监管局" });
+    await move(admin, { level: 2, region: "330100" });
+  });
+
+  it("cannot raise or extend their own quota, even through a second administrator", async () => {
+    const { id } = countyAdmin;
+    const setQuota = (by, quota, quotaExpiresOn = "2099-01-01") =>
+      by.call(api.users.setQuota, { id, quota, quotaExpiresOn });
+    await setQuota(admin, 10);
+    for (const by of [countyAdmin, await administratorOf(county)]) {
+      await expectRefusal(setQuota(by, 11), "user.quotaFromAbove");
+      await expectRefusal(setQuota(by, 10, ""), "user.quotaFromAbove");
+    }
+    const second = person({ institutionId: county.id, roles: ["administrator"], quota: 999 });
+    await expectRefusal(countyAdmin.call(api.users.create, second), "user.quotaFromAbove");
+    await setQuota(countyAdmin, 9);
+    await countyAdmin.call(api.users.setQuota, { id: (await product.user(county)).id, quota: 50 });
+    await product.admin.call(api.users.setQuota, { id: product.admin.id, quota: 50 });
+  });
+
+  it("hands a task only to someone who can open it", async () => {
+    const reviewer = (fields = {}) => product.user(city, { roles: ["reviewer"], ...fields });
+    const [leaver, successor] = [await reviewer(), await reviewer()];
+    const { id } = await leaver.call(api.tasks.create, { name: "任务" });
+    const handTo = (user) => admin.call(api.users.handOver, { id: leaver.id, toUserId: user.id });
+    for (const unfit of [member, await reviewer({ hiddenMenus: ["/stock"] })])
+      await expectRefusal(handTo(unfit), "user.successorLacksScreen");
+    expect(await leaver.call(api.tasks.record, { id })).toMatchObject({ canManage: true });
+    await handTo(successor);
+    expect(await successor.call(api.tasks.record, { id })).toMatchObject({ canManage: true });
+  });
+});
+
 describe("the last administrator", () => {
   const ways = {
     removed: (by, { id }) => by.call(api.users.remove, { id }),
@@ -196,7 +248,7 @@ describe("an institution", () => {
     const create = (fields) =>
       admin.call(api.institutions.create, { parentId: city.id, name: "区局", level: 3, region: "萧山区", ...fields });
     const update = (fields) =>
-      admin.call(api.institutions.update, {
+      product.admin.call(api.institutions.update, {
         id: city.id,
         version: 0,
         name: "市局甲",

@@ -73,6 +73,7 @@ export function InstitutionDialog({
         <Choices
           name="level"
           label={say(messages.level)}
+          hint={!isNew && !isRoot && subject.depth === 0 ? say(messages.placeFromAbove) : undefined}
           options={optionsOf(GOVERNMENT_LEVELS, governmentLevelNames)}
           defaultValue={String(level)}
         />

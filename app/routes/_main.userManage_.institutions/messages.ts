@@ -13,6 +13,10 @@ export const messages = catalogue({
     zh: "上级机构可以管理它的用户、抽查它的现行文件。创建后不能更换。",
     en: "It can manage this one's users and spot-check its documents in force. It cannot be changed later.",
   },
+  placeFromAbove: {
+    zh: "本机构的层级和地区由上级机构修改。",
+    en: "Only an institution above can change your level and region.",
+  },
   level: { zh: "层级", en: "Level" },
   region: { zh: "地区", en: "Region" },
   noRegion: { zh: "未设置", en: "Not set" },

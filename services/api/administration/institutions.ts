@@ -71,13 +71,16 @@ export function updateInstitution(context: Context, edit: Edit): Promise<void> {
       : edit.region === undefined
         ? undefined
         : await resolveRegion(db, edit.region, "region");
+    const moved = level !== saved.level ? "level" : (region?.code ?? null) !== saved.regionCode && "region";
+    // These two decide where its figures are counted and ranked, and which regions its users may be given.
+    if (moved && saved.parentId && saved.id === context.caller.institutionId)
+      throw Refusal.ofField(moved, notice("institution.placeFromAbove"));
     await requireRoomForThoseBeneath(db, edit, region);
     await db
       .update(institutions)
       .set({ name, level, regionCode: region?.code ?? null, version: saved.version + 1 })
       .where(eq(institutions.id, id));
-    if (level !== saved.level || (region?.code ?? null) !== saved.regionCode)
-      await institutionChanged.publish(context, { id });
+    if (moved) await institutionChanged.publish(context, { id });
     const change = { before: saved.name, name, level, region: region?.names.join("/") ?? "—" };
     await auditIn(context, id, notice("audit.institutionChanged", change));
   });

@@ -11,7 +11,7 @@ import { departmentNamed } from "./departments.ts";
 import { phoneFault, userNameFault } from "./identities.ts";
 import { auditAccount, listedRoles, tellIfBeneath } from "./oversight.ts";
 import { issuePasswords } from "./passwords.ts";
-import { administer, institutionToManage } from "./scope.ts";
+import { administer, firstQuotaFault, institutionToManage } from "./scope.ts";
 
 type Create = typeof userEndpoints.create;
 
@@ -27,6 +27,8 @@ export async function addUser(
     if (phone) throw Refusal.ofField("phone", phone);
     const userName = await userNameFault(db, fields.userName);
     if (userName) throw Refusal.ofField("userName", userName);
+    const quota = firstQuotaFault(context.caller, fields);
+    if (quota) throw Refusal.ofField("quota", quota);
 
     await tellIfBeneath(context, "created", [fields]);
     const user = await openAccount(context, fields, password);

@@ -1,7 +1,9 @@
 /** An administrator acts on their own institution and those beneath it. Anything else is answered as not found. */
 import { and, eq } from "drizzle-orm";
 import { callerOfUser, type Institution, isAtOrBeneath, type User } from "#api/accounts/index.ts";
-import { notice, Refusal } from "#contract/notices/index.ts";
+import type { NewUser } from "#contract/endpoints/users.ts";
+import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
+import { type Caller, FIRST_QUOTA, isRootAdministrator } from "#contract/values/people.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { institutions, users } from "#schema/accounts.ts";
 
@@ -40,6 +42,17 @@ export async function userToManage({ db, caller }: Context, id: string): Promise
       .from(users)
       .where(and(eq(users.id, id), isAtOrBeneath(users.institutionId, caller.institutionId))),
   );
+}
+
+/** An institution's administrators get their quota from above, so they can raise neither their own nor each other's. */
+export function mayRaiseQuota(caller: Caller, account: Pick<User, "institutionId" | "roles">): boolean {
+  const isPeer = account.institutionId === caller.institutionId && account.roles.includes("administrator");
+  return !isPeer || isRootAdministrator(caller);
+}
+
+export function firstQuotaFault(caller: Caller, account: NewUser): Notice | undefined {
+  const isRaised = (account.quota ?? FIRST_QUOTA) > FIRST_QUOTA;
+  return isRaised && !mayRaiseQuota(caller, account) ? notice("user.quotaFromAbove") : undefined;
 }
 
 export function found<Row>([row]: readonly Row[]): Row {

@@ -16,7 +16,7 @@ import { phoneFault } from "./identities.ts";
 import { requireWithin } from "./institutions.ts";
 import { withdrawInvitationsBy } from "./invitations.ts";
 import { auditAccount, listed, listedRoles, tellIfBeneath } from "./oversight.ts";
-import { administer, refuseIfOvertaken, userToManage } from "./scope.ts";
+import { administer, mayRaiseQuota, refuseIfOvertaken, userToManage } from "./scope.ts";
 import { isLastAdministrator } from "./standing.ts";
 
 type Edit = z.output<typeof userEndpoints.update.input>;
@@ -73,6 +73,9 @@ export function setRegions(context: Context, id: string, texts: readonly string[
 export function setQuota(context: Context, { id, quota, quotaExpiresOn }: Quota): Promise<void> {
   return administer(context, async () => {
     const user = await userToManage(context, id);
+    const lastsLonger = user.quotaExpiresOn !== null && (!quotaExpiresOn || quotaExpiresOn > user.quotaExpiresOn);
+    if ((quota > user.quota || lastsLonger) && !mayRaiseQuota(context.caller, user))
+      throw Refusal.ofField(quota > user.quota ? "quota" : "quotaExpiresOn", notice("user.quotaFromAbove"));
     await context.db
       .update(users)
       .set({ quota, quotaExpiresOn: quotaExpiresOn ?? null })

@@ -9,7 +9,7 @@ import { type Database, only } from "#platform/database/index.ts";
 import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { departments, institutions, users } from "#schema/accounts.ts";
-import { userToManage } from "./scope.ts";
+import { mayRaiseQuota, userToManage } from "./scope.ts";
 
 type Query = z.output<typeof userEndpoints.list.input>;
 
@@ -40,6 +40,7 @@ export async function describeUser(context: Context, id: string): Promise<UserDe
     ...summary,
     regions: (await givenRegions(db, id)).map(pathOfChoice),
     hasPassword: user.passwordHash !== null,
+    mayRaiseQuota: mayRaiseQuota(caller, user),
     isSelf: user.id === caller.userId,
     lockedUntil: summary.state === "locked" ? (user.lockedUntil?.toISOString() ?? null) : null,
     createdAt: user.createdAt.toISOString(),

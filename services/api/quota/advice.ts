@@ -6,7 +6,12 @@ const MOST_NAMES = 3;
 
 /** What a user with no analyses left is told: why, and whom to ask. */
 export async function adviceAtZero(db: Database, user: User): Promise<Notice> {
-  const names = await nearestAdministrators(db, user.institutionId);
+  // An administrator's own quota is raised from above.
+  const { parentId } = await getInstitution(db, user.institutionId);
+  const names = await nearestAdministrators(
+    db,
+    (user.roles.includes("administrator") && parentId) || user.institutionId,
+  );
   if (!names) return notice("quota.askService");
   return user.quotaExpiresOn && hasQuotaExpired(user)
     ? notice("quota.expired", { names, day: user.quotaExpiresOn })

@@ -1,7 +1,7 @@
 /** A draft, from its first edit to its issue or removal. */
 import { and, eq, ne, type SQL } from "drizzle-orm";
 import type { z } from "zod";
-import { getUser, type Handover } from "#api/accounts/index.ts";
+import { getUser, type Handover, requireSuccessorOpens } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
 import type { reportEndpoints } from "#contract/endpoints/reports.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
@@ -115,8 +115,10 @@ export function removeReport(context: Context, id: string): Promise<void> {
 }
 
 export async function handOverReports(db: Database, { fromUserId, toUserId, institutionId }: Handover): Promise<void> {
-  await db
+  const moved = await db
     .update(reports)
     .set({ ownerId: toUserId })
-    .where(and(eq(reports.ownerId, fromUserId), eq(reports.institutionId, institutionId)));
+    .where(and(eq(reports.ownerId, fromUserId), eq(reports.institutionId, institutionId)))
+    .returning({ id: reports.id });
+  if (moved.length > 0) await requireSuccessorOpens(db, toUserId, "/reports");
 }

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
-import type { Handover } from "#api/accounts/index.ts";
+import { type Handover, requireSuccessorOpens } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
 import { removeDocument, revokeGrants } from "#api/documents/index.ts";
 import { releaseFile, sweepFiles } from "#api/files/index.ts";
@@ -134,9 +134,15 @@ export async function removeTask(context: Context, { id, erasesDocuments }: Remo
 
 /** The documents and their grants are moved by their own area. */
 export async function handOverTasks(db: Database, { fromUserId, toUserId, institutionId }: Handover): Promise<void> {
-  await db
+  const owned = await db
     .update(tasks)
     .set({ ownerId: toUserId })
-    .where(and(eq(tasks.ownerId, fromUserId), eq(tasks.institutionId, institutionId)));
-  await db.update(taskItems).set({ assigneeId: toUserId }).where(eq(taskItems.assigneeId, fromUserId));
+    .where(and(eq(tasks.ownerId, fromUserId), eq(tasks.institutionId, institutionId)))
+    .returning({ id: tasks.id });
+  const assigned = await db
+    .update(taskItems)
+    .set({ assigneeId: toUserId })
+    .where(eq(taskItems.assigneeId, fromUserId))
+    .returning({ id: taskItems.id });
+  if (owned.length + assigned.length > 0) await requireSuccessorOpens(db, toUserId, "/stock");
 }

@@ -72,6 +72,7 @@ const userDetail = userSummary.extend({
   /** Empty where the user has their institution's region. */
   regions: z.array(regionPath),
   hasPassword: z.boolean(),
+  mayRaiseQuota: z.boolean(),
   isSelf: z.boolean(),
   lockedUntil: moment.nullable(),
   createdAt: moment,
@@ -117,7 +118,7 @@ export const userSheet = z.object({ fileId: id, institutionId: id });
 
 const ofUser = { ...ofAdministrator, input: z.object({ id }), output: done } as const;
 
-// `create` and `import` are not `once`, which would store their passwords. User names are unique, so a repeat is refused.
+// The calls that give passwords are not `once`, which would store them readably. The portal answers a repeat itself.
 export const userEndpoints = endpoints({
   list: { ...ofAdministrator, path: "gs-user/page", input: userFilters.extend(paging), output: pageOf(userSummary) },
   get: { ...ofUser, method: "GET", path: "gs-user/getDetailById", output: userDetail },

@@ -27,6 +27,14 @@ export const administrationNotices = catalogue({
     zh: "该账号名下有文件或工作记录，不能删除。请改为停用。",
     en: "This account has files or a record of work, so it cannot be removed. Disable it instead.",
   },
+  "user.successorLacksScreen": {
+    zh: "{name} 不能使用“{screen}”，无法接收其中的工作。请另选接收人，或先调整其角色和菜单",
+    en: "{name} cannot open “{screenEn}”, where some of this work lies. Choose someone else, or change their roles and screens first",
+  },
+  "user.quotaFromAbove": {
+    zh: "本机构管理员的额度和有效期只能由上级机构的管理员增加",
+    en: "Only an institution above can raise or extend the quota of your institution's administrators",
+  },
   "user.successorMissing": {
     zh: "请选择同一机构中未停用的另一名用户",
     en: "Please choose another user of the same institution who is not disabled",
@@ -52,6 +60,10 @@ export const administrationNotices = catalogue({
   "institution.levelBelow": {
     zh: "层级不能低于下级机构 {name}",
     en: "The level cannot be lower than that of {name}, beneath it",
+  },
+  "institution.placeFromAbove": {
+    zh: "本机构的层级和地区只能由上级机构的管理员修改",
+    en: "Only an institution above can change your own institution's level and region",
   },
   "institution.notOwn": { zh: "不能删除自己所在的机构。", en: "You cannot remove your own institution." },
   "institution.inUse": {
