@@ -17,10 +17,6 @@ export async function issueFormToken(visit: Visit, headers: Headers): Promise<st
   return tokenFor(visit, browser, visit.login?.userId ?? "", randomUUID().slice(0, 8));
 }
 
-export async function isOwnForm(visit: Visit, token: unknown): Promise<boolean> {
-  return (await userOfForm(visit, token)) === (visit.login?.userId ?? "");
-}
-
 /** For whom this browser was given the token, even if their cookie has gone since: a user's id, or "" for a visitor. */
 export async function userOfForm(visit: Visit, token: unknown): Promise<string | undefined> {
   const browser = await cookies.browser.read(visit.jar);

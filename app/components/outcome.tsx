@@ -1,6 +1,7 @@
-import { useActionData, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
 import { rejectionIn } from "#app/forms/rejection.ts";
+import { usePostResult } from "#app/forms/use-post-result.ts";
 import { Announcement } from "./announcement.tsx";
 import { Notification } from "./notification.tsx";
 import { type Flash, useShell } from "./shell.ts";
@@ -8,7 +9,7 @@ import { type Flash, useShell } from "./shell.ts";
 /** How the last post ended, unless a form's own error summary tells it. */
 export function Outcome(): ReactElement | null {
   const flash = useFlash();
-  const rejection = rejectionIn(useActionData());
+  const rejection = rejectionIn(usePostResult());
   if (rejection) return rejection.message ? <Notification message={rejection.message} occasion={rejection} /> : null;
   if (!flash) return null;
   return (

@@ -13,7 +13,9 @@ export const clientAction: ClientActionFunction = async ({ serverAction }) => {
     if (thrown instanceof Response && thrown.status === UNSENT_STATUS) return thrown.json();
     const message = await faultIn(thrown);
     if (!message) throw thrown;
-    return { rejection: { form: "", values: {}, errors: {}, message, isPageStale: false } } satisfies Rejected;
+    return {
+      rejection: { form: "", values: {}, files: [], errors: {}, message, isPageStale: false },
+    } satisfies Rejected;
   }
 };
 

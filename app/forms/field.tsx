@@ -7,9 +7,12 @@ import {
 } from "react";
 import { useSay } from "#app/components/words.ts";
 import { catalogue } from "#contract/values/wording.ts";
-import { FormContext, useField } from "./form-state.ts";
+import { FormContext, useField, useSentBeforeMount } from "./form-state.ts";
 
-const messages = catalogue({ optional: { zh: "（选填）", en: " (optional)" } });
+const messages = catalogue({
+  optional: { zh: "（选填）", en: " (optional)" },
+  chooseAgain: { zh: "{names} 尚未保存，请重新选择。", en: "Not kept, so please choose again: {names}" },
+});
 
 export type Labelled = { name: string; label: string; hint?: string; isOptional?: boolean; className?: string };
 
@@ -24,10 +27,11 @@ function Field({
   hint,
   isOptional,
   className,
+  warning,
   children,
-}: Labelled & { children: (control: ControlProps, sent?: string) => ReactNode }): ReactElement {
+}: Labelled & { warning?: string; children: (control: ControlProps, sent?: string) => ReactNode }): ReactElement {
   const say = useSay();
-  const { id, error, sent } = useField(name);
+  const { id, error = warning, sent } = useField(name);
   return (
     <div className={className}>
       <label htmlFor={id} className="mb-1 block font-medium">
@@ -72,6 +76,13 @@ function useFirstFocus(isWanted: boolean | undefined): { autoFocus?: true; "data
   return isWanted && !values ? { autoFocus: true, "data-autofocus": true } : {};
 }
 
+/** Without this, a user who mends another field would send the form again without its files, and not know it. */
+function useLostFiles(field: string): string | undefined {
+  const say = useSay();
+  const names = useSentBeforeMount().files?.flatMap((file) => (file.field === field ? file.name : []));
+  return names?.length ? say(messages.chooseAgain, { names: names.join(", ") }) : undefined;
+}
+
 export function TextField({
   name,
   label,
@@ -85,8 +96,9 @@ export function TextField({
 }: Labelled &
   InputHTMLAttributes<HTMLInputElement> & { /** A button on the same line. */ beside?: ReactNode }): ReactElement {
   const focus = useFirstFocus(autoFocus);
+  const lostFiles = useLostFiles(name);
   return (
-    <Field {...{ name, label, hint, isOptional, className }}>
+    <Field {...{ name, label, hint, isOptional, className }} warning={lostFiles}>
       {(control, sent) => (
         <div className={beside ? "flex" : undefined}>
           <input
@@ -150,4 +162,9 @@ export function Select({ options, defaultValue, autoFocus, ...labelled }: Select
       )}
     </Field>
   );
+}
+
+/** Sends what a part of the form first showed, so that the action can save that part only if it was changed. */
+export function ShownValue({ name, value }: { name: string; value: string }): ReactElement {
+  return <input type="hidden" hidden name={name} value={useField(name).sent?.[0] ?? value} />;
 }

@@ -1,10 +1,17 @@
-import { Form, useActionData, useNavigation } from "@remix-run/react";
-import type { FormEvent, KeyboardEvent, ReactElement, ReactNode } from "react";
+import { Form, useNavigation } from "@remix-run/react";
+import { type FormEvent, type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
 import { useShell } from "#app/components/shell.ts";
+import { useSay } from "#app/components/words.ts";
+import { catalogue } from "#contract/values/wording.ts";
 import { ErrorSummary } from "./error-summary.tsx";
 import { FormContext } from "./form-state.ts";
 import { FORM_FIELDS, type Rejection, rejectionIn } from "./rejection.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
+import { usePostResult } from "./use-post-result.ts";
+
+const messages = catalogue({
+  unsent: { zh: "您在此处填写的内容尚未提交。", en: "What you entered here has not been sent yet." },
+});
 
 type Props = {
   /** Which of the action's intents takes this form. */
@@ -20,6 +27,7 @@ type Props = {
   /** Lets the browser hold back an incomplete form. Only for forms with files, which no page can fill in again. */
   validatesInBrowser?: boolean;
   reloadDocument?: boolean;
+  preventScrollReset?: boolean;
   className?: string;
   onInput?: (event: FormEvent<HTMLFormElement>) => void;
   children?: ReactNode;
@@ -33,19 +41,27 @@ export function PostForm({
   hidden,
   isMultipart,
   validatesInBrowser,
+  onInput,
   children,
   ...rest
 }: Props): ReactElement {
   const rejection = useRejection(id);
   const isSending = useIsSending(id);
+  const say = useSay();
+  const { formToken, flash } = useShell();
+  // A word of success that came after the last keystroke here is about another form, and must not be taken for this one's.
+  const [typedAfter, setTypedAfter] = useState<string>();
+  const isLeftBehind = flash && typedAfter !== undefined && typedAfter !== flash.id;
   const fields = {
-    [FORM_FIELDS.token]: useShell().formToken,
+    [FORM_FIELDS.token]: formToken,
     [FORM_FIELDS.intent]: intent,
     [FORM_FIELDS.form]: id,
     ...hidden,
   };
   return (
-    <FormContext.Provider value={{ id, values: rejection?.values, errors: rejection?.errors ?? {} }}>
+    <FormContext.Provider
+      value={{ id, values: rejection?.values, files: rejection?.files, errors: rejection?.errors ?? {} }}
+    >
       <Form
         {...rest}
         id={elementId}
@@ -53,11 +69,16 @@ export function PostForm({
         encType={isMultipart ? "multipart/form-data" : undefined}
         noValidate={!validatesInBrowser}
         aria-busy={isSending || undefined}
-        onSubmit={(event) => isSending && event.preventDefault()}
+        onSubmit={(event) => (isSending ? event.preventDefault() : setTypedAfter(undefined))}
+        onInput={(event) => {
+          setTypedAfter(flash?.id ?? "");
+          onInput?.(event);
+        }}
         onSubmitCapture={leaveDownloadToBrowser}
         onKeyDown={ignoreEnterWhileComposing}
       >
         {rejection?.isSignedOut ? <SignInAgain occasion={rejection} /> : <ErrorSummary />}
+        {isLeftBehind && <p className="mb-2 font-bold text-fault">{say(messages.unsent)}</p>}
         {children}
         {Object.entries(fields).map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />
@@ -69,7 +90,7 @@ export function PostForm({
 
 /** The rejection of the last post, if this form made it. */
 export function useRejection(formId: string): Rejection | undefined {
-  const rejection = rejectionIn(useActionData());
+  const rejection = rejectionIn(usePostResult());
   return rejection?.form === formId ? rejection : undefined;
 }
 

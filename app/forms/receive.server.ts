@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -10,7 +10,7 @@ import { type SizeLimit, USUAL_FILE_SIZE } from "#contract/file-sizes.ts";
 import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import { chunksOf } from "#contract/streams.ts";
 import { MEGABYTE } from "#contract/values/limits.ts";
-import type { FormValues } from "./rejection.ts";
+import { type FormValues, OVERSIZE_FIELD } from "./rejection.ts";
 
 export type FormLimits = {
   files: number;
@@ -21,7 +21,7 @@ export type FormLimits = {
 
 /** A chosen file, waiting on the disk, or the reason why it was let go by. */
 export type ReceivedFile = SpooledFile & { field: string };
-type SpooledFile = { name: string; path: string } | { name: string; refusal: Refusal };
+type SpooledFile = { name: string; path: string; hash: string } | { name: string; refusal: Refusal };
 
 export type ReceivedForm = { values: FormValues; files: ReceivedFile[] };
 
@@ -49,11 +49,15 @@ async function parse(request: Request, limits: FormLimits, folder: string | unde
   const values = new Map<string, string | string[]>();
   const files: Promise<ReceivedFile>[] = [];
   let textReceived = 0;
+  let filesReceived = 0;
 
   parser.on("field", (name, value, { valueTruncated }) => {
     textReceived += Buffer.byteLength(value);
     if (valueTruncated || textReceived > textBytes) {
       parser.destroy(new Refusal(notice("call.tooLarge", { megabytes: limits.textMegabytes })));
+    } else if (name === OVERSIZE_FIELD) {
+      const { refusal } = limits.fileSize?.(value) ?? USUAL_FILE_SIZE;
+      files.push(Promise.resolve({ field: name, name: value, refusal: new Refusal(refusal) }));
     } else if (name.endsWith("[]")) values.set(name.slice(0, -2), [values.get(name.slice(0, -2)) ?? [], value].flat());
     else values.set(name, value);
   });
@@ -61,7 +65,7 @@ async function parse(request: Request, limits: FormLimits, folder: string | unde
     // An upload that is cut off fails the parser too, and is reported there.
     content.on("error", () => {});
     // A file field with nothing chosen arrives as a file without a name.
-    if (name && folder && files.length < limits.files) {
+    if (name && folder && filesReceived++ < limits.files) {
       files.push(
         spool(name, content, join(folder, randomUUID()), limits.fileSize?.(name)).then((file) => ({ ...file, field })),
       );
@@ -95,6 +99,7 @@ function createParser({ headers }: Request, fieldSize: number): busboy.Busboy {
 function spool(name: string, content: Readable, path: string, limit = USUAL_FILE_SIZE): Promise<SpooledFile> {
   return new Promise((resolve) => {
     const file = createWriteStream(path, { mode: 0o600 });
+    const hash = createHash("sha256");
     let size = 0;
 
     // The rest of this file is passed over, so that the parser goes on to the next.
@@ -106,10 +111,11 @@ function spool(name: string, content: Readable, path: string, limit = USUAL_FILE
 
     content.on("error", () => file.destroy()).pipe(file);
     content.on("data", (chunk: Buffer) => {
+      hash.update(chunk);
       size += chunk.length;
       if (size > limit.megabytes * MEGABYTE && !file.destroyed) refuse(limit.refusal);
     });
     file.on("error", () => refuse(notice("disk.full")));
-    file.on("close", () => resolve({ name, path }));
+    file.on("close", () => resolve({ name, path, hash: hash.digest("hex") }));
   });
 }

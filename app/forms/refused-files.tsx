@@ -1,21 +1,20 @@
-import { type ChangeEvent, type ReactElement, type ReactNode, useState } from "react";
+import { type ChangeEvent, type ReactElement, useState } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
 import { useSay } from "#app/components/words.ts";
 import { fileNotices } from "#contract/notices/files.ts";
 import { isArchiveName } from "#contract/values/formats.ts";
 import { MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import { catalogue } from "#contract/values/wording.ts";
+import { OVERSIZE_FIELD } from "./rejection.ts";
 
 const messages = catalogue({ refused: { zh: "以下文件未能上传：", en: "These files were not uploaded:" } });
 
 export type RefusedFile = { name: string; cause: string };
 
-/** `children` tells what became of the other files. */
-export function RefusedFiles({ refused, children }: { refused: RefusedFile[]; children?: ReactNode }): ReactElement {
+export function RefusedList({ refused }: { refused: RefusedFile[] }): ReactElement {
   const say = useSay();
   return (
-    <Announcement tone="fault" occasion={refused} className="mb-4">
-      {children}
+    <>
       <p className="font-bold">{say(messages.refused)}</p>
       <ul>
         {refused.map(({ name, cause }) => (
@@ -24,6 +23,23 @@ export function RefusedFiles({ refused, children }: { refused: RefusedFile[]; ch
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+/** With `isReported`, their names travel with the form, so that the outcome of a batch lists them too. */
+export function OversizeFiles({
+  files,
+  isReported,
+}: {
+  files: RefusedFile[];
+  isReported?: boolean;
+}): ReactElement | null {
+  if (files.length === 0) return null;
+  return (
+    <Announcement tone="fault" occasion={files} className="mb-4">
+      <RefusedList refused={files} />
+      {isReported && files.map(({ name }) => <input key={name} type="hidden" name={OVERSIZE_FIELD} value={name} />)}
     </Announcement>
   );
 }

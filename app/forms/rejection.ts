@@ -1,6 +1,9 @@
 /** The hidden fields that `PostForm` adds to every form. */
 export const FORM_FIELDS = { token: "_token", intent: "_intent", form: "_form" } as const;
 
+/** Names a file that the browser held back as too large, so that the post's outcome lists it as refused. */
+export const OVERSIZE_FIELD = "_oversize";
+
 /** A field whose name ends in [] is a list, and is known here without the brackets. */
 export type FormValues = Readonly<Record<string, string | string[]>>;
 
@@ -8,6 +11,8 @@ export type FormValues = Readonly<Record<string, string | string[]>>;
 export type Rejection = {
   form: string;
   values: FormValues;
+  /** The files that came with it. No page can choose them again for its user. */
+  files: { field: string; name: string }[];
   /** By field name. The form's error summary lists these. */
   errors: Readonly<Record<string, string>>;
   /** What went wrong, if it was not in any one field. A notification shows it. */
@@ -21,14 +26,15 @@ export type Rejection = {
 export type Rejected = { rejection: Rejection };
 
 /** What is thrown for a post whose login has ended, with all that it takes to make the form again. */
-export type Unsent = Rejected & { formFields: Record<string, string>; files: { field: string; name: string }[] };
+export type Unsent = Rejected & { formFields: Record<string, string> };
 export const UNSENT_STATUS = 401;
 
 /** A rejection of this post that gives no reason yet. */
-export function rejectionOf(posted: FormValues): Rejection {
+export function rejectionOf(posted: FormValues, sent: Rejection["files"] = []): Rejection {
   // A password is never sent back to the browser.
   const values = Object.fromEntries(Object.entries(posted).filter(([name]) => !/password|pwd|^_/i.test(name)));
-  return { form: String(posted[FORM_FIELDS.form] ?? ""), values, errors: {}, message: null, isPageStale: false };
+  const files = sent.flatMap(({ field, name }) => (field === OVERSIZE_FIELD ? [] : { field, name }));
+  return { form: String(posted[FORM_FIELDS.form] ?? ""), values, files, errors: {}, message: null, isPageStale: false };
 }
 
 export function isUnsent(data: unknown): data is Unsent {

@@ -21,8 +21,9 @@ const messages = catalogue({
 const isProse = (value: string | string[]): value is string => typeof value === "string" && /[^!-~]/.test(value);
 
 /** Without scripts, the form's own page is gone and cannot be made without a login. This one stands in for it. */
-export function UnsentPage({ rejection, formFields, files }: Unsent): ReactElement {
+export function UnsentPage({ rejection, formFields }: Unsent): ReactElement {
   const say = useSay();
+  const { files } = rejection;
   const fields = Object.entries({ ...rejection.values, ...formFields });
   const shown = fields.flatMap(([name, value]) => (isProse(value) ? [{ name, value }] : []));
   const unseen = fields.flatMap(([name, value]) => {

@@ -4,6 +4,7 @@ import { userOfForm } from "#app/auth/csrf.server.ts";
 import { json } from "#app/request/responses.server.ts";
 import type { Visit } from "#app/request/visit.server.ts";
 import { Refusal } from "#contract/notices/index.ts";
+import { earlierRedirect } from "./idempotency.server.ts";
 import { MOST_TEXT_MEGABYTES, type ReceivedForm, receiveForm } from "./receive.server.ts";
 import { FORM_FIELDS, rejectionOf, UNSENT_STATUS, type Unsent } from "./rejection.ts";
 
@@ -13,9 +14,8 @@ const handedBack = new WeakSet<AppLoadContext>();
 export function handBack({ context }: Visit, { values, files }: ReceivedForm): Response {
   handedBack.add(context);
   const unsent: Unsent = {
-    rejection: { ...rejectionOf(values), isSignedOut: true },
+    rejection: { ...rejectionOf(values, files), isSignedOut: true },
     formFields: Object.fromEntries(Object.values(FORM_FIELDS).map((name) => [name, String(values[name] ?? "")])),
-    files: files.map(({ field, name }) => ({ field, name })),
   };
   return json(unsent, { status: UNSENT_STATUS });
 }
@@ -25,9 +25,10 @@ export async function turnAway(visit: Visit, toSignIn: Response): Promise<Respon
   // Without scripts the layout's loader runs after the action, and its redirect would take the answer's place.
   if (handedBack.has(visit.context)) return new Response(null, { status: UNSENT_STATUS });
   if (visit.request.method !== "POST") return toSignIn;
-  return receiveForm(visit.request, { files: 0, textMegabytes: MOST_TEXT_MEGABYTES }, async (form) =>
-    (await userOfForm(visit, form.values[FORM_FIELDS.token])) ? handBack(visit, form) : toSignIn,
-  ).catch((error: unknown) => {
+  return receiveForm(visit.request, { files: 0, textMegabytes: MOST_TEXT_MEGABYTES }, async (form) => {
+    if (!(await userOfForm(visit, form.values[FORM_FIELDS.token]))) return toSignIn;
+    return (await earlierRedirect(visit, form)) ?? handBack(visit, form);
+  }).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     return toSignIn;
   });

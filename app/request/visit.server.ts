@@ -29,8 +29,11 @@ export type Visit = {
   /** A call that fails throws a problem; an expired login throws the way back to the sign-in dialog. */
   services: Transport;
 
-  /** `submit` names the post that this request carries, so that the services can tell a repeat of it. */
-  namePost(name: string): void;
+  /**
+   * Names the post that this request carries, so that the services can tell a repeat of it. From then on its calls run
+   * to their end even if the browser leaves, since a second press does that and then waits for their outcome.
+   */
+  beginPost(name: string): void;
 };
 
 type Carried = Pick<Visit, "login" | "isLowBandwidth"> & { chosenLanguage: Language | undefined; signedOut: string };
@@ -66,7 +69,9 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     bases,
     login,
     client,
-    cancelled: request.signal,
+    get cancelled() {
+      return post ? undefined : request.signal;
+    },
     timeoutMs: TIMEOUT_MS,
     nextPostKey: () => post && `${post.name}-${post.calls++}`,
     raise: (failure) =>
@@ -90,7 +95,7 @@ export async function openVisit({ request, context }: LoaderFunctionArgs): Promi
     isLowBandwidth,
     login,
     services,
-    namePost(name) {
+    beginPost(name) {
       post = { name, calls: 0 };
     },
   };

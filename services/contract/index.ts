@@ -18,6 +18,7 @@ import { newsEndpoints } from "./endpoints/news.ts";
 import { paperEndpoints } from "./endpoints/papers.ts";
 import { particularsEndpoints } from "./endpoints/particulars.ts";
 import { portalEndpoints } from "./endpoints/portal.ts";
+import { postEndpoints } from "./endpoints/posts.ts";
 import { profileEndpoints } from "./endpoints/profile.ts";
 import { quotaEndpoints } from "./endpoints/quota.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
@@ -38,6 +39,7 @@ import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 export const api = {
   signIn: signInEndpoints,
   profile: profileEndpoints,
+  posts: postEndpoints,
   quota: quotaEndpoints,
   institutions: institutionEndpoints,
   users: userEndpoints,

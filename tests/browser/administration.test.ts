@@ -69,19 +69,24 @@ describeInBrowser("user management", () => {
 
     await page.getByLabel("Reviewer", { exact: true }).check();
     const id = new URL(page.url()).searchParams.get("id");
+    await admin.call(api.users.setQuota, { id, quota: 1 });
     await admin.call(api.users.update, { ...(await admin.call(api.users.get, { id })), displayName: "王小五" });
-    await button(page, "Save details and rights").click();
+    await button(page, "Save").click();
     await page.getByLabel("Save mine over theirs").check();
     await expectAccessible(page);
-    await button(page, "Save details and rights").click();
+    await button(page, "Save").click();
     await expectText(page, "Saved.");
     expect(await admin.call(api.users.get, { id })).toMatchObject({
       displayName: "王五",
       roles: ["drafter", "reviewer"],
+      quota: 1,
     });
     await page.getByLabel("Regions in their charge").fill("桐庐县\n");
-    await button(page, "Save regions").click();
+    await page.locator("[name=quota]").fill("40");
+    await field(page, "Name").fill("王老五");
+    await button(page, "Save").click();
     await expect.poll(() => page.getByLabel("Regions in their charge").inputValue()).toBe("浙江省/杭州市/桐庐县");
+    expect(await admin.call(api.users.get, { id })).toMatchObject({ displayName: "王老五", quota: 40 });
 
     await link(page, "Disable").click();
     await button(dialog, "Disable").click();
@@ -90,7 +95,7 @@ describeInBrowser("user management", () => {
     await expectText(newcomer, "Your login has expired");
 
     await link(page, "Back to users").click();
-    await page.getByLabel("Pick 王五").check();
+    await page.getByLabel("Pick 王老五").check();
     await button(page, "Reset the picked users' passwords").click();
     await button(dialog, "Reset password").click();
     expect(await page.locator("code").innerText()).not.toBe(password);

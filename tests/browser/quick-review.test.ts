@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, it } from "vitest";
 import { api } from "#contract/index.ts";
+import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import {
   BOTH_WAYS,
   button,
@@ -119,6 +120,39 @@ describeInBrowser("quick review", () => {
     await expectText(page.getByRole("alert"), "Network error");
     await expectText(page, "Could not be saved");
     expect(await page.getByLabel("Addressee").inputValue()).toBe("断线时写的");
+
+    const failed = page.waitForEvent("requestfailed");
+    await page.getByLabel("Addressee").fill("断线时又写的");
+    await failed;
+    await page.context().setOffline(false);
+    await expectText(page, /^Saved 20/);
+    await visit(page, page.url());
+    expect(await page.getByLabel("Addressee").inputValue()).toBe("断线时又写的");
+  });
+
+  it("lists the refused files until they are dismissed, however often the page is refreshed", async () => {
+    const page = await open({ as: (await newUser()).userName });
+    const refused = page.getByRole("alert").filter({ hasText: "Files received: 20." });
+    await page.getByLabel("Files to review").evaluate(
+      (input, [size, text]) => {
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([new Uint8Array(size)], "巨大.txt"));
+        for (let index = 0; index < 21; index++) chosen.items.add(new File([text], `通知${index}.txt`));
+        input.files = chosen.files;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      },
+      [MAX_FILE_MEGABYTES * MEGABYTE + 1, LAWFUL],
+    );
+    await page.getByLabel("no state secrets").check();
+    await button(page, "Start the review").click();
+    await expectText(refused, "巨大.txt");
+    await page.evaluate(() => window.__remixRouter.revalidate());
+    await link(page, "Help").click();
+    await page.waitForURL(/help/);
+    await page.goBack();
+    await expectText(refused, "通知20.txt");
+    await link(refused, "Dismiss").click();
+    await refused.waitFor({ state: "detached" });
   });
 
   it.runIf(existsSync(REAL_FILES))(

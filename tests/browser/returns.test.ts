@@ -57,6 +57,7 @@ describeInBrowser("a quarterly return", () => {
     await button(unit, "Add a document").click();
     await link(unit, "Cancel").click();
     await unit.getByRole("dialog").waitFor({ state: "detached" });
+    await visit(unit, unit.url());
     expect(await cell("Regulation").inputValue()).toBe("2");
     await cell("Regulation").fill("好几件");
     await cell("Regulation").press("Enter");
@@ -85,10 +86,13 @@ describeInBrowser("a quarterly return", () => {
       await expectAccessible(unit);
     }
     expect(await unit.getByLabel("Explanation").inputValue()).toBe("线下审查三件，见附表");
+    await unit.getByLabel("Explanation").fill("线下审查三件，见台账");
     await button(unit, "Row 1 of the ledger lacks: Document type").click();
     await unit.getByRole("dialog").getByLabel("Document type").selectOption("Normative document");
     await button(unit.getByRole("dialog"), "Save").click();
     await unit.getByRole("cell", { name: "Normative document", exact: true }).waitFor();
+    await visit(unit, unit.url());
+    expect(await unit.getByLabel("Explanation").inputValue()).toBe("线下审查三件，见台账");
 
     async function submitAndOpen() {
       await button(unit, "Save and submit").click();

@@ -45,11 +45,12 @@ describeInBrowser("the shell", () => {
     const user = await newUser();
     const page = await open({ scripts, as: user.userName });
     await link(page, "Feedback").click();
+    await page.getByLabel("Screenshot").setInputFiles(fileOf("截图.gif", DOT));
     await button(page, "Send feedback").click();
     await expectText(page.getByRole("alert"), "Please say what you want to tell us");
     await page.getByLabel("A suggestion").check();
     await page.getByRole("textbox", { name: "What do you want" }).fill(`来自 ${user.userName}`);
-    await page.getByLabel("Screenshot").setInputFiles(fileOf("截图.gif", DOT));
+    expect(await page.getByLabel("Keep 截图.gif attached").count()).toBe(scripts ? 0 : 1);
     await button(page, "Send feedback").click();
     await expectText(page, "Your feedback was sent.");
     await expectAccessible(page);
@@ -101,6 +102,10 @@ describeInBrowser("the shell", () => {
 
     await visit(page, "/setSystem/regions");
     await page.getByLabel("Region above it").fill("朝阳区");
+    if (scripts) {
+      await button(card("The portal's default city"), "Save").click();
+      await expectText(card("Regions of your own"), "has not been sent yet");
+    }
     await page.getByLabel("Name", { exact: true }).fill(`${name}开发区`);
     await button(page, "Add the region").click();
     await expectText(page.getByRole("alert"), "Add the region above it");
@@ -138,8 +143,8 @@ describeInBrowser("the shell", () => {
     await expectAccessible(page);
 
     await visit(page, "/setSystem");
-    await page.getByLabel("System title (optional)").fill(`${name}局系统`);
-    await button(card("Your institution's system title"), "Save").click();
+    await page.getByLabel("Your institution's system title").fill(`${name}局系统`);
+    await button(card("Preferences"), "Save").click();
     await expect.poll(() => page.title()).toBe(`Settings - ${name}局系统`);
     await expectAccessible(page);
     await link(page, "Quick review").click();

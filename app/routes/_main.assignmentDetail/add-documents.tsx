@@ -1,17 +1,15 @@
 import type { ReactElement } from "react";
-import { Announcement } from "#app/components/announcement.tsx";
 import { reviewWords, stageNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
 import { Select, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { RefusedFiles, useOversize } from "#app/forms/refused-files.tsx";
+import { OversizeFiles, useOversize } from "#app/forms/refused-files.tsx";
 import { STAGES } from "#contract/values/documents.ts";
 import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
 import { MAX_ARCHIVE_FILES, MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES } from "#contract/values/limits.ts";
 import { MAX_TASK_FILES_PER_UPLOAD } from "#contract/values/tasks.ts";
-import type { UploadReport } from "./intake.server.ts";
 import { messages } from "./messages.ts";
 import type { AddView, View } from "./view.ts";
 
@@ -48,7 +46,7 @@ function UploadForm({ id }: { id: string }): ReactElement {
   const { oversize, setAsideOversize } = useOversize({ takesArchives: true });
   return (
     <PostForm intent="upload" hidden={{ id }} isMultipart validatesInBrowser className="space-y-4">
-      {oversize.length > 0 && <RefusedFiles refused={oversize} />}
+      <OversizeFiles files={oversize} isReported />
       <TextField
         type="file"
         name="files"
@@ -82,16 +80,5 @@ function UploadForm({ id }: { id: string }): ReactElement {
         {say(messages.send)}
       </button>
     </PostForm>
-  );
-}
-
-export function UploadOutcome({ outcome, refused }: UploadReport): ReactElement {
-  const lines = outcome.map((line) => <p key={line}>{line}</p>);
-  return refused.length > 0 ? (
-    <RefusedFiles refused={refused}>{lines}</RefusedFiles>
-  ) : (
-    <Announcement tone="note" occasion={outcome} className="mb-4">
-      {lines}
-    </Announcement>
   );
 }

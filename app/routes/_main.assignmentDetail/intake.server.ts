@@ -2,8 +2,8 @@
 import type { TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
-import type { RefusedFile } from "#app/forms/refused-files.tsx";
 import { type Intent, intent } from "#app/forms/submit.server.ts";
+import type { UploadReport } from "#app/forms/upload-outcome.tsx";
 import { requireConfirmedFiles, sendEach } from "#app/forms/uploads.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { json } from "#app/request/responses.server.ts";
@@ -14,9 +14,6 @@ import { wordNotice } from "#contract/notices/index.ts";
 import { STAGES } from "#contract/values/documents.ts";
 import { taskLink } from "#contract/values/tasks.ts";
 import { messages } from "./messages.ts";
-
-/** What an upload answers with when a file was turned down, or a ZIP's sheet could not be followed in full. */
-export type UploadReport = { outcome: string[]; refused: RefusedFile[] };
 
 const uploadForm = z.object({ id, stage: z.enum(STAGES), noStateSecrets: ticked });
 

@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { Callout } from "#app/components/callout.tsx";
@@ -8,17 +8,18 @@ import { Tabs } from "#app/components/tabs.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
+import { UploadOutcome, type UploadReport } from "#app/forms/upload-outcome.tsx";
 import { subjectOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
 import { documentOrArchiveSize } from "#contract/file-sizes.ts";
 import { api } from "#contract/index.ts";
 import { MAX_TASK_FILES_PER_UPLOAD, taskLink } from "#contract/values/tasks.ts";
 import { ScopeLine, TaskStatusBadge } from "../_main.stock/task-parts.tsx";
-import { AddDocuments, UploadOutcome } from "./add-documents.tsx";
+import { AddDocuments } from "./add-documents.tsx";
 import { changeIntents } from "./changes.server.ts";
 import { Clauses } from "./clauses.tsx";
 import { Documents } from "./documents.tsx";
-import { intakeIntents, type UploadReport } from "./intake.server.ts";
+import { intakeIntents } from "./intake.server.ts";
 import { messages } from "./messages.ts";
 import { loadPane } from "./panes.server.ts";
 import { Progress } from "./progress.tsx";
@@ -49,7 +50,6 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Up
 export default function TaskDetail(): ReactElement {
   const say = useSay();
   const { task, pane, mayReport } = useLoaderData<typeof loader>();
-  const report = useActionData<typeof action>();
   const isSearching = pane.tab === "totals" && pane.sum.unsearched > 0;
   return (
     <Page
@@ -64,7 +64,7 @@ export default function TaskDetail(): ReactElement {
       }
       actions={task.canManage && <TaskActions task={task} mayReport={mayReport} />}
     >
-      {report && "refused" in report && <UploadOutcome {...report} />}
+      <UploadOutcome place={task.id} />
       {task.note && <p className="mb-4 whitespace-pre-line text-slate-700">{task.note}</p>}
       {!task.canManage && (
         <Callout tone="note" className="mb-4">

@@ -8,6 +8,9 @@ import type { Draft } from "#contract/endpoints/teaching.ts";
 import { words } from "../_main.exam/words.ts";
 import { messages } from "./messages.ts";
 
+/** Publishing posts this form too, so that what is published is what the page shows. */
+export const DETAILS_FORM = "details-form";
+
 export function DetailsForm({
   id,
   kind,
@@ -23,7 +26,7 @@ export function DetailsForm({
   );
   return (
     <Card title={say(messages.details)} lead={rules ? say(messages.laterOnly) : undefined}>
-      <PostForm intent={kind} hidden={{ id }} className="space-y-3">
+      <PostForm intent={kind} elementId={DETAILS_FORM} hidden={{ id }} className="space-y-3">
         <TextField name="title" label={say(words.title)} defaultValue={title} />
         <TextArea name="summary" label={say(messages.summary)} defaultValue={summary} isOptional />
         {rules && (

@@ -13,6 +13,7 @@ import { callIntent } from "#app/forms/call-intent.server.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
+import { caughtProblem } from "#app/request/problem.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
 import type { Draft } from "#contract/endpoints/teaching.ts";
@@ -21,7 +22,7 @@ import { api } from "#contract/index.ts";
 import { offeringLink, rosterLink } from "#contract/values/learning.ts";
 import { DEFAULT_PAGE_SIZE } from "#contract/values/wire.ts";
 import { words } from "../_main.exam/words.ts";
-import { DetailsForm } from "./details-form.tsx";
+import { DETAILS_FORM, DetailsForm } from "./details-form.tsx";
 import { messages } from "./messages.ts";
 import { Outline } from "./outline.tsx";
 import { placeOfPart } from "./place.server.ts";
@@ -31,6 +32,7 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 export const meta = titled(words.edit);
 
 const { teaching } = api;
+const TICKS = { overwrite: ticked, publishes: ticked };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<{ draft: Draft; pageNum: number }>> {
   const visit = await guard(args);
@@ -46,15 +48,21 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await guard(args);
   const { services, say } = visit;
   const here = addressWith(visit.url, { remove: undefined });
-  const saved = (): Promise<TypedResponse<never>> => redirectSaying(visit, here, say(words.saved));
+  async function saved({ id, publishes }: { id: string; publishes: boolean }): Promise<TypedResponse<never>> {
+    if (!publishes) return redirectSaying(visit, here, say(words.saved));
+    // The details are saved by now, so a refusal to publish is no rejection of their form.
+    return services.call(teaching.publish, { id }).then(
+      () => redirectSaying(visit, here, say(messages.nowPublished)),
+      (thrown: unknown) => redirectSaying(visit, here, caughtProblem(thrown).problem, "fault"),
+    );
+  }
   return submit(visit, {
-    course: intent(teaching.updateCourse.input.extend({ overwrite: ticked }), (edit) =>
-      services.call(teaching.updateCourse, edit).then(saved),
+    course: intent(teaching.updateCourse.input.extend(TICKS), (edit) =>
+      services.call(teaching.updateCourse, edit).then(() => saved(edit)),
     ),
-    exam: intent(teaching.updateExam.input.extend({ overwrite: ticked }), (edit) =>
-      services.call(teaching.updateExam, edit).then(saved),
+    exam: intent(teaching.updateExam.input.extend(TICKS), (edit) =>
+      services.call(teaching.updateExam, edit).then(() => saved(edit)),
     ),
-    publish: callIntent(visit, teaching.publish, messages.nowPublished, here),
     withdraw: callIntent(visit, teaching.withdraw, messages.nowWithdrawn, here),
     remove: callIntent(visit, teaching.remove, messages.removed, "/exam/manage"),
     removePart: callIntent(visit, teaching.removePart, messages.removed, here),
@@ -86,11 +94,21 @@ export default function EditOffering(): ReactElement {
       <Link to={address({ remove: id })} preventScrollReset className="button">
         {say(words.remove)}
       </Link>
-      <PostForm intent={isPublished ? "withdraw" : "publish"} hidden={{ id }}>
-        <button type="submit" className={isPublished ? "button" : "button button-primary"}>
-          {say(isPublished ? messages.withdraw : messages.publish)}
-        </button>
-      </PostForm>
+      {isPublished ? (
+        <PostForm intent="withdraw" hidden={{ id }}>
+          <button type="submit" className="button">
+            {say(messages.withdraw)}
+          </button>
+        </PostForm>
+      ) : (
+        <>
+          {/* Enter presses a form's first button, and must only save. */}
+          <button type="submit" form={DETAILS_FORM} tabIndex={-1} aria-hidden="true" className="sr-only" />
+          <button type="submit" form={DETAILS_FORM} name="publishes" value="on" className="button button-primary">
+            {say(messages.publish)}
+          </button>
+        </>
+      )}
       {isPublished && (
         <Link to={rosterLink(id)} className="button button-primary">
           {say(words.assign)}

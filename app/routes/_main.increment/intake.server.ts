@@ -3,8 +3,8 @@ import { Readable } from "node:stream";
 import { redirect, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
-import type { RefusedFile } from "#app/forms/refused-files.tsx";
 import { type Intent, intent } from "#app/forms/submit.server.ts";
+import type { UploadReport } from "#app/forms/upload-outcome.tsx";
 import { requireConfirmedFiles, sendEach } from "#app/forms/uploads.server.ts";
 import { waitBriefly } from "#app/request/brief-wait.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
@@ -19,9 +19,6 @@ import { DOCUMENT_KINDS } from "#contract/values/review.ts";
 import policy from "../../../public/samples/policy.txt?raw";
 import procurement from "../../../public/samples/procurement.txt?raw";
 import { messages } from "./messages.ts";
-
-/** What an upload answers with when some of its files were turned down. */
-export type UploadReport = { received: number; refused: RefusedFile[] };
 
 type Details = Omit<InputOf<typeof api.files.saveAsDocuments>, "fileIds" | "noStateSecrets"> & { isDeep?: boolean };
 
@@ -70,7 +67,8 @@ async function takeFiles(visit: Visit, files: ReceivedFile[], chosen: Details): 
   );
   const fileIds = sent.map(({ fileId }) => fileId);
   const ids = fileIds.length > 0 ? await startReviews(visit, fileIds, chosen) : [];
-  return refused.length > 0 ? json({ received: ids.length, refused }) : showResults(visit, ids);
+  const outcome = ids.length > 0 ? [visit.say(messages.received, { count: ids.length })] : [];
+  return refused.length > 0 ? json({ outcome, refused }) : showResults(visit, ids);
 }
 
 async function takeText(visit: Visit, name: string, text: string, chosen: Details): Promise<TypedResponse<never>> {

@@ -11,7 +11,7 @@ import { Checkbox } from "#app/forms/choices.tsx";
 import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { RefusedFiles, useOversize } from "#app/forms/refused-files.tsx";
+import { OversizeFiles, useOversize } from "#app/forms/refused-files.tsx";
 import { STAGES } from "#contract/values/documents.ts";
 import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
 import { MAX_FILE_MEGABYTES, MAX_FILES_PER_UPLOAD } from "#contract/values/limits.ts";
@@ -66,7 +66,7 @@ function UploadForm({ model }: WithModel): ReactElement {
   const { oversize, setAsideOversize } = useOversize();
   return (
     <PostForm intent="upload" isMultipart validatesInBrowser>
-      {oversize.length > 0 && <RefusedFiles refused={oversize} />}
+      <OversizeFiles files={oversize} isReported />
       <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
         <TextField
           type="file"

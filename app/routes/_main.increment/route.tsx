@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData, useSearchParams } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
@@ -13,9 +13,9 @@ import { Paging } from "#app/components/paging.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
 import { MOST_TEXT_MEGABYTES } from "#app/forms/receive.server.ts";
-import { RefusedFiles } from "#app/forms/refused-files.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
+import { UploadOutcome, type UploadReport } from "#app/forms/upload-outcome.tsx";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
 import { queryOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
@@ -27,7 +27,7 @@ import { MAX_FILES_PER_UPLOAD } from "#contract/values/limits.ts";
 import { isPending } from "#contract/values/review.ts";
 import { DocumentFilters } from "./document-filters.tsx";
 import { DocumentTable, type Row } from "./document-table.tsx";
-import { intakeIntents, type UploadReport } from "./intake.server.ts";
+import { intakeIntents } from "./intake.server.ts";
 import { messages } from "./messages.ts";
 import { NewReview } from "./new-review.tsx";
 
@@ -86,17 +86,12 @@ export default function QuickReview(): ReactElement {
   const address = useAddress();
   const [search] = useSearchParams();
   const { rows, total, pageNum, errors, isFiltered, model } = useLoaderData<typeof loader>();
-  const report = useActionData<typeof action>();
   const pending = rows.filter(({ status }) => isPending(status)).map(({ id }) => id);
   const toRemove = rows.find(({ id }) => id === search.get("remove"));
   const isNarrowed = isFiltered || total > 0;
   return (
     <Page title={say(messages.title)}>
-      {report && "refused" in report && (
-        <RefusedFiles refused={report.refused}>
-          {report.received > 0 && <p>{say(messages.received, { count: report.received })}</p>}
-        </RefusedFiles>
-      )}
+      <UploadOutcome place="quick review" />
       <NewReview uploads={String(total)} model={model} />
       <ListSection
         id="documents"

@@ -1,15 +1,16 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Card } from "#app/components/card.tsx";
 import { common, titled, useSay } from "#app/components/words.ts";
-import { callIntent } from "#app/forms/call-intent.server.ts";
-import { TextField } from "#app/forms/field.tsx";
+import { ShownValue, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { RegionField } from "#app/forms/region-field.tsx";
-import { submit } from "#app/forms/submit.server.ts";
+import { intent, submit } from "#app/forms/submit.server.ts";
+import { redirectSaying } from "#app/request/flash.server.ts";
 import { json } from "#app/request/responses.server.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
@@ -32,18 +33,22 @@ const messages = catalogue({
   files: { zh: "可查看的文件", en: "Files you see" },
   ownFiles: { zh: "本人上传和分配给本人的", en: "Your own, and those assigned to you" },
   allFiles: { zh: "本单位的全部文件", en: "All of your institution's" },
+  preferences: { zh: "常用设置", en: "Preferences" },
   city: { zh: "默认地区", en: "Default city" },
-  cityLead: { zh: "门户首页首先显示的地区。", en: "The region that the portal shows you first." },
-  cityLabel: { zh: "地区", en: "Region" },
+  cityLead: { zh: "门户首页首先显示的地区。", en: "The region that the portal shows you first. " },
   systemName: { zh: "本单位的系统名称", en: "Your institution's system title" },
   systemNameLead: {
     zh: "本单位用户登录后在页首看到的名称。留空则使用主题的名称。",
     en: "What your users see in the header once signed in. Left empty, it is the theme's.",
   },
-  systemNameLabel: { zh: "系统名称", en: "System title" },
 });
 
 export const meta = titled(settingsWords.title);
+
+const settingsForm = api.site.saveUserConfig.input.extend({
+  ...api.site.setSystemName.input.shape,
+  shownName: z.string().default(""),
+});
 
 export async function loader(
   args: LoaderFunctionArgs,
@@ -58,8 +63,11 @@ export async function loader(
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await guard(args);
   return submit(visit, {
-    city: callIntent(visit, api.site.saveUserConfig, settingsWords.saved),
-    systemName: callIntent(visit, api.site.setSystemName, settingsWords.saved),
+    save: intent(settingsForm, async (form) => {
+      await visit.services.call(api.site.saveUserConfig, form);
+      if ((form.systemName ?? "") !== form.shownName) await visit.services.call(api.site.setSystemName, form);
+      return redirectSaying(visit, visit.url.pathname, visit.say(settingsWords.saved));
+    }),
   });
 }
 
@@ -73,11 +81,6 @@ export default function GeneralSettings(): ReactElement {
     [messages.regions, profile.regions.map(regionLabel).join("、")],
     [messages.files, say(profile.filePermission === 2 ? messages.allFiles : messages.ownFiles)],
   ] as const;
-  const save = (
-    <button type="submit" className="button mt-3">
-      {say(common.save)}
-    </button>
-  );
   return (
     <SettingsPage isRoot={profile.isRoot}>
       <Card title={say(messages.account)} lead={profile.auth ? say(messages.accountLead) : undefined}>
@@ -90,25 +93,32 @@ export default function GeneralSettings(): ReactElement {
           ))}
         </dl>
       </Card>
-      <Card title={say(messages.city)} lead={say(messages.cityLead)}>
-        <PostForm intent="city" className="max-w-xl">
-          <RegionField name="defaultCity" label={say(messages.cityLabel)} defaultValue={defaultCity} isOptional />
-          {save}
+      <Card title={say(messages.preferences)}>
+        <PostForm intent="save" className="max-w-xl space-y-4">
+          <RegionField
+            name="defaultCity"
+            label={say(messages.city)}
+            hint={say(messages.cityLead)}
+            defaultValue={defaultCity}
+            isOptional
+          />
+          {profile.roles.includes("administrator") && (
+            <>
+              <TextField
+                name="systemName"
+                label={say(messages.systemName)}
+                hint={say(messages.systemNameLead)}
+                defaultValue={profile.systemName ?? ""}
+                isOptional
+              />
+              <ShownValue name="shownName" value={profile.systemName ?? ""} />
+            </>
+          )}
+          <button type="submit" className="button">
+            {say(common.save)}
+          </button>
         </PostForm>
       </Card>
-      {profile.roles.includes("administrator") && (
-        <Card title={say(messages.systemName)} lead={say(messages.systemNameLead)}>
-          <PostForm intent="systemName" className="max-w-xl">
-            <TextField
-              name="systemName"
-              label={say(messages.systemNameLabel)}
-              defaultValue={profile.systemName ?? ""}
-              isOptional
-            />
-            {save}
-          </PostForm>
-        </Card>
-      )}
       <ModelCard status={model} />
     </SettingsPage>
   );

@@ -32,6 +32,9 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 const messages = catalogue({
   contact: { zh: "客服信息", en: "Contact details" },
   contactLead: { zh: "任何访客都可在“联系客服”页看到。", en: "Any visitor can see these on the contact page." },
+  telephoneSaved: { zh: "客服电话已保存。", en: "The telephone number was saved." },
+  pictureSaved: { zh: "二维码已保存。", en: "The QR code was saved." },
+  typeAdded: { zh: "反馈类型已添加。", en: "The topic was added." },
   which: { zh: "二维码类型", en: "Which QR code" },
   picture: { zh: "图片", en: "Picture" },
   pictureHint: { zh: "不超过 {kilobytes} KB。", en: "Up to {kilobytes} KB." },
@@ -69,12 +72,13 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
     const bytes = await readFile(file.path);
     const name = `data:${pictureType(bytes) ?? ""};base64,${bytes.toString("base64")}`;
     await services.call(api.site.saveEntry, { codeType: "CUSTOMER_SERVICE", code, name });
-    return redirectSaying(visit, url.pathname, say(settingsWords.saved));
+    return redirectSaying(visit, url.pathname, say(messages.pictureSaved));
   });
-  const save = callIntent(visit, api.site.saveEntry, settingsWords.saved);
+  const telephone = callIntent(visit, api.site.saveEntry, messages.telephoneSaved);
+  const type = callIntent(visit, api.site.saveEntry, messages.typeAdded);
   return submit(
     visit,
-    { picture, save, remove: callIntent(visit, api.site.removeEntry, settingsWords.removed) },
+    { picture, telephone, type, remove: callIntent(visit, api.site.removeEntry, settingsWords.removed) },
     { files: 1 },
   );
 }
@@ -101,8 +105,7 @@ export default function Dictionaries(): ReactElement {
       <Card title={say(messages.contact)} lead={say(messages.contactLead)}>
         <RemovableList items={details} hidden={{ codeType: "CUSTOMER_SERVICE" }} />
         <PostForm
-          intent="save"
-          id="telephone"
+          intent="telephone"
           hidden={{ codeType: "CUSTOMER_SERVICE", code: "telephone" }}
           className="mb-6 max-w-xl"
         >
@@ -143,13 +146,7 @@ export default function Dictionaries(): ReactElement {
           }))}
           hidden={{ codeType: "FEEDBACK_TYPE" }}
         />
-        <PostForm
-          key={types.length}
-          intent="save"
-          id="type"
-          hidden={{ codeType: "FEEDBACK_TYPE" }}
-          className="max-w-xl"
-        >
+        <PostForm key={types.length} intent="type" hidden={{ codeType: "FEEDBACK_TYPE" }} className="max-w-xl">
           <div className="grid gap-4 sm:grid-cols-2">
             <TextField name="name" label={say(messages.name)} />
             <TextField name="nameEn" label={say(messages.nameEn)} isOptional />

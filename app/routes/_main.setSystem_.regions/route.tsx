@@ -21,6 +21,8 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 const messages = catalogue({
   siteCity: { zh: "门户的默认地区", en: "The portal's default city" },
+  citySaved: { zh: "门户的默认地区已保存。", en: "The portal's default city was saved." },
+  added: { zh: "地区已添加。", en: "The region was added." },
   siteCityLead: {
     zh: "访客没有自己的默认地区、也无法按 IP 定位时显示。",
     en: "Shown to a visitor who has none of their own and is not placed by IP address.",
@@ -53,8 +55,8 @@ export async function loader(
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await guard(args);
   return submit(visit, {
-    siteCity: callIntent(visit, api.site.saveDefaultCity, settingsWords.saved),
-    add: callIntent(visit, api.regions.add, settingsWords.saved),
+    siteCity: callIntent(visit, api.site.saveDefaultCity, messages.citySaved),
+    add: callIntent(visit, api.regions.add, messages.added),
     remove: callIntent(visit, api.regions.remove, settingsWords.removed),
   });
 }

@@ -1,4 +1,3 @@
-import { useActionData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
 import { Card } from "#app/components/card.tsx";
@@ -8,12 +7,13 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { SheetField } from "#app/forms/sheet-field.tsx";
+import { usePostResult } from "#app/forms/use-post-result.ts";
 import type { Unreadable } from "./intents.server.ts";
 import { messages } from "./messages.ts";
 import { LeavingButton } from "./return-form.tsx";
 import { type Heading, UPLOAD } from "./view.ts";
 
-/** The file is chosen in a dialog, so that figures typed without scripts are saved on the way there. */
+/** The file is chosen in a dialog, so that typed figures are saved on the way there. */
 export function SheetOffer(): ReactElement {
   const say = useSay();
   return (
@@ -29,7 +29,7 @@ type Props = { heading: Heading; closeTo: string };
 
 export function SheetDialog({ heading: { id, version }, closeTo }: Props): ReactElement {
   const say = useSay();
-  const answer = useActionData<Unreadable | Rejected>();
+  const answer = usePostResult<Unreadable | Rejected>();
   const refused = answer && "unreadable" in answer ? answer : undefined;
   return (
     <Dialog title={say(messages.chooseSheet)} closeTo={closeTo} isWide>

@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
@@ -9,6 +9,7 @@ import { titled, useSay } from "#app/components/words.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import type { Intent } from "#app/forms/submit.server.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
+import { usePostResult } from "#app/forms/use-post-result.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
@@ -22,8 +23,8 @@ import { type Issued, resetIntent } from "../_main.userManage/passwords.server.t
 import { PasswordsPage } from "../_main.userManage/passwords.tsx";
 import { words } from "../_main.userManage/words.ts";
 import { Account, AccountDialog } from "./account.tsx";
-import { DetailsForm, QuotaForm, RegionsForm } from "./edit-forms.tsx";
 import { messages } from "./messages.ts";
+import { UserForm } from "./user-form.tsx";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
@@ -32,12 +33,13 @@ export const meta = titled(messages.title);
 
 const { users } = api;
 
-const detailsForm = users.update.input.extend({ overwrite: ticked });
-const regionsForm = users.setRegions.input.extend({
-  regions: z
-    .string()
-    .transform((text) => text.split(/[\n;；]/).filter((region) => region.trim()))
-    .pipe(users.setRegions.input.shape.regions),
+const regionLines = z.string().transform((text) => text.split(/[\n;；]/).filter((region) => region.trim()));
+const userForm = users.update.input.extend({
+  ...users.setQuota.input.shape,
+  overwrite: ticked,
+  regions: regionLines.pipe(users.setRegions.input.shape.regions),
+  shownRegions: regionLines,
+  shownQuota: z.string(),
 });
 
 export async function loader(
@@ -68,10 +70,18 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
     });
   }
 
+  /** An untouched quota is left alone, or analyses that were used meanwhile would be given back. */
+  async function saveUser(form: z.output<typeof userForm>): Promise<void> {
+    const { id, regions, quota, quotaExpiresOn } = form;
+    if (String(regions) !== String(form.shownRegions)) await services.call(users.setRegions, { id, regions });
+    if (`${quota} ${quotaExpiresOn ?? ""}` !== form.shownQuota)
+      await services.call(users.setQuota, { id, quota, quotaExpiresOn });
+    // This comes last because it raises the version, which a form that is then rejected would not know.
+    await services.call(users.update, form);
+  }
+
   return submit(visit, {
-    update: saying(detailsForm, (edit) => services.call(users.update, edit), words.saved),
-    setRegions: saying(regionsForm, (edit) => services.call(users.setRegions, edit), words.saved),
-    setQuota: saying(users.setQuota.input, (edit) => services.call(users.setQuota, edit), words.saved),
+    update: saying(userForm, saveUser, words.saved),
     unlock: saying(users.unlock.input, (user) => services.call(users.unlock, user), messages.unlocked),
     enable: saying(users.enable.input, (user) => services.call(users.enable, user), messages.enabled),
     disable: saying(users.disable.input, (user) => services.call(users.disable, user), messages.disabled),
@@ -84,7 +94,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
 export default function UserDetails(): ReactElement {
   const say = useSay();
   const { user, departments } = useLoaderData<typeof loader>();
-  const issued = useActionData<typeof action>();
+  const issued = usePostResult<typeof action>();
   if (issued && "passwords" in issued) return <PasswordsPage {...issued} next={userLink(user.id)} />;
   return (
     <Page
@@ -99,12 +109,10 @@ export default function UserDetails(): ReactElement {
     >
       <div className="-mt-4 grid gap-x-4 xl:grid-cols-3">
         <div className="min-w-0 xl:col-span-2">
-          <DetailsForm user={user} departments={departments} />
-          <RegionsForm user={user} />
+          <UserForm user={user} departments={departments} />
         </div>
         <div className="min-w-0">
           <Account user={user} />
-          <QuotaForm user={user} />
         </div>
       </div>
       <AccountDialog user={user} />

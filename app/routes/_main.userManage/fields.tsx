@@ -63,11 +63,15 @@ export function DepartmentField({
   );
 }
 
-export function QuotaFields({ quota, quotaExpiresOn }: Pick<UserDetail, "quota" | "quotaExpiresOn">): ReactElement {
+export function QuotaFields({
+  quota,
+  quotaExpiresOn,
+  hint,
+}: Pick<UserDetail, "quota" | "quotaExpiresOn"> & { hint?: string }): ReactElement {
   const say = useSay();
   return (
     <>
-      <TextField name="quota" inputMode="numeric" label={say(words.quota)} defaultValue={quota} />
+      <TextField name="quota" inputMode="numeric" label={say(words.quota)} hint={hint} defaultValue={quota} />
       <TextField
         name="quotaExpiresOn"
         type="date"

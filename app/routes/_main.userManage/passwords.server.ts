@@ -8,7 +8,7 @@ import { decryptPassword } from "#contract/password-cipher.ts";
 
 export type Issued = { passwords: IssuedPassword[] };
 
-/** The answer to the post itself: after a redirect they would have to wait in an address, a cookie or a table. */
+/** The answer to the post itself: after a redirect they would have to wait in an address or a cookie. */
 export async function showPasswords({ services }: Visit, { passwords }: Issued): Promise<TypedResponse<Issued>> {
   const key = await services.call(api.signIn.cipherKey, {});
   const readable = passwords.map((issued) => ({ ...issued, password: decryptPassword(issued.password, key) ?? "" }));

@@ -13,8 +13,8 @@ import { words } from "./words.ts";
 const messages = catalogue({
   title: { zh: "账号的新密码", en: "New passwords" },
   once: {
-    zh: "已为 {count} 个账号生成密码，只显示这一次。",
-    en: "Passwords generated: {count}. They are shown only this once.",
+    zh: "已为 {count} 个账号生成密码，离开本页后不再显示。",
+    en: "Passwords generated: {count}. They are shown only on this page.",
   },
   advice: {
     zh: "请复制或打印本页，分别交给本人，并提醒其登录后修改。遗失的密码只能重置。",

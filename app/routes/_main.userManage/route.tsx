@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData, useSearchParams } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
@@ -11,6 +11,7 @@ import { Paging } from "#app/components/paging.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
+import { usePostResult } from "#app/forms/use-post-result.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
 import { type UserSummary, userFilters } from "#contract/endpoints/users.ts";
@@ -63,7 +64,7 @@ export default function Users(): ReactElement {
   const address = useAddress();
   const [search] = useSearchParams();
   const { rows, total, pageNum, ownId, filters } = useLoaderData<typeof loader>();
-  const issued = useActionData<typeof action>();
+  const issued = usePostResult<typeof action>();
   const list = address({ reset: undefined, picked: undefined });
   if (issued && "passwords" in issued) return <PasswordsPage {...issued} next={list} />;
 

@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
@@ -10,6 +10,7 @@ import { type Option, Select } from "#app/forms/field.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
+import { usePostResult } from "#app/forms/use-post-result.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
@@ -77,7 +78,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
 export default function ImportUsers(): ReactElement {
   const say = useSay();
   const { institutions, institutionId, judged, problem } = useLoaderData<typeof loader>();
-  const issued = useActionData<typeof action>();
+  const issued = usePostResult<typeof action>();
   if (issued && "passwords" in issued) return <PasswordsPage {...issued} next="/userManage" />;
 
   return (

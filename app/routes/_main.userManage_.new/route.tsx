@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { Page } from "#app/components/page.tsx";
@@ -8,6 +8,7 @@ import { type Option, Select, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
+import { usePostResult } from "#app/forms/use-post-result.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
@@ -63,7 +64,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
 export default function NewUser(): ReactElement {
   const say = useSay();
   const { institutions, institutionId, departments } = useLoaderData<typeof loader>();
-  const issued = useActionData<typeof action>();
+  const issued = usePostResult<typeof action>();
   if (issued && "passwords" in issued)
     return <PasswordsPage {...issued} next={userLink(issued.passwords[0]?.id ?? "")} />;
   return (

@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
@@ -11,10 +10,11 @@ import { Paging } from "#app/components/paging.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { useShell } from "#app/components/shell.ts";
 import { titled, useSay } from "#app/components/words.ts";
+import { AttachmentField } from "#app/forms/attachment-field.tsx";
 import { Choices } from "#app/forms/choices.tsx";
 import { TextArea, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { intent, invalid, submit } from "#app/forms/submit.server.ts";
+import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
@@ -22,7 +22,6 @@ import { openVisit } from "#app/request/visit.server.ts";
 import type { Feedback } from "#contract/endpoints/feedback.ts";
 import type { DictionaryEntry } from "#contract/endpoints/site.ts";
 import { api } from "#contract/index.ts";
-import { wordNotice } from "#contract/notices/index.ts";
 import { MAX_SCREENSHOT_MEGABYTES } from "#contract/values/pictures.ts";
 import { messages } from "./messages.ts";
 
@@ -53,15 +52,11 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await openVisit(args);
   const { services, login, say } = visit;
-  const send = intent(api.feedback.sendAsVisitor.input, async (note, [file]) => {
-    if (file && "refusal" in file) throw invalid({ screenshot: wordNotice(file.refusal.notice, visit.language) });
-    const uploaded =
-      file && (await services.upload(api.files.upload, { fileName: file.name }, createReadStream(file.path)));
-    if (login) await services.call(api.feedback.send, { ...note, screenshotId: uploaded?.fileId });
-    else await services.call(api.feedback.sendAsVisitor, note);
+  const send = intent(api.feedback.send.input, async (note) => {
+    await services.call(login ? api.feedback.send : api.feedback.sendAsVisitor, note);
     return redirectSaying(visit, addressWith(visit.url, { pageNum: undefined }), say(messages.thanks));
   });
-  return submit(visit, { send }, { files: login ? 1 : 0 });
+  return submit(visit, { send }, { files: login ? 1 : 0, attachment: "screenshot", keepsSender: true });
 }
 
 export default function SendFeedback(): ReactElement {
@@ -95,13 +90,11 @@ export default function SendFeedback(): ReactElement {
               isOptional
             />
             {sent && (
-              <TextField
-                type="file"
+              <AttachmentField
                 name="screenshot"
                 accept=".png,.jpg,.jpeg,.gif,.bmp"
                 label={say(messages.screenshot)}
                 hint={say(messages.screenshotHint, { megabytes: MAX_SCREENSHOT_MEGABYTES })}
-                isOptional
               />
             )}
             <button type="submit" className="button button-primary">

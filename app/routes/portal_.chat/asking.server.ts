@@ -18,10 +18,14 @@ export function submitMessage<Data>(
   seconds: number | undefined,
   respond: (events: AsyncIterable<EventView>) => Promise<TypedResponse<Data>>,
 ): Promise<TypedResponse<Data | Rejected>> {
-  return submit(visit, {
-    send: intent(form, ({ message }) => {
-      const events = visit.services.stream(api.chat.askInPublic, { message, noStateSecrets: true, seconds });
-      return respond(wordEvents(events, visit.language));
-    }),
-  });
+  return submit(
+    visit,
+    {
+      send: intent(form, ({ message }) => {
+        const events = visit.services.stream(api.chat.askInPublic, { message, noStateSecrets: true, seconds });
+        return respond(wordEvents(events, visit.language));
+      }),
+    },
+    { isIdempotent: true },
+  );
 }

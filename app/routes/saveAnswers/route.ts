@@ -8,7 +8,11 @@ import { answerForm } from "../_main.exam.attempt/answer-form.server.ts";
 /** For `useSitting`. A post through the router would fetch the page again, and lose it if the line were down. */
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await guard(args);
-  return submit(visit, {
-    answer: intent(answerForm, async (given) => json(await visit.services.call(api.learning.saveAnswers, given))),
-  });
+  return submit(
+    visit,
+    {
+      answer: intent(answerForm, async (given) => json(await visit.services.call(api.learning.saveAnswers, given))),
+    },
+    { isIdempotent: true },
+  );
 }

@@ -1,28 +1,24 @@
-/** A form that is posted twice acts once. The portal names each post, and the first answer to that name is kept. */
-import { and, eq, lt } from "drizzle-orm";
+/** What is sent twice acts once: a single call by its `Idempotency-Key`, and a whole form by its content. */
+import { api } from "#contract/index.ts";
 import type { Area } from "#platform/area.ts";
-import type { Database } from "#platform/database/index.ts";
-import { givenAnswers } from "#schema/answers.ts";
+import { handle, handlePublic } from "#platform/http/binding.ts";
+import { forgetOldAnswers } from "./calls.ts";
+import { abandonPost, beginPost, findPost, forgetOldPosts, keepResponse } from "./posts.ts";
 
-const KEPT_FOR_MS = 3600_000;
+export { answerOnce } from "./calls.ts";
 
-/** A refusal is thrown, and so is not kept: the same post can be tried again once its cause is mended. */
-export function answerOnce(db: Database, userId: string, key: string, answer: () => Promise<string>): Promise<string> {
-  return db.atomically(async () => {
-    await db.lock(`answer ${userId} ${key}`);
-    const [given] = await db
-      .select()
-      .from(givenAnswers)
-      .where(and(eq(givenAnswers.userId, userId), eq(givenAnswers.key, key)));
-    if (given) return given.body;
-    const body = await answer();
-    await db.insert(givenAnswers).values({ userId, key, body });
-    return body;
-  });
-}
+const { posts } = api;
 
-async function forgetOldAnswers({ db }: { db: Database }, now: Date): Promise<void> {
-  await db.delete(givenAnswers).where(lt(givenAnswers.createdAt, new Date(now.getTime() - KEPT_FOR_MS)));
-}
-
-export const repeatsArea: Area = { handlers: [], routines: [{ name: "forget old answers", run: forgetOldAnswers }] };
+export const repeatsArea: Area = {
+  handlers: [
+    handlePublic(posts.begin, (post, { db }) => beginPost(db, post)),
+    handlePublic(posts.find, (post, { db }) => findPost(db, post)),
+    handlePublic(posts.keepRedirect, ({ response, ...post }, { db }) => keepResponse(db, post, response, false)),
+    handle(posts.keepPage, ({ response, ...post }, { db }) => keepResponse(db, post, response, true)),
+    handlePublic(posts.abandon, (post, { db }) => abandonPost(db, post)),
+  ],
+  routines: [
+    { name: "forget old answers", run: forgetOldAnswers },
+    { name: "forget old posts", run: forgetOldPosts },
+  ],
+};

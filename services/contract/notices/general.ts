@@ -33,6 +33,10 @@ export const generalNotices = catalogue({
     zh: "此页面已失效，内容没有提交。请确认浏览器允许 Cookie，然后再提交一次。",
     en: "This page was out of date, so nothing was sent. Check that cookies are allowed, and send it again.",
   },
+  "form.sentBefore": {
+    zh: "此表单早先已提交并处理完毕，本次没有重复处理。当时的结果不再显示。",
+    en: "This form was sent and carried out earlier, so nothing was done again. Its result is no longer shown.",
+  },
   "form.unreadable": {
     zh: "提交的内容不完整，没有保存。请再提交一次。",
     en: "The form did not arrive whole, so nothing was saved. Send it again.",

@@ -5,7 +5,7 @@ import { useScripts } from "#app/components/use-scripts.ts";
 import { useSay } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
-import { RefusedFiles, useOversize } from "#app/forms/refused-files.tsx";
+import { OversizeFiles, useOversize } from "#app/forms/refused-files.tsx";
 import { FORM_FIELDS } from "#app/forms/rejection.ts";
 import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
 import { Composer } from "../composer.tsx";
@@ -36,7 +36,7 @@ export function MessageBox({ kind, open, quota: { model, remainNumber, advice } 
       hidden={{ id: open?.id ?? "", isLive: String(hasScripts) }}
       terms={terms}
     >
-      {oversize.length > 0 && <RefusedFiles refused={oversize} />}
+      <OversizeFiles files={oversize} />
       <TextField
         type="file"
         name="files"
