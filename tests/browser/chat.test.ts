@@ -53,11 +53,18 @@ describeInBrowser("the chats", () => {
     await send(page, "");
     await expectText(page, "Please type a question");
 
+    await box(page).fill(LOCAL_REWARD);
+    await page.getByLabel("Review as a new text").check();
+    await page.getByLabel("no state secrets").check();
+    await page.getByLabel("Answer without the model").check();
+    await button(page, "Send").click();
+    await expectText(turn(page, 3), "Pasted text");
+
     await link(page, "Rename").click();
     await page.getByLabel("Name of the conversation").fill("会展措施");
     await page.keyboard.press("Enter");
     await expectText(page.getByRole("navigation", { name: "My conversations" }), "会展措施");
-    await button(page, "Save as a review").click();
+    await button(turn(page, 1), "Save as a review").click();
     await page.waitForURL(/\/detail\?id=/);
     await expectText(page, "Saved as a draft");
   });

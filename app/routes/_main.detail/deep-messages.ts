@@ -14,6 +14,10 @@ export const deepMessages = catalogue({
   readTheRest: { zh: "请大模型补读", en: "Have the model read the rest" },
   cancel: { zh: "取消深度分析", en: "Cancel the deep analysis" },
   goWithout: { zh: "不再补读，以现有结果为准", en: "Go without the rest" },
+  unplaced: {
+    zh: "大模型有些意见核对不上，人工查看之前，审查结果不完整",
+    en: "This review is incomplete until a person has looked at these findings of the model's",
+  },
   lookedAt: { zh: "已查看这些意见", en: "I have looked at them" },
   meanwhile: {
     zh: "以下结果还不含本次意见。您可以先核实或离开此页，完成后会收到消息。",

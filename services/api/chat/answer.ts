@@ -45,8 +45,10 @@ export async function answerByRules(shelf: Shelf, asked: Asked): Promise<StoredA
 
   const remarks = [...said.remarks];
   if (points.length < said.points.length) remarks.push(notice("chat.someShown", { shown: points.length }));
+  // Beside a text's points the sources are only their grounds, unless the course has an answer too.
+  const isInLibrary = points.length === 0 ? sources.length > 0 : lessons.length > 0 && points.every(({ number }) => number);
   if (said.isUnjudged) remarks.unshift(notice(sources.length > 0 ? "chat.inLibrary" : "chat.nothingFound"));
-  else if (lessons.length > 0 || (points.length === 0 && sources.length > 0)) remarks.push(notice("chat.inLibrary"));
+  else if (isInLibrary) remarks.push(notice("chat.inLibrary"));
   const passage = said.passage ? opening(said.passage, LONGEST_PASSAGE) : null;
   return { remarks, gaps: said.gaps, passage, points, sources };
 }
@@ -86,7 +88,7 @@ function withOwn(selection: Selection, own: readonly StoredPoint[]): Selection {
   if (own.length === 0) return selection;
   return {
     ...selection,
-    remarks: [...selection.remarks, notice("chat.inQuestion")],
+    remarks: [notice("chat.inQuestion"), ...selection.remarks],
     points: [...own, ...selection.points],
   };
 }

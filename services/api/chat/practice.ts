@@ -1,7 +1,7 @@
 /** What the rules say of a message itself, which may be a clause, or ask about a practice. */
 import type { Notice } from "#contract/notices/index.ts";
 import type { ChatKind } from "#contract/values/chat.ts";
-import type { DocumentKind } from "#contract/values/review.ts";
+import { type DocumentKind, QUOTE_LENGTH } from "#contract/values/review.ts";
 import type { Reading, StoredPoint } from "#schema/chat.ts";
 import { readTyped } from "./reading.ts";
 
@@ -24,7 +24,7 @@ export function checkMessage(kind: ChatKind, typed: string, text: Reading | unde
   const message = typed.replace(QUOTED, (quoted, words: string) => (text?.text.includes(words) ? "" : quoted));
   const statements = [
     message,
-    ...[...message.matchAll(QUOTED)].map(([, words = ""]) => words),
+    ...[...message.matchAll(QUOTED)].map(([, words = ""]) => words).filter(({ length }) => length >= QUOTE_LENGTH.min),
     message.replace(ASKING_AFTER, ""),
     message.replace(ASKING_BEFORE, "").replace(/[吗呢么？?]+/g, "。"),
   ];

@@ -141,7 +141,7 @@ test("everyday questions find their passages", () => {
   const isMissed = ([question, wanted]) =>
     !readQuestion(question, { followsText: false }).passages.some((title) => wanted.test(title));
   expect(TUNED_ON.filter(isMissed)).toEqual([]);
-  expect(SET_ASIDE.filter(isMissed).length).toBeLessThanOrEqual(0);
+  expect(SET_ASIDE.filter(isMissed)).toEqual([]);
 });
 
 test.each(["review", "efficiency"])("only a whole text with nothing to verify has nothing in it: %s", (kind) => {
