@@ -3,6 +3,7 @@ import { Callout } from "#app/components/callout.tsx";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
+import { deepMessages } from "./deep-messages.ts";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
@@ -23,10 +24,13 @@ export function AnalysisProgress({ record: { id, status, progress } }: Pick<View
 }
 
 /** Why a review is failed or partial. It stands above the findings, so that nobody takes them for the whole. */
-export function AnalysisProblems({ record: { status, problems, parts } }: Pick<View, "record">): ReactElement | null {
+export function AnalysisProblems({ record, reading }: Pick<View, "record" | "reading">): ReactElement | null {
+  const { status, problems, parts } = record;
   const say = useSay();
   if (problems.length === 0) return null;
-  const heading = status === "partial" ? messages.partial : parts.length > 0 ? messages.failedAgain : messages.failed;
+  const isAllRead = reading?.state === "done" && reading.hasGaps && reading.discarded === problems.length;
+  const incomplete = isAllRead ? deepMessages.unplaced : messages.partial;
+  const heading = status === "partial" ? incomplete : parts.length > 0 ? messages.failedAgain : messages.failed;
   return (
     <Callout tone="fault" className="mb-4">
       <h2 className="font-bold">{say(heading)}</h2>

@@ -116,7 +116,11 @@ export default function Detail(): ReactElement {
   );
   return (
     <DocumentPage record={record} screen="detail" lead={<RecordLine {...view} />} actions={hasResult && actions}>
-      {isPending(record.status) ? <AnalysisProgress record={record} /> : <AnalysisProblems record={record} />}
+      {isPending(record.status) ? (
+        <AnalysisProgress record={record} />
+      ) : (
+        <AnalysisProblems record={record} reading={reading} />
+      )}
       {hasResult && reading && <DeepAnalysisState record={record} reading={reading} />}
       {hasResult && <Panes {...view} />}
       {dialog === "add" && canChange && hasResult && (

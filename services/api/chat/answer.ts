@@ -46,7 +46,8 @@ export async function answerByRules(shelf: Shelf, asked: Asked): Promise<StoredA
   const remarks = [...said.remarks];
   if (points.length < said.points.length) remarks.push(notice("chat.someShown", { shown: points.length }));
   // Beside a text's points the sources are only their grounds, unless the course has an answer too.
-  const isInLibrary = points.length === 0 ? sources.length > 0 : lessons.length > 0 && points.every(({ number }) => number);
+  const isInLibrary =
+    points.length === 0 ? sources.length > 0 : lessons.length > 0 && points.every(({ number }) => number);
   if (said.isUnjudged) remarks.unshift(notice(sources.length > 0 ? "chat.inLibrary" : "chat.nothingFound"));
   else if (isInLibrary) remarks.push(notice("chat.inLibrary"));
   const passage = said.passage ? opening(said.passage, LONGEST_PASSAGE) : null;
