@@ -91,6 +91,6 @@ function reject(
   errors: Record<string, string> = {},
 ): TypedResponse<Rejected> {
   const hasErrors = Object.keys(errors).length > 0;
-  const reason = { errors, message: hasErrors ? null : message, isPageStale: status === 403 };
+  const reason = { errors, message: hasErrors ? null : message, isPageStale: [403, 409].includes(status) };
   return json({ rejection: { ...rejectionOf(values, files), ...reason } }, { status });
 }

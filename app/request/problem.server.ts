@@ -1,7 +1,18 @@
 import { redirect } from "@remix-run/node";
 import type { ServiceFailure } from "#app/upstream/failure.ts";
+import type { NoticeKey } from "#contract/notices/index.ts";
 import type { Problem } from "./problem.ts";
 import { json } from "./responses.server.ts";
+
+/** Someone else acted first, so the page that sent the form is out of date. */
+const OVERTAKEN: readonly NoticeKey[] = [
+  "finding.meanwhile.confirmed",
+  "finding.meanwhile.rejected",
+  "finding.meanwhile.suspected",
+  "finding.locked",
+  "finding.nothingToObjectTo",
+  "conclusion.reviewMoved",
+];
 
 const thrownProblems = new WeakMap<object, Problem & { status: number }>();
 
@@ -18,6 +29,7 @@ export function problemOfFailure({ kind, key, message, fields }: ServiceFailure,
   if (kind === "fault") return problemResponse(key === "call.timeout" ? 504 : 502, message);
   if (key === "record.notFound") return problemResponse(404, message);
   if (key === "learning.withdrawn") return problemResponse(410, message);
+  if (key && OVERTAKEN.includes(key)) return problemResponse(409, message);
   return problemResponse(key === "access.denied" ? 403 : 400, message, fields);
 }
 

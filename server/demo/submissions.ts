@@ -18,7 +18,7 @@ const EMERGENCY = [
   "第二条 汛期全市救灾帐篷的储运业务，统一由示例市物资储备有限公司承担。",
 ];
 
-/** A draft that was returned, revised and sent again, and one that ended in a letter under an exception. */
+/** A draft that was returned, objected to, revised and sent again, and one that ended in a letter under an exception. */
 export async function addSubmissions({ people, offices }: World): Promise<void> {
   const { drafter, housingDrafter, reviewer } = people;
   const submit = (by: Acting, documentId: string, explanation: string): Promise<{ id: string }> =>
@@ -37,6 +37,8 @@ export async function addSubmissions({ people, offices }: World): Promise<void> 
   const { id } = await submit(drafter, first, "依据本市会展业发展规划起草。");
   await confirmAll(first);
   await reviewer.call(api.submissions.sendBack, { id, answer: "起草说明缺少听取利害关系人意见的情况，请补正。" });
+  for (const { id: findingId } of (await drafter.call(api.documents.findings, { id: first })).slice(-1))
+    await drafter.call(api.documents.object, { findingId, reason: "该条仅在同等条件下适用，请再予斟酌。" });
   const fileId = await uploadFile(drafter, "会展措施（修改稿）.docx", await docxOf(TITLE, REVISED));
   const { documentId: second } = await drafter.call(api.documents.revise, { id: first, fileId, noStateSecrets: true });
   for await (const _ of drafter.stream(api.files.watchProgress, { ids: [second] }));
@@ -53,9 +55,11 @@ export async function addSubmissions({ people, offices }: World): Promise<void> 
     consulted: ["stakeholders"],
     consultation: "已召开物流企业座谈会，未收到反对意见。",
     ground: 3,
-    reasons: "第二条指定单一企业承担储运，限制了其他企业进入，但系汛期救灾所必需。",
+    effect: "第二条指定单一企业承担储运，汛期内其他企业不能承接该项业务。",
+    reasons: "第二条的安排系汛期救灾所必需。",
     noAlternative: "汛期内只有该企业的仓库能在两小时内覆盖全市，重新招标无法及时完成。",
     endsOn: daysAfter(dayOf(new Date()), 20),
+    termReason: "期限与本市汛期一致，汛期结束即恢复公开竞争。",
     isCheckedThrough: true,
   });
   await submit(housingDrafter, documentId, "依据本市防汛预案起草，已听取物流企业意见。");

@@ -19,6 +19,7 @@ import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../s
 import { makeDocx } from "../support/files/docx.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 import { finding } from "../support/quick-review.ts";
+import { decide, reviewOffices, submit } from "../support/reviewing.ts";
 
 describeInBrowser("one document", () => {
   const product = useProduct({ withPortal: true });
@@ -46,6 +47,8 @@ describeInBrowser("one document", () => {
       await expectAccessible(page);
       await page.getByLabel("Why nothing less harmful").fill("别无仓库");
       await page.getByLabel("Ending condition").fill("汛期结束");
+      await page.getByLabel("Restrictive effect").fill("他人不能承运");
+      await page.getByLabel("Why that term").fill("与汛期一致");
       await button(page, "Save").click();
       await expectText(page, "The particulars were saved.");
 
@@ -113,6 +116,33 @@ describeInBrowser("one document", () => {
       const annotated = await take("annotated", ".docx");
       expect(annotated.name).toBe("修改稿（审查批注）.docx");
       expect(unzipSync(annotated.bytes)).toHaveProperty(["word/comments.xml"]);
+    },
+  );
+
+  it.each(BOTH_WAYS)(
+    "tells the second person who decides, and lets the drafter only object $way",
+    async ({ scripts }) => {
+      const { regulator, bureau, colleague, reviewer } = await reviewOffices(product);
+      const drafter = await product.user(bureau, { password: PASSWORD });
+      const { id, findings } = await reviewed(drafter);
+      const page = await open({ scripts, as: drafter.userName });
+      await visit(page, `/detail?id=${id}`);
+      const card = finding(page, "第一条");
+
+      await decide(colleague, findings[0], "rejected");
+      await button(card, "Confirm").click();
+      await expectText(page, /同事 rejected this finding at .*有依据/);
+      await expectText(card.getByRole("list", { name: "History" }), "测试商务局 · 同事");
+
+      await submit(drafter, id, regulator);
+      await decide(reviewer, findings[0], "confirmed");
+      await visit(page, `/detail?id=${id}`);
+      expect(await button(card, "Undo").count()).toBe(0);
+      await card.getByText("Object…").click();
+      await card.getByLabel("Reason for objecting").fill("另有上位法依据");
+      await button(card, "Record the objection").click();
+      await expectText(card.getByRole("list", { name: "History" }), "另有上位法依据");
+      await expectAccessible(page);
     },
   );
 

@@ -82,6 +82,6 @@ it("writes markup and control characters into the .docx as no more than text", a
     body: "</w:t><w:br/> & \u0000\u001b正文",
   });
   const download = user.download(api.letters.download, { documentId: document.id });
-  expect((await download).name).toBe("a_b.docx");
+  expect((await download).name).toBe("（草稿）a_b.docx");
   expect(plainText((await readDocument(await bytesOf(download))).blocks)).toContain("</w:t><w:br/> & 正文");
 });

@@ -8,6 +8,7 @@ import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { beijing, confirm, inDays, issue, read, receivedAt, save, submit, tabsOf } from "../support/returns.ts";
+import { EXCEPTION } from "../support/reviewing.ts";
 
 const product = useProduct();
 const { returns, returnTasks: tasks } = api;
@@ -48,7 +49,7 @@ describe("a return filled in from a unit's reviews", () => {
 
     const suspected = await reviewed(east, faulty("待核实的办法"));
     const excepted = await reviewed(east, lawful("应急保供通知"), inForce);
-    await record(excepted, { documentType: 3, ground: 3, reasons: "救灾", noAlternative: "无", endCondition: "灾后" });
+    await record(excepted, { documentType: 3, ...EXCEPTION });
     const [early, late] = [await reviewed(east, lawful("去年的通知")), await reviewed(east, lawful("二季度的通知"))];
     const failed = await reviewed(east, "%PDF-1.4 broken", { name: "坏.pdf" });
     const sample = await reviewed(east, faulty("示例"), { origin: "sample" });

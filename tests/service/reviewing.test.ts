@@ -9,10 +9,9 @@ import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx, makeDocxFromXml, para, picture } from "../support/files/docx.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
-import { saveLetter } from "../support/reviewing.ts";
+import { EXCEPTION, saveLetter, textOf } from "../support/reviewing.ts";
 
 const BUY_LOCAL = "政府投资项目采购设备的，同等条件下优先选用本市企业生产的产品。";
-const EXCEPTION = { ground: 3, reasons: "救灾所需", noAlternative: "别无仓库", endsOn: "2099-06-30" };
 const YEAR = dayOf(new Date()).slice(0, 4);
 
 const product = useProduct();
@@ -34,7 +33,6 @@ const withUnreadPicture = (text) =>
       .map((line) => para(line))
       .join("") + picture("lost", 400, 400),
   );
-const textOf = async (download) => plainText((await readDocument(await bytesOf(download))).blocks);
 const findingsOf = (id, user = drafter) => user.call(api.documents.findings, { id });
 const decide = (user, { id }, decision) =>
   user.call(api.documents.decide, { findingId: id, decision, rejection: "有依据" });
@@ -121,6 +119,8 @@ describe("the particulars", () => {
     const { id: documentId } = await reviewed(drafter);
     await expectRefusal(record(documentId, { ...EXCEPTION, endsOn: "" }), "exception.endMissing");
     await expectRefusal(record(documentId, { ...EXCEPTION, noAlternative: " " }), "exception.alternativeMissing");
+    await expectRefusal(record(documentId, { ...EXCEPTION, effect: "" }), "exception.effectMissing");
+    await expectRefusal(record(documentId, { ...EXCEPTION, termReason: "" }), "exception.termReasonMissing");
     await expectRefusal(record(documentId, { reasons: "只有理由" }), "exception.groundMissing");
     await record(documentId, { documentType: 2, ...EXCEPTION, isCheckedThrough: true });
     await expectRefusal(record(documentId, { overwrite: false }), "particulars.changed");

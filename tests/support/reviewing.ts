@@ -1,5 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { api } from "#contract/index.ts";
+import { plainText } from "#contract/values/structured-text.ts";
+import { readDocument } from "#formats/read/index.ts";
+import { bytesOf } from "./documents.ts";
+
+export const EXCEPTION = {
+  ground: 3,
+  effect: "他人不能承运",
+  reasons: "救灾所需",
+  noAlternative: "别无仓库",
+  endsOn: "2099-06-30",
+  termReason: "与汛期一致",
+};
+
+export const textOf = async (download) => plainText((await readDocument(await bytesOf(download))).blocks);
 
 /** A regulator with a reviewer, and beneath it a bureau with a drafter and a colleague who sees all its files. */
 export async function reviewOffices(product) {

@@ -10,6 +10,10 @@ export const messages = catalogue({
     en: "The confirmed findings, their standards, the advice and a conclusion, in official layout. Once a reviewer issues it, it is numbered and frozen.",
   },
   draft: { zh: "本单位的草稿，尚未签发", en: "Your institution's draft, not issued" },
+  stale: {
+    zh: "草稿的正文生成后，审查结果已有变化。请先编辑或重新生成。",
+    en: "The review has changed since the draft's body was made. Edit it, or make it afresh.",
+  },
   edit: { zh: "编辑建议函", en: "Edit the letter" },
 
   form: { zh: "公平竞争审查表", en: "Review form (公平竞争审查表)" },
@@ -20,6 +24,14 @@ export const messages = catalogue({
   leftOpen: {
     zh: "没有确认问题的项目暂时留空，不填“否”，因为：",
     en: "Items with no confirmed finding are left open, and not answered “no”, because:",
+  },
+  wereLeftOpen: {
+    zh: "没有确认问题的项目在表中留空，未填“否”，因为作出结论时：",
+    en: "Items with no confirmed finding were left open, and not answered “no”, because at the conclusion:",
+  },
+  draftForm: {
+    zh: "作出审查结论前，此表标为草稿。",
+    en: "It is marked as a draft until the review is concluded.",
   },
   unread: { zh: "文件有部分内容未能读取", en: "some of the document was not read" },
   undecided: { zh: "还有疑似问题未核实", en: "some findings are undecided" },

@@ -13,7 +13,7 @@ import { messages } from "./messages.ts";
 
 type Props = { documentId: string; papers: Papers };
 
-export function LetterCard({ documentId, papers: { letters } }: Props): ReactElement {
+export function LetterCard({ documentId, papers: { letters, isDraftStale } }: Props): ReactElement {
   const say = useSay();
   return (
     <Card name="letter" about={say(messages.letterAbout)}>
@@ -34,6 +34,11 @@ export function LetterCard({ documentId, papers: { letters } }: Props): ReactEle
       {!letters.some(({ isOwn }) => isOwn) && (
         <div className="space-y-2">
           <p className="text-sm text-slate-600">{say(messages.draft)}</p>
+          {isDraftStale && (
+            <Callout tone="fault" className="text-sm">
+              {say(messages.stale)}
+            </Callout>
+          )}
           <div className="cluster">
             <Link to={`/review?id=${documentId}`} className={`button ${letters.length > 0 ? "" : "button-primary"}`}>
               {say(messages.edit)}
@@ -46,7 +51,7 @@ export function LetterCard({ documentId, papers: { letters } }: Props): ReactEle
   );
 }
 
-export function FormCard({ documentId, papers: { reservations } }: Props): ReactElement {
+export function FormCard({ documentId, papers: { forms, reservations } }: Props): ReactElement {
   const say = useSay();
   const remedies: Record<Reservation, string> = {
     unread: `/detail?id=${documentId}`,
@@ -58,7 +63,7 @@ export function FormCard({ documentId, papers: { reservations } }: Props): React
     <Card name="form" about={say(messages.formAbout)}>
       {reservations.length > 0 && (
         <Callout tone="note" className="text-sm">
-          {say(messages.leftOpen)}
+          {say(forms.length > 0 ? messages.wereLeftOpen : messages.leftOpen)}
           <ul className="list-disc pl-5">
             {reservations.map((reservation) => (
               <li key={reservation} className="py-0.5">
@@ -70,9 +75,27 @@ export function FormCard({ documentId, papers: { reservations } }: Props): React
           </ul>
         </Callout>
       )}
-      <div className="cluster">
-        <PaperLinks address={`/download/form?id=${documentId}`} />
-      </div>
+      {forms.map(({ id, conclusion, reviewer, reachedAt }) => (
+        <article key={id} aria-label={reviewer} className="space-y-2">
+          <p>
+            <Badge tone="strong">{say(conclusionNames[conclusion])}</Badge>
+            <span className="block text-sm text-slate-600">
+              {reviewer} · {minuteOf(reachedAt)}
+            </span>
+          </p>
+          <div className="cluster">
+            <PaperLinks address={`/download/form?id=${documentId}&conclusionId=${id}`} />
+          </div>
+        </article>
+      ))}
+      {forms.length === 0 && (
+        <>
+          <p className="text-sm text-slate-600">{say(messages.draftForm)}</p>
+          <div className="cluster">
+            <PaperLinks address={`/download/form?id=${documentId}`} />
+          </div>
+        </>
+      )}
     </Card>
   );
 }

@@ -26,15 +26,17 @@ export const messages = catalogue({
   },
   ground: { zh: "适用情形", en: "Ground" },
   noException: { zh: "不适用例外", en: "No exception" },
+  effect: { zh: "具有或者可能具有的排除、限制竞争效果", en: "Restrictive effect" },
   reasons: { zh: "适用理由", en: "Reasons" },
   reasonsHint: {
-    zh: "写明涉及的条款、对竞争的影响，以及为何属于该情形。",
-    en: "Name the clauses, their effect on competition, and why the ground covers them.",
+    zh: "写明涉及的条款，以及为何属于该情形。",
+    en: "Name the clauses, and say why the ground covers them.",
   },
   noAlternative: { zh: "没有影响更小的替代方案的理由", en: "Why nothing less harmful would do" },
   endsOn: { zh: "实施期限", en: "End date" },
   endsOnHint: { zh: "到期前 {days} 天会发消息提醒。", en: "A reminder comes {days} days before." },
   endCondition: { zh: "终止条件", en: "Ending condition" },
+  termReason: { zh: "实施期限或者终止条件的合理性", en: "Why that term is reasonable" },
 
   checking: { zh: "人工核对", en: "Your own check" },
   isCheckedThrough: {

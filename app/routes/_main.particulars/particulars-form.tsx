@@ -73,6 +73,7 @@ export function ParticularsForm({ documentId, saved, canSave }: Props): ReactEle
               hint={say(messages.exceptionHint)}
               options={[{ value: "", label: say(messages.noException) }, ...optionsOf(EXCEPTION_GROUNDS, groundNames)]}
             />
+            <TextArea {...field("effect", exception?.effect)} rows={2} />
             <TextArea {...field("reasons", exception?.reasons)} hint={say(messages.reasonsHint)} rows={2} />
             <TextArea {...field("noAlternative", exception?.noAlternative)} rows={2} />
             <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
@@ -83,6 +84,7 @@ export function ParticularsForm({ documentId, saved, canSave }: Props): ReactEle
               />
               <TextArea {...field("endCondition", exception?.endCondition)} rows={2} />
             </div>
+            <TextArea {...field("termReason", exception?.termReason)} rows={2} />
           </Section>
           <Section title={say(messages.checking)}>
             <Checkbox

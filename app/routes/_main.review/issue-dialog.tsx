@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
+import { UncheckedNote } from "#app/components/unchecked-note.tsx";
 import { useSay } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
@@ -10,9 +11,10 @@ import type { Letter } from "#contract/endpoints/letters.ts";
 import { conclusionNames } from "#contract/values/particulars.ts";
 import { messages } from "./messages.ts";
 
-type Props = { documentId: string; letter: Letter /** Why it cannot be issued. */; objection: string | null };
+/** `objection` says why it cannot be issued. */
+type Props = { documentId: string; letter: Letter; objection: string | null; isUnchecked: boolean };
 
-export function IssueDialog({ documentId, letter, objection }: Props): ReactElement {
+export function IssueDialog({ documentId, letter, objection, isUnchecked }: Props): ReactElement {
   const say = useSay();
   const closeTo = useAddress()({ dialog: undefined });
   const version = String(useRejection("issue")?.values.version ?? letter.version);
@@ -25,6 +27,7 @@ export function IssueDialog({ documentId, letter, objection }: Props): ReactElem
         <PostForm intent="issue" hidden={{ documentId, version }} className="space-y-3">
           <p className="font-bold">{say(messages.issuedAs, { conclusion: say(conclusionNames[conclusion]) })}</p>
           <p>{say(messages.issueWarning)}</p>
+          {isUnchecked && <UncheckedNote documentId={documentId} />}
           <TextField name="number" label={say(messages.issueNumber)} defaultValue={text.number || (nextNumber ?? "")} />
           {isStale && <Checkbox name="isStillRight" label={say(messages.isStillRight)} />}
           <DialogActions action={say(messages.issueNow)} closeTo={closeTo} isFinal />

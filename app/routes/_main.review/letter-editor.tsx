@@ -109,7 +109,7 @@ export function LetterEditor({ documentId, stage, letter, objection, editorId }:
           </div>
         </div>
       </PostForm>
-      <LetterPreview text={withConclusion(typed, conclusion, stage)} />
+      <LetterPreview text={withConclusion(typed, objection || letter.isStale ? null : conclusion, stage)} isDraft />
     </div>
   );
 }

@@ -47,8 +47,8 @@ export const messages = catalogue({
   chooseFirst: { zh: "请先选择审查结论。", en: "Choose a conclusion first." },
   issuedAs: { zh: "审查结论：{conclusion}", en: "Conclusion: {conclusion}" },
   issueWarning: {
-    zh: "成文日期记为今天。签发后建议函不能修改，文件不能删除；文件所属单位可以查看此函。",
-    en: "It is dated today. After that the letter cannot be changed or the document removed, and the document's institution can read it.",
+    zh: "成文日期记为今天。签发后建议函、问题和审查信息都不能修改，文件不能删除；文件所属单位可以查看此函。",
+    en: "It is dated today. After that neither the letter nor the findings and particulars can be changed, the document cannot be removed, and the document's institution can read it.",
   },
   issueNumber: { zh: "签发文号", en: "Number to issue it under" },
   isStillRight: {

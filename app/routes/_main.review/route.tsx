@@ -48,15 +48,19 @@ type Data = Pick<DocumentSummary, "counts" | "stage"> & {
   letter: Letter;
   objection: string | null;
   editorId: string;
+  /** Issuing would fix a review form that nobody has read the text through for, and this user could still mend that. */
+  isUnchecked: boolean;
 };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
   const documentId = subjectOf(visit);
   const letter = await visit.services.call(api.letters.get, { documentId });
-  const { counts, stage } = await visit.services.call(api.documents.record, { id: documentId });
+  const { counts, stage, canDecide, frozen } = await visit.services.call(api.documents.record, { id: documentId });
   const objection = letter.objection && wordNotice(letter.objection, visit.language);
-  return json({ documentId, counts, stage, letter, objection, editorId: randomUUID() });
+  const { isCheckedThrough } = await visit.services.call(api.particulars.get, { documentId });
+  const isUnchecked = !isCheckedThrough && canDecide && !frozen;
+  return json({ documentId, counts, stage, letter, objection, isUnchecked, editorId: randomUUID() });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
@@ -92,7 +96,7 @@ export default function Review(): ReactElement {
   const say = useSay();
   const address = useAddress();
   const [search] = useSearchParams();
-  const { documentId, counts, stage, letter, objection, editorId } = useLoaderData<Data>();
+  const { documentId, counts, stage, letter, objection, isUnchecked, editorId } = useLoaderData<Data>();
   if (letter.issued) return <IssuedLetterPage issued={letter.issued} text={letter.text} />;
 
   const findings = `/detail?id=${documentId}`;
@@ -126,7 +130,9 @@ export default function Review(): ReactElement {
         </Callout>
       )}
       <LetterEditor key={documentId} {...{ documentId, stage, letter, objection, editorId }} />
-      {search.get("dialog") === "issue" && letter.nextNumber && <IssueDialog {...{ documentId, letter, objection }} />}
+      {search.get("dialog") === "issue" && letter.nextNumber && (
+        <IssueDialog {...{ documentId, letter, objection, isUnchecked }} />
+      )}
       {search.get("dialog") === "rebuild" && (
         <ConfirmDialog
           title={say(messages.rebuildTitle)}

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Link } from "#app/components/link.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
+import { UncheckedNote } from "#app/components/unchecked-note.tsx";
 import { useSay } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { TextArea } from "#app/forms/field.tsx";
@@ -13,13 +14,9 @@ import { documentLink } from "#contract/values/documents.ts";
 import { CONCLUSIONS, conclusionNames } from "#contract/values/particulars.ts";
 import { messages } from "./messages.ts";
 
-export function AnswerForms({
-  submissionId: id,
-  record,
-}: {
-  submissionId: string;
-  record: DocumentSummary;
-}): ReactElement {
+type Props = { submissionId: string; record: DocumentSummary; basis: string | null; isCheckedThrough: boolean };
+
+export function AnswerForms({ submissionId: id, record, basis, isCheckedThrough }: Props): ReactElement {
   const say = useSay();
   const address = useAddress();
   const optionsOf = useOptions();
@@ -41,12 +38,13 @@ export function AnswerForms({
           </button>
         </PostForm>
       ) : (
-        <PostForm key="conclude" intent="conclude" hidden={{ id }} className="space-y-3">
+        <PostForm key="conclude" intent="conclude" hidden={{ id, basis: basis ?? "" }} className="space-y-3">
           <p>
             <Link to={documentLink(record.id)} className="link">
               {say(messages.standing, record.counts)}
             </Link>
           </p>
+          {!isCheckedThrough && <UncheckedNote documentId={record.id} />}
           <Choices
             name="conclusion"
             label={say(messages.conclusion)}

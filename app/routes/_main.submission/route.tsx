@@ -24,12 +24,14 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(documentScreens.submission);
 
-type Data = OutputOf<typeof api.submissions.ofDocument> & { record: DocumentRecord };
+type Data = OutputOf<typeof api.submissions.ofDocument> & { record: DocumentRecord; isCheckedThrough: boolean };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
   const id = subjectOf(visit);
+  const { isCheckedThrough } = await visit.services.call(api.particulars.get, { documentId: id });
   return json({
+    isCheckedThrough,
     record: await visit.services.call(api.documents.record, { id }),
     ...(await visit.services.call(api.submissions.ofDocument, { documentId: id })),
   });
@@ -83,7 +85,7 @@ export default function DocumentSubmission(): ReactElement {
             ))}
           </div>
         )}
-        {latest?.canAnswer && <AnswerForms submissionId={latest.id} record={record} />}
+        {latest?.canAnswer && <AnswerForms submissionId={latest.id} {...data} />}
         {isOpen && !obstacle && <SubmitForm documentId={record.id} reviewers={reviewers} earlier={latest} />}
       </div>
     </DocumentPage>

@@ -1,5 +1,6 @@
 import { gte } from "drizzle-orm";
 import { rebuildFigures } from "#api/figures/index.ts";
+import { keepEarlierConclusions } from "#api/papers/index.ts";
 import { messages } from "#schema/messages.ts";
 import type { World } from "../world.ts";
 import { seededChance } from "./chance.ts";
@@ -30,6 +31,7 @@ export async function addHistory(world: World): Promise<void> {
     }),
   );
   await settleOrders(db);
+  await keepEarlierConclusions(platform);
   await rebuildFigures(db);
   // They would all be dated today, and tell of things long past.
   await db.delete(messages).where(gte(messages.createdAt, begunAt));

@@ -1,6 +1,7 @@
-import { eq } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { api } from "#contract/index.ts";
 import type { Database } from "#platform/database/index.ts";
+import { conclusions, reviewForms } from "#schema/conclusions.ts";
 import { submissions } from "#schema/submissions.ts";
 import type { Measure } from "./story.ts";
 
@@ -27,4 +28,10 @@ export async function replaySubmission(
     });
   }
   await db.update(submissions).set({ submittedAt, endedAt: verdict?.at }).where(eq(submissions.id, id));
+  // Its form bears today's date. `keepEarlierConclusions` makes it again with the right one.
+  const itsConclusion = eq(conclusions.documentId, documentId);
+  await db
+    .delete(reviewForms)
+    .where(inArray(reviewForms.conclusionId, db.select({ id: conclusions.id }).from(conclusions).where(itsConclusion)));
+  await db.delete(conclusions).where(itsConclusion);
 }

@@ -31,6 +31,7 @@ export {
   decidableBy,
   documentToDecide,
   documentToEdit,
+  documentToHold,
   documentToSee,
   visibleTo,
 } from "./visibility.ts";

@@ -52,6 +52,11 @@ export async function documentToSee(db: Database, caller: Caller, id: string): P
   return document;
 }
 
+/** For a step that rests on the document without changing it. Inside a transaction, changes wait for that step. */
+export function documentToHold(db: Database, caller: Caller, id: string): Promise<Document> {
+  return documentToChange(db, caller, id, visibleTo(caller));
+}
+
 export function documentToEdit(db: Database, caller: Caller, id: string): Promise<Document> {
   return documentToChange(db, caller, id, editableBy(caller));
 }

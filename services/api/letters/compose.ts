@@ -1,6 +1,8 @@
 /** The first draft of an advice letter. It says no more than people have confirmed, and says what is still open. */
-import type { Review } from "#api/particulars/index.ts";
+
 import type { CitedStandard, Finding } from "#contract/endpoints/documents.ts";
+import type { Review } from "#contract/endpoints/particulars.ts";
+import { type Notice, notice } from "#contract/notices/index.ts";
 import type { LetterText } from "#contract/values/letter.ts";
 import { exceptionParagraphs } from "#contract/values/particulars.ts";
 import type { DocumentKind } from "#contract/values/review.ts";
@@ -11,6 +13,23 @@ const LEGAL_BASIS: Record<DocumentKind, string[]> = {
   tender: ["《中华人民共和国招标投标法实施条例》"],
   procurement: ["《中华人民共和国政府采购法实施条例》"],
 };
+
+const OPINIONS = {
+  faulty: "处内容不符合公平竞争审查有关要求",
+  clean: "未发现该文件含有违反公平竞争审查标准的内容",
+  open: "本次审查暂不作结论",
+};
+
+/** What a body still says from an earlier state of the review, and that nobody could affirm beside a conclusion. */
+export function contradictionIn(body: string, { findings }: Review): Notice | undefined {
+  const confirmed = new Set(findings.filter(({ decision }) => decision === "confirmed").map(quotationOf));
+  const accused = findings.find(
+    (finding) => !confirmed.has(quotationOf(finding)) && body.includes(quotationOf(finding)),
+  );
+  if (accused) return notice("letter.accusesUnconfirmed", { location: accused.location });
+  const untrue = [OPINIONS.open, confirmed.size > 0 ? OPINIONS.clean : OPINIONS.faulty];
+  return untrue.some((opinion) => body.includes(opinion)) ? notice("letter.contradictsConclusion") : undefined;
+}
 
 /** `holder` is the institution that the document belongs to, and `issuer` the one that writes. */
 export function composeLetter(review: Review, holder: string, issuer: string, date: string): LetterText {
@@ -56,11 +75,15 @@ function problemParagraphs(finding: Finding, index: number): string[] {
     text ? `${citation}规定“${text.replace(/\n|[；。]$/g, "")}”` : `${citation}（${summary.replace(/。$/, "")}）`;
   return [
     `（${chineseNumeral(index + 1)}）关于${finding.location}`,
-    `原文：“${finding.quote.replaceAll("\n", "")}”`,
+    quotationOf(finding),
     `审查标准：${[finding.standard, ...finding.furtherStandards].map(cite).join("；")}。`,
     `理由：${finding.reason}`,
     ...(finding.suggestion ? [`修改建议：${finding.suggestion}`] : []),
   ];
+}
+
+function quotationOf({ quote }: Finding): string {
+  return `原文：“${quote.replaceAll("\n", "")}”`;
 }
 
 function conclusionOf({ document, findings, particulars }: Review, problems: number): string[] {
@@ -73,11 +96,9 @@ function conclusionOf({ document, findings, particulars }: Review, problems: num
     const remedy =
       document.stage === "draft" ? "建议按上述意见修改后再行出台" : "建议按上述意见及时修改，或者停止执行相关内容";
     const saving = particulars.exception ? "除依法适用例外规定的内容外，" : "";
-    return [`经审查，该文件有${problems}处内容不符合公平竞争审查有关要求，${saving}${remedy}。`, ...reservations];
+    return [`经审查，该文件有${problems}${OPINIONS.faulty}，${saving}${remedy}。`, ...reservations];
   }
-  return reservations.length > 0
-    ? [...reservations, "本次审查暂不作结论。"]
-    : ["经审查，未发现该文件含有违反公平竞争审查标准的内容。"];
+  return reservations.length > 0 ? [...reservations, `${OPINIONS.open}。`] : [`经审查，${OPINIONS.clean}。`];
 }
 
 /** A title inside a title takes single marks. */

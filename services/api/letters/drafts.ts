@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { getInstitution, getUser, type Joining } from "#api/accounts/index.ts";
-import { documentToSee, hasResult } from "#api/documents/index.ts";
-import { objectionTo, type Review, reviewOf } from "#api/particulars/index.ts";
+import { type Document, documentToHold, documentToSee, hasResult } from "#api/documents/index.ts";
+import { type Position, positionOf } from "#api/particulars/index.ts";
 import type { Letter, letterEndpoints } from "#contract/endpoints/letters.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { dayOf, minuteOf } from "#contract/values/calendar.ts";
@@ -11,13 +11,13 @@ import { holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { letters } from "#schema/letters.ts";
-import { composeLetter } from "./compose.ts";
+import { composeLetter, contradictionIn } from "./compose.ts";
 import { type Issued, listIssuedLetters } from "./issued.ts";
 import { numbersOf } from "./numbering.ts";
 
 type Edit = z.output<typeof letterEndpoints.save.input>;
 type Saved = typeof letters.$inferSelect;
-type Fresh = Pick<Letter, "text" | "basis"> & { review: Review };
+type Fresh = Pick<Letter, "text" | "basis"> & { position: Position };
 
 /** The letter as issued; or else the saved draft; or else one made just now from the review. */
 export async function getLetter(context: Context, documentId: string): Promise<Letter> {
@@ -26,7 +26,7 @@ export async function getLetter(context: Context, documentId: string): Promise<L
   const issued = await findIssued(context, documentId);
   if (issued) return { ...plain, text: issued.text, basis: "", conclusion: issued.conclusion, issued };
 
-  const { review, ...fresh } = await freshLetter(context, documentId);
+  const { position, ...fresh } = await freshLetter(context, documentId);
   const mayIssue = holdsAny(caller.roles, SUPERVISORS);
   const nextNumber = mayIssue ? (await numbersOf(db, caller.institutionId, fresh.text.date)).next : null;
   const saved = await findSaved(context, documentId);
@@ -39,18 +39,18 @@ export async function getLetter(context: Context, documentId: string): Promise<L
     savedAt: saved.savedAt.toISOString(),
     isStale: basis !== fresh.basis,
     conclusion,
-    objection: (conclusion && objectionTo(conclusion, review)) ?? null,
+    objection: (conclusion && (position.objectionTo(conclusion) ?? contradictionIn(body, position.review))) ?? null,
     issued: null,
     nextNumber,
   };
 }
 
-/** Makes changes to one draft take turns, and refuses them once it is issued. Call it in a transaction. */
-export async function holdDraft(context: Context, documentId: string): Promise<void> {
-  await documentToSee(context.db, context.caller, documentId);
-  await context.db.lock(`letter ${documentId}`);
+/** Makes changes to a draft and its review take turns, and refuses them once it is issued. Call it in a transaction. */
+export async function holdDraft(context: Context, documentId: string): Promise<Document> {
+  const document = await documentToHold(context.db, context.caller, documentId);
   const issued = await findIssued(context, documentId);
   if (issued) throw new Refusal(notice("letter.frozen", { number: issued.number }));
+  return document;
 }
 
 export function saveLetter(context: Context, { version, overwrite, ...edit }: Edit): Promise<Date> {
@@ -106,11 +106,11 @@ export async function bringLettersAlong(db: Database, { fromInstitutionId, toIns
 async function freshLetter({ db, caller }: Context, documentId: string): Promise<Fresh> {
   const document = await documentToSee(db, caller, documentId);
   if (!hasResult(document)) throw new Refusal(notice("letter.unreviewed"));
-  const review = await reviewOf(db, document);
+  const position = await positionOf(db, caller, document);
   const { name } = await getInstitution(db, caller.institutionId);
   const holder = await getInstitution(db, document.institutionId);
-  const text = composeLetter(review, holder.name, name, dayOf(new Date()));
-  return { review, text, basis: createHash("sha256").update(text.body).digest("hex") };
+  const text = composeLetter(position.review, holder.name, name, dayOf(new Date()));
+  return { position, text, basis: createHash("sha256").update(text.body).digest("hex") };
 }
 
 async function findIssued({ db, caller }: Context, documentId: string): Promise<Issued | undefined> {

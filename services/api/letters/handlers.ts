@@ -2,14 +2,13 @@ import { audit } from "#api/audit/index.ts";
 import { documentToSee } from "#api/documents/index.ts";
 import { api } from "#contract/index.ts";
 import { notice } from "#contract/notices/index.ts";
-import { type LetterText, withConclusion } from "#contract/values/letter.ts";
-import type { PaperFormat } from "#contract/values/papers.ts";
+import type { Paper, PaperFormat } from "#contract/values/papers.ts";
 import { paperFile } from "#formats/write/paper-file.ts";
 import { type Binding, type Context, type Download, handle, handleDownload } from "#platform/http/binding.ts";
 import { getLetter, rebuildLetter, saveLetter } from "./drafts.ts";
 import { issueLetter } from "./issue.ts";
 import { getIssuedLetter } from "./issued.ts";
-import { letterPaper } from "./layout.ts";
+import { draftPaper, letterPaper } from "./layout.ts";
 
 export const handlers: Binding[] = [
   handle(api.letters.get, ({ documentId }, context) => getLetter(context, documentId)),
@@ -19,22 +18,17 @@ export const handlers: Binding[] = [
 
   handleDownload(api.letters.download, async ({ documentId, format }, context) => {
     const { stage } = await documentToSee(context.db, context.caller, documentId);
-    const { text, conclusion, issued } = await getLetter(context, documentId);
-    return download(context, documentId, issued ? text : withConclusion(text, conclusion, stage), format);
+    const letter = await getLetter(context, documentId);
+    return download(context, documentId, letter.issued ? letterPaper(letter.text) : draftPaper(letter, stage), format);
   }),
 
   handleDownload(api.letters.downloadIssued, async ({ id, format }, context) => {
     const { documentId, text } = await getIssuedLetter(context.db, context.caller, id);
-    return download(context, documentId, text, format);
+    return download(context, documentId, letterPaper(text), format);
   }),
 ];
 
-async function download(
-  context: Context,
-  documentId: string,
-  text: LetterText,
-  format: PaperFormat,
-): Promise<Download> {
+async function download(context: Context, documentId: string, paper: Paper, format: PaperFormat): Promise<Download> {
   await audit(context, "export", notice("audit.letterDownloaded"), `/review?id=${documentId}`);
-  return paperFile(letterPaper(text), format);
+  return paperFile(paper, format);
 }

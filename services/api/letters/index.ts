@@ -5,6 +5,7 @@ import { bringLettersAlong } from "./drafts.ts";
 import { handlers } from "./handlers.ts";
 import { keepDocumentOfLetter, keepFindingsOfLetter } from "./issued.ts";
 
+export { getLetter } from "./drafts.ts";
 export { letterIssued } from "./events.ts";
 export { listIssuedLetters } from "./issued.ts";
 

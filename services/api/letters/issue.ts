@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import { audit } from "#api/audit/index.ts";
-import { documentToSee, grantDocument } from "#api/documents/index.ts";
+import { grantDocument } from "#api/documents/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
-import { objectionTo, reviewOf } from "#api/particulars/index.ts";
+import { positionOf, reachConclusion } from "#api/particulars/index.ts";
 import type { letterEndpoints } from "#contract/endpoints/letters.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
@@ -13,7 +13,7 @@ import type { Context } from "#platform/http/binding.ts";
 import { issuedLetters } from "#schema/letters.ts";
 import { getLetter, holdDraft } from "./drafts.ts";
 import { letterIssued } from "./events.ts";
-import { numbersOf, officialNumber } from "./numbering.ts";
+import { isOfOtherYear, numbersOf, officialNumber } from "./numbering.ts";
 
 type Issue = z.output<typeof letterEndpoints.issue.input>;
 
@@ -23,18 +23,18 @@ export function issueLetter(context: Context, issue: Issue): Promise<{ id: strin
   const { documentId } = issue;
   const { institutionId } = caller;
   return db.atomically(async () => {
-    await holdDraft(context, documentId);
-    const document = await documentToSee(db, caller, documentId);
+    const document = await holdDraft(context, documentId);
     const { conclusion, ...draft } = await getLetter(context, documentId);
     if (draft.version !== issue.version) throw new Refusal(notice("letter.moved"));
     if (!conclusion) throw new Refusal(notice("conclusion.missing"));
-    const objection = objectionTo(conclusion, await reviewOf(db, document));
-    if (objection) throw new Refusal(objection);
+    if (draft.objection) throw new Refusal(draft.objection);
     if (draft.isStale && !issue.isStillRight) throw Refusal.ofField("isStillRight", notice("letter.stale"));
 
     const date = dayOf(new Date());
     const number = await takeNumber(context, issue.number ?? draft.text.number, date);
-    const text = withConclusion({ ...draft.text, number, date }, conclusion, document.stage);
+    const { review } = await positionOf(db, caller, document);
+    await reachConclusion(context, document, review, conclusion);
+    const text = withConclusion({ ...draft.text, number, date }, conclusion, review.document.stage);
     const { id } = only(
       await db
         .insert(issuedLetters)
@@ -61,6 +61,7 @@ async function takeNumber({ db, caller }: Context, typed: string, date: string):
   await db.lock(`letter numbers ${caller.institutionId}`);
   const { used, next } = await numbersOf(db, caller.institutionId, date);
   const number = officialNumber(typed) || next;
+  if (isOfOtherYear(number, date)) throw Refusal.ofField("number", notice("letter.numberOfOtherYear", { next }));
   if (used.includes(number)) throw Refusal.ofField("number", notice("letter.numberTaken", { next }));
   return number;
 }

@@ -12,6 +12,11 @@ export function officialNumber(typed: string): string {
   return parts ? `${parts[1]}〔${parts[2]}〕${parts[3]}号` : typed;
 }
 
+export function isOfOtherYear(number: string, day: string): boolean {
+  const year = /[〔[(【]((?:19|20)\d\d)[〕\])】]/.exec(number.normalize("NFKC"))?.[1];
+  return year !== undefined && !day.startsWith(year);
+}
+
 /** The numbers that an institution has used, and the next in the series that it used last. Each year starts at 1. */
 export async function numbersOf(
   db: Database,

@@ -1,10 +1,9 @@
 /** The user's own .docx, with the findings as comments and the rewrites as tracked changes. */
-import { getInstitution } from "#api/accounts/index.ts";
-import { loadParts } from "#api/documents/index.ts";
+import { type Document, loadParts } from "#api/documents/index.ts";
 import { getFile } from "#api/files/index.ts";
-import type { Review } from "#api/particulars/index.ts";
 import type { Finding } from "#contract/endpoints/documents.ts";
 import type { Papers } from "#contract/endpoints/papers.ts";
+import type { Review } from "#contract/endpoints/particulars.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { plainText } from "#contract/values/structured-text.ts";
@@ -22,15 +21,22 @@ const RISKS = { high: "高风险", medium: "中风险", low: "低风险" };
 /** One at a time, so that many downloads at once cannot take the server's memory. */
 const inTurn = takeTurns();
 
-export function countAnnotations(review: Review): Papers["annotations"] {
-  if (review.document.format !== "docx") return null;
+export function countAnnotations({ format }: Document, review: Review): Papers["annotations"] {
+  if (format !== "docx") return null;
   const standing = standingIn(review);
   return { comments: standing.length, rewrites: standing.filter(({ rewrite }) => rewrite !== null).length };
 }
 
-export async function annotatedOriginal(context: Context, review: Review): Promise<Download> {
-  const { db, files, caller } = context;
-  const { id, fileId, format, status } = review.document;
+export type Annotator = { author: string; at: Date };
+
+export async function annotatedOriginal(
+  context: Context,
+  { id, fileId, format }: Document,
+  review: Review,
+  { author, at }: Annotator,
+): Promise<Download> {
+  const { db, files } = context;
+  const { status } = review.document;
   if (format !== "docx") throw new Refusal(notice("paper.notDocx"));
   const { name, hash } = await getFile(db, fileId);
   const unread: Note[] =
@@ -39,9 +45,9 @@ export async function annotatedOriginal(context: Context, review: Review): Promi
     path: files.pathOf(hash),
     text: plainText((await loadParts(db, id)).flatMap(({ blocks }) => blocks)),
     notes: [...unread, ...standingIn(review).map(noteOn)],
-    author: (await getInstitution(db, caller.institutionId)).name,
+    author,
     // Word shows this as it is written, whatever zone it names.
-    date: `${minuteOf(new Date()).replace(" ", "T")}:00Z`,
+    date: `${minuteOf(at).replace(" ", "T")}:00Z`,
   };
   return {
     name: fileName(`${name.replace(/(?<=.)\.\w{1,5}$/, "")}（审查批注）`, "docx"),

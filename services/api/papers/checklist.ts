@@ -1,6 +1,7 @@
 /** The review form's answer to each of the 条例's nineteen items. */
-import type { Review } from "#api/particulars/index.ts";
+
 import type { Finding } from "#contract/endpoints/documents.ts";
+import type { Review } from "#contract/endpoints/particulars.ts";
 import { RESERVATIONS, type Reservation } from "#contract/values/papers.ts";
 import { findStandard, type Standard } from "#engine/index.ts";
 import { REGULATION } from "#engine/standards/regulation.ts";

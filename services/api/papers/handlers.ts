@@ -1,59 +1,78 @@
 import { getInstitution } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
-import { documentToSee, hasResult } from "#api/documents/index.ts";
-import { listIssuedLetters } from "#api/letters/index.ts";
-import { objectionTo, type Review, reviewOf } from "#api/particulars/index.ts";
+import { type Document, documentToSee, hasResult } from "#api/documents/index.ts";
+import { getLetter, listIssuedLetters } from "#api/letters/index.ts";
+import { type Concluded, listConclusions, reviewOf } from "#api/particulars/index.ts";
 import { submissionsOf } from "#api/submissions/index.ts";
+import type { Papers } from "#contract/endpoints/papers.ts";
+import type { Review } from "#contract/endpoints/particulars.ts";
 import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
-import { papersLink } from "#contract/values/papers.ts";
+import { type Paper, papersLink } from "#contract/values/papers.ts";
 import { paperFile } from "#formats/write/paper-file.ts";
 import { type Binding, type Context, handle, handleDownload } from "#platform/http/binding.ts";
-import { annotatedOriginal, countAnnotations } from "./annotated.ts";
+import { type Annotator, annotatedOriginal, countAnnotations } from "./annotated.ts";
 import { reservationsOn } from "./checklist.ts";
-import { type Proceedings, reviewForm } from "./review-form.ts";
+import { keptForm } from "./kept-forms.ts";
+import { reviewForm } from "./review-form.ts";
 
 export const handlers: Binding[] = [
-  handle(api.papers.list, async ({ documentId }, { db, caller }) => {
-    const review = await reviewOf(db, await documentToSee(db, caller, documentId));
-    return {
-      letters: await listIssuedLetters(db, caller, documentId),
-      reservations: reservationsOn(review),
-      annotations: countAnnotations(review),
-    };
-  }),
+  handle(api.papers.list, ({ documentId }, context) => listPapers(context, documentId)),
 
-  handleDownload(api.papers.reviewForm, async ({ documentId, format }, context) => {
-    const review = await finishedReview(context, documentId);
+  handleDownload(api.papers.reviewForm, async ({ documentId, conclusionId, format }, context) => {
+    const { db, caller } = context;
+    const document = await documentToSee(db, caller, documentId);
+    const concluded = (await listConclusions(db, caller, document)).findLast(({ id }) => id === (conclusionId ?? id));
+    if (conclusionId && !concluded) throw new Refusal(notice("record.notFound"));
+    const form = concluded ? await keptForm(db, concluded) : await draftForm(context, document);
     await audit(context, "export", notice("audit.formDownloaded"), papersLink(documentId));
-    return paperFile(reviewForm(review, await proceedingsOf(context, review)), format);
+    return paperFile(form, format);
   }),
 
   handleDownload(api.papers.annotated, async ({ documentId }, context) => {
-    const file = await annotatedOriginal(context, await finishedReview(context, documentId));
+    const { db, caller } = context;
+    const document = await documentToSee(db, caller, documentId);
+    const concluded = (await listConclusions(db, caller, document)).at(-1);
+    const review = concluded?.review ?? (await finishedReview(context, document));
+    const file = await annotatedOriginal(context, document, review, await annotatorOf(context, concluded));
     await audit(context, "export", notice("audit.annotatedDownloaded"), papersLink(documentId));
     return file;
   }),
 ];
 
-async function finishedReview({ db, caller }: Context, documentId: string): Promise<Review> {
+async function listPapers(context: Context, documentId: string): Promise<Papers> {
+  const { db, caller } = context;
   const document = await documentToSee(db, caller, documentId);
+  const concluded = await listConclusions(db, caller, document);
+  const review = concluded.at(-1)?.review ?? (await reviewOf(db, document));
+  const forms: Papers["forms"] = [];
+  for (const each of concluded)
+    forms.push({ ...each, reviewer: (await keptForm(db, each)).author, reachedAt: each.reachedAt.toISOString() });
+  return {
+    letters: await listIssuedLetters(db, caller, documentId),
+    isDraftStale: hasResult(document) && (await getLetter(context, documentId)).isStale,
+    forms,
+    reservations: reservationsOn(review),
+    annotations: countAnnotations(document, review),
+  };
+}
+
+async function finishedReview({ db }: Context, document: Document): Promise<Review> {
   if (!hasResult(document)) throw new Refusal(notice("document.unreviewed"));
   return reviewOf(db, document);
 }
 
-async function proceedingsOf({ db, caller }: Context, review: Review): Promise<Proceedings> {
-  const { id, institutionId } = review.document;
-  const submission = (await submissionsOf(db, caller, id)).find(({ status }) => status !== "withdrawn");
-  const letter = (await listIssuedLetters(db, caller, id)).at(-1);
-  // A conclusion is printed only under the name of whoever reached it.
-  const { reviewer, reached } = submission
-    ? { reviewer: submission.to, reached: submission.conclusion }
-    : { reviewer: letter?.issuer, reached: letter?.conclusion };
-  return {
-    drafter: (await getInstitution(db, institutionId)).name,
-    reviewer: reviewer ?? (await getInstitution(db, caller.institutionId)).name,
-    // Decisions can change after a conclusion, and the form must not contradict itself.
-    conclusion: reached && !objectionTo(reached, review) ? reached : undefined,
-  };
+async function draftForm(context: Context, document: Document): Promise<Paper> {
+  const { db, caller } = context;
+  const submission = (await submissionsOf(db, caller, document.id)).find(({ status }) => status !== "withdrawn");
+  return reviewForm(await finishedReview(context, document), {
+    drafter: (await getInstitution(db, document.institutionId)).name,
+    reviewer: submission?.to ?? (await getInstitution(db, caller.institutionId)).name,
+  });
+}
+
+async function annotatorOf({ db, caller }: Context, concluded: Concluded | undefined): Promise<Annotator> {
+  return concluded
+    ? { author: (await keptForm(db, concluded)).author, at: concluded.reachedAt }
+    : { author: (await getInstitution(db, caller.institutionId)).name, at: new Date() };
 }

@@ -1,6 +1,8 @@
 /** The 公平竞争审查表. What nobody has recorded is left blank, to be filled in by hand. */
-import type { Review } from "#api/particulars/index.ts";
+
 import type { Finding } from "#contract/endpoints/documents.ts";
+import type { Review } from "#contract/endpoints/particulars.ts";
+import { dayOf, officialDate } from "#contract/values/calendar.ts";
 import type { Cell, Paper, Reservation, Table } from "#contract/values/papers.ts";
 import {
   CONCLUSIONS,
@@ -16,8 +18,10 @@ import { GOVERNMENT_LEVELS, governmentLevelNames } from "#contract/values/people
 import type { Wording } from "#contract/values/wording.ts";
 import { type Answer, checklistOf, reservationsOn } from "./checklist.ts";
 
-/** The two institutions' names, and how the review ended if it has. */
-export type Proceedings = { drafter: string; reviewer: string; conclusion: Conclusion | undefined };
+/** The two institutions' names, and how the review ended. Until it has, the form is a draft. */
+export type Proceedings = { drafter: string; reviewer: string; ending?: Ending };
+
+type Ending = { conclusion: Conclusion; by: string; at: Date; wasChangedSince: boolean };
 
 const RESERVATION_NOTES: Record<Reservation, string> = {
   unread: "文件有部分内容未能读取",
@@ -26,18 +30,23 @@ const RESERVATION_NOTES: Record<Reservation, string> = {
   otherLaw: "有问题系依据其他规定认定，对应项目需人工判断",
 };
 
+const CHANGED_SINCE = "审查结论作出后、系统留存本表前，文件信息或问题的核实情况曾有改动，结论以当时的审查意见为准。";
+
 const MOST_PLACES_NAMED = 6;
 
 export function reviewForm(review: Review, proceedings: Proceedings): Paper {
   const reservations = reservationsOn(review).map((reservation) => RESERVATION_NOTES[reservation]);
+  const { ending } = proceedings;
   const notes = [
+    ...(ending?.wasChangedSince ? [CHANGED_SINCE] : []),
     ...(review.document.origin === "sample" ? ["本表依据虚构的示例文件生成，仅供试用。"] : []),
     ...(reservations.length > 0 ? [`未勾选的项目尚无结论（${reservations.join("；")}），不得视为“否”。`] : []),
     "表中各项为审查标准的概括，以《公平竞争审查条例》原文为准。",
   ];
   return {
-    title: `公平竞争审查表（${review.document.title}）`,
+    title: `${ending ? "" : "（草稿）"}公平竞争审查表（${review.document.title}）`,
     author: proceedings.reviewer,
+    mark: ending ? undefined : `草稿，截至${officialDate(dayOf(new Date()))}的审查情况`,
     parts: [
       { type: "title", text: "公平竞争审查表" },
       measureTable(review, proceedings),
@@ -86,12 +95,13 @@ function checklistTable(review: Review): Table {
   };
 }
 
-function conclusionTable({ particulars: { exception } }: Review, { conclusion }: Proceedings): Table {
+function conclusionTable({ particulars: { exception } }: Review, { reviewer, ending }: Proceedings): Table {
+  const reached = ending ? `\n${reviewer}　${ending.by}　${officialDate(dayOf(ending.at))}` : "";
   return {
     type: "table",
     widths: [2, 9],
     rows: [
-      [label("审查结论"), boxes(CONCLUSIONS, conclusionNames, [conclusion])],
+      [label("审查结论"), boxes(CONCLUSIONS, conclusionNames, [ending?.conclusion]) + reached],
       [label("适用例外规定"), exception ? exceptionParagraphs(exception).join("\n") : { text: "", lines: 2 }],
       [label("负责人意见"), { text: "\n\n\n签字：　　　　　　（盖章）　　\n年　　月　　日　　", align: "right" }],
     ],

@@ -5,8 +5,17 @@ import { handle } from "#platform/http/binding.ts";
 import { copyParticulars, getParticulars, saveParticulars } from "./records.ts";
 import { exceptionReminders } from "./reminders.ts";
 
+export {
+  type Concluded,
+  conclusionKept,
+  keepConclusion,
+  listConclusions,
+  type Position,
+  positionOf,
+  reachConclusion,
+} from "./conclusions.ts";
 export { DOCUMENT_TYPE, presetType } from "./records.ts";
-export { objectionTo, type Review, reviewOf } from "./review.ts";
+export { fingerprintOf, objectionOnFindings, reviewOf } from "./review.ts";
 
 export const particularsArea: Area = {
   handlers: [

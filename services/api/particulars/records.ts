@@ -57,7 +57,7 @@ export function saveParticulars(context: Context, edit: Edit): Promise<void> {
 }
 
 function recordOf(edit: Edit): Omit<Particulars, "version"> {
-  const { ground, reasons = "", noAlternative = "", endsOn = null, endCondition = null } = edit;
+  const { ground, effect, reasons = "", noAlternative = "", endsOn = null, endCondition = null, termReason } = edit;
   return {
     documentType: edit.documentType ?? null,
     governmentLevel: edit.governmentLevel ?? null,
@@ -66,7 +66,7 @@ function recordOf(edit: Edit): Omit<Particulars, "version"> {
     consulted: [...new Set(edit.consulted)],
     consultation: edit.consultation ?? null,
     expertOpinion: edit.expertOpinion ?? null,
-    exception: ground ? { ground, reasons, noAlternative, endsOn, endCondition } : null,
+    exception: ground ? { ground, effect, reasons, noAlternative, endsOn, endCondition, termReason } : null,
     isCheckedThrough: edit.isCheckedThrough,
   };
 }

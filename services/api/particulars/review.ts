@@ -1,6 +1,6 @@
+import { createHash } from "node:crypto";
 import { type Document, listFindings } from "#api/documents/index.ts";
-import type { Finding } from "#contract/endpoints/documents.ts";
-import type { Particulars } from "#contract/endpoints/particulars.ts";
+import type { Review } from "#contract/endpoints/particulars.ts";
 import { type Notice, notice } from "#contract/notices/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import type { Conclusion } from "#contract/values/particulars.ts";
@@ -8,29 +8,43 @@ import type { Decision } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { getParticulars } from "./records.ts";
 
-/** All that a conclusion or a paper rests on. */
-export type Review = { document: Document; findings: readonly Finding[]; particulars: Particulars };
-
+/** The review as it stands now. */
 export async function reviewOf(db: Database, document: Document): Promise<Review> {
+  const { id, title, number, issuer, kind, origin, stage, status } = document;
   return {
-    document,
-    findings: await listFindings(db, document.id),
-    particulars: await getParticulars(db, document.id),
+    document: { id, title, number, issuer, kind, origin, stage, status },
+    findings: await listFindings(db, id),
+    particulars: await getParticulars(db, id),
   };
 }
 
-/** Why the review, as it stands, does not bear this conclusion. */
-export function objectionTo(conclusion: Conclusion, { document, findings, particulars }: Review): Notice | undefined {
+/** Changes whenever something that a conclusion would rest on does. */
+export function fingerprintOf({ document, findings, particulars }: Review): string {
+  const decisions = findings.map(({ id, decision }) => [id, decision]);
+  return createHash("sha256")
+    .update(JSON.stringify([document, decisions, particulars.version]))
+    .digest("hex");
+}
+
+/** Why the findings do not bear this conclusion. */
+export function objectionOnFindings(conclusion: Conclusion, { document, findings }: Review): Notice | undefined {
   const count = (wanted: Decision): number => findings.filter(({ decision }) => decision === wanted).length;
   if (conclusion === "revise" || conclusion === "withhold")
     return count("confirmed") > 0 ? undefined : notice("conclusion.groundless");
 
   if (document.status !== "reviewed") return notice("conclusion.unread");
   if (count("suspected") > 0) return notice("conclusion.undecided", { count: count("suspected") });
-  if (conclusion === "compliant")
-    return count("confirmed") > 0 ? notice("conclusion.confirmed", { count: count("confirmed") }) : undefined;
+  const isContradicted = conclusion === "compliant" && count("confirmed") > 0;
+  return isContradicted ? notice("conclusion.confirmed", { count: count("confirmed") }) : undefined;
+}
 
-  if (!particulars.exception) return notice("conclusion.noException");
-  const { endsOn } = particulars.exception;
+/** Why this conclusion cannot be reached today. */
+export function objectionTo(conclusion: Conclusion, review: Review): Notice | undefined {
+  const objection = objectionOnFindings(conclusion, review);
+  if (objection || conclusion !== "exception") return objection;
+  const { exception } = review.particulars;
+  if (!exception) return notice("conclusion.noException");
+  const { effect, termReason, endsOn } = exception;
+  if (!effect || !termReason) return notice("conclusion.exceptionIncomplete");
   return endsOn && endsOn < dayOf(new Date()) ? notice("conclusion.exceptionEnded", { day: endsOn }) : undefined;
 }

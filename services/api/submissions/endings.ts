@@ -1,5 +1,6 @@
 /** The ways in which a submission ends. */
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import type { z } from "zod";
 import { getInstitution } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
 import {
@@ -11,7 +12,8 @@ import {
   wasDecidedByReviewers,
 } from "#api/documents/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
-import { objectionTo, reviewOf } from "#api/particulars/index.ts";
+import { fingerprintOf, positionOf, reachConclusion } from "#api/particulars/index.ts";
+import type { submissionEndpoints } from "#contract/endpoints/submissions.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import type { Conclusion } from "#contract/values/particulars.ts";
 import { submissionLink } from "#contract/values/submissions.ts";
@@ -22,6 +24,7 @@ import { otherReviewersAt } from "./submit.ts";
 
 type Row = typeof submissions.$inferSelect;
 type Answer = { status: "returned" | "concluded"; answer: string; conclusion?: Conclusion };
+type Concluding = z.output<typeof submissionEndpoints.conclude.input>;
 
 export function withdraw(context: Context, id: string): Promise<void> {
   const { db, caller } = context;
@@ -45,9 +48,9 @@ export function sendBack(context: Context, id: string, answer: string): Promise<
   );
 }
 
-export function conclude(context: Context, id: string, conclusion: Conclusion, answer: string): Promise<void> {
+export function conclude(context: Context, { id, conclusion, answer, basis }: Concluding): Promise<void> {
   return context.db.atomically(async () =>
-    giveAnswer(context, await awaitingSubmission(context, id), { status: "concluded", conclusion, answer }),
+    giveAnswer(context, await awaitingSubmission(context, id), { status: "concluded", conclusion, answer }, basis),
   );
 }
 
@@ -66,23 +69,26 @@ export async function concludeByLetter(
       and(
         eq(submissions.documentId, documentId),
         eq(submissions.reviewerId, caller.institutionId),
-        inArray(submissions.status, ["awaiting", "concluded"]),
+        eq(submissions.status, "awaiting"),
       ),
     );
-  if (submission?.status === "awaiting")
+  if (submission)
     await giveAnswer(context, submission, { status: "concluded", conclusion, answer: `审查意见见${number}。` });
-  else if (submission && submission.conclusion !== conclusion)
-    throw new Refusal(notice("submission.concludedOtherwise"));
 }
 
-async function giveAnswer(context: Context, submission: Row, answer: Answer): Promise<void> {
+async function giveAnswer(context: Context, submission: Row, answer: Answer, basis?: string): Promise<void> {
   const { db, caller } = context;
   const { documentId, reviewerId } = submission;
   if (reviewerId !== caller.institutionId) throw new Refusal(notice("access.denied"));
   if (submission.submittedById === caller.userId) throw new Refusal(notice("submission.own"));
   const document = await documentToDecide(db, caller, documentId);
-  const objection = answer.conclusion && objectionTo(answer.conclusion, await reviewOf(db, document));
-  if (objection) throw Refusal.ofField("conclusion", objection);
+  if (answer.conclusion) {
+    const { review, objectionTo } = await positionOf(db, caller, document);
+    const objection = objectionTo(answer.conclusion);
+    if (objection) throw Refusal.ofField("conclusion", objection);
+    if (basis && basis !== fingerprintOf(review)) throw new Refusal(notice("conclusion.reviewMoved"));
+    await reachConclusion(context, document, review, answer.conclusion);
+  }
 
   await end(context, submission, answer);
   await keepInSight(db, submission);

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { endpoints, signedInJson } from "../endpoint.ts";
-import { fileInfo, id } from "../fields.ts";
+import { fileInfo, id, moment, optional } from "../fields.ts";
 import { RESERVATIONS } from "../values/papers.ts";
+import { CONCLUSIONS } from "../values/particulars.ts";
 import { issuedLetter, paperFormat } from "./letters.ts";
 
 const ofDocument = z.object({ documentId: id });
@@ -11,6 +12,10 @@ const download = { ...signedInJson, method: "GET", kind: "download", output: fil
 const papers = z.object({
   /** Those that the caller's institution issued, or that were issued about its document. */
   letters: z.array(issuedLetter.extend({ isOwn: z.boolean() })),
+  /** The review has changed since the body of the institution's saved draft was made. */
+  isDraftStale: z.boolean(),
+  /** The forms of those institutions' conclusions, oldest first. Without one, the form is a draft. */
+  forms: z.array(z.object({ id, conclusion: z.enum(CONCLUSIONS), reviewer: z.string(), reachedAt: moment })),
   reservations: z.array(z.enum(RESERVATIONS)),
   /** What the annotated original would hold. Null unless the original is a .docx. */
   annotations: z.object({ comments: z.number(), rewrites: z.number() }).nullable(),
@@ -22,7 +27,8 @@ export const paperEndpoints = endpoints({
   reviewForm: {
     ...download,
     path: "gs-paper/exportReviewForm",
-    input: ofDocument.extend(paperFormat.shape),
+    /** Without `conclusionId`, it is the latest conclusion's form. */
+    input: ofDocument.extend({ ...paperFormat.shape, conclusionId: optional(id) }),
   },
   annotated: { ...download, path: "gs-paper/exportAnnotated", input: ofDocument },
 });

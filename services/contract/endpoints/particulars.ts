@@ -19,10 +19,12 @@ const particulars = z.object({
   exception: z
     .object({
       ground: z.literal(EXCEPTION_GROUNDS),
+      effect: z.string().optional(),
       reasons: z.string(),
       noAlternative: z.string(),
       endsOn: z.string().nullable(),
       endCondition: z.string().nullable(),
+      termReason: z.string().optional(),
     })
     .nullable(),
   /** A person has read the whole text against the standards. The rules' silence alone answers nothing. */
@@ -52,10 +54,12 @@ export const particularsFields = z.object({
   consultation: statement,
   expertOpinion: statement,
   ground: optional(whole(1, 4).pipe(z.literal(EXCEPTION_GROUNDS))),
+  effect: statement,
   reasons: statement,
   noAlternative: statement,
   endsOn: optional(day),
   endCondition: statement,
+  termReason: statement,
   isCheckedThrough: z.boolean().default(false),
 });
 
@@ -74,10 +78,11 @@ export const particularsEndpoints = endpoints({
     /** An exception is recorded whole or not at all. */
     input: particularsFields
       .refine(
-        ({ ground, reasons, noAlternative, endsOn, endCondition }) =>
-          ground || !(reasons || noAlternative || endsOn || endCondition),
+        ({ ground, effect, reasons, noAlternative, endsOn, endCondition, termReason }) =>
+          ground || !(effect || reasons || noAlternative || endsOn || endCondition || termReason),
         missing("ground", "exception.groundMissing"),
       )
+      .refine(({ ground, effect }) => !ground || effect, missing("effect", "exception.effectMissing"))
       .refine(({ ground, reasons }) => !ground || reasons, missing("reasons", "exception.reasonsMissing"))
       .refine(
         ({ ground, noAlternative }) => !ground || noAlternative,
@@ -86,7 +91,8 @@ export const particularsEndpoints = endpoints({
       .refine(
         ({ ground, endsOn, endCondition }) => !ground || endsOn || endCondition,
         missing("endsOn", "exception.endMissing"),
-      ),
+      )
+      .refine(({ ground, termReason }) => !ground || termReason, missing("termReason", "exception.termReasonMissing")),
     output: done,
   },
 });

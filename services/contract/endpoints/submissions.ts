@@ -60,6 +60,8 @@ export const submissionEndpoints = endpoints({
       submissions: z.array(submission),
       /** The institutions that the caller could submit to, the likeliest first. */
       reviewers: z.array(z.object({ id, name: z.string() })),
+      /** For a caller who can answer, a fingerprint of the review as it stands. */
+      basis: z.string().nullable(),
     }),
   },
   submit: {
@@ -88,6 +90,8 @@ export const submissionEndpoints = endpoints({
       id,
       conclusion: z.enum(CONCLUSIONS, says("conclusion.missing")),
       answer: prose(LONGEST_STATEMENT, "submission.opinionMissing"),
+      /** The fingerprint that the caller read. With it, nothing is concluded on a review that has changed since. */
+      basis: optional(z.string().max(64)),
     }),
     output: done,
   },

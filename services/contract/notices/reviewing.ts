@@ -13,6 +13,14 @@ export const reviewingNotices = catalogue({
     zh: "请选择例外情形；不适用例外的，请清空例外的其他各项",
     en: "Please choose the ground, or empty the exception's other fields",
   },
+  "exception.effectMissing": {
+    zh: "请说明具有或者可能具有的排除、限制竞争效果",
+    en: "Please state how it restricts competition, or may",
+  },
+  "exception.termReasonMissing": {
+    zh: "请说明实施期限或者终止条件为何合理",
+    en: "Please say why the end date or ending condition is reasonable",
+  },
   "exception.reasonsMissing": { zh: "请填写适用例外的理由", en: "Please give the reasons for the exception" },
   "exception.alternativeMissing": {
     zh: "请说明为何没有影响更小的替代方案",
@@ -41,6 +49,14 @@ export const reviewingNotices = catalogue({
     zh: "请先在“审查信息”中登记例外情形。",
     en: "Record the exception under “Particulars” first.",
   },
+  "conclusion.exceptionIncomplete": {
+    zh: "请先在“审查信息”中补填例外的限制竞争效果和期限的合理性。",
+    en: "Complete the exception under “Particulars” first: its restrictive effect, and why its term is reasonable.",
+  },
+  "conclusion.reviewMoved": {
+    zh: "您打开此页后，文件的问题或审查信息有了改动。结论尚未作出，请核对后再提交。",
+    en: "The findings or particulars have changed since you opened this page. Nothing was concluded; look at them again first.",
+  },
   "conclusion.exceptionEnded": {
     zh: "登记的例外已于 {day} 到期，不能据此作出结论。",
     en: "The recorded exception ended on {day}, so no conclusion can rest on it.",
@@ -57,6 +73,18 @@ export const reviewingNotices = catalogue({
   "letter.stale": {
     zh: "审查结果在正文生成后有了变化。请重新生成正文，或确认正文仍然准确。",
     en: "The review has changed since the body was made. Make it afresh, or confirm that it is still right.",
+  },
+  "letter.accusesUnconfirmed": {
+    zh: "正文仍把{location}列为问题，但该项现在不是已确认的问题。请重新生成正文，或删去这一项。",
+    en: "The body still lists {location} as a problem, but that finding is no longer confirmed. Make the body afresh, or take it out.",
+  },
+  "letter.contradictsConclusion": {
+    zh: "正文中的审查意见与所选结论不一致。请重新生成或修改正文。",
+    en: "The body's opinion contradicts the chosen conclusion. Make the body afresh, or correct it.",
+  },
+  "letter.numberOfOtherYear": {
+    zh: "文号的年份应与签发日期一致，下一个可用的是 {next}",
+    en: "The number must carry the year in which the letter is issued. The next free one is {next}",
   },
   "letter.numberTaken": {
     zh: "此文号已使用，下一个可用的是 {next}",
@@ -90,8 +118,8 @@ export const reviewingNotices = catalogue({
     en: "You cannot answer what you submitted. Another reviewer must.",
   },
   "submission.concludedOtherwise": {
-    zh: "建议函的结论与送审办结时的结论不一致。",
-    en: "The letter's conclusion is not the one with which the submission was concluded.",
+    zh: "与本单位已对这一稿作出的结论不一致。",
+    en: "That is not the conclusion that your institution has already reached on this version.",
   },
   "submission.keepsFindings": {
     zh: "审查机构已对这一稿作出结论，其问题、审查信息和类别不能再改动。如需修改，请上传修改稿。",

@@ -10,7 +10,13 @@ export function papersLink(documentId: string): string {
 }
 
 /** What a paper says, apart from its layout. The forms of concluded reviews are stored in this shape. */
-export type Paper = { title: string; author: string; parts: readonly PaperPart[] };
+export type Paper = {
+  title: string;
+  author: string;
+  /** Stands at the head of every page, to say that this is a draft. */
+  mark?: string;
+  parts: readonly PaperPart[];
+};
 
 export type PaperPart =
   /** The issuer's name in red above a red rule, and the document number beneath. */

@@ -31,23 +31,31 @@ export const groundNames = catalogue({
   4: { zh: "其他法定情形", en: "Other, as the law provides" },
 });
 
-/** At least one of `endsOn` and `endCondition` is given. */
+/**
+ * What article 29 of the 实施办法 has a conclusion state. At least one of `endsOn` and `endCondition` is given. One
+ * that release 0.1 stored has neither `effect` nor `termReason`.
+ */
 export type Exception = {
   ground: ExceptionGround;
+  effect?: string;
   reasons: string;
   noAlternative: string;
   endsOn: string | null;
   endCondition: string | null;
+  termReason?: string;
 };
 
 /** An exception as letters and forms state it. */
-export function exceptionParagraphs({ ground, reasons, noAlternative, endsOn, endCondition }: Exception): string[] {
+export function exceptionParagraphs(exception: Exception): string[] {
+  const { ground, effect, reasons, noAlternative, endsOn, endCondition, termReason } = exception;
   return [
+    ...(effect ? [`排除、限制竞争的效果：${effect}`] : []),
     `适用情形：${groundNames[ground].zh}。`,
     `适用理由：${reasons}`,
     `没有影响更小的替代方案的理由：${noAlternative}`,
     ...(endsOn ? [`实施期限：至${officialDate(endsOn)}止。`] : []),
     ...(endCondition ? [`终止条件：${endCondition}`] : []),
+    ...(termReason ? [`实施期限或者终止条件的合理性：${termReason}`] : []),
   ];
 }
 

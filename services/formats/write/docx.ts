@@ -2,6 +2,7 @@ import {
   BorderStyle,
   Document,
   Footer,
+  Header,
   HeightRule,
   type IFontAttributesProperties,
   type IParagraphOptions,
@@ -62,7 +63,7 @@ const SETTINGS: Record<ParagraphStyle, Setting> = {
   note: { type: SMALL },
 };
 
-export async function writeDocx({ title, author, parts }: Paper): Promise<Uint8Array> {
+export async function writeDocx({ title, author, mark, parts }: Paper): Promise<Uint8Array> {
   const { width, height, top, bottom, left, right, footer } = PAGE;
   const document = new Document({
     title,
@@ -88,6 +89,7 @@ export async function writeDocx({ title, author, parts }: Paper): Promise<Uint8A
             },
           },
         },
+        headers: mark ? { default: pageMark(mark), even: pageMark(mark) } : undefined,
         footers: { default: pageNumber("right"), even: pageNumber("left") },
         children: parts.flatMap((part, index) => setPart(part, parts[index + 1])),
       },
@@ -185,6 +187,11 @@ function setRow(row: readonly PlacedCell[], isHeader: boolean): TableRow {
         }),
     ),
   });
+}
+
+function pageMark(mark: string): Header {
+  const setting: Setting = { type: BODY, run: { font: HEADING_FONT }, paragraph: { alignment: "center" } };
+  return new Header({ children: [setText(mark, setting)] });
 }
 
 function pageNumber(side: "left" | "right"): Footer {

@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Paper } from "#contract/values/papers.ts";
 import { breakLines, type Line } from "./line-breaks.ts";
-import { PAGE, PAGE_NUMBER_SIZE, TEXT_WIDTH, type Type } from "./paper.ts";
+import { BODY, PAGE, PAGE_NUMBER_SIZE, TEXT_WIDTH, type Type } from "./paper.ts";
 
 // The typefaces that the standard names may not be redistributed, so two weights of a free Song face stand in.
 const FACES = {
@@ -31,7 +31,7 @@ export type Pages = {
   finish(): Promise<Uint8Array>;
 };
 
-export async function openPages({ title, author }: Paper): Promise<Pages> {
+export async function openPages({ title, author, mark }: Paper): Promise<Pages> {
   const { default: PDFDocument } = await import("pdfkit");
   const pdf = new PDFDocument({
     size: [PAGE.width, PAGE.height],
@@ -68,7 +68,11 @@ export async function openPages({ title, author }: Paper): Promise<Pages> {
       });
   }
 
-  function numberPage(): void {
+  function finishPage(): void {
+    const marking: Style = { ...BODY, strong: true, align: "center" };
+    y = (PAGE.top - BODY.leading) / 2;
+    if (mark) for (const line of lines(mark, marking, TEXT_WIDTH)) write(line, marking, { left: 0, width: TEXT_WIDTH });
+
     const size = PAGE_NUMBER_SIZE;
     const style: Style = { size, leading: size, align: pageNumber % 2 === 1 ? "right" : "left" };
     y = PAGE.height - PAGE.footer - size;
@@ -91,7 +95,7 @@ export async function openPages({ title, author }: Paper): Promise<Pages> {
     },
     async reserve(height) {
       if (height <= roomLeft() || y === PAGE.top) return false;
-      numberPage();
+      finishPage();
       pdf.addPage();
       pageNumber += 1;
       y = PAGE.top;
@@ -100,7 +104,7 @@ export async function openPages({ title, author }: Paper): Promise<Pages> {
       return true;
     },
     finish() {
-      numberPage();
+      finishPage();
       pdf.end();
       return content;
     },
