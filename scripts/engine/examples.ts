@@ -46,12 +46,14 @@ export function observeDocument(document: Labelled): ObservedDocument {
 export function rowsOf(examples: readonly ObservedExample[], documents: readonly ObservedDocument[]): Row[] {
   const real = new Map<string, Row>();
   for (const { observations, labels } of documents) {
-    for (const { clause, features } of observations) {
+    for (const { clause, features, matches } of observations) {
       const touching = labels.filter(({ start, end }) => start < clause.end && clause.start < end);
       const label = touching.find((each) => each.certainty !== "question" && covers(clause, each));
       const key = clause.reading.replace(/\d+/g, "0");
-      // A clause that a label only brushes, or only questions, is neither lawful nor unlawful.
-      if (label || (touching.length === 0 && !real.has(key)))
+      // What is merely arguable is labelled too unevenly to teach anything but how far to trust a rule. It is left out,
+      // as is a clause that a label only brushes.
+      const isUnlawful = label?.certainty === "clear" || (label && matches.some(({ rule }) => !rule.asks));
+      if (isUnlawful || (touching.length === 0 && !real.has(key)))
         real.set(key, { features, standard: label?.standards[0] });
     }
   }

@@ -4,11 +4,18 @@ const LONGEST_EXCERPT = 50;
 const PAIRS = ["（）", "《》", "“”", "〔〕"];
 
 /** A pattern may stop in the middle of a word, so the excerpt runs out to the punctuation on either side. */
-export function offendingWords(text: string, { from, to }: Range): string {
-  const pauses = pausesOutsideBrackets(text);
-  const start = (pauses.findLast((at) => at < from) ?? -1) + 1;
-  const end = pauses.find((at) => at >= to - 1) ?? text.length;
-  return excerpt(text.slice(end - start <= LONGEST_EXCERPT ? start : outside(text, from, -1), end));
+export function offendingWords(text: string, words: Range): string {
+  const { from, to } = phraseAround(text, words, /[，；。：]/g);
+  return excerpt(text.slice(to - from <= LONGEST_EXCERPT ? from : outside(text, words.from, -1), to));
+}
+
+/** Widens some words to the nearest of these pauses on either side that stands outside all brackets. */
+export function phraseAround(text: string, { from, to }: Range, pause: RegExp): Range {
+  const ranges = bracketed(text);
+  const pauses = Array.from(text.matchAll(pause), ({ index }) => index).filter(
+    (at) => !ranges.some((range) => range.from < at && at < range.to),
+  );
+  return { from: (pauses.findLast((at) => at < from) ?? -1) + 1, to: pauses.find((at) => at >= to - 1) ?? text.length };
 }
 
 /** Words fit to stand in quotation marks. Long ones lose their middle, and never half of a bracket. */
@@ -35,12 +42,6 @@ function bracketed(text: string): Range[] {
     }
     return ranges;
   });
-}
-
-function pausesOutsideBrackets(text: string): number[] {
-  const ranges = bracketed(text);
-  const pauses = Array.from(text.matchAll(/[，；。：]/g), ({ index }) => index);
-  return pauses.filter((at) => !ranges.some(({ from, to }) => from < at && at < to));
 }
 
 /** The nearest place in this direction at which a cut splits no bracket, figure or character. */

@@ -2,7 +2,7 @@ import type { Category, FindingRisk } from "#contract/values/review.ts";
 import { excerpt, innerQuotes, offendingWords } from "./excerpt.ts";
 import type { Finding } from "./finding.ts";
 import type { Setting, Verdict } from "./judge.ts";
-import { mend } from "./mend.ts";
+import { type Mended, mend } from "./mend.ts";
 import type { Observation } from "./observe.ts";
 import type { Excuse } from "./rules/rule.ts";
 import { gramsOf } from "./scorer/features.ts";
@@ -60,11 +60,15 @@ export function explain(observation: Observation, verdict: Verdict, setting: Set
   return {
     risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
     reason: fill(rule.reason),
-    suggestion: fill(rule.suggestion) + (mended ? `可修改为：“${innerQuotes(mended.folded)}”` : ""),
+    suggestion: fill(rule.suggestion) + (mended ? offerOf(mended) : ""),
     rewrite: mended?.written ?? null,
     source: rule.asks ? "check" : "rule",
     rule: rule.id,
   };
+}
+
+function offerOf({ folded }: Mended): string {
+  return folded ? `可修改为：“${innerQuotes(folded)}”` : "可删除本句。";
 }
 
 function mostTellingPhrase({ clause, stance }: Observation, { scorer }: Setting): string {

@@ -7,10 +7,12 @@ import type { Clause } from "./structure/clause.ts";
 /** Everything noticed about a clause before it is judged. Review and training both start from here. */
 export type Observation = { clause: Clause; stance: Stance; matches: Match[]; features: string[] };
 
-/** Passes over what is too short to quote, and what lays nothing down. */
+/** Passes over what lays nothing down, and what is too short to, unless it is a brand under that title. */
 export function observeAll(clauses: readonly Clause[], kind: DocumentKind): Observation[] {
+  const isLongEnough = ({ written, text, start }: Clause): boolean =>
+    written.text.length >= QUOTE_LENGTH.min || (text.includes("品牌：") && start >= QUOTE_LENGTH.min);
   return clauses
-    .filter(({ written, text, label }) => written.text.length >= QUOTE_LENGTH.min && text.length > label.length)
+    .filter((clause) => isLongEnough(clause) && clause.text.length > clause.label.length)
     .map((clause) => observe(clause, kind));
 }
 

@@ -10,6 +10,8 @@ import { structureOf } from "./structure/clauses.ts";
 
 export type Review = { kind: DocumentKind; findings: Finding[] };
 
+const LONGEST_LEAD_IN = 20;
+
 /** The suspected clauses and checks of a document, in its order. The kind is inferred unless it is given. */
 export function reviewText(blocks: readonly Block[], options: { kind?: DocumentKind } = {}): Review {
   const structure = structureOf(blocks);
@@ -24,7 +26,7 @@ export function findingsOf(observations: readonly Observation[], source: string,
 function flag(observation: Observation, source: string, setting: Setting): Flagged | undefined {
   const verdict = judge(observation, setting);
   if (!verdict) return undefined;
-  const { start, end } = quotable(observation.clause, source);
+  const { start, end } = quotable(longEnough(observation.clause, source), source);
   const quote = source.slice(start, end);
   const { id: standard, category } = verdict.standard;
   const finding = {
@@ -38,6 +40,13 @@ function flag(observation: Observation, source: string, setting: Setting): Flagg
     ...explain(observation, verdict, setting, quote),
   };
   return { observation, verdict, finding };
+}
+
+/** A short cell is quoted with the lines before it, by which a reader can find it. */
+function longEnough({ start, end }: Span, source: string): Span {
+  if (start === 0 || source.slice(start, end).replace(/\s/g, "").length >= QUOTE_LENGTH.min) return { start, end };
+  const lineStart = source.lastIndexOf("\n", start - 2) + 1;
+  return longEnough({ start: Math.max(lineStart, start - LONGEST_LEAD_IN), end }, source);
 }
 
 /** Cuts a span to the longest quote. Of the engine's clauses, only one padded with much white space needs it. */

@@ -44,6 +44,10 @@ export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpEx
   const within = (part: Part) => patternOf(part).test(asserted);
   const around = (part: Part) =>
     within(part) || patternOf(part).test(clause.lead) || patternOf(part).test(clause.neighbours);
-  const cleared = sign.unless !== undefined && patternOf(sign.unless).test(clause.reading);
+  const says = (part: Part | undefined, text: string) => part !== undefined && patternOf(part).test(text);
+  const cleared =
+    says(sign.unless, clause.reading) ||
+    says(sign.unlessUnder, `${clause.lead}。${clause.reading}`) ||
+    (sign.isAlsoRequired && !clause.qualifications.includes(found[0]));
   return !cleared && (sign.with ?? []).every(within) && (sign.near ?? []).every(around) ? found : undefined;
 }

@@ -12,8 +12,12 @@ export type Sign = {
   near?: readonly Part[];
   /** Clears the clause when it stands in it. */
   unless?: Part;
+  /** Clears the clause when it stands in it, or in the headings, stem or row above it. */
+  unlessUnder?: Part;
   /** It counts only in these parts of a tender. */
   within?: readonly TenderPart[];
+  /** It counts only if the tender's qualifications name the offending words too. */
+  isAlsoRequired?: true;
   /** Lawful clauses often read this way too, so the scorer must agree. */
   weak?: true;
 };
@@ -44,6 +48,8 @@ export type Rule = {
   suggestion: string;
   /** Replacements that mend the clause. The result is offered only if the engine no longer flags it. */
   rewrite?: readonly Rewrite[];
+  /** Where no replacement fits, the offending phrase can be struck out, or the whole statement between semicolons. */
+  strikes?: "phrase" | "statement";
   /** Both lists run as tests, in the first kind of document that `standards` names. */
   unlawful: readonly string[];
   lawful: readonly string[];

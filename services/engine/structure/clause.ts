@@ -25,6 +25,8 @@ export type Clause = Span &
     column: string;
     /** The part of a tender that it stands in. A policy has none. */
     part: TenderPart | undefined;
+    /** All that the same tender's qualifications say, masked. */
+    qualifications: string;
     /** The titles of a tender's chapter and sections above it, outermost first. */
     headings: readonly string[];
   };

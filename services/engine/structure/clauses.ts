@@ -24,14 +24,14 @@ export function structureOf(blocks: readonly Block[]): Structure {
     const written = { text: text.slice(from, to), reading: masked.slice(from, to) };
     const statement = isUnticked ? { text: "", reading: "" } : statementOf(context.label, written);
     const span = { start: origin[from] ?? 0, end: (origin[to - 1] ?? 0) + 1 };
-    return { opensItem, clause: { ...context, ...span, ...statement, written, neighbours: "" } };
+    return { opensItem, clause: { ...context, ...span, ...statement, written, neighbours: "", qualifications: "" } };
   });
+  const qualifications = stated.map(({ clause }) => (clause.part === "qualifications" ? clause.reading : "")).join("");
   const clauses = stated.map(({ clause, opensItem }, index) => {
     const next = stated[index + 1];
     const before = opensItem ? "" : (stated[index - 1]?.clause.reading ?? "");
     const after = next && !next.opensItem ? next.clause.reading : "";
-    clause.neighbours = `${before}。${after}`;
-    return clause;
+    return Object.assign(clause, { neighbours: `${before}。${after}`, qualifications });
   });
   return { kind, clauses };
 }

@@ -58,7 +58,13 @@ export function placeSentences(paragraphs: readonly Line[], { text, reading }: W
 
       const chapters = paragraph.cell ? body : outline;
       const titled = chapters.filter(({ title }) => title);
-      const lead = [looseStem, paragraph.cell ? leadOf(body) : "", row?.surroundings, leadOf(above)];
+      const lead = [
+        looseStem,
+        paragraph.cell ? leadOf(body) : "",
+        item && `评分：${item}`,
+        row?.surroundings,
+        leadOf(above),
+      ];
       const context = {
         location: locationOf({ paragraph, number: index + 1, outline: chapters, item, row: row?.name ?? "" }),
         label: row?.label ? `${row.label}：` : "",

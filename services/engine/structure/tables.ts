@@ -23,6 +23,8 @@ const LONGEST_SUMMARY = 150;
 
 const COLUMN_TITLE = /^(?:序号|条款号|评[分审](?:项目?|因素|内容|标准|准则|细则|指标)|分值|权重)/;
 const SCORING_TITLE = /^(?:评分|分值|权重|满分|标准分|最高分)/;
+/** A cell under one of these says little without it. */
+const SPEAKING_TITLE = /^.{0,4}品牌.{0,6}$/;
 /** These say how an item is scored or counted, and not what it is. */
 const NAMES_NOTHING = /^(?:专家[评打]分|[主客]观(?:分|题|评审)?|详细评审|(?:拒绝|接受)进口|工业|不适用|必须|是|否)$/;
 
@@ -45,8 +47,8 @@ export function rowContexts(paragraphs: readonly Line[], text: string): Map<Line
     let label = "";
     for (const cell of cells) {
       const column = (titles !== cells && titles.find((title) => title.column === cell.column)?.words) || "";
-      for (const paragraph of cell.paragraphs)
-        contexts.set(paragraph, { label, name, column, isScoring, surroundings });
+      const context = { label: SPEAKING_TITLE.test(column) ? column : label, name, column, isScoring, surroundings };
+      for (const paragraph of cell.paragraphs) contexts.set(paragraph, context);
       if (cell.paragraphs.length === 1 && canName(cell, LONGEST_LABEL)) label = cell.words.replace(/：$/, "");
     }
   }

@@ -9,7 +9,9 @@ const ASSIGNS = anyOf(
 const PROVIDER = anyOf(NAMED_FIRM, STATE_OWNED, "平台公司");
 
 /** Every solicitation names the agency that runs it. */
-const RUNS_THE_TENDER = anyOf("代理服务费 代理机构 交易中心 招标(?:代理|有限) 账户 质疑 中标的");
+const RUNS_THE_TENDER = anyOf(
+  "代理服务费 代理机构 交易中心 招标(?:代理|有限) 账户 质疑 中标的 (?:费用?|责任|损失|风险|后果|税金?)[^；。]{0,12}由 由[^，；。]{0,8}承担[^，；。]{0,8}(?:费|责任|损失)",
+);
 
 /** A whole name that is followed only by what the firm is to do, so that replacing it leaves sound grammar. */
 const ASSIGNEE =
@@ -25,7 +27,11 @@ export const designatedSupplier: Rule = {
       words: phrase(notAfter("提 成 递 缴 移 公 受", ASSIGNS), 6, NAMED_FIRM),
       unless: anyOf(RUNS_THE_TENDER, "责任单位 牵头单位"),
     },
-    { words: phrase(ASSIGNS, 8, anyOf(PROVIDER, ONE_FIRM), 10, PERFORMS), unless: RUNS_THE_TENDER, weak: true },
+    {
+      words: phrase(ASSIGNS, 8, anyOf(PROVIDER, ONE_FIRM), 10, PERFORMS),
+      unless: anyOf(RUNS_THE_TENDER, "由乙方"),
+      weak: true,
+    },
     { words: phrase("由", 4, NAMED_FIRM, 8, "统一 独家 一家 集中 全部 全权", 4, PERFORMS) },
     { words: phrase("由", 6, PROVIDER, 12, PERFORMS), unless: RUNS_THE_TENDER, weak: true },
     { words: phrase(BUYS, 6, NAMED_FIRM), with: [anyOf(MUST, PREFERS, URGES, "统一 全部")] },

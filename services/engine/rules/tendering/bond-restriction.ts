@@ -16,7 +16,7 @@ export const bondRestriction: Rule = {
   signs: [
     {
       words: sentence("保证金", 14, anyOf(ONLY, "必须 一律 须"), 6, "现金 转账 电汇"),
-      unless: "或[^，；。]{0,8}保函 非现金 基本",
+      unless: "或[^，；。]{0,8}保函 非现金 基本 退还",
     },
     { words: phrase("不接受 不得使用 不得以 不认可 不予接受", 6, "保函 保单 保证保险") },
     { words: sentence("保函 保单", 10, anyOf(MUST, ONLY), 4, "由 在 从", 4, anyOf(LOCAL, NAMED_FIRM, "指定")) },
