@@ -24,9 +24,10 @@ export function gather(flagged: readonly Flagged[]): Finding[] {
 function keyOf({ observation: { clause, stance }, verdict: { match, excuse } }: Flagged): string | undefined {
   if (excuse) return excuse === "national-basis" ? `${stance.excuses.get(excuse)} ${match?.rule.id}` : undefined;
   if (!match) return undefined;
-  const { id, asks, askedOnceFor, oncePerItem } = match.rule;
+  const { id, asks, askedOnceFor, oncePer } = match.rule;
   if (asks) return `${id} ${askedOnceFor ? patternOf(askedOnceFor).exec(clause.reading)?.[0] : ""}`;
-  return oncePerItem && clause.location.includes("评分项") ? `${id} ${clause.location}` : undefined;
+  if (oncePer === "document") return id;
+  return oncePer === "item" && clause.location.includes("评分项") ? `${id} ${clause.location}` : undefined;
 }
 
 function withOthers(first: Finding, others: readonly Finding[]): Finding {

@@ -6,7 +6,7 @@ import { judge, type Setting } from "./judge.ts";
 import { type Observation, observe } from "./observe.ts";
 import type { Match } from "./rules/match.ts";
 import type { Edit } from "./structure/boxes.ts";
-import type { Clause, Words } from "./structure/clause.ts";
+import type { Words } from "./structure/clause.ts";
 import { statementOf } from "./structure/statement.ts";
 import { fold } from "./text/fold.ts";
 
@@ -35,7 +35,7 @@ export function mend(observation: Observation, setting: Setting, quote: string):
   for (let step = 0; step < MOST_STEPS; step++) {
     const verdict = draft.text ? judge(current, setting) : undefined;
     if (!verdict || verdict.match?.rule.asks) return { folded: draft.text, written: draft.typed.join("") };
-    const edit = verdict.match && editFor(verdict.match, current.clause, draft);
+    const edit = verdict.match && editFor(verdict.match, current, draft);
     if (!edit) return undefined;
     draft = tidied(applied(draft, edit), clause.written.text);
     current = observe({ ...clause, ...statementOf(clause.label, draft), written: draft }, setting.kind);
@@ -43,8 +43,15 @@ export function mend(observation: Observation, setting: Setting, quote: string):
   return undefined;
 }
 
-function editFor({ rule, from, to }: Match, clause: Clause, { text, reading }: Words): Edit | undefined {
-  for (const [offending, put] of rule.rewrite ?? []) {
+/** A replacement from any rule that the clause meets keeps more of it than striking out does. */
+function editFor(
+  { rule, from, to }: Match,
+  { clause, matches }: Observation,
+  { text, reading }: Words,
+): Edit | undefined {
+  for (const [offending, put] of [rule, ...matches.map((match) => match.rule)].flatMap(
+    ({ rewrite }) => rewrite ?? [],
+  )) {
     const found = patternOf(offending).exec(reading);
     if (found) return { from: found.index, to: found.index + found[0].length, put };
   }

@@ -8,7 +8,7 @@ import { type Observation, observeAll } from "./observe.ts";
 import { settingFor } from "./scorer/trained.ts";
 import { structureOf } from "./structure/clauses.ts";
 
-export type Review = { kind: DocumentKind; findings: Finding[] };
+type Review = { kind: DocumentKind; findings: Finding[] };
 
 const LONGEST_LEAD_IN = 20;
 

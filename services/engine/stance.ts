@@ -1,6 +1,7 @@
 import { anyOf, notAfter, notBefore, phrase, sentence } from "./concepts/concept.ts";
 import { MUST } from "./concepts/demands.ts";
 import { OUTSIDE } from "./concepts/locality.ts";
+import { FIRM } from "./concepts/parties.ts";
 import { type Excuses, excusesOf } from "./excuses.ts";
 import type { Clause } from "./structure/clause.ts";
 
@@ -14,7 +15,9 @@ export type Stance = {
 /** The word joiner, which folding drops, so that no document can hold it. */
 export const BLANK = "\u2060";
 
-const BAN = anyOf("不得 不准 不应 不能 不可 严禁 禁止 杜绝 防止 避免 不再 无权 不允许 坚决不 一律不");
+const BAN = anyOf(
+  "不得(?!分|[低少高]于|超过) 不准 不应 不能 不可 严禁 禁止 杜绝 防止 避免 不再 无权 不允许 坚决不 一律不",
+);
 
 /** Acts of an authority. 不得 before one of these protects firms, and before anything else it binds them. */
 const IMPOSES = anyOf(
@@ -96,6 +99,9 @@ const STEM_DISOWNS = anyOf(
   DISCUSSES,
 );
 
+/** What a firm may not do or be is no safeguard, and can be the very restriction. */
+const BINDS_FIRMS = phrase(notAfter("对 要求 限制", FIRM), "不得 不能 不应", "存在 有 具有 为 是");
+
 /** Lifts a requirement. Lifting a tender, an inspection or a payment may be the very favour, so those are left in. */
 const WAIVES = anyOf(
   notBefore("无需 无须 不必 不需要? 不要求 不强制 不用", "[^，；。]{0,6}(?:招标|比选|竞争|采购程序|缴纳|竞价|招拍挂)"),
@@ -130,7 +136,8 @@ export function stanceOf(clause: Clause): Stance {
   const excuses = excusesOf(clause);
   const text = clause.reading.replace(CITED_TITLE, blank);
   const namesPaper = NAMES_PAPER.test(text) && !MUST.test(text) && !/提[供交]/.test(text);
-  if (namesPaper || STEM_DISOWNS.test(clause.stem)) return { asserted: blank(text), excuses };
+  if (namesPaper || (STEM_DISOWNS.test(clause.stem) && !BINDS_FIRMS.test(clause.stem)))
+    return { asserted: blank(text), excuses };
   const discussed = DISCUSSES.exec(text);
   const laidDown = discussed ? withoutDiscussion(text, discussed.index) : text;
   return { asserted: laidDown.replace(/[^；]+/g, assertedPart), excuses };
@@ -143,7 +150,7 @@ function withoutDiscussion(text: string, at: number): string {
   return (putsCase ? "" : before).padEnd(text.length, BLANK);
 }
 
-/** A ban or a repeal reaches to the next semicolon or fresh demand. A waiver reaches only to the next comma. */
+/** A ban or a repeal reaches to the next semicolon or fresh demand. A waiver reaches only to the next comma or bracket. */
 function assertedPart(part: string): string {
   const closing = REPEALS_EARLIER.exec(part) ?? NOT_A_CONDITION.exec(part);
   const disowned = closing ?? DISOWNS_NEXT.exec(part);
@@ -158,7 +165,7 @@ function assertedPart(part: string): string {
 }
 
 function withoutWaivers(text: string): string {
-  return text.replace(/[^，]+/g, (words) => (WAIVES.test(words) ? blank(words) : words));
+  return text.replace(/（[^（）]*）|[^，（]+/g, (words) => (WAIVES.test(words) ? blank(words) : words));
 }
 
 function blank(text: string): string {

@@ -46,19 +46,38 @@ import { outsiderQualification } from "./flow/outsider-qualification.ts";
 import { outsiderSupervision } from "./flow/outsider-supervision.ts";
 import { outsidersBarred } from "./flow/outsiders-barred.ts";
 import type { Rule } from "./rule.ts";
+import { arrivalTime } from "./solicitation/arrival-time.ts";
+import { bareBrand } from "./solicitation/bare-brand.ts";
 import { bidderByOwnership } from "./solicitation/bidder-by-ownership.ts";
 import { bidderSize } from "./solicitation/bidder-size.ts";
+import { certificateScope } from "./solicitation/certificate-scope.ts";
+import { credentialFit } from "./solicitation/credential-fit.ts";
+import { exactParameters } from "./solicitation/exact-parameters.ts";
+import { famousOrImported } from "./solicitation/famous-or-imported.ts";
+import { honoursScored } from "./solicitation/honours-scored.ts";
+import { intellectualProperty } from "./solicitation/intellectual-property.ts";
 import { localPresence } from "./solicitation/local-presence.ts";
+import { localPromise } from "./solicitation/local-promise.ts";
 import { makerEndorsement } from "./solicitation/maker-endorsement.ts";
+import { makerSeal } from "./solicitation/maker-seal.ts";
+import { namedBody } from "./solicitation/named-body.ts";
 import { namedBrand } from "./solicitation/named-brand.ts";
+import { narrowRecord } from "./solicitation/narrow-record.ts";
+import { ownedEquipment } from "./solicitation/owned-equipment.ts";
 import { priceScoring } from "./solicitation/price-scoring.ts";
 import { qualificationScored } from "./solicitation/qualification-scored.ts";
+import { recordByAmount } from "./solicitation/record-by-amount.ts";
 import { regionalRecord } from "./solicitation/regional-record.ts";
 import { sectorRecord } from "./solicitation/sector-record.ts";
+import { siteVisit } from "./solicitation/site-visit.ts";
+import { staffTraits } from "./solicitation/staff-traits.ts";
+import { testReports } from "./solicitation/test-reports.ts";
 import { unequalInformation } from "./solicitation/unequal-information.ts";
 import { unlistedCriteria } from "./solicitation/unlisted-criteria.ts";
 import { unquantifiedScore } from "./solicitation/unquantified-score.ts";
 import { unrelatedCredential } from "./solicitation/unrelated-credential.ts";
+import { unrelatedFactor } from "./solicitation/unrelated-factor.ts";
+import { vagueGrades } from "./solicitation/vague-grades.ts";
 import { associationMembership } from "./tendering/association-membership.ts";
 import { awardByLot } from "./tendering/award-by-lot.ts";
 import { bondInterference } from "./tendering/bond-interference.ts";
@@ -131,6 +150,25 @@ export const RULES: readonly Rule[] = [
   regionalRecord,
   sectorRecord,
   unequalInformation,
+  recordByAmount,
+  narrowRecord,
+  honoursScored,
+  certificateScope,
+  intellectualProperty,
+  namedBody,
+  bareBrand,
+  famousOrImported,
+  localPromise,
+  arrivalTime,
+  staffTraits,
+  ownedEquipment,
+  unrelatedFactor,
+  vagueGrades,
+  siteVisit,
+  testReports,
+  exactParameters,
+  credentialFit,
+  makerSeal,
   unlistedCriteria,
   unquantifiedScore,
   unrelatedCredential,

@@ -37,10 +37,13 @@ function clears(excuse: Excuse, { weak }: Sign): boolean {
 
 export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {
   if (sign.within && !(clause.part && sign.within.includes(clause.part))) return undefined;
-  const found = patternOf(sign.words).exec(asserted);
-  if (!found || found[0].includes(BLANK)) return undefined;
+  const words = patternOf(sign.words);
+  const { length } = clause.label;
+  const first = words.exec(asserted);
   // Words in a row's label count against the cell beside it only if that cell says what follows from them.
-  if (found.index + found[0].length <= clause.label.length && !sign.with) return undefined;
+  const isInLabel = first && first.index + first[0].length <= length && !sign.with;
+  const found = isInLabel ? words.exec(asserted.slice(length).padStart(asserted.length, "，")) : first;
+  if (!found || found[0].includes(BLANK)) return undefined;
   const within = (part: Part) => patternOf(part).test(asserted);
   const around = (part: Part) =>
     within(part) || patternOf(part).test(clause.lead) || patternOf(part).test(clause.neighbours);

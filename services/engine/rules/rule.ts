@@ -40,8 +40,8 @@ export type Rule = {
   asks?: true;
   /** With `asks`: the question is asked once for each thing that this finds in the clause, such as each licence. */
   askedOnceFor?: Part;
-  /** All that it finds in one scoring item is one problem, reported at its first clause. */
-  oncePerItem?: true;
+  /** All that it finds in one scoring item, or in one document, is one problem, reported at its first clause. */
+  oncePer?: "item" | "document";
   /** In formal Chinese, with {words} for the offending words. */
   reason: string;
   /** What to remove or change, and why, with {words} as above. */

@@ -32,6 +32,8 @@ export function placeSentences(paragraphs: readonly Line[], { text, reading }: W
   let looseStem = "";
   /** In pasted text a cell's later paragraphs stand alone, and still belong to the scoring item before them. */
   let item = "";
+  /** Only a cell's first statement completes its row's label. The later ones would be blamed for what the label says. */
+  let isLabelled = false;
 
   paragraphs.forEach((paragraph, index) => {
     const previous = paragraphs[index - 1];
@@ -41,6 +43,7 @@ export function placeSentences(paragraphs: readonly Line[], { text, reading }: W
     }
     if (paragraph.row !== previous?.row) inCell = [];
     const row = rows.get(paragraph);
+    if (row !== (previous && rows.get(previous))) isLabelled = false;
     if (row || previous?.cell) item = isTender && row?.isScoring ? row.name : "";
     let outline = paragraph.cell ? inCell : body;
     let isUnticked = false;
@@ -67,7 +70,7 @@ export function placeSentences(paragraphs: readonly Line[], { text, reading }: W
       ];
       const context = {
         location: locationOf({ paragraph, number: index + 1, outline: chapters, item, row: row?.name ?? "" }),
-        label: row?.label ? `${row.label}：` : "",
+        label: row?.label && !isLabelled ? `${row.label}：` : "",
         lead: lead.filter(Boolean).join("。"),
         stem: stemOf(outline, looseStem),
         column: row?.column ?? "",
@@ -78,6 +81,7 @@ export function placeSentences(paragraphs: readonly Line[], { text, reading }: W
       if (to > from) placed.push({ from, to, opensItem, isUnticked, context });
 
       isUnticked ||= opensUnticked(own) && !hasBox(own.slice(1));
+      isLabelled ||= to > from && !own.endsWith("：");
       if (isStem(own)) outline = withStem(outline, own);
       if (outline.length === 0 && !paragraph.cell) looseStem = isStem(own) || paragraph.heading ? own : "";
     }

@@ -2,7 +2,7 @@ import type { Range } from "./lines.ts";
 
 const LONGEST_TIER = 45;
 const LONGEST_GRADE = 110;
-const LONGEST_SCALE = 240;
+const LONGEST_SCALE = 170;
 
 const AWARDS_POINTS = /[得计加][\d.]+%?分[；。]?$/;
 /** A tier that grades a plan or a sample, whose words run longer than those of a tier of figures. */

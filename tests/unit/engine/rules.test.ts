@@ -5,6 +5,7 @@ import { RULES } from "#engine/rules/index.ts";
 import { findSign } from "#engine/rules/match.ts";
 import { mainStandardsFor } from "#engine/standards/index.ts";
 import { clausesOf } from "#engine/structure/clauses.ts";
+import { blocksOf } from "./documents.ts";
 
 test("every rule file is registered under its own name", () => {
   const files = Object.keys(import.meta.glob("../../../services/engine/rules/*/*.ts"));
@@ -13,13 +14,13 @@ test("every rule file is registered under its own name", () => {
 
 describe.each(RULES)("$id", (rule) => {
   const [kind] = Object.keys(rule.standards);
-  const observed = (text) => clausesOf([{ text }]).map((clause) => observe(clause, kind));
-  const findings = (text) => reviewText([{ text }], { kind }).findings;
+  const observed = (text) => clausesOf(blocksOf(text)).map((clause) => observe(clause, kind));
+  const findings = (text) => reviewText(blocksOf(text), { kind }).findings;
 
   test("has a summary, a reason that quotes the clause, a suggestion and both kinds of example", () => {
     expect(rule.summary).not.toBe("");
     expect(rule.reason).toMatch(/^该条款.*\{words\}.*。$/);
-    expect(rule.suggestion).toMatch(/^建议.+。$/);
+    expect(rule.suggestion).toMatch(/^建议.+。”?$/);
     expect(rule.unlawful).not.toHaveLength(0);
     expect(rule.lawful).not.toHaveLength(0);
   });
@@ -41,7 +42,7 @@ describe.each(RULES)("$id", (rule) => {
 
   test.each(rule.unlawful)("flags %s", (text) => {
     expect(observed(text).flatMap(({ matches }) => matches.map((match) => match.rule.id))).toContain(rule.id);
-    expect(findings(text).map(({ source }) => source)).toContain("rule");
+    expect(findings(text).map(({ source }) => source)).toContain(rule.asks ? "check" : "rule");
   });
 
   test.each(rule.lawful)("leaves alone %s", (text) => {
@@ -49,8 +50,8 @@ describe.each(RULES)("$id", (rule) => {
   });
 });
 
-test.each(RULES.filter(({ rewrite }) => rewrite))("$id rewrites one of its examples", (rule) => {
+test.each(RULES.filter(({ rewrite, strikes }) => rewrite || strikes))("$id rewrites one of its examples", (rule) => {
   const [kind] = Object.keys(rule.standards);
-  const findings = rule.unlawful.flatMap((text) => reviewText([{ text }], { kind }).findings);
-  expect(findings.map(({ suggestion }) => suggestion).join()).toContain("可修改为");
+  const findings = rule.unlawful.flatMap((text) => reviewText(blocksOf(text), { kind }).findings);
+  expect(findings.filter(({ rewrite }) => rewrite !== null)).not.toEqual([]);
 });

@@ -10,7 +10,7 @@ const PROVIDER = anyOf(NAMED_FIRM, STATE_OWNED, "平台公司");
 
 /** Every solicitation names the agency that runs it. */
 const RUNS_THE_TENDER = anyOf(
-  "代理服务费 代理机构 交易中心 招标(?:代理|有限) 账户 质疑 中标的 (?:费用?|责任|损失|风险|后果|税金?)[^；。]{0,12}由 由[^，；。]{0,8}承担[^，；。]{0,8}(?:费|责任|损失)",
+  "代理服务费 集中采购机构 代理机构 交易中心 招标(?:代理|有限) 账户 质疑 中标的 (?:费用?|责任|损失|风险|后果|税金?)[^；。]{0,12}由 由[^，；。]{0,8}承担[^，；。]{0,8}(?:费|责任|损失)",
 );
 
 /** A whole name that is followed only by what the firm is to do, so that replacing it leaves sound grammar. */
@@ -34,7 +34,11 @@ export const designatedSupplier: Rule = {
     },
     { words: phrase("由", 4, NAMED_FIRM, 8, "统一 独家 一家 集中 全部 全权", 4, PERFORMS) },
     { words: phrase("由", 6, PROVIDER, 12, PERFORMS), unless: RUNS_THE_TENDER, weak: true },
-    { words: phrase(BUYS, 6, NAMED_FIRM), with: [anyOf(MUST, PREFERS, URGES, "统一 全部")] },
+    {
+      words: phrase(BUYS, 6, NAMED_FIRM),
+      with: [anyOf(MUST, PREFERS, URGES, "统一 全部")],
+      unless: "投标[^，；。]{0,6}(?:编制|制作)",
+    },
     { words: phrase(BUYS, 6, NAMED_FIRM), weak: true },
     {
       words: phrase(anyOf(MUST, "统一 全部"), 12, "到 在 向 从 与 同 通过 送", 3, NAMED_FIRM),
@@ -48,7 +52,7 @@ export const designatedSupplier: Rule = {
     },
     {
       words: phrase(anyOf(FIRM, "单位 机构 平台"), "为 是 确定为", NAMED_FIRM),
-      unless: "采购人 招标人 代理 采购单位 业主",
+      unless: "采购人 招标人 代理 采购单位 业主 系指",
       weak: true,
     },
     { words: phrase(NAMED_FIRM, 2, "为 作为", 16, "唯一 指定 独家 定点 承办 供货 供应商 合作 实施主体 运营 服务") },

@@ -14,7 +14,9 @@ import { BIDDER, FIRM } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 const CHOOSES = anyOf("选择 选取 选定 挑选 选用 抽取 确定 任选 择一 产生 采购 委托 选聘 订购");
-const NOT_SUPPLIERS = anyOf("专家 评委 公告 异常名录 失信 保护名录 分类管理名录 仅供参考 框架协议 推荐供应商名单 候选");
+const NOT_SUPPLIERS = anyOf(
+  "专家 评委 公告 异常名录 失信 保护名录 分类管理名录 仅供参考 框架协议 推荐供应商名单 候选 (?:题|数据|知识|资源|素材|模型|特征)库",
+);
 
 export const supplierList: Rule = {
   id: "supplier-list",

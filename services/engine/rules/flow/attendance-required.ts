@@ -1,5 +1,5 @@
 import { IN_PERSON, TENDERING } from "../../concepts/bidding.ts";
-import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
+import { anyOf, phrase } from "../../concepts/concept.ts";
 import { MUST } from "../../concepts/demands.ts";
 import type { Rule } from "../rule.ts";
 
@@ -13,7 +13,6 @@ export const attendanceRequired: Rule = {
   },
   risk: "medium",
   signs: [
-    { words: sentence("踏勘 勘查 现场考察", 10, "证明 确认函 签到表 回执", 30, "无效 否决 丧失 得\\d+分") },
     {
       words: phrase(IN_PERSON, 8, "报名 购买 发售 领取 获取 购领"),
       near: [anyOf(TENDERING, "标书")],
@@ -51,17 +50,14 @@ export const attendanceRequired: Rule = {
       unless: "结果 中标 成交",
       weak: true,
     },
-    { words: sentence("未参加 不参加 未到", 4, "现场踏勘 踏勘 现场考察", 14, "无效 不得 拒绝 否决 不予") },
   ],
   reason: "该条款规定“{words}”，以到场办理或过短的时限增加了外地经营者的参与难度。",
   suggestion: "建议提供网上报名和获取文件的渠道，允许委托代理人办理，并按法定期限留足响应时间。",
   unlawful: [
-    "未参加现场踏勘的供应商，其响应文件无效。",
     "投标人须到交易中心现场报名并购买招标文件。",
     "潜在投标人须到县交易中心窗口现场报名，不受理网上和邮寄报名。",
     "法定代表人必须亲自出席开标会，未到场的按自动弃权处理。",
     "招标公告期限为1个工作日，投标人须在当天报名。",
-    "响应文件须附采购人盖章的踏勘回执，否则无效。",
   ],
   lawful: ["投标人可在网上下载招标文件，也可现场领取。"],
 };

@@ -3,7 +3,7 @@ import type { Rule } from "../rule.ts";
 
 export const qualificationScored: Rule = {
   id: "qualification-scored",
-  summary: "A condition of entry is scored again",
+  summary: "资格条件又用作评审因素",
   standards: { procurement: ["order87-55-b"] },
   risk: "medium",
   signs: [
@@ -20,9 +20,26 @@ export const qualificationScored: Rule = {
         "得[\\d.]+%?分 加[\\d.]+分",
       ),
     },
+    {
+      words: phrase("依法 按月 按时", "缴纳", "社会保险 社保 税收"),
+      with: ["得[\\d.]+%?分"],
+      unless: "负责人 团队 成员 人员",
+    },
+    {
+      words: "[^，；。：、的《》“”或及和有备供得（）]{4,12}(?:许可证|资质(?=证书|[，的得])|备案凭证|执业证书)",
+      with: ["[得加][\\d.]+%?分"],
+      unless: "高于 以外 之外",
+      isAlsoRequired: true,
+    },
   ],
   reason: "该条款规定“{words}”，将参加采购本应具备的资格条件又用作评审因素。",
-  suggestion: "建议将该项移至资格审查，不再计分。",
-  unlawful: ["供应商提供上年度审计报告的得2分。", "近三年无重大违法记录的得3分。"],
+  suggestion: "建议将该项只留在资格审查中，不再计分。",
+  strikes: "statement",
+  unlawful: [
+    "供应商提供上年度审计报告的得2分。",
+    "近三年无重大违法记录的得3分。",
+    "投标人依法缴纳社会保险的得2分。",
+    "某项目采购文件\n一、资格要求\n须具有保安服务许可证。\n二、评分标准\n具有保安服务许可证的得3分。",
+  ],
   lawful: ["供应商应提供上年度审计报告。"],
 };

@@ -1,19 +1,21 @@
-import { AT_STAKE, CRITERIA, POINTS } from "../../concepts/bidding.ts";
+import { CRITERIA, POINTS } from "../../concepts/bidding.ts";
 import { anyOf, phrase } from "../../concepts/concept.ts";
-import { HONOUR, LOCAL, LOCAL_RECORD, TRACK_RECORD } from "../../concepts/locality.ts";
+import { LOCAL, LOCAL_RECORD } from "../../concepts/locality.ts";
+import { EXPERIENCE, SCORED } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
 export const regionalRecord: Rule = {
   id: "regional-record",
-  summary: "Record or awards count only if they come from one region",
+  summary: "业绩、奖项限于特定地区",
   standards: { procurement: ["procurement-20-4"], tender: ["bidding-32-3"] },
   risk: "high",
   signs: [
-    { words: LOCAL_RECORD, with: [AT_STAKE] },
-    { words: LOCAL_RECORD, near: [CRITERIA], weak: true },
+    { words: LOCAL_RECORD, with: [anyOf(POINTS, "须 应 优先")], unless: "方案 理解 熟悉 了解 声明 失信" },
+    { words: LOCAL_RECORD, near: [CRITERIA], unless: "方案 声明 失信", weak: true },
     {
-      words: phrase("省级 省部级 市级 区级 县级 地市级 副省级", 24, anyOf(HONOUR, TRACK_RECORD)),
-      with: [POINTS],
+      words: phrase("省级 市级 区级 县级", "[（及或]*以上", 24, EXPERIENCE),
+      near: [SCORED],
+      unless: "颁发",
       weak: true,
     },
     {
@@ -24,10 +26,10 @@ export const regionalRecord: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款以“{words}”作为加分或中标条件，将业绩、奖项限于特定行政区域或层级。",
   suggestion: "建议删除业绩、奖项的区域和层级限定，对各地取得的同类业绩同等认可。",
-  rewrite: [[phrase("(?<=具有|具备|提供)", LOCAL, "(?:范围)?内?的?(?=同类|类似)"), ""]],
+  rewrite: [[phrase("(?<=具有|具备|提供|过|年)在?", LOCAL, "(?:范围|境)?内?的?(?=同类|类似|完成|承[担接])"), ""]],
   unlawful: [
     "供应商近三年具有本省同类项目业绩的，每个得2分。",
-    "供应商获得市级以上主管部门表彰的得2分。",
+    "具有省级及以上运动会赛事保障经验的，得4分。",
     "曾与我单位合作且评价良好的供应商加2分。",
   ],
   lawful: ["供应商近三年具有同类项目业绩的，每个得2分。"],

@@ -1,0 +1,31 @@
+/** Makers and products that specifications name. A name that is also an everyday word is left out. */
+
+import { anyOf, notAfter } from "./concept.ts";
+
+const CHINESE_NAMES = anyOf(
+  // Computers, networks, security and software.
+  "英特尔 英伟达 (?<![升中精龙])华为 联想(?![到功词输记]) 戴尔 惠普 (?<![化的])浪潮 曙光(?![路街社小]) 宏碁 华硕 新华三 (?<!中)华三(?![星江]) (?<![其集])中兴(?![路建起趣]) 锐捷 思科 深信服 奇安信 天融信 启明星辰 绿盟 安恒 山石网科 海康(?:威视)? (?<!加)大华 宇视 科大讯飞 (?<![使采应])用友(?!好) 金蝶 甲骨文 达梦(?!想) 人大金仓 东方通 微软(?!雅黑) 宝兰德 银河麒麟 中标麒麟 (?<![系传])统信 鲲鹏 飞腾 龙芯 兆芯 海光(?![缆纤]) 昇腾 海思 瑞芯微 联发科 高通(?![量透滤道Q]) 希捷 西部数据 金士顿 闪迪 罗技 小米(?![粥椒辣])(?=[A-Za-z电手平路]) 苹果(?=[Mi]|电脑|手机|笔记本|品牌)",
+  // Display, sound, office machines and appliances.
+  "三星(?!级) 索尼 (?<![轻放])松下(?![载单]) 夏普 东芝 (?<![当次即本今每工作\\d])日立(?![即项案刻]) (?<!最)佳能(?![效量耗力]) 尼康 爱普生 理光(?![盘纤缆源]) 京瓷 柯尼卡 施乐 奔图 得力(?=[A-Za-z\\d牌文]) 京东方 利亚德 洲明 希沃 鸿合 明基 飞利浦 (?<![上珠威青北])海信 (?<![信微])创维(?![护保修]) 康佳 长虹 海尔 (?<![严合资价规表])格力 (?<![完优精甜审])美的(?=[A-Za-z\\d牌、空电冰品]) 奥克斯 (?<![最加较重巨扩])大金(?![额属融]) 三菱 (?<!纽)约克 麦克维尔 (?<![展公放])开利(?![用益]) 特灵(?![活敏]) 博世 西门子 伊莱克斯 大疆 雅马哈 舒尔 森海塞尔 铁三角",
+  // Electrical and mechanical plant.
+  "施耐德 欧姆龙 德力西 正泰 罗格朗 霍尼韦尔 艾默生 维谛 伊顿 山特(?![色产区]) 科士达 科华 (?<![平后前中\\d])台达(?![到标成]) 丹佛斯 谷轮 比泽尔 格兰富 威乐 康明斯 斯坦福(?=发电) 玉柴 潍柴 卡特彼勒 奥的斯 迅达 蒂森 通力(?=电梯|、) 宁德时代 比亚迪 欧普 雷士 欧司朗 公牛(?=[牌插开])",
+  // Building materials, fittings and vehicles.
+  "宝钢 鞍钢 首钢 武钢 太钢 马钢 海螺(?=牌|水泥|型材) 立邦 多乐士 三棵树 嘉宝莉 华润(?=漆|涂料|水泥) 大宝(?=漆|油漆|环保) 阿克苏(?=诺贝尔|粉末|牌) 杜邦 巴斯夫 汉高 东方雨虹 科顺 联塑 伟星 日丰(?![富]) 科勒(?![式照]) 箭牌 九牧 东鹏 马可波罗 海蒂诗 海福乐 百隆 东泰 顶固 坚朗 兔宝宝 莫干山(?=牌|板) 露水河 大亚(?=牌|板|人造) 爱格(?=板) 威盛亚 富美家 千思板 丰田 (?<!基)本田 奔驰 宝马 奥迪 别克 沃尔沃 依维柯 五十铃 宇通 江铃",
+  // Medical and laboratory equipment.
+  "迈瑞 (?<![关互])联影(?![响像]) 理邦 鱼跃 奥林巴斯 蔡司 徕卡 罗氏(?!菌|沼) 雅培 贝克曼 赛默飞 安捷伦 岛津 梅特勒 赛多利斯 美敦力 强生(?![产物命态]) 史赛克 德尔格 费森尤斯 贝朗",
+);
+
+/** Folding drops spaces, so a Latin name may run into the next word. A short one must not. */
+const LATIN_NAMES = anyOf(
+  "[Ii]ntel(?!l) INTEL(?!L) Xeon XEON NVIDIA Nvidia GeForce Quadro Radeon Ryzen EPYC Kunpeng H[Yy][Gg][Oo][Nn] Huawei HUAWEI Lenovo ThinkPad Dell DELL Cisco CISCO Hikvision HIKVISION Samsung SAMSUNG Sony SONY Panasonic Canon CANON Nikon Epson EPSON Philips PHILIPS Siemens SIEMENS Schneider Omron OMRON Honeywell Bosch BOSCH Emerson Danfoss Hettich Hafele HAFELE BLUM Blum Olympus Zeiss ZEISS Leica iPad iPhone MacBook SHARC Xilinx Seagate YAMAHA Yamaha SHURE Shure",
+  "(?:AMD|IBM|H3C|ABB|TCL|BYD|LSI|JBL|NSK|DTC|FGV|EGO|MAXHUB|TOTO|YKK)(?![A-Za-z])",
+);
+
+/** A processor or graphics card by its maker's own name for it. */
+const CHIP = anyOf(
+  "酷睿 (?<!甚|乃)至强 锐龙 赛扬 奔腾(?=[A-Z\\d处]) 骁龙 天玑 麒麟\\d{3} 飞腾[A-Z]",
+  "(?:Core|CORE|CPU：?|处理器：?|代)[iI][3579] (?<![A-Za-z\\d])[iI][3579](?:-?\\d{4,5}|CPU|处理器|及?以上|[八九十]|\\d\\d代)",
+  "(?:RTX|GTX)A?\\d{3,4} Tesla[A-Z]\\d RK3\\d{3} E[35]-\\d{4} J1900",
+);
+
+export const BRAND = notAfter("[A-Za-z](?=[a-z])", anyOf(CHINESE_NAMES, LATIN_NAMES, CHIP));

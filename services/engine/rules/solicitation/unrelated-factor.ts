@@ -1,0 +1,32 @@
+import { phrase } from "../../concepts/concept.ts";
+import { GIVES_POINTS } from "../../concepts/scoring.ts";
+import type { Rule } from "../rule.ts";
+
+export const unrelatedFactor: Rule = {
+  id: "unrelated-factor",
+  summary: "以赠品、捐赠、论著等与质量无关的事项加分",
+  standards: { procurement: ["order87-55-a", "procurement-20-2"], tender: ["bidding-32-2"] },
+  risk: "medium",
+  signs: [
+    {
+      words: "捐[赠款助] 慈善 扶贫 助学 公益活动 党建工作 党支部 赠送 赠品 垫资",
+      with: [GIVES_POINTS],
+      unless: "方案 农副产品",
+    },
+    {
+      words: phrase("参与过? 参编 主编 起草 主持", 20, "(?:国家|行业|地方|团体)标准 标准化?(?:技术)?委员会"),
+      with: [GIVES_POINTS],
+    },
+    { words: phrase("出版 发表", 24, "书籍 专著 论文 文章"), with: [GIVES_POINTS] },
+  ],
+  oncePer: "item",
+  reason: "该条款以“{words}”加分，该事项与所购货物、服务的质量和合同履行无关。",
+  suggestion: "建议删除该评分项，将分值调整到与采购需求直接相关的技术、服务指标上。",
+  strikes: "statement",
+  unlawful: [
+    "投标人近三年有公益捐赠记录的得2分。",
+    "投标人参与起草国家标准的，每项得2分。",
+    "团队成员在核心期刊发表论文的，每篇得1分。",
+  ],
+  lawful: ["所投产品符合国家标准的得2分。"],
+};
