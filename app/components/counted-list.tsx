@@ -22,11 +22,10 @@ type Props = {
   whyHidden: string;
   /** The table of the records. */
   children: ReactNode;
-  note?: ReactNode;
 };
 
 /** The list behind a figure, which may count more than the user may see. */
-export function CountedList({ id, title, list, pageNum, whyHidden, children, note }: Props): ReactElement {
+export function CountedList({ id, title, list, pageNum, whyHidden, children }: Props): ReactElement {
   const say = useSay();
   const { records, total, counted } = list;
   return (
@@ -38,7 +37,6 @@ export function CountedList({ id, title, list, pageNum, whyHidden, children, not
       )}
       {records.length > 0 ? children : <EmptyState title={say(messages.none)}>{say(messages.noneAdvice)}</EmptyState>}
       <Paging list={id} total={total} pageNum={pageNum} />
-      {note && <p className="mt-3 text-sm text-slate-600">{note}</p>}
     </ListSection>
   );
 }

@@ -4,8 +4,10 @@ import { Link } from "./link.tsx";
 import { decisionNames } from "./review-names.ts";
 import { useSay } from "./words.ts";
 
+type Props = { id: string; counts: Record<Decision, number>; linkTo?(decision: Decision): string };
+
 /** A document's findings by decision, for a row of a list. Each count opens those findings. */
-export function FindingCounts({ id, counts }: { id: string; counts: Record<Decision, number> }): ReactElement {
+export function FindingCounts({ id, counts, linkTo }: Props): ReactElement {
   const say = useSay();
   const present = DECISIONS.filter((decision) => counts[decision] > 0);
   if (present.length === 0) return <>—</>;
@@ -13,7 +15,10 @@ export function FindingCounts({ id, counts }: { id: string; counts: Record<Decis
     <ul>
       {present.map((decision) => (
         <li key={decision}>
-          <Link to={`/detail?id=${id}&show=${decision}`} className="inline-block py-0.5 hover:underline">
+          <Link
+            to={linkTo?.(decision) ?? `/detail?id=${id}&show=${decision}`}
+            className="inline-block py-0.5 hover:underline"
+          >
             {say(decisionNames[decision])} {counts[decision]}
           </Link>
         </li>

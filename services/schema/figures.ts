@@ -9,7 +9,20 @@ import { INDUSTRIES } from "#contract/values/industries.ts";
 import type { Decision, FindingRisk } from "#contract/values/review.ts";
 import { moment } from "./columns.ts";
 
-export type CountedFinding = { category: string; standard: string; findingRisk: FindingRisk; decision: Decision };
+/** One clause of a measure, with the evidence that it is counted on. Its words stay in that evidence. */
+export type CountedFinding = {
+  category: string;
+  standard: string;
+  findingRisk: FindingRisk;
+  decision: Decision;
+  /** The version whose text holds the clause. It is null if that was removed. */
+  versionId: string | null;
+  /** The finding that bears this decision, on that version or on a copy. It is null if only an order does. */
+  findingId: string | null;
+  /** The work order that names the clause, and the clause's place among that order's findings. */
+  order: { id: string; place: number } | null;
+  decidedInId: string | null;
+};
 
 /** One row for each measure, with all its versions, copies and work orders. */
 export const measures = pgTable(
@@ -35,8 +48,8 @@ export const measures = pgTable(
     source: text({ enum: MEASURE_SOURCES }).notNull(),
     findings: jsonb().$type<CountedFinding[]>().notNull(),
     isChecked: boolean().notNull(),
-    /** The risk of each finding that an institution above confirmed while it was in force. */
-    faults: text().array().$type<FindingRisk[]>().notNull(),
+    /** The clauses that an institution above confirmed while it was in force. */
+    faults: jsonb().$type<CountedFinding[]>().notNull().default([]),
   },
   (table) => [
     index("measures_period").on(table.period, table.receivedAt, table.id),

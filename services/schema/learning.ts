@@ -116,7 +116,7 @@ export const examQuestions = pgTable(
 /** By the question's number. `at` is when it was chosen, in milliseconds. */
 export type SavedAnswers = Partial<Record<number, { chosen: number[]; at: number }>>;
 
-/** It holds its own copy of the questions, the pass mark and the time, so that no edit of the exam reaches it. */
+/** It holds its own copy of the questions, the pass mark and the time, so that no edit but a corrected key reaches it. */
 export const examAttempts = pgTable(
   "exam_attempts",
   {

@@ -1,5 +1,4 @@
 import { beforeAll, expect, it } from "vitest";
-import { api } from "#contract/index.ts";
 import {
   BOTH_WAYS,
   button,
@@ -12,6 +11,7 @@ import {
   visit,
 } from "../support/browser.ts";
 import { policyText, reviewed } from "../support/documents.ts";
+import { decide, spotCheck } from "../support/measures.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 
 describeInBrowser("monitoring", () => {
@@ -30,8 +30,9 @@ describeInBrowser("monitoring", () => {
       ["保密的若干措施", "draft"],
     ]) {
       const { findings } = await reviewed(drafter, policyText(title), { stage });
-      await drafter.call(api.documents.decide, { findingId: findings[0].id, decision: "confirmed" });
+      if (stage === "draft") await decide(drafter, findings[0], "confirmed");
     }
+    await decide(reviewer, (await spotCheck(reviewer)).findings[0], "confirmed");
   });
 
   it.each(BOTH_WAYS)("is a reviewer's first page, and opens the measures behind a number $way", async ({ scripts }) => {
@@ -56,6 +57,12 @@ describeInBrowser("monitoring", () => {
     expect(await page.content()).not.toContain("保密的若干措施");
     await expectAccessible(page);
 
+    await link(page, "现行的若干措施").click();
+    await expectText(page, "Clauses counted: 1");
+    await expectAccessible(page);
+    await link(page, "Open the finding").click();
+    await expectText(page.getByRole("article").first(), "Confirmed");
+    await page.goBack();
     await link(page, "Back to monitoring").click();
     await page.getByRole("search").getByLabel("Region").selectOption("330127");
     await button(page, "Search").click();

@@ -6,7 +6,7 @@ import { learningArea, remindLearners, STARTER_COURSE_ID, STARTER_EXAM_ID } from
 import { api } from "#contract/index.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
-import { learningAssignments } from "#schema/learning.ts";
+import { examQuestions, learningAssignments } from "#schema/learning.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { trialUser } from "../support/administration.ts";
 import { formClient } from "../support/form-client.ts";
@@ -175,7 +175,34 @@ describe("an exam", () => {
     expect((await learner.call(learning.attempt, attempt)).paper[0].chosen).toEqual([1]);
   });
 
-  it("lets no edit reach an attempt that is begun or marked", async () => {
+  it("is marked again when a key is corrected, even if the options move, and its candidate is told", async () => {
+    const { expert, learner } = await office();
+    const exam = await publishedExam(expert, { passMark: 100 });
+    const marked = await sit(learner, exam, rightAnswers().with(0, { number: 1, chosen: [2] }));
+    const begun = await learner.call(learning.start, exam);
+    const [{ id }] = (await expert.call(teaching.draft, exam)).outline;
+    const corrected = { ...QUESTIONS[0], id, examId: exam.id, options: QUESTIONS[0].options.toReversed(), answer: "A" };
+    expect(await expert.call(teaching.saveQuestion, corrected)).toMatchObject({ remarked: 1 });
+    await learner.call(learning.saveAnswers, { ...begun, answers: rightAnswers() });
+    await learner.call(learning.handIn, begun);
+    const scores = () =>
+      Promise.all([marked, begun].map(async (each) => (await learner.call(learning.attempt, each)).result));
+    expect(await scores()).toMatchObject([
+      { score: 100, hasPassed: true },
+      { score: 83, hasPassed: false },
+    ]);
+    expect(await product.toldTo(learner)).toEqual(["message.exam.remarked"]);
+
+    // An earlier release changed the key and nothing else.
+    await product.db
+      .update(examQuestions)
+      .set({ key: [1] })
+      .where(eq(examQuestions.id, id));
+    await learningArea.start(product.platform);
+    expect(await scores()).toMatchObject([{ score: 83 }, { score: 100 }]);
+  });
+
+  it("lets no other edit reach an attempt that is begun or marked", async () => {
     const { expert, learner } = await office();
     const exam = await publishedExam(expert);
     const marked = await sit(learner, exam, rightAnswers());

@@ -85,30 +85,29 @@ describe("with work done", () => {
     secret.ids = [draft.id, draft.findings[0].id, sent.id, order.id];
   });
 
-  const totals = (reviewed, checked, confirmed, suspected) => ({ reviewed, checked, confirmed, suspected });
+  const totals = (reviewed, faulted) => ({ reviewed, inForce: faulted, checked: faulted, confirmed: faulted });
 
   it.each([
-    [undefined, null, totals(5, 1, 3, 1), totals(4, 1, 2, 1)],
-    ["全国", null, totals(5, 1, 3, 1), totals(4, 1, 2, 1)],
-    ["杭州", "浙江省/杭州市", totals(4, 1, 3, 0), totals(3, 1, 2, 0)],
-    ["330106", "浙江省/杭州市/西湖区", totals(2, 0, 1, 0), totals(1, 0, 0, 0)],
-    ["北京市/北京市", "北京市", totals(1, 0, 0, 1), totals(1, 0, 0, 1)],
-    ["宁波市", "浙江省/宁波市", totals(0, 0, 0, 0), totals(0, 0, 0, 0)],
+    [undefined, null, totals(5, 1), totals(4, 1)],
+    ["全国", null, totals(5, 1), totals(4, 1)],
+    ["杭州", "浙江省/杭州市", totals(4, 1), totals(3, 1)],
+    ["330106", "浙江省/杭州市/西湖区", totals(2, 0), totals(1, 0)],
+    ["北京市/北京市", "北京市", totals(1, 0), totals(1, 0)],
+    ["宁波市", "浙江省/宁波市", totals(0, 0), totals(0, 0)],
   ])("counts the measures of %s", async (asked, region, total, thisYear) => {
     expect(await product.visitor.call(api.portal.counts, { region: asked })).toEqual({ region, total, year, thisYear });
   });
 
-  it("makes the cloud of confirmed findings alone", async () => {
+  it("makes the cloud of the problems that the index counts, and never of what a unit caught itself", async () => {
     const cloud = async (region) =>
       (await product.visitor.call(api.portal.terms, { region })).map(({ name, count }) => `${name} ${count}`);
-    expect(await cloud("浙江省")).toEqual(["落户奖励 2", "指定交易 1"]);
-    expect(await cloud("330106")).toEqual(["指定交易 1"]);
+    expect(await cloud("浙江省")).toEqual(["落户奖励 1"]);
+    expect(await cloud("330106")).toEqual([]);
     expect(await cloud("北京市")).toEqual([]);
 
     await pending.decide("confirmed");
-    expect(await cloud("北京市")).toEqual(["指定交易 1"]);
-    await pending.decide("suspected");
     expect(await cloud("北京市")).toEqual([]);
+    await pending.decide("suspected");
   });
 
   it("tells recent work by its region, kind and minute", async () => {

@@ -4,12 +4,13 @@ import { workHandedOver } from "#api/accounts/index.ts";
 import { sendPeriodicReports } from "#api/reports/pushes.ts";
 import { signLink } from "#api/reports/signed-links.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, startOfDay } from "#contract/values/calendar.ts";
+import { dayOf, officialDate, startOfDay } from "#contract/values/calendar.ts";
 import { periodBefore } from "#contract/values/reports.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { users } from "#schema/accounts.ts";
-import { documents } from "#schema/documents.ts";
+import { documents, findings } from "#schema/documents.ts";
+import { reports as storedReports } from "#schema/reports.ts";
 import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { expectRefusal, startProduct, useProduct } from "../support/product.ts";
@@ -82,6 +83,37 @@ describe("a task's report", () => {
     expect(textOf(await get(id))).toContain(
       "已办结1件。已办结工单的核查结果为：督促修订或废止1件。承办单位的处理方式为：废止1件。",
     );
+  });
+
+  it("dates the check by the task, and says how many of its documents lie outside its scope", async () => {
+    const { taskId, first, second } = await checkedTask();
+    for (const [{ id }, issuedOn] of [
+      [first, "2020-06-01"],
+      [second, "2019-06-01"],
+    ])
+      await reviewer.call(api.documents.correct, { id, title: "若干措施", stage: "in-force", issuedOn });
+    const task = await reviewer.call(api.tasks.record, { id: taskId });
+    await reviewer.call(api.tasks.edit, { ...task, periodFrom: "2020-01-01", periodTo: "2020-12-31" });
+    const text = textOf(await get((await reviewer.call(reports.create, { taskId })).id));
+    expect(text).toContain(
+      `任务于${officialDate(dayOf(new Date()))}开始。审查对象为自2020年1月1日起至2020年12月31日止印发的文件。`,
+    );
+    expect(text).toMatch(/有1份文件不在上述范围内，有1份文件因未记录.*已一并计入下列统计。/);
+  });
+
+  it("has a risk table that adds up to its text, and leaves an earlier report's table as it was", async () => {
+    const { taskId, second } = await checkedTask();
+    await product.db.update(findings).set({ risk: "low" }).where(eq(findings.id, second.findingIds[0]));
+    await decide(second.findingIds[0]);
+    const { id } = await reviewer.call(reports.create, { taskId });
+    const report = await get(id);
+    expect(textOf(report)).toContain("确认问题3个，涉及文件2份。另有疑似问题1个尚待核实，涉及文件1份。");
+    const { rows } = report.passages.find(({ header }) => header?.[0] === "风险等级");
+    expect([1, 2, 3, 4].map((column) => rows.reduce((sum, row) => sum + Number(row[column]), 0))).toEqual([3, 2, 1, 1]);
+
+    const { byFindingRisk: _, ...figures } = report.figures;
+    await product.db.update(storedReports).set({ figures }).where(eq(storedReports.id, id));
+    expect((await get(id)).passages.map(({ header }) => header?.[0])).toContain("文件风险（含待核实）");
   });
 
   it("keeps edits through an update, is issued only as it was read and as it is true, and is then frozen", async () => {

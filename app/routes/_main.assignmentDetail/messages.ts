@@ -108,7 +108,7 @@ export const messages = catalogue({
   findings: { zh: "问题", en: "Findings" },
   choose: { zh: "选择 {name}", en: "Choose {name}" },
   spotCheck: { zh: "抽查", en: "Spot check" },
-  outOfScope: { zh: "不在任务期间或类型内", en: "Outside the task's period or types" },
+  outOfScope: { zh: "不在任务范围内", en: "Outside the task's scope" },
   duplicateOf: { zh: "与“{path}”内容相同，不重复审查。", en: "The same as “{path}”, so it is not reviewed twice." },
   guessed: { zh: "按关键词推测", en: "Guessed from keywords" },
   correct: { zh: "修改", en: "Correct" },

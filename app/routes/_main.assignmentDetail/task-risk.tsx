@@ -8,7 +8,7 @@ export const taskRiskNames = { ...riskNames, ...noRiskLevelNames };
 
 export function TaskRiskBadge({ risk }: { risk: TaskRisk }): ReactElement {
   const say = useSay();
-  return risk === "outside" || risk === "unread" ? (
+  return risk === "outside" || risk === "unread" || risk === "questions" ? (
     <Badge>{say(taskRiskNames[risk])}</Badge>
   ) : (
     <RiskBadge risk={risk} />

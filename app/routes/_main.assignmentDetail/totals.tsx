@@ -27,7 +27,9 @@ export function Totals({
   const { id } = task;
   const read = sum.counts.reviewed + sum.counts.partial;
   const { confirmed, suspected, rejected } = sum.findings;
-  const risks = byRisk.filter(({ key, documents }) => documents > 0 || !["outside", "unread"].includes(key));
+  const risks = byRisk.filter(
+    ({ key, documents }) => documents > 0 || !["outside", "unread", "questions"].includes(key),
+  );
   return (
     <div className="space-y-4">
       {read === 0 ? (

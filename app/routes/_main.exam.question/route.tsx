@@ -33,8 +33,12 @@ const messages = catalogue({
     en: "One to a line: the first is A, the second B, and so on. Leave it blank for true or false.",
   },
   answerHint: {
-    zh: "如 B、A,C；判断题填“对”或“错”。",
-    en: "Such as B or A,C. For true or false, write true or false.",
+    zh: "如 B、A,C；判断题填“对”或“错”。只改答案、不改题干和选项时，已有答卷会重新评分。",
+    en: "Such as B or A,C. For true or false, write true or false. If you change only this, and no word of the question or options, past attempts are marked again.",
+  },
+  remarked: {
+    zh: "已保存。{remarked} 份答卷的成绩因此改变，已通知考生。",
+    en: "Saved. Scores that changed: {remarked}. Those candidates were told.",
   },
   explanationHint: { zh: "考生交卷后才能看到。", en: "A candidate sees it only after handing in." },
 });
@@ -64,8 +68,9 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const visit = await guard(args);
   return submit(visit, {
     save: intent(questionForm, async (question) => {
-      const { id } = await visit.services.call(api.teaching.saveQuestion, question);
-      return redirectSaying(visit, await placeOfPart(visit, question.examId, id), visit.say(words.saved));
+      const { id, remarked } = await visit.services.call(api.teaching.saveQuestion, question);
+      const outcome = remarked > 0 ? visit.say(messages.remarked, { remarked }) : visit.say(words.saved);
+      return redirectSaying(visit, await placeOfPart(visit, question.examId, id), outcome);
     }),
   });
 }

@@ -50,12 +50,12 @@ export function Trend({ rows, link, className }: Omit<FigureProps<Dashboard["tre
 
 export function ByRisk({ rows, link, read, className }: FigureProps<Dashboard["byRisk"]>): ReactElement {
   const say = useSay();
-  const shown = rows.filter((row) => row.key !== "unread" || row.read > 0);
+  const shown = rows.filter((row) => (row.key !== "unread" && row.key !== "questions") || row.read > 0);
   const named = shown.map((row) => ({
     ...row,
     id: row.key,
     label: say(measureRiskNames[row.key]),
-    colour: row.key === "unread" ? ("grey" as const) : row.key,
+    colour: row.key === "unread" ? ("grey" as const) : row.key === "questions" ? ("brand" as const) : row.key,
   }));
   return (
     <Figure<(typeof named)[number]>

@@ -10,7 +10,7 @@ import type { IndexSummary } from "./index-summary.tsx";
 const { monitoring, fairnessIndex } = api;
 
 export type Dashboard = {
-  [Name in Exclude<keyof typeof monitoring, "documents">]: OutputOf<(typeof monitoring)[Name]>;
+  [Name in Exclude<keyof typeof monitoring, "documents" | "clauses">]: OutputOf<(typeof monitoring)[Name]>;
 } & {
   filters: MonitoringFilters;
   errors: Record<string, string>;

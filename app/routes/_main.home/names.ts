@@ -28,6 +28,7 @@ export const countNames = catalogue({
 
 export const measureRiskNames = catalogue({
   ...riskNames,
+  questions: { zh: "仅有待核实事项", en: "Only open questions" },
   unread: { zh: "部分未读，风险未定", en: "Partly read, risk unknown" },
 });
 

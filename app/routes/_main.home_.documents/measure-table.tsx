@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { FindingCounts } from "#app/components/finding-counts.tsx";
 import { Link } from "#app/components/link.tsx";
@@ -9,10 +10,15 @@ import { useSay } from "#app/components/words.ts";
 import type { CountedMeasure } from "#contract/endpoints/monitoring.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import { documentLink } from "#contract/values/documents.ts";
+import type { ClauseKind } from "#contract/values/figures.ts";
+import { measureRiskNames } from "../_main.home/names.ts";
 import { messages } from "./messages.ts";
 
 export function MeasureTable({ rows }: { rows: readonly CountedMeasure[] }): ReactElement {
   const say = useSay();
+  const address = useAddress();
+  const clausesOf = ({ measureId }: CountedMeasure, clauses?: ClauseKind): string =>
+    address({ measureId, clauses, pageNum: undefined });
   return (
     <Table
       caption={say(messages.title)}
@@ -21,12 +27,12 @@ export function MeasureTable({ rows }: { rows: readonly CountedMeasure[] }): Rea
         {
           heading: say(messages.measure),
           className: "min-w-56",
-          cell: ({ id, title, number }) => (
+          cell: (row) => (
             <>
-              <Link to={documentLink(id)} className="link font-medium">
-                {title}
+              <Link to={row.isDecidedElsewhere ? clausesOf(row) : documentLink(row.id)} className="link font-medium">
+                {row.title}
               </Link>
-              {number && <p className="text-slate-600">{number}</p>}
+              {row.number && <p className="text-slate-600">{row.number}</p>}
             </>
           ),
         },
@@ -41,7 +47,11 @@ export function MeasureTable({ rows }: { rows: readonly CountedMeasure[] }): Rea
           heading: say(messages.risk),
           cell: ({ risk, state }) => (
             <>
-              {risk && risk !== "unread" && <RiskBadge risk={risk} />}{" "}
+              {risk === "questions" ? (
+                <Badge>{say(measureRiskNames.questions)}</Badge>
+              ) : (
+                risk && risk !== "unread" && <RiskBadge risk={risk} />
+              )}{" "}
               {state !== "reviewed" && <StatusBadge status={state === "pending" ? "queued" : state} />}
             </>
           ),
@@ -49,10 +59,14 @@ export function MeasureTable({ rows }: { rows: readonly CountedMeasure[] }): Rea
         {
           heading: say(messages.findings),
           className: "whitespace-nowrap",
-          cell: ({ id, findings, faults }) => (
+          cell: (row) => (
             <>
-              <FindingCounts id={id} counts={findings} />
-              {faults > 0 && <p className="text-slate-600">{say(messages.faults, { faults })}</p>}
+              <FindingCounts id={row.id} counts={row.findings} linkTo={(decision) => clausesOf(row, decision)} />
+              {row.faults > 0 && (
+                <Link to={clausesOf(row, "faults")} className="inline-block py-0.5 hover:underline">
+                  {say(messages.faults, row)}
+                </Link>
+              )}
             </>
           ),
         },

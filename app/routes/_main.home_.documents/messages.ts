@@ -1,7 +1,7 @@
 import { catalogue } from "#contract/values/wording.ts";
 
 export const messages = catalogue({
-  title: { zh: "统计明细", en: "The measures behind the figure" },
+  title: { zh: "统计明细", en: "What the figure counts" },
   back: { zh: "返回监测分析", en: "Back to monitoring" },
   counted: { zh: "计入统计 {counted} 件", en: "Measures counted: {counted}" },
   orRemoved: {
@@ -18,8 +18,12 @@ export const messages = catalogue({
   risk: { zh: "风险等级", en: "Risk" },
   findings: { zh: "条款", en: "Findings" },
   faults: { zh: "上级确认 {faults} 处", en: "Confirmed from above: {faults}" },
-  faultsNote: {
-    zh: "上级在抽查副本或工单中确认的条款计为已确认，在文件自己的页面上可能仍显示为其他状态。",
-    en: "A finding that a supervisor confirmed on a spot-check copy or in a work order counts as confirmed, though the measure's own page may show it otherwise.",
-  },
+  countedClauses: { zh: "计入统计 {counted} 处", en: "Clauses counted: {counted}" },
+  oneMeasure: { zh: "单件文件", en: "One measure" },
+  clause: { zh: "条款", en: "Clause" },
+  decision: { zh: "核实结果", en: "Decision" },
+  evidence: { zh: "依据", en: "Evidence" },
+  openFinding: { zh: "查看核实记录", en: "Open the finding" },
+  openOrder: { zh: "查看工单", en: "Open the work order" },
+  heldAbove: { zh: "记录在核查单位", en: "On the checking office's record" },
 });

@@ -6,12 +6,12 @@ import { InputPage } from "#app/components/fairness-index/input-page.tsx";
 import { titled, useSay } from "#app/components/words.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
-import type { IndexedMeasures } from "#contract/endpoints/fairness-index.ts";
+import type { BehindInput } from "#contract/endpoints/fairness-index.ts";
 import { api } from "#contract/index.ts";
-import type { IndexedCount } from "#contract/values/figures.ts";
+import { countsClauses, type IndexedCount } from "#contract/values/figures.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { countNames } from "../_main.home/names.ts";
-import { MeasureList } from "../_main.home_.documents/measure-list.tsx";
+import { type Evidence, EvidenceList } from "../_main.home_.documents/evidence-list.tsx";
 import { messages as listWords } from "../_main.home_.documents/messages.ts";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
@@ -25,23 +25,28 @@ const messages = catalogue({
 
 export const meta = titled(listWords.title);
 
-const listQuery = api.fairnessIndex.documents.input.omit({ pageSize: true });
+const listQuery = api.fairnessIndex.clauses.input.omit({ pageSize: true });
 
-type Data = { list: IndexedMeasures; count: IndexedCount; pageNum: number };
+type Data = { list: Evidence<BehindInput>; count: IndexedCount | null; pageNum: number };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);
   const { query } = queryOf(visit, listQuery);
-  const { count, pageNum } = query;
-  return json({ list: await visit.services.call(api.fairnessIndex.documents, query), count, pageNum });
+  const { count, measureId, pageNum } = query;
+  const { call } = visit.services;
+  const list: Data["list"] =
+    measureId || countsClauses(count)
+      ? { of: "clauses", ...(await call(api.fairnessIndex.clauses, query)) }
+      : { of: "measures", ...(await call(api.fairnessIndex.documents, query)) };
+  return json({ list, count: measureId ? null : count, pageNum });
 }
 
 export default function IndexedMeasureList(): ReactElement {
   const say = useSay();
   const { list, count, pageNum } = useLoaderData<Data>();
   return (
-    <InputPage title={say(listWords.title)} list={list} count={say(countNames[count])}>
-      <MeasureList {...list} pageNum={pageNum} whyHidden={messages.whyHidden} />
+    <InputPage title={say(listWords.title)} list={list} count={say(count ? countNames[count] : listWords.oneMeasure)}>
+      <EvidenceList list={list} pageNum={pageNum} whyHidden={messages.whyHidden} />
     </InputPage>
   );
 }

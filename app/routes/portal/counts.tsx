@@ -10,7 +10,7 @@ import type { PortalCounts } from "#contract/endpoints/portal.ts";
 import { Unavailable } from "./block.tsx";
 import { countNames, messages } from "./messages.ts";
 
-const COUNTS = ["reviewed", "checked", "confirmed", "suspected"] as const;
+const COUNTS = ["reviewed", "inForce", "checked", "confirmed"] as const;
 
 type Props = { counts: PortalCounts | null; errors: Record<string, string> };
 
@@ -55,8 +55,8 @@ function Totals({ total, thisYear, year }: PortalCounts): ReactElement {
         <div key={count} className="border-l-2 border-slate-200 px-4 text-sm text-slate-600">
           <dt className="font-medium text-slate-900">{say(countNames[count])}</dt>
           <dd className="my-1 text-3xl font-bold tabular-nums text-brand lg:text-4xl">{formatNumber(total[count])}</dd>
-          {count !== "reviewed" && (
-            <dd>{say(messages.ofReviewed, { share: formatPercent(total[count], total.reviewed) ?? "" })}</dd>
+          {count === "confirmed" && total.checked > 0 && (
+            <dd>{say(messages.ofChecked, { share: formatPercent(total.confirmed, total.checked) ?? "" })}</dd>
           )}
           <dd>{say(messages.inYear, { year, count: formatNumber(thisYear[count]) })}</dd>
         </div>

@@ -35,7 +35,7 @@ export const messages = catalogue({
   changeRegion: { zh: "切换地区", en: "Change region" },
   region: { zh: "地区（填“全国”查看全部）", en: "Region, or 全国 for everywhere" },
   inYear: { zh: "其中 {year} 年 {count} 件", en: "{count} in {year}" },
-  ofReviewed: { zh: "占已审查的 {share}", en: "{share} of those reviewed" },
+  ofChecked: { zh: "占经核查的 {share}", en: "{share} of those checked" },
   noReviews: { zh: "暂无审查数据", en: "Nothing has been reviewed here yet" },
   noReviewsHint: {
     zh: "各单位完成审查后，这里将显示审查数量、指数排名和常见问题。门户只显示汇总数字，不显示任何文件。",
@@ -47,10 +47,10 @@ export const messages = catalogue({
   noActivity: { zh: "近 30 日没有审查活动。", en: "Nothing in the last 30 days." },
   terms: { zh: "常见问题词云", en: "Common problems" },
   termsLead: {
-    zh: "按经审查人员确认的问题归类，数字为问题处数，不含尚待核实的疑似问题。",
-    en: "Findings that a reviewer confirmed, by kind and with their number. Suspected ones are left out.",
+    zh: "按上级在现行政策措施中确认的问题归类，数字为问题处数，不含各单位自查发现的问题。",
+    en: "Problems that a supervisor confirmed in measures in force, by kind. What offices caught themselves is left out.",
   },
-  noTerms: { zh: "暂无经确认的问题。", en: "No finding has been confirmed." },
+  noTerms: { zh: "暂无经上级确认的问题。", en: "No supervisor has confirmed a problem." },
   today: { zh: "今日访问", en: "Visits today" },
   last30Days: { zh: "近 30 日", en: "In 30 days" },
   total: { zh: "累计访问", en: "In all" },
@@ -58,9 +58,9 @@ export const messages = catalogue({
 
 export const countNames = catalogue({
   reviewed: { zh: "已审查文件（件）", en: "Measures reviewed" },
+  inForce: { zh: "其中现行政策措施（件）", en: "In force and read whole" },
   checked: { zh: "经上级核查（件）", en: "Checked by a supervisor" },
-  confirmed: { zh: "确认有问题（件）", en: "With a confirmed problem" },
-  suspected: { zh: "疑似待核实（件）", en: "Only suspected so far" },
+  confirmed: { zh: "核查确认有问题（件）", en: "With a problem that it confirmed" },
 });
 
 export const activityNames = catalogue({

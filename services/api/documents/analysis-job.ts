@@ -9,6 +9,7 @@ import type { Platform } from "#platform/index.ts";
 import type { JobWorker, Queue } from "#platform/jobs.ts";
 import { documents } from "#schema/documents.ts";
 import { saveAnalysis } from "./analysis-results.ts";
+import { IS_FLAGGED } from "./counted.ts";
 import { reviewFinished } from "./events.ts";
 import { progressTopic } from "./progress.ts";
 import type { Document } from "./visibility.ts";
@@ -82,8 +83,10 @@ function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsO
   };
 }
 
-function tellOwner(platform: Platform, { id, ownerId, title, status, risk }: Document): Promise<void> {
-  const outcome = status === "failed" || status === "partial" ? status : risk === "none" ? "reviewed" : "flagged";
+async function tellOwner(platform: Platform, { id, ownerId, title, status, risk }: Document): Promise<void> {
+  const isFlagged = (await platform.db.$count(documents, and(eq(documents.id, id), IS_FLAGGED))) > 0;
+  const verdict = isFlagged ? "flagged" : risk === "none" ? "reviewed" : "questions";
+  const outcome = status === "failed" || status === "partial" ? status : verdict;
   return sendMessage(platform, [ownerId], {
     what: notice(`message.${outcome}`, { title }),
     link: documentLink(id),

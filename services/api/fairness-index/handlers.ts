@@ -3,7 +3,7 @@ import { api } from "#contract/index.ts";
 import { periodBefore } from "#contract/values/fairness-index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { type Binding, type Context, handle, handlePublic, type PublicContext } from "#platform/http/binding.ts";
-import { listIndexed } from "./documents.ts";
+import { listIndexed, listIndexedClauses } from "./documents.ts";
 import { yearsWithMeasures } from "./inputs.ts";
 import { listOrders } from "./orders.ts";
 import { changesOf, indexOfRegion, type Question, rankingOf, rankOf, trendOf } from "./ranking.ts";
@@ -41,6 +41,7 @@ export const handlers: Binding[] = [
   handle(fairnessIndex.ofRegion, answering(indexOfRegion)),
   handle(fairnessIndex.trend, answering(trendOf)),
   handle(fairnessIndex.documents, (query, context) => listIndexed(context, query)),
+  handle(fairnessIndex.clauses, (query, context) => listIndexedClauses(context, query)),
   handle(fairnessIndex.orders, (query, context) => listOrders(context, query)),
   handle(fairnessIndex.units, (query, context) => listUnits(context, query)),
   handle(fairnessIndex.years, (_, { db }) => yearsWithMeasures(db)),

@@ -10,7 +10,6 @@ export type Share = { column: Facet | "total"; key: string; numbers: number[] };
 export function sharesOf(measure: Measure): Share[] {
   const { state, stage, findings, isChecked, faults } = measure;
   const isInForce = state !== null && stage === "in-force";
-  const faultsOf = (risk: FindingRisk): number => faults.filter((each) => each === risk).length;
   const numbers = listed({
     measures: state !== null,
     ...(state && { [state]: true }),
@@ -18,20 +17,17 @@ export function sharesOf(measure: Measure): Share[] {
     inForce: isInForce,
     inForceReviewed: isInForce && state === "reviewed",
     checked: isChecked,
-    faulted: faults.length > 0,
-    faultsHigh: faultsOf("high"),
-    faultsMedium: faultsOf("medium"),
-    faultsLow: faultsOf("low"),
+    ...countFaults(faults),
   });
   const ofMeasure = MEASURE_FACETS.flatMap((column) =>
     state === null || measure[column] === null ? [] : { column, key: String(measure[column]), numbers },
   );
   const ofFindings = FINDING_FACETS.flatMap((column) =>
-    Array.from(new Set(findings.map((finding) => finding[column])), (key) => ({
-      column,
-      key,
-      numbers: listed(countFindings(findings.filter((finding) => finding[column] === key))),
-    })),
+    Array.from(new Set([...findings, ...faults].map((finding) => finding[column])), (key) => {
+      const hasKey = (finding: CountedFinding): boolean => finding[column] === key;
+      const counted = { ...countFindings(findings.filter(hasKey)), ...countFaults(faults.filter(hasKey)) };
+      return { column, key, numbers: listed(counted) };
+    }),
   );
   return [{ column: "total", key: "", numbers }, ...ofMeasure, ...ofFindings];
 }
@@ -40,6 +36,11 @@ type Counted = Partial<Record<Count, number | boolean>>;
 
 function listed(counted: Counted): number[] {
   return COUNTS.map((count) => Number(counted[count] ?? 0));
+}
+
+function countFaults(faults: readonly CountedFinding[]): Counted {
+  const at = (risk: FindingRisk): number => faults.filter(({ findingRisk }) => findingRisk === risk).length;
+  return { faulted: faults.length > 0, faultsHigh: at("high"), faultsMedium: at("medium"), faultsLow: at("low") };
 }
 
 function countFindings(findings: readonly CountedFinding[]): Counted {

@@ -1,18 +1,17 @@
-/** The one definition of what is counted. After a change to it, raise `DEFINITION_VERSION`. */
+/** With `clauses.ts`, the one definition of what is counted. After a change to either, raise `DEFINITION_VERSION`. */
 import type { Institution } from "#api/accounts/index.ts";
-import { type Document, wordingOf } from "#api/documents/index.ts";
-import type { MeasureSource } from "#contract/values/figures.ts";
+import type { Document } from "#api/documents/index.ts";
+import type { MeasureRisk, MeasureSource } from "#contract/values/figures.ts";
 import type { Industry } from "#contract/values/industries.ts";
-import { FINDING_RISKS, isPending, overallRisk } from "#contract/values/review.ts";
-import { CHECK_STOPPED } from "#contract/values/work-orders.ts";
-import { STANDARDS } from "#engine/standards/index.ts";
+import { isOpenQuestion, isPending, overallRisk } from "#contract/values/review.ts";
 import type { findings } from "#schema/documents.ts";
-import type { CountedFinding, measures } from "#schema/figures.ts";
+import type { measures } from "#schema/figures.ts";
 import type { workOrders } from "#schema/work-orders.ts";
+import { type Clause, clausesOf, faultsAmong, isCounted, rulingsOf, toCounted } from "./clauses.ts";
 import { periodAt } from "./periods.ts";
 
 /** Stored figures of another version are made anew at the next start. */
-export const DEFINITION_VERSION = 2;
+export const DEFINITION_VERSION = 3;
 
 export type Measure = typeof measures.$inferSelect;
 
@@ -24,7 +23,7 @@ type Member = Pick<
 
 type Finding = Pick<
   typeof findings.$inferSelect,
-  "id" | "documentId" | "quote" | "standard" | "category" | "risk" | "decision" | "decidedInId"
+  "id" | "documentId" | "quote" | "standard" | "category" | "risk" | "source" | "decision" | "decidedInId"
 >;
 
 type Order = Pick<
@@ -77,9 +76,10 @@ export function measureOf(family: Family, unit: Unit, industry: Industry): Measu
   if (!beginning) throw new Error("A family has neither a document nor a work order");
   const isReal = !unit.isPersonal && first?.origin !== "sample";
   const version = isReal ? standingVersion(family) : undefined;
-  const { isChecked, faults } = isReal ? supervisionOf(family, unit) : { isChecked: false, faults: [] };
-  const counted = version && wasRead(version) ? findingsOf(family, version, faults) : [];
-  const risks = counted.filter(({ decision }) => decision !== "rejected").map(({ findingRisk }) => findingRisk);
+  const isAbove = (id: string | null): boolean => isReal && id !== null && id !== unit.id && unit.lineage.includes(id);
+  const rulings = rulingsOf(family, isAbove);
+  const faults = faultsAmong(rulings);
+  const clauses = version && wasRead(version) ? clausesOf(family, version.id, rulings) : [];
   return {
     id: beginning.id,
     documentId: version?.id ?? null,
@@ -92,12 +92,12 @@ export function measureOf(family: Family, unit: Unit, industry: Industry): Measu
     receivedAt: beginning.createdAt,
     period: periodAt(beginning.createdAt),
     stage: version?.stage ?? "in-force",
-    risk: version && wasRead(version) ? (overallRisk(version.status, risks) ?? "unread") : null,
+    risk: version && wasRead(version) ? riskOf(version, clauses) : null,
     industry,
     source: sourceOf(family, first),
-    findings: counted,
-    isChecked,
-    faults: distinct(faults.filter(({ wasInForce }) => wasInForce)).map(({ risk }) => risk),
+    findings: clauses.filter(isCounted).map(toCounted),
+    isChecked: faults.length > 0 || family.documents.some((document) => isCleared(family, document, isAbove)),
+    faults: faults.map(toCounted),
   };
 }
 
@@ -107,70 +107,21 @@ function sourceOf({ orders: [order] }: Family, first: Member | undefined): Measu
   return first.origin === "paste" ? "paste" : "upload";
 }
 
-type Clause = Pick<Finding, "quote" | "standard" | "category" | "risk">;
-
-/** A finding that an institution above confirmed, in the version `versionId` or in a copy of it. */
-type Fault = Clause & { versionId: string | null; wasInForce: boolean };
-
-function keyOf({ standard, quote }: Clause): string {
-  return `${standard} ${wordingOf(quote)}`;
+function riskOf({ status }: Member, clauses: readonly Clause[]): MeasureRisk {
+  const standing = clauses.filter(({ decision }) => decision !== "rejected");
+  const risks = standing.filter(isCounted).map(({ risk }) => risk);
+  const risk = overallRisk(status, risks) ?? "unread";
+  return risk === "none" && standing.length > 0 ? "questions" : risk;
 }
 
-/** One clause may have been confirmed on the document, on a copy and in an order. It counts once, at its worst. */
-function distinct(faults: readonly Fault[]): Fault[] {
-  const mildestFirst = faults.toSorted((a, b) => FINDING_RISKS.indexOf(b.risk) - FINDING_RISKS.indexOf(a.risk));
-  return [...new Map(mildestFirst.map((fault) => [keyOf(fault), fault])).values()];
-}
-
-function supervisionOf(family: Family, unit: Unit): { isChecked: boolean; faults: Fault[] } {
-  const isAbove = (id: string | null): boolean => id !== null && id !== unit.id && unit.lineage.includes(id);
-  const placeOf = (documentId: string | null): Pick<Fault, "versionId" | "wasInForce"> => {
-    const document = family.documents.find(({ id }) => id === documentId);
-    return { versionId: document?.originalId ?? documentId, wasInForce: document?.stage !== "draft" };
-  };
-  const decided = family.findings
-    .filter(({ decision, decidedInId }) => decision !== "suspected" && isAbove(decidedInId))
-    .map((finding) => ({ ...finding, ...placeOf(finding.documentId) }));
-  // An order keeps its findings and the stage that it found, so that the unit cannot undo them.
-  const orders = family.orders
-    .filter(({ issuerId, outcome }) => isAbove(issuerId) && outcome !== CHECK_STOPPED)
-    .map((order) => ({
-      ...order,
-      ...placeOf(order.documentId),
-      ...(order.documentStage && { wasInForce: order.documentStage === "in-force" }),
-    }));
-  const ordered = orders.flatMap(({ findings: copied, versionId, wasInForce }) =>
-    copied.map((finding) => ({ ...finding, ...standardOf(family, finding), versionId, wasInForce })),
+/** A check that left pages unread or findings undecided has cleared nothing, and must not count as a clean one. */
+function isCleared(family: Family, document: Member, isAbove: (id: string | null) => boolean): boolean {
+  const own = family.findings.filter(({ documentId }) => documentId === document.id);
+  return (
+    (isAbove(document.institutionId) ||
+      own.some(({ decision, decidedInId }) => decision !== "suspected" && isAbove(decidedInId))) &&
+    document.stage === "in-force" &&
+    document.status === "reviewed" &&
+    !own.some((finding) => finding.decision === "suspected" && !isOpenQuestion(finding))
   );
-  const faults = [...decided.filter(({ decision }) => decision === "confirmed"), ...ordered];
-  // A check that left pages unread or findings undecided has cleared nothing, and must not count as a clean one.
-  const isCleared = ({ id, institutionId, stage, status }: Member): boolean =>
-    (isAbove(institutionId) || decided.some(({ documentId }) => documentId === id)) &&
-    stage === "in-force" &&
-    status === "reviewed" &&
-    !family.findings.some(({ documentId, decision }) => documentId === id && decision === "suspected");
-  return { isChecked: faults.some(({ wasInForce }) => wasInForce) || family.documents.some(isCleared), faults };
-}
-
-/** An order's copy names its standard by the citation alone, which a few standards share. */
-function standardOf(family: Family, copy: Order["findings"][number]): Pick<Clause, "standard" | "category"> {
-  const cited = STANDARDS.filter(({ citation }) => citation === copy.citation);
-  const source = family.findings.find(
-    ({ id, quote, standard }) => id === copy.id || (quote === copy.quote && cited.some((each) => each.id === standard)),
-  );
-  return { standard: source?.standard ?? cited[0]?.id ?? "", category: source?.category ?? cited[0]?.category ?? "" };
-}
-
-/** What a supervisor confirmed in this text is confirmed, whatever the unit made of the same clause. */
-function findingsOf(family: Family, version: Member, faults: readonly Fault[]): CountedFinding[] {
-  const own = family.findings.filter(({ documentId }) => documentId === version.id);
-  const overruling = distinct(faults.filter(({ versionId }) => versionId === version.id));
-  const keys = new Set(overruling.map(keyOf));
-  const merged = [
-    ...own.map((finding) => (keys.has(keyOf(finding)) ? { ...finding, decision: "confirmed" as const } : finding)),
-    ...overruling
-      .filter((fault) => !own.some((finding) => keyOf(finding) === keyOf(fault)))
-      .map((fault) => ({ ...fault, decision: "confirmed" as const })),
-  ];
-  return merged.map(({ category, standard, risk, decision }) => ({ category, standard, findingRisk: risk, decision }));
 }

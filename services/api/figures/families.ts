@@ -82,10 +82,10 @@ function loadDocuments(db: Database, ids: readonly string[]): Promise<Family["do
 }
 
 function loadFindings(db: Database, ids: readonly string[]): Promise<Family["findings"]> {
-  const { id, documentId, quote, standard, category, risk, decision } = findings;
+  const { id, documentId, quote, standard, category, risk, source, decision } = findings;
   return db
     .select({
-      ...{ id, documentId, quote, standard, category, risk, decision },
+      ...{ id, documentId, quote, standard, category, risk, source, decision },
       decidedInId: sql<string | null>`coalesce(${findings.decidedInId}, ${users.institutionId})`,
     })
     .from(findings)

@@ -16,6 +16,7 @@ import { orderChanged } from "#api/work-orders/index.ts";
 import type { Area } from "#platform/area.ts";
 import { rebuildIfOutdated, recountAtEnd, recountInstitutionAtEnd } from "./recount.ts";
 
+export { listClauses } from "./clause-listing.ts";
 export { isOfMeasureIn, listMeasures } from "./listing.ts";
 export { periodAt, periodOf, quarterOfPeriod, quartersOf, type YearQuarter } from "./periods.ts";
 export { rebuildFigures } from "./recount.ts";

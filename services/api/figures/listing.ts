@@ -8,11 +8,11 @@ import type { Decision, FindingRisk } from "#contract/values/review.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import { institutions } from "#schema/accounts.ts";
-import { documents } from "#schema/documents.ts";
+import { findings as allFindings, documents } from "#schema/documents.ts";
 import { measureMembers, measures } from "#schema/figures.ts";
 import { inRegionsAndQuarters, type Scope } from "./sums.ts";
 
-type Which = Omit<CountedFilters, "region" | "year" | "quarter">;
+export type Which = Omit<CountedFilters, "region" | "year" | "quarter">;
 
 /** The newest first. `counted` includes those that are not the caller's to see. */
 export async function listMeasures(
@@ -43,15 +43,33 @@ export async function listMeasures(
     .orderBy(desc(measures.period), desc(measures.receivedAt), desc(measures.id))
     .limit(which.pageSize)
     .offset(rowsToSkip(which));
+  const shownIds = rows.map(({ id }) => id);
+  const onShown = await db
+    .select({ id: allFindings.id })
+    .from(allFindings)
+    .where(inArray(allFindings.documentId, shownIds));
+  const own = new Set(onShown.map(({ id }) => id));
 
-  const records = rows.flatMap(({ measure: { state, stage, risk, receivedAt, findings, faults }, ...named }) => {
+  const records = rows.flatMap(({ measure, ...named }) => {
+    const { id: measureId, state, stage, risk, receivedAt, findings, faults } = measure;
     const meant = findings.filter((each) =>
       FINDING_FACETS.every((facet) => (which[facet] ?? each[facet]) === each[facet]),
     );
     const having = (wanted: Decision): number => meant.filter(({ decision }) => decision === wanted).length;
     const counts = { confirmed: having("confirmed"), suspected: having("suspected"), rejected: having("rejected") };
+    const isDecidedElsewhere = [...findings, ...faults].some(({ findingId }) => !findingId || !own.has(findingId));
     return state
-      ? { ...named, state, stage, risk, receivedAt: receivedAt.toISOString(), findings: counts, faults: faults.length }
+      ? {
+          ...named,
+          measureId,
+          isDecidedElsewhere,
+          state,
+          stage,
+          risk,
+          receivedAt: receivedAt.toISOString(),
+          findings: counts,
+          faults: faults.length,
+        }
       : [];
   });
   return { records, ...only(totals) };
@@ -63,16 +81,15 @@ export function isOfMeasureIn(documentId: Column, scope: Scope): SQL {
     where ${and(eq(measureMembers.id, documentId), isNotNull(measures.state), isIn(scope))})`;
 }
 
-function isIn(scope: Scope): SQL | undefined {
+export function isIn(scope: Scope): SQL | undefined {
   const isBeneath = scope.institutionId ? sql`${scope.institutionId}::uuid = any(${measures.lineage})` : undefined;
   return and(isBeneath, inRegionsAndQuarters(measures, scope));
 }
 
-function matches(which: Which): SQL | undefined {
+export function matches(which: Which): SQL | undefined {
   const { category, standard, findingRisk } = which;
-  const has = (decision?: Decision): SQL =>
-    sql`${measures.findings} @> ${JSON.stringify([{ category, standard, findingRisk, decision }])}::text::jsonb`;
-  const hasFault = (risk: FindingRisk): SQL => sql`${risk} = any(${measures.faults})`;
+  const has = (decision?: Decision): SQL => holds(measures.findings, { category, standard, findingRisk, decision });
+  const hasFault = (risk: FindingRisk): SQL => holds(measures.faults, { findingRisk: risk });
   const conditions: Record<ListedCount, SQL | undefined> = {
     measures: isNotNull(measures.state),
     read: inArray(measures.state, ["reviewed", "partial"]),
@@ -87,7 +104,7 @@ function matches(which: Which): SQL | undefined {
     rejectedFindings: has("rejected"),
     inForceReviewed: and(eq(measures.stage, "in-force"), eq(measures.state, "reviewed")),
     checked: eq(measures.isChecked, true),
-    faulted: sql`cardinality(${measures.faults}) > 0`,
+    faulted: holds(measures.faults, {}),
     faultsHigh: hasFault("high"),
     faultsMedium: hasFault("medium"),
     faultsLow: hasFault("low"),
@@ -97,4 +114,8 @@ function matches(which: Which): SQL | undefined {
     category || standard || findingRisk ? has() : undefined,
     ...MEASURE_FACETS.map((facet) => (which[facet] ? sql`${measures[facet]} = ${which[facet]}` : undefined)),
   );
+}
+
+function holds(clauses: Column, like: object): SQL {
+  return sql`${clauses} @> ${JSON.stringify([like])}::text::jsonb`;
 }

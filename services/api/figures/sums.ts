@@ -24,7 +24,7 @@ export async function sumFigures(db: Database, scope: Scope): Promise<Tally> {
   return (await sumColumn(db, scope, "total")).get("") ?? tallyOf(() => 0);
 }
 
-/** By the facet's keys, without those that count nothing. A facet of findings fills only the counts of findings. */
+/** By the facet's keys, without those that count nothing. A facet of findings fills only those of findings and faults. */
 export function sumByFacet(db: Database, scope: Scope, facet: Facet): Promise<Map<string, Tally>> {
   return sumColumn(db, scope, facet);
 }

@@ -1,7 +1,8 @@
 import type { Area } from "#platform/area.ts";
 import { remindLearners } from "./assignments.ts";
 import { handlers } from "./handlers.ts";
-import { seedStarter } from "./starter/seed.ts";
+import { remarkEditedExams, remarkExam } from "./remarking.ts";
+import { STARTER_EXAM_ID, seedStarter } from "./starter/seed.ts";
 
 export { remindLearners } from "./assignments.ts";
 export { STARTER_PASSAGES } from "./starter/passages.ts";
@@ -10,5 +11,10 @@ export { STARTER_COURSE_ID, STARTER_EXAM_ID } from "./starter/seed.ts";
 export const learningArea: Area = {
   handlers,
   routines: [{ name: "remind learners", run: remindLearners }],
-  start: ({ db }) => seedStarter(db),
+  async start(platform) {
+    await platform.db.atomically(async () => {
+      if (await seedStarter(platform.db)) await remarkExam(platform, STARTER_EXAM_ID);
+    });
+    await remarkEditedExams(platform);
+  },
 };

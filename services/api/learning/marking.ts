@@ -20,13 +20,19 @@ export function reviewOf({ paper, answers }: Pick<AttemptRow, "paper" | "answers
   });
 }
 
-/** Marks what was saved. The caller holds the row. */
-export async function mark(db: Database, attempt: AttemptRow, now: Date): Promise<void> {
+export function marksOf(attempt: AttemptRow): { correct: number; score: number } {
   const correct = reviewOf(attempt).filter(({ isCorrect }) => isCorrect).length;
   // Rounded down, so that a score which shows the pass mark has reached it.
-  const score = Math.floor((correct * 100) / attempt.total);
+  return { correct, score: Math.floor((correct * 100) / attempt.total) };
+}
+
+/** Marks what was saved. The caller holds the row. */
+export async function mark(db: Database, attempt: AttemptRow, now: Date): Promise<void> {
   const endedAt = now < attempt.endsAt ? now : attempt.endsAt;
-  await db.update(examAttempts).set({ endedAt, correct, score }).where(eq(examAttempts.id, attempt.id));
+  await db
+    .update(examAttempts)
+    .set({ endedAt, ...marksOf(attempt) })
+    .where(eq(examAttempts.id, attempt.id));
 }
 
 /** Whatever reads results calls this first, so an attempt that was walked away from never shows as under way. */

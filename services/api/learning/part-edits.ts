@@ -11,6 +11,7 @@ import { addLessonFiles, releaseLessonFiles } from "./lesson-files.ts";
 import { markExpiredAttempts } from "./marking.ts";
 import { editOffering, offeringToEdit } from "./offerings.ts";
 import { nextPosition } from "./parts.ts";
+import { remarkExam } from "./remarking.ts";
 import { openAttemptId } from "./sitting.ts";
 import { solve } from "./written-questions.ts";
 
@@ -48,7 +49,7 @@ export async function getQuestion(context: Context, id: string): Promise<Questio
   return { ...question, examId: exam.id };
 }
 
-export function saveQuestion(context: Context, edit: QuestionEdit): Promise<{ id: string }> {
+export function saveQuestion(context: Context, edit: QuestionEdit): Promise<{ id: string; remarked: number }> {
   const { db } = context;
   const { id, examId: offeringId } = edit;
   return editOffering(context, { id: offeringId, kind: "exam" }, async (exam) => {
@@ -56,12 +57,11 @@ export function saveQuestion(context: Context, edit: QuestionEdit): Promise<{ id
     if ("what" in question) throw Refusal.ofField(question.field, question.what);
     if (!id) {
       const position = await nextPosition(db, exam);
-      return only(
-        await db
-          .insert(examQuestions)
-          .values({ ...question, offeringId, position })
-          .returning(),
-      );
+      const added = await db
+        .insert(examQuestions)
+        .values({ ...question, offeringId, position })
+        .returning();
+      return { id: only(added).id, remarked: 0 };
     }
     const isThis = and(eq(examQuestions.id, id), eq(examQuestions.offeringId, offeringId));
     const saved = found(await db.select().from(examQuestions).where(isThis));
@@ -70,6 +70,6 @@ export function saveQuestion(context: Context, edit: QuestionEdit): Promise<{ id
       .update(examQuestions)
       .set({ ...question, version: saved.version + 1 })
       .where(isThis);
-    return saved;
+    return { id, remarked: await remarkExam(context, offeringId) };
   });
 }

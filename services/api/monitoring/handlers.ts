@@ -1,9 +1,10 @@
 import { isNotNull, or } from "drizzle-orm";
-import { isOfMeasureIn, listMeasures, sumByFacet } from "#api/figures/index.ts";
+import { isOfMeasureIn, listClauses, listMeasures, sumByFacet } from "#api/figures/index.ts";
 import { listCases } from "#api/library/index.ts";
 import { citeStandards } from "#api/statutes/index.ts";
 import type { LibraryCase } from "#contract/endpoints/cases.ts";
-import type { MeasureCounts, MonitoringFilters } from "#contract/endpoints/monitoring.ts";
+import type { CitedStandard } from "#contract/endpoints/documents.ts";
+import type { CountedFilters, MeasureCounts, MonitoringFilters, RegionOption } from "#contract/endpoints/monitoring.ts";
 import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { type Facet, MEASURE_RISKS, MEASURE_SOURCES, type Tally } from "#contract/values/figures.ts";
@@ -40,6 +41,20 @@ async function classicCases({ db, caller }: Context, { scope }: View): Promise<L
   return (await listCases(db, caller, isFitting, { pageNum: 1, pageSize: CLASSIC_CASES })).records;
 }
 
+type Behind = Pick<View, "scope" | "year" | "quarter"> & { regions: RegionOption[]; standard: CitedStandard | null };
+
+/** The scope of the list behind a number, and what its heading names. */
+async function behind(context: Context, which: CountedFilters): Promise<Behind> {
+  const { standard } = which;
+  const view = await viewOf(context, which);
+  if (standard && !findStandard(standard)) throw Refusal.ofField("standard", notice("form.invalid"));
+  return {
+    ...view,
+    regions: (await countedRegions(context, view)).map(optionOf),
+    standard: standard ? (await citeStandards(context.db, [standard]))(standard) : null,
+  };
+}
+
 export const handlers: Binding[] = [
   handle(monitoring.overview, inView(overviewOf)),
   handle(monitoring.trend, inView(trendOf)),
@@ -57,15 +72,11 @@ export const handlers: Binding[] = [
   handle(monitoring.analysis, inView(analysisOf)),
   handle(monitoring.classicCases, inView(classicCases)),
   handle(monitoring.documents, async (which, context) => {
-    const { db, caller } = context;
-    const { standard } = which;
-    const view = await viewOf(context, which);
-    if (standard && !findStandard(standard)) throw Refusal.ofField("standard", notice("form.invalid"));
-    return {
-      ...view,
-      ...(await listMeasures(db, caller, view.scope, which)),
-      regions: (await countedRegions(context, view)).map(optionOf),
-      standard: standard ? (await citeStandards(db, [standard]))(standard) : null,
-    };
+    const { scope, ...heading } = await behind(context, which);
+    return { ...heading, ...(await listMeasures(context.db, context.caller, scope, which)) };
+  }),
+  handle(monitoring.clauses, async (which, context) => {
+    const { scope, ...heading } = await behind(context, which);
+    return { ...heading, ...(await listClauses(context.db, context.caller, scope, which)) };
   }),
 ];

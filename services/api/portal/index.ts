@@ -44,7 +44,8 @@ function scopeOf(region: Region | undefined): Scope {
   return { regions: region && [region] };
 }
 
+/** Problems count as in the index, so that no unit is shown up for what it caught itself. */
 async function totalsOf(db: Database, scope: Scope): Promise<PortalCounts["total"]> {
   const tally = await sumFigures(db, scope);
-  return { reviewed: readIn(tally), checked: tally.checked, confirmed: tally.confirmed, suspected: tally.suspected };
+  return { reviewed: readIn(tally), inForce: tally.inForceReviewed, checked: tally.checked, confirmed: tally.faulted };
 }

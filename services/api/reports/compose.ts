@@ -3,7 +3,7 @@ import type { Passage, ReportFigures } from "#contract/endpoints/reports.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { industryNames } from "#contract/values/industries.ts";
 import { letterParagraphs } from "#contract/values/letter.ts";
-import { categoryNames, riskNames } from "#contract/values/review.ts";
+import { categoryNames, FINDING_RISKS, riskNames } from "#contract/values/review.ts";
 import { HANDLINGS, handlingNames, outcomeNames, VERIFICATION_OUTCOMES } from "#contract/values/work-orders.ts";
 import type { ReportRow } from "./access.ts";
 import type { CaseRow } from "./cases.ts";
@@ -78,7 +78,12 @@ function coverage({ counts: { received, reviewed, partial, failed, duplicate, wa
   return `共接收文件${received}份，其中${states}。${gaps.filter(Boolean).join("")}`;
 }
 
-const RISK_ROWS = { ...riskNames, outside: { zh: "仅有任务标准以外的问题" }, unread: { zh: "未完整读取，无法判断" } };
+const RISK_ROWS = {
+  ...riskNames,
+  outside: { zh: "仅有任务标准以外的问题" },
+  unread: { zh: "未完整读取，无法判断" },
+  questions: { zh: "仅有待核实事项" },
+};
 
 function problems(figures: ReportFigures): Passage[] {
   const { counts, findings, findingsOutside, confirmedDocuments, suspectedDocuments } = figures;
@@ -97,10 +102,7 @@ function problems(figures: ReportFigures): Passage[] {
       ["问题类型", "已确认（个）", "待核实（个）"],
       figures.byCategory.map((row) => [categoryNames[row.key].zh, row.confirmedFindings, row.suspectedFindings]),
     ),
-    ...table(
-      ["文件风险（含待核实）", "文件（份）", "该等级已确认（份）"],
-      figures.byRisk.map((row) => [RISK_ROWS[row.key].zh, row.documents, row.confirmedDocuments]),
-    ),
+    ...risks(figures),
     ...table(
       ["行业", "文件（份）", "已确认（个）", "待核实（个）"],
       figures.byIndustry.map((row) => [
@@ -111,6 +113,36 @@ function problems(figures: ReportFigures): Passage[] {
       ]),
     ),
   ];
+}
+
+function risks({ byRisk, byFindingRisk }: ReportFigures): Passage[] {
+  // An issued report keeps the table that it was issued with.
+  if (!byFindingRisk)
+    return table(
+      ["文件风险（含待核实）", "文件（份）", "该等级已确认（份）"],
+      byRisk.map((row) => [RISK_ROWS[row.key].zh, row.documents, row.confirmedDocuments]),
+    );
+  const rows = table(
+    ["风险等级", "已确认（个）", "涉及文件（份）", "待核实（个）", "涉及文件（份）"],
+    byFindingRisk.map((row) => [
+      riskNames[row.key].zh,
+      row.confirmedFindings,
+      row.confirmedDocuments,
+      row.suspectedFindings,
+      row.suspectedDocuments,
+    ]),
+  );
+  const others = listed(
+    byRisk.flatMap(({ key, documents }) =>
+      FINDING_RISKS.some((risk) => risk === key) ? [] : [[`“${RISK_ROWS[key].zh}”`, documents] as const],
+    ),
+    "份",
+  );
+  const note = [
+    rows.length > 0 && "表中文件按其已确认、待核实问题各自的最高风险等级计入。",
+    others && `没有上述问题的文件中，${others}。`,
+  ];
+  return [...rows, ...(note.some(Boolean) ? [body(note.filter(Boolean).join(""))] : [])];
 }
 
 function rectification({

@@ -1,7 +1,7 @@
 /** What users asked to be sent: a report for each week, month or quarter, and word of each flagged file. */
 import { and, eq, exists, inArray, like, notExists, or } from "drizzle-orm";
 import { callerOfUser, getInstitution } from "#api/accounts/index.ts";
-import { type Document, visibleTo } from "#api/documents/index.ts";
+import { type Document, IS_FLAGGED, visibleTo } from "#api/documents/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
 import { taskOfDocument } from "#api/tasks/index.ts";
 import { notice } from "#contract/notices/index.ts";
@@ -56,8 +56,9 @@ function deliver(platform: Platform, userId: string, cycle: Cycle, period: Perio
 
 export async function announceFlag(platform: Platform, document: Document): Promise<void> {
   const { db } = platform;
-  const { id, title, status, risk, origin, ownerId } = document;
-  if (status === "failed" || risk === null || risk === "none" || origin === "sample") return;
+  const { id, title, status, origin, ownerId } = document;
+  if (status === "failed" || origin === "sample") return;
+  if ((await db.$count(documents, and(eq(documents.id, id), IS_FLAGGED))) === 0) return;
 
   const askers = await askersNear(platform, document);
   // An owner hears of every quick review anyway, but not of each document in a task.

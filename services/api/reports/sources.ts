@@ -1,17 +1,19 @@
 /** What a report counts: the documents of a task, or those that arrived in a period. */
 import { and, count, eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
-import { visibleTo } from "#api/documents/index.ts";
-import { documentsOfTask, isCountedIn, type Task, taskFigures } from "#api/tasks/index.ts";
+import { COUNTED_RISK, IS_COUNTED, visibleTo } from "#api/documents/index.ts";
+import { countAgainstScope, documentsOfTask, isCountedIn, type Task, taskFigures } from "#api/tasks/index.ts";
 import type { ReportFigures } from "#contract/endpoints/reports.ts";
 import { officialDate, startOfDay } from "#contract/values/calendar.ts";
+import { MEASURE_RISKS } from "#contract/values/figures.ts";
 import type { Caller } from "#contract/values/people.ts";
 import type { Period } from "#contract/values/reports.ts";
-import { CATEGORIES, categoryNames, type Decision, type ReviewStatus, RISKS } from "#contract/values/review.ts";
+import { CATEGORIES, type Decision, FINDING_RISKS, type ReviewStatus } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { countWhere } from "#platform/database/lists.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { workOrders } from "#schema/work-orders.ts";
 import { countOrders } from "./rectification.ts";
+import { describeScope } from "./task-scope.ts";
 
 export type Source = {
   /** Says in Chinese what was counted. */
@@ -26,7 +28,7 @@ const WAS_READ = inArray(documents.status, ["reviewed", "partial"]);
 const IS_CONFIRMED = eq(findings.decision, "confirmed");
 
 function hasFinding(which: SQL | undefined): SQL {
-  return sql`exists (select from ${findings} where ${and(eq(findings.documentId, documents.id), which)})`;
+  return sql`exists (select from ${findings} where ${and(eq(findings.documentId, documents.id), IS_COUNTED, which)})`;
 }
 
 export async function taskSource(db: Database, caller: Caller, task: Task): Promise<Source> {
@@ -35,21 +37,9 @@ export async function taskSource(db: Database, caller: Caller, task: Task): Prom
   const onItsDocuments = sql`${workOrders.documentId} in (select ${documents.id} from ${documents} where ${ofTask})`;
   const withConfirmed = and(ofTask, WAS_READ, hasFinding(and(isCountedIn(task), IS_CONFIRMED)));
   const orders = await countOrders(db, caller, onItsDocuments, withConfirmed);
-  return { scope: scopeOf(task), figures: { ...(await taskFigures(db, caller, task)), orders }, confirmed };
-}
-
-function scopeOf({ name, regions, periodFrom, periodTo, categories }: Task): string {
-  const period = [periodFrom && `自${officialDate(periodFrom)}起`, periodTo && `至${officialDate(periodTo)}止`].filter(
-    Boolean,
-  );
-  const clauses = [
-    `本报告统计“${name}”任务接收的文件`,
-    regions.length > 0 && `任务地区为${regions.map(({ label }) => label.replaceAll("/", "")).join("、")}`,
-    period.length > 0 && `任务期间${period.join("")}`,
-    categories.length < CATEGORIES.length &&
-      `仅适用${categories.map((each) => categoryNames[each].zh).join("、")}方面的审查标准`,
-  ];
-  return `${clauses.filter(Boolean).join("，")}。`;
+  const byFindingRisk = await countByRisk(db, and(ofTask, WAS_READ, isCountedIn(task)));
+  const figures = { ...(await taskFigures(db, caller, task)), byFindingRisk, orders };
+  return { scope: describeScope(task, await countAgainstScope(db, caller, task)), figures, confirmed };
 }
 
 /** The built-in samples are fictional, and so are in no figure. */
@@ -67,7 +57,8 @@ export async function periodSource(db: Database, caller: Caller, { from, to }: P
     scope: `本报告统计${officialDate(from)}至${officialDate(to)}上传、报告人有权查看的文件，以及本单位同期下发的工单。`,
     figures: {
       ...(await countDocuments(db, arrived)),
-      ...(await countFindings(db, read)),
+      ...(await countFindings(db, and(read, IS_COUNTED))),
+      byFindingRisk: await countByRisk(db, and(read, IS_COUNTED)),
       confirmedDocuments: await db.$count(documents, and(read, hasFinding(IS_CONFIRMED))),
       suspectedDocuments: await db.$count(documents, and(read, hasFinding(eq(findings.decision, "suspected")))),
       findingsOutside: 0,
@@ -83,13 +74,13 @@ async function countDocuments(db: Database, which: SQL | undefined): Promise<Pic
   const rows = await db
     .select({
       status: documents.status,
-      risk: documents.risk,
+      risk: COUNTED_RISK,
       all: count(),
       confirmed: countWhere(isConfirmed),
     })
     .from(documents)
     .where(which)
-    .groupBy(documents.status, documents.risk);
+    .groupBy(sql`1, 2`);
   const having = (...statuses: ReviewStatus[]): typeof rows => rows.filter(({ status }) => statuses.includes(status));
   const sum = (some: typeof rows, of: "all" | "confirmed" = "all"): number =>
     some.reduce((total, row) => total + row[of], 0);
@@ -102,8 +93,8 @@ async function countDocuments(db: Database, which: SQL | undefined): Promise<Pic
       duplicate: 0,
       waiting: sum(having("queued", "analysing")),
     },
-    byRisk: [...RISKS, "unread" as const].map((key) => {
-      const placed = having("reviewed", "partial").filter(({ risk }) => (risk ?? "unread") === key);
+    byRisk: MEASURE_RISKS.map((key) => {
+      const placed = having("reviewed", "partial").filter(({ risk }) => risk === key);
       return { key, documents: sum(placed), confirmedDocuments: sum(placed, "confirmed") };
     }),
   };
@@ -131,4 +122,31 @@ async function countFindings(
       suspectedFindings: tally("suspected", key),
     })),
   };
+}
+
+/** Each column adds up to a number in the report's text. */
+async function countByRisk(db: Database, which: SQL | undefined): Promise<ReportFigures["byFindingRisk"]> {
+  const rows = await db
+    .select({ decision: findings.decision, risks: sql<string[]>`json_agg(${findings.risk})` })
+    .from(findings)
+    .innerJoin(documents, eq(documents.id, findings.documentId))
+    .where(which)
+    .groupBy(documents.id, findings.decision);
+  return FINDING_RISKS.map((key) => {
+    const under = (decision: Decision): string[][] =>
+      rows.flatMap((row) => (row.decision === decision ? [row.risks] : []));
+    const findingsOf = (decision: Decision): number =>
+      under(decision)
+        .flat()
+        .filter((risk) => risk === key).length;
+    const documentsOf = (decision: Decision): number =>
+      under(decision).filter((risks) => FINDING_RISKS.find((risk) => risks.includes(risk)) === key).length;
+    return {
+      key,
+      confirmedFindings: findingsOf("confirmed"),
+      confirmedDocuments: documentsOf("confirmed"),
+      suspectedFindings: findingsOf("suspected"),
+      suspectedDocuments: documentsOf("suspected"),
+    };
+  });
 }

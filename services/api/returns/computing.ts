@@ -99,7 +99,7 @@ function rowOf(each: Case): LedgerRow {
   const { measure, document, recorded, orders } = each;
   const [order] = orders;
   const problems = problemsOf(each);
-  const isMended = measure.risk === "none" && problems.length > 0;
+  const isMended = (measure.risk === "none" || measure.risk === "questions") && problems.length > 0;
   // The unit's own titles are looked up for each reader. That of a supervisor's upload closes with its work order.
   const isNamed = document.institutionId !== measure.institutionId && measure.stage === "in-force";
   return {

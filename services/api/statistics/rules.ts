@@ -26,7 +26,8 @@ export async function rejectionsByRule(context: Context, filters: StatisticsFilt
 
 /** A rule has an English summary. In Chinese it goes by the standard that it usually cites. */
 export function describeRule(id: string, language: Language): Pick<RuleRow, "name" | "citation"> {
-  if (id === "scorer" || id === "model") return { name: statisticsWords[id][language], citation: null };
+  if (id === "scorer" || id === "model" || id === "check")
+    return { name: statisticsWords[id][language], citation: null };
   const rule = RULES.find((each) => each.id === id);
   const standard = findStandard(Object.values(rule?.standards ?? {})[0]?.[0] ?? "");
   if (!rule || !standard) return { name: statisticsWords.retiredRule[language], citation: null };

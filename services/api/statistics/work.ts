@@ -1,6 +1,7 @@
 /** Each kind of work as rows of one shape, so that a count and the list behind it cannot differ. */
 import { and, arrayOverlaps, type Column, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import { IS_COUNTED } from "#api/documents/index.ts";
 import type { WorkQuery } from "#contract/endpoints/statistics.ts";
 import { SUPERVISORS } from "#contract/values/people.ts";
 import { ANY_RULE, type WorkKind } from "#contract/values/statistics.ts";
@@ -79,6 +80,7 @@ const SOURCES: Record<WorkKind, Source> = {
     from: sql`${findings} join ${documents} on ${eq(documents.id, findings.documentId)}`,
     where: and(
       ne(findings.decision, "suspected"),
+      IS_COUNTED,
       ne(documents.origin, "sample"),
       sql`(${documents.revision} = 1 or not ${isInherited})`,
     ),

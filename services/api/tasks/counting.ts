@@ -1,5 +1,6 @@
 /** What counts as what in a task. Totals and the lists that they open use the same expressions, and so agree. */
 import { and, arrayOverlaps, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { COUNTED_RISK, IS_COUNTED, IS_FLAGGED } from "#api/documents/index.ts";
 import { CATEGORIES, type Category, type Decision } from "#contract/values/review.ts";
 import type { ItemState, TaskRisk } from "#contract/values/tasks.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
@@ -30,9 +31,9 @@ export function categoryIn({ categories }: Task): SQL<Category | null> {
   return sql`(case when ${inArray(findings.category, categories)} then ${findings.category} ${sql.join(further, sql` `)} end)`;
 }
 
-/** A condition on `findings`: it breaks a standard that the task applies. */
+/** A condition on `findings`: it breaks a standard that the task applies, and is no unconfirmed open question. */
 export function isCountedIn(task: Task): SQL {
-  return sql`${categoryIn(task)} is not null`;
+  return sql`(${categoryIn(task)} is not null and ${IS_COUNTED})`;
 }
 
 /** The counted findings of the document in the outer query, to follow `select …`. */
@@ -49,7 +50,7 @@ export const WORST_RISK: SQL = sql`array_position(array['high', 'medium', 'low']
 export function riskIn(task: Task): SQL<TaskRisk | null> {
   return sql`(case when ${WAS_READ} then coalesce(
     (select ${findings.risk} ${fromFindings(task, IS_STANDING)} order by ${WORST_RISK} limit 1),
-    case when ${documents.risk} = 'none' then 'none' when ${documents.status} = 'partial' then 'unread' else 'outside' end
+    case when ${documents.status} = 'partial' then 'unread' when ${IS_FLAGGED} then 'outside' else ${COUNTED_RISK} end
   ) end)`;
 }
 

@@ -1,4 +1,5 @@
 import { and, count, eq, type SQL, sql } from "drizzle-orm";
+import { IS_COUNTED } from "#api/documents/index.ts";
 import type { TaskCounts, TaskSum, Total } from "#contract/endpoints/tasks.ts";
 import { INDUSTRIES, type Industry } from "#contract/values/industries.ts";
 import type { Caller } from "#contract/values/people.ts";
@@ -68,7 +69,7 @@ export async function sumOf(db: Database, caller: Caller, task: Task): Promise<T
       suspected: decided("suspected"),
       confirmed: decided("confirmed"),
       rejected: decided("rejected"),
-      outside: findingsWhere(sql`${IS_STANDING} and not (${isCounted})`, "outside"),
+      outside: findingsWhere(sql`${IS_STANDING} and ${IS_COUNTED} and not (${isCounted})`, "outside"),
     })
     .from(findings)
     .where(eq(findings.documentId, documents.id))

@@ -19,6 +19,7 @@ export { isCountedIn } from "./counting.ts";
 export { itemsChanged } from "./events.ts";
 export { taskFigures } from "./figures.ts";
 export { classifyIndustry } from "./industry.ts";
+export { countAgainstScope } from "./scope.ts";
 export { taskFindings, taskOfDocument } from "./task-findings.ts";
 
 export const tasksArea: Area = {

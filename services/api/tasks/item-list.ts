@@ -1,8 +1,6 @@
 import { and, asc, count, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { DOCUMENT_TYPE } from "#api/particulars/index.ts";
 import type { ItemFilters, TaskItem } from "#contract/endpoints/tasks.ts";
-import type { DocumentType } from "#contract/values/particulars.ts";
 import type { Caller } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
@@ -21,6 +19,7 @@ import {
   riskIn,
   WAS_READ,
 } from "./counting.ts";
+import { isOutOfScope } from "./scope.ts";
 
 /** A condition on `taskItems` joined to `documents`. */
 export function itemsMatching(task: Task, caller: Caller, filters: ItemFilters): SQL | undefined {
@@ -55,7 +54,7 @@ export async function listItems(
     .select({
       item: taskItems,
       document: documents,
-      documentType: DOCUMENT_TYPE,
+      isOutOfScope: isOutOfScope(task),
       state: ITEM_STATE,
       risk: riskIn(task),
       duplicateOf: twins.path,
@@ -84,13 +83,12 @@ export async function listItems(
     await db.select({ total: count() }).from(taskItems).leftJoin(documents, ITS_DOCUMENT).where(matching),
   );
 
-  const records = rows.map(({ item, document, documentType, ...rest }) => ({
+  const records = rows.map(({ item, document, ...rest }) => ({
     ...item,
     ...rest,
     title: document?.title ?? null,
     issuer: document?.issuer ?? item.details.issuer ?? null,
     issuedOn: document?.issuedOn ?? item.details.issuedOn ?? null,
-    isOutOfScope: isOutOfScope(task, document?.issuedOn ?? null, documentType),
     isSpotCheck: item.origin === "spot-check",
     findings: tallies.find(({ documentId }) => documentId === item.documentId)?.counts ?? {
       suspected: 0,
@@ -101,13 +99,4 @@ export async function listItems(
     watchHits: item.watchHits.filter(({ word }) => task.watchWords.includes(word)),
   }));
   return { records, total };
-}
-
-function isOutOfScope(
-  { periodFrom, periodTo, documentTypes }: Task,
-  issuedOn: string | null,
-  documentType: DocumentType | null,
-): boolean {
-  const isOtherTime = issuedOn !== null && (issuedOn < (periodFrom ?? issuedOn) || issuedOn > (periodTo ?? issuedOn));
-  return isOtherTime || (documentType !== null && documentTypes.length > 0 && !documentTypes.includes(documentType));
 }

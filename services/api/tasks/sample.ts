@@ -1,6 +1,6 @@
 /** A spot check: a random sample of the measures in force that are already stored. */
 import { randomInt } from "node:crypto";
-import { and, eq, gte, inArray, lte, notInArray, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, notInArray, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { isAtOrBeneath } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
@@ -14,12 +14,11 @@ import type { Caller } from "#contract/values/people.ts";
 import { taskLink } from "#contract/values/tasks.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { institutions } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
-import { regions } from "#schema/regions.ts";
 import { type KnownDetails, taskItems, taskSamples } from "#schema/tasks.ts";
 import { ITS_DOCUMENT, type Item, type Task, taskToChange } from "./access.ts";
 import { addItems, type NewItem } from "./intake.ts";
+import { isInScope } from "./scope.ts";
 
 type Draw = z.output<typeof taskEndpoints.drawSample.input>;
 type Drawn = z.input<typeof taskEndpoints.drawSample.output>;
@@ -83,7 +82,7 @@ function itemOf({ original, documentType, item }: Measure, fileId: string | unde
 
 /** A measure whose date or type is not recorded is left out where the scope asks for one. */
 function populationOf(task: Task, caller: Caller): SQL | undefined {
-  const { periodFrom, periodTo, documentTypes } = task;
+  const issuingUnit = sql`coalesce((select ${taskItems.unitId} from ${taskItems} where ${ITS_DOCUMENT}), ${documents.institutionId})`;
   return and(
     visibleTo(caller),
     eq(documents.stage, "in-force"),
@@ -93,18 +92,6 @@ function populationOf(task: Task, caller: Caller): SQL | undefined {
     sql`not exists (select from ${taskItems} where ${ITS_DOCUMENT} and ${eq(taskItems.taskId, task.id)})`,
     sql`not exists (select from ${documents} as later where later.series_id = ${documents.seriesId}
       and later.revision > ${documents.revision} and later.stage = 'in-force')`,
-    task.regions.length > 0 ? isInRegions(task) : undefined,
-    periodFrom ? gte(documents.issuedOn, periodFrom) : undefined,
-    periodTo ? lte(documents.issuedOn, periodTo) : undefined,
-    documentTypes.length > 0 ? inArray(DOCUMENT_TYPE, documentTypes) : undefined,
+    isInScope(task, issuingUnit),
   );
-}
-
-function isInRegions({ regions: chosen }: Task): SQL {
-  const isChosen = chosen.map(({ code, isOwnLevel }) =>
-    isOwnLevel ? eq(regions.code, code) : sql`${code} = any(${regions.lineage})`,
-  );
-  const issuingUnit = sql`coalesce((select ${taskItems.unitId} from ${taskItems} where ${ITS_DOCUMENT}), ${documents.institutionId})`;
-  return sql`${issuingUnit} in (select ${institutions.id} from ${institutions}
-    join ${regions} on ${eq(regions.code, institutions.regionCode)} where ${or(...isChosen)})`;
 }

@@ -6,7 +6,7 @@ import { INDEXED_COUNTS } from "../values/figures.ts";
 import { SUPERVISORS } from "../values/people.ts";
 import { QUARTERS } from "../values/periods.ts";
 import { FINDING_RISKS } from "../values/review.ts";
-import { countedMeasures } from "./monitoring.ts";
+import { clauseFilters, countedClauses, countedMeasures } from "./monitoring.ts";
 
 const WEIGHTED = [...INDEX_PARTS, ...FINDING_RISKS] as const;
 const COUNTED = ["reviewed", "checked", "orders", "rectified", "onTime", "units", "activeUnits"] as const;
@@ -77,6 +77,9 @@ export type BehindInput = z.output<typeof behindInput>;
 const indexedMeasures = countedMeasures.extend(behindInput.shape);
 export type IndexedMeasures = z.output<typeof indexedMeasures>;
 
+const indexedClauses = countedClauses.extend(behindInput.shape);
+export type IndexedClauses = z.output<typeof indexedClauses>;
+
 const indexedOrders = pageOf(
   z.object({
     id,
@@ -121,6 +124,12 @@ export const fairnessIndexEndpoints = endpoints({
     path: "gs-index/listIndexedDocument",
     input: indexFilters.extend({ count: z.enum(INDEXED_COUNTS).default("checked"), ...paging }),
     output: indexedMeasures,
+  },
+  clauses: {
+    ...ofInput,
+    path: "gs-index/listIndexedClause",
+    input: indexFilters.extend({ count: z.enum(INDEXED_COUNTS).default("checked"), ...clauseFilters.shape, ...paging }),
+    output: indexedClauses,
   },
   /** The work orders behind its rectification and timeliness. */
   orders: { ...ofInput, path: "gs-index/listIndexedWorkOrder", output: indexedOrders },

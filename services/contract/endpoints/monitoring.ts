@@ -2,7 +2,14 @@ import { z } from "zod";
 import { endpoints, signedInJson } from "../endpoint.ts";
 import { id, line, moment, optional, pageOf, paging, period, whole } from "../fields.ts";
 import { STAGES } from "../values/documents.ts";
-import { COUNTS, LISTED_COUNTS, MEASURE_RISKS, MEASURE_SOURCES, MEASURE_STATES } from "../values/figures.ts";
+import {
+  CLAUSE_KINDS,
+  COUNTS,
+  LISTED_COUNTS,
+  MEASURE_RISKS,
+  MEASURE_SOURCES,
+  MEASURE_STATES,
+} from "../values/figures.ts";
 import { INDUSTRIES } from "../values/industries.ts";
 import { GOVERNMENT_LEVELS, SUPERVISORS } from "../values/people.ts";
 import { QUARTERS } from "../values/periods.ts";
@@ -26,6 +33,10 @@ export const countedFilters = monitoringFilters.extend({
   findingRisk: optional(z.enum(FINDING_RISKS)),
 });
 export type CountedFilters = z.output<typeof countedFilters>;
+
+/** Narrows a list of clauses to one measure, or to another kind than the one that its count rests on. */
+export const clauseFilters = z.object({ measureId: optional(id), clauses: optional(z.enum(CLAUSE_KINDS)) });
+export type ClauseFilters = z.output<typeof clauseFilters>;
 
 /** `value` is what a `region` filter takes. */
 const regionOption = z.object({ value: z.string(), name: z.string(), isOwnLevel: z.boolean() });
@@ -62,6 +73,9 @@ const findingCounts = z.object({
 const countedMeasure = z.object({
   /** The version that stands for the measure. */
   id,
+  measureId: id,
+  /** Some of what is counted lies on a copy, an earlier version or a work order, which that version's page omits. */
+  isDecidedElsewhere: z.boolean(),
   title: z.string(),
   number: z.string().nullable(),
   unit: z.string(),
@@ -79,6 +93,31 @@ export type CountedMeasure = z.output<typeof countedMeasure>;
 /** `total` is how many the caller may see, out of the `counted`. */
 export const countedMeasures = pageOf(countedMeasure).extend({ counted: z.number() });
 export type CountedMeasures = z.output<typeof countedMeasures>;
+
+const countedClause = z.object({
+  id: z.string(),
+  title: z.string(),
+  unit: z.string(),
+  location: z.string(),
+  quote: z.string(),
+  citation: z.string(),
+  risk: z.enum(FINDING_RISKS),
+  decision: z.enum(DECISIONS),
+  /** The institution whose decision counts. */
+  decidedBy: z.string().nullable(),
+  /** The evidence, as far as the caller may open it. */
+  finding: z.object({ id, documentId: id, part: z.number() }).nullable(),
+  orderId: id.nullable(),
+});
+export type CountedClause = z.output<typeof countedClause>;
+
+export const countedClauses = pageOf(countedClause).extend({ counted: z.number() });
+export type CountedClauses = z.output<typeof countedClauses>;
+
+const behindCount = {
+  ...overview.pick({ year: true, quarter: true, regions: true }).shape,
+  standard: standard.nullable(),
+};
 
 const onHome = { ...signedInJson, access: SUPERVISORS, menu: "/home", input: monitoringFilters } as const;
 
@@ -137,9 +176,12 @@ export const monitoringEndpoints = endpoints({
     ...onHome,
     path: "gs-index/listCountedDocument",
     input: countedFilters.extend(paging),
-    output: countedMeasures.extend({
-      ...overview.pick({ year: true, quarter: true, regions: true }).shape,
-      standard: standard.nullable(),
-    }),
+    output: countedMeasures.extend(behindCount),
+  },
+  clauses: {
+    ...onHome,
+    path: "gs-index/listCountedClause",
+    input: countedFilters.extend({ ...clauseFilters.shape, ...paging }),
+    output: countedClauses.extend(behindCount),
   },
 });

@@ -3,8 +3,11 @@ import { endpoints, signedInJson } from "../endpoint.ts";
 import { done, line, moment, nothing, optional } from "../fields.ts";
 import { ACTIVITY_KINDS } from "../values/portal.ts";
 
-/** Measures that were read, and those of them that a supervisor checked, that have a confirmed or only a suspected fault. */
-const totals = z.record(z.enum(["reviewed", "checked", "confirmed", "suspected"]), z.number());
+/**
+ * `reviewed` is every measure that was read. The others are the index's inputs: measures in force that were read
+ * whole, those that a supervisor checked, and those of them in which it confirmed a problem.
+ */
+const totals = z.record(z.enum(["reviewed", "inForce", "checked", "confirmed"]), z.number());
 
 const counts = z.object({
   /** Such as 浙江省/杭州市. Null for everywhere. */
@@ -19,7 +22,7 @@ export type PortalCounts = z.output<typeof counts>;
 const activity = z.object({ region: z.string(), kind: z.enum(ACTIVITY_KINDS), at: moment });
 export type Activity = z.output<typeof activity>;
 
-/** A term from the product's own vocabulary, and how many confirmed findings come under it. */
+/** A term from the product's own vocabulary, and how many of the problems that supervisors confirmed come under it. */
 const term = z.object({ name: z.string(), nameEn: z.string(), count: z.number() });
 export type Term = z.output<typeof term>;
 

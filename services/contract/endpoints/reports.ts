@@ -22,6 +22,19 @@ export const reportFigures = z.object({
   byIndustry: z.array(findingTotal.extend({ key: z.enum(INDUSTRIES), documents: z.number() })),
   /** Documents by their worst standing finding, and how many of them have a confirmed one of that risk. */
   byRisk: z.array(z.object({ key: z.enum(TASK_RISKS), documents: z.number(), confirmedDocuments: z.number() })),
+  /**
+   * Findings by their own risk. A document counts under its worst confirmed finding, and under its worst suspected one.
+   * A report that was made before this was counted does not have it.
+   */
+  byFindingRisk: z
+    .array(
+      findingTotal.extend({
+        key: z.enum(FINDING_RISKS),
+        confirmedDocuments: z.number(),
+        suspectedDocuments: z.number(),
+      }),
+    )
+    .optional(),
   orders: z.object({
     open: z.number(),
     /** Among the open ones. */

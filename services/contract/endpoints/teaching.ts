@@ -176,7 +176,8 @@ export const teachingEndpoints = endpoints({
     path: "gs-teaching/saveQuestion",
     once: true,
     input: writtenQuestion.extend({ ...part, examId: id }),
-    output: byId,
+    /** `remarked` is how many attempts got another score, because the key was corrected. */
+    output: byId.extend({ remarked: z.number().default(0) }),
   },
   /** A part is a lesson or a question. */
   movePart: {

@@ -76,6 +76,10 @@ export const documentNotices = catalogue({
     zh: "《{title}》分析完成，未发现疑似条款。",
     en: "“{title}” was analysed: no suspected clause found.",
   },
+  "message.questions": {
+    zh: "《{title}》分析完成，有需要您核实的事项。",
+    en: "“{title}” was analysed, and has questions for you to settle.",
+  },
   "message.flagged": { zh: "《{title}》分析完成，有疑似问题。", en: "“{title}” was analysed, and has findings." },
   "message.partial": {
     zh: "《{title}》有部分内容未能读取，审查结果不完整。",

@@ -115,6 +115,10 @@ export const learningNotices = catalogue({
     zh: "请在 {day} 前（含当天）通过考试“{title}”。",
     en: "Please pass the exam “{title}” by {day}.",
   },
+  "message.exam.remarked": {
+    zh: "考试“{title}”的答案已更正，您的成绩由 {before} 分改为 {score} 分。",
+    en: "An answer key of the exam “{title}” was corrected, and your score changed from {before} to {score}.",
+  },
   "message.course.soon": {
     zh: "课程“{title}”将于 {day} 截止，您还没有学完。",
     en: "The course “{title}” is due on {day}, and you have not finished it.",

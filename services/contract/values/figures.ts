@@ -1,5 +1,5 @@
 /** What is counted of the measures, and the ways in which a count can be split. */
-import { REVIEW_OUTCOMES, RISKS } from "./review.ts";
+import { DECISIONS, REVIEW_OUTCOMES, RISKS } from "./review.ts";
 
 /** The stored roll-ups list their numbers in this order. */
 export const COUNTS = [
@@ -40,6 +40,10 @@ export const INDEXED_COUNTS = [
 ] as const;
 export type IndexedCount = (typeof INDEXED_COUNTS)[number];
 
+export function faultsIn({ faultsHigh, faultsMedium, faultsLow }: Tally): number {
+  return faultsHigh + faultsMedium + faultsLow;
+}
+
 export const FAULT_COUNTS = { high: "faultsHigh", medium: "faultsMedium", low: "faultsLow" } as const;
 
 /** The numbers whose measures can be listed. `read` is `reviewed` and `partial` together. */
@@ -59,6 +63,27 @@ export const LISTED_COUNTS = [
 ] as const;
 export type ListedCount = (typeof LISTED_COUNTS)[number];
 
+/** Which of a measure's clauses a list shows: those under one decision, or the faults that the index counts. */
+export const CLAUSE_KINDS = [...DECISIONS, "faults"] as const;
+export type ClauseKind = (typeof CLAUSE_KINDS)[number];
+
+/** The clauses that a count rests on. One that is missing here rests on all of a measure's. */
+export const CLAUSES_OF_COUNT: Partial<Record<ListedCount, ClauseKind>> = {
+  confirmed: "confirmed",
+  suspected: "suspected",
+  confirmedFindings: "confirmed",
+  suspectedFindings: "suspected",
+  rejectedFindings: "rejected",
+  faulted: "faults",
+  faultsHigh: "faults",
+  faultsMedium: "faults",
+  faultsLow: "faults",
+};
+
+export function countsClauses(count: ListedCount): boolean {
+  return count.endsWith("Findings") || count.startsWith("faults");
+}
+
 export const MEASURE_STATES = [...REVIEW_OUTCOMES, "pending"] as const;
 
 /** Each measure has one key in each of these. */
@@ -70,8 +95,12 @@ export const FINDING_FACETS = ["category", "standard", "findingRisk"] as const;
 export const FACETS = [...MEASURE_FACETS, ...FINDING_FACETS] as const;
 export type Facet = (typeof FACETS)[number];
 
-/** `unread` was read in part, with nothing found in that part. A measure that failed or still waits has no risk. */
-export const MEASURE_RISKS = [...RISKS, "unread"] as const;
+/**
+ * `unread` was read in part, with nothing found in that part. `questions` was read whole and has only open questions,
+ * which count for no risk but do not leave it clean. A measure that failed or still waits has no risk.
+ */
+export const MEASURE_RISKS = [...RISKS, "unread", "questions"] as const;
+export type MeasureRisk = (typeof MEASURE_RISKS)[number];
 
 /** How a measure first reached us: from its own unit, as a file or as text; in a task; or through a work order. */
 export const MEASURE_SOURCES = ["upload", "paste", "task", "work-order"] as const;

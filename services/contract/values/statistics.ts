@@ -49,6 +49,7 @@ export const statisticsWords = catalogue({
   noUser: { zh: "由上级上传", en: "Uploaded by a supervisor" },
   allTime: { zh: "全部时间", en: "All time" },
   rule: { zh: "规则", en: "Rule" },
+  check: { zh: "数值核对和经确认的核实事项", en: "Checks: figures, and confirmed questions" },
   scorer: { zh: "评分模型（无对应规则）", en: "The scorer (no rule)" },
   model: { zh: "大模型（无对应规则）", en: "The language model (no rule)" },
   retiredRule: { zh: "已停用的规则", en: "A rule that is no longer in use" },

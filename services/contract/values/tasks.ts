@@ -12,7 +12,7 @@ export type ItemState = (typeof ITEM_STATES)[number];
  * A document's risk under its task's standards. With no finding under those, it is `outside` if it has findings under
  * others and `unread` if part of it was not read, so that narrowing a task never makes a "none".
  */
-export const TASK_RISKS = [...RISKS, "outside", "unread"] as const;
+export const TASK_RISKS = [...RISKS, "outside", "unread", "questions"] as const;
 export type TaskRisk = (typeof TASK_RISKS)[number];
 
 /** Who placed a document in its industry. */
@@ -46,5 +46,6 @@ export const itemStateNames = catalogue({
 /** Beside the names of the risk levels. */
 export const noRiskLevelNames = catalogue({
   outside: { zh: "仅涉及其他标准", en: "Only under other standards" },
+  questions: { zh: "仅有待核实事项", en: "Only open questions" },
   unread: { zh: "未读全，风险不明", en: "Not read whole: risk unknown" },
 });

@@ -1,4 +1,5 @@
 import { and, eq, notInArray, sql } from "drizzle-orm";
+import type { SolvedQuestion } from "#contract/endpoints/teaching.ts";
 import type { Database } from "#platform/database/index.ts";
 import { examQuestions, examRules, lessons, offerings } from "#schema/learning.ts";
 import { digestOf } from "./unit.ts";
@@ -33,8 +34,8 @@ const OFFERINGS = [
 // Nobody can edit it to allow another attempt, so it has no limit.
 const RULES = { courseId: STARTER_COURSE_ID, minutes: 40, passMark: 80, attemptsAllowed: null, questionsDrawn: 25 };
 
-/** Brings the stored starter course and its exam up to this version's. */
-export function seedStarter(db: Database): Promise<void> {
+/** Brings the stored starter course and its exam up to this version's. Gives whether a question changed. */
+export function seedStarter(db: Database): Promise<boolean> {
   const lessonRows = UNITS.map(({ key, title, body }, position) => ({
     id: lessonIdOf(key),
     offeringId: STARTER_COURSE_ID,
@@ -69,7 +70,10 @@ export function seedStarter(db: Database): Promise<void> {
         set: { ...text, body: sql`excluded.body`, position: sql`excluded.position` },
       });
     // An attempt has its own copy of its questions, so nothing points to these.
-    await db.delete(examQuestions).where(eq(examQuestions.offeringId, STARTER_EXAM_ID));
+    const before = await db.delete(examQuestions).where(eq(examQuestions.offeringId, STARTER_EXAM_ID)).returning();
     await db.insert(examQuestions).values(questionRows);
+    const gist = ({ stem, options, key }: SolvedQuestion): string => JSON.stringify([stem, options, key]);
+    const known = new Set(before.map(gist));
+    return questionRows.some((question) => !known.has(gist(question)));
   });
 }
