@@ -14,7 +14,7 @@ const MOST_SECONDS = 30;
 // Imports are rare, so no process is kept warm for them, and only one runs at a time.
 const inTurn = takeTurns();
 
-/** Every sheet of an .xlsx or CSV file that the caller uploaded. It takes a moment, so call it outside a transaction. */
+/** Every sheet of a workbook or CSV file that the caller uploaded. It takes a moment, so call it outside a transaction. */
 export async function readSheets({ db, files, settings, log, caller }: Context, fileId: string): Promise<Grid[]> {
   const { hash, size } = await findUpload(db, fileId, caller.userId);
   if (size > MAX_SHEET_MEGABYTES * MEGABYTE)

@@ -41,7 +41,7 @@ export async function readArchiveSheet(
 ): Promise<ArchiveSheet> {
   const unlikeliness = ({ path }: Member): number => path.split("/").length + (LIKELY_NAME.test(path) ? 0 : 1.5);
   const candidates = members
-    .filter(({ path, problem }) => !problem && /\.(xlsx|csv)$/i.test(path))
+    .filter(({ path, problem }) => !problem && /\.(xlsx?|et|ods|csv)$/i.test(path))
     .toSorted((a, b) => unlikeliness(a) - unlikeliness(b));
   for (const member of candidates.slice(0, MOST_TRIED)) {
     const rows = await rowsOf(context, archivePath, member);

@@ -102,6 +102,14 @@ export const fileNotices = catalogue({
     zh: "每个文件最多识别 {limit} 张大幅图片，第 {pictures} 张没有识别。请把这些图片拆分出来另行上传。",
     en: "At most {limit} large pictures of a file are recognised. Left out: no. {pictures}. Upload them as a file of their own.",
   },
+  "gap.objectsUnread": {
+    zh: "文件中有控件、公式或手写墨迹未能读取，其中的文字和选项没有审查。请人工查看，或另存为 PDF 后再上传。",
+    en: "The file has controls, formulas or handwriting that were not read, so their words and choices were not reviewed. Check them yourself, or save the file as PDF and upload that.",
+  },
+  "gap.pageBodyMissing": {
+    zh: "网页的正文可能由脚本加载或在附件中，没有随网页保存。请在浏览器中打印为 PDF 或复制正文后再上传；附件请下载后单独上传。",
+    en: "The page's body may be loaded by a script or lie in an attachment, and was not saved with it. Print the page to PDF or copy its text, and upload that. Download any attachment and upload it on its own.",
+  },
   "gap.annexUnread": {
     zh: "文件内嵌的“{name}”未能读取，没有审查。请人工查看，或把它另存为 .docx 或 PDF 后单独上传。",
     en: "The embedded file “{name}” was not read, and so not reviewed. Check it yourself, or save it as .docx or PDF and upload it on its own.",

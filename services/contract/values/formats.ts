@@ -1,5 +1,20 @@
-/** What a file proved to be by its content, whatever its name says. WPS Writer's .wps is `doc`. */
-export const FORMATS = ["docx", "doc", "word-xml", "rtf", "pdf", "ofd", "image", "html", "md", "xlsx", "txt"] as const;
+/** What a file proved to be by its content, whatever its name says. WPS Writer's .wps is `doc`, and its .et is `xls`. */
+export const FORMATS = [
+  "docx",
+  "doc",
+  "word-xml",
+  "rtf",
+  "pdf",
+  "ofd",
+  "image",
+  "html",
+  "md",
+  "xlsx",
+  "xls",
+  "odt",
+  "ods",
+  "txt",
+] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** For the upload field's `accept`. It only guides the file picker: no reader looks at a name. */
@@ -11,6 +26,10 @@ export const ACCEPTED_EXTENSIONS = [
   ".pdf",
   ".ofd",
   ".xlsx",
+  ".xls",
+  ".et",
+  ".odt",
+  ".ods",
   ".txt",
   ".md",
   ".html",
@@ -27,7 +46,7 @@ export const ACCEPTED_EXTENSIONS = [
 ] as const;
 
 /** The same, for a sheet of data to import. */
-export const SHEET_EXTENSIONS = [".xlsx", ".csv", ".tsv", ".txt"] as const;
+export const SHEET_EXTENSIONS = [".xlsx", ".xls", ".et", ".ods", ".csv", ".tsv", ".txt"] as const;
 
 /** Only a name tells a ZIP of documents from a .docx before it is read, and the limit on its size is needed by then. */
 export function isArchiveName(name: string): boolean {

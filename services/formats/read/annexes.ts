@@ -1,8 +1,9 @@
 import { type Notice, notice } from "#contract/notices/index.ts";
+import type { CompoundFile } from "./containers/compound-file.ts";
 import { type Content, type EmbeddedFile, leavesOf, replaceParts } from "./content.ts";
 
 /** Reads an embedded file whole, or throws. */
-export type ReadEmbedded = (bytes: Uint8Array) => Promise<{ content: Content; gaps: Notice[] }>;
+export type ReadEmbedded = (file: Uint8Array | CompoundFile) => Promise<{ content: Content; gaps: Notice[] }>;
 
 const LONGEST_NAME = 80;
 

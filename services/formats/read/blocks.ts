@@ -1,7 +1,7 @@
 import { type Notice, notice } from "#contract/notices/index.ts";
 import { MAX_CHARACTERS } from "#contract/values/limits.ts";
 import type { Block } from "#contract/values/structured-text.ts";
-import type { Content, Paragraph, Table } from "./content.ts";
+import { type Content, leavesOf, type Paragraph, type Table } from "./content.ts";
 import { tooLong } from "./refusals.ts";
 
 const LINE = /[^\n\r\v\f\u0085\u2028\u2029]+/g;
@@ -17,7 +17,12 @@ export function toBlocks(document: Content): Block[] {
   let characters = 0;
   let tables = 0;
 
-  function addParagraph({ text: lines, heading, page, ocr, annex }: Paragraph, place?: () => Place): void {
+  // Where nothing at all is ticked, a box as a bullet offers no choice, and its clause is in force.
+  const hasChoices = leavesOf(document).some((part) => part.kind === "paragraph" && /[☑☒✓✔√■]/.test(part.text));
+
+  function addParagraph(part: Paragraph, place?: () => Place): void {
+    const { heading, page, ocr, annex, boxBullet } = part;
+    const lines = boxBullet && !hasChoices ? part.text.slice(1) : part.text;
     for (const [line] of lines.matchAll(LINE)) {
       const text = line.replaceAll("\t", " ").replace(INVISIBLE, "").trim();
       if (!text) continue;

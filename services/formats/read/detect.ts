@@ -1,7 +1,7 @@
 import { notice, Refusal } from "#contract/notices/index.ts";
 import type { Format } from "#contract/values/formats.ts";
 import { MAX_CHARACTERS } from "#contract/values/limits.ts";
-import { openCompoundFile } from "./containers/compound-file.ts";
+import { COMPOUND_SIGNATURE, type CompoundFile, openCompoundFile } from "./containers/compound-file.ts";
 import { flatPackage, mainPart, zippedPackage } from "./containers/office-package.ts";
 import { parseXml } from "./containers/xml.ts";
 import { openZip } from "./containers/zip.ts";
@@ -9,8 +9,10 @@ import { type Content, type OnProgress, paragraph } from "./content.ts";
 import { pictureKind } from "./ocr/picture-header.ts";
 import type { Scanner } from "./ocr/scanner.ts";
 import { ofdPages } from "./ofd/ofd.ts";
+import { readOpenDocument } from "./open-document/open-document.ts";
 import { type Pages, readPages } from "./pages/read-pages.ts";
 import { encrypted, installed, saveAs, tooLong } from "./refusals.ts";
+import { asShown, sheetContent } from "./sheets/sheet.ts";
 import { readXlsx } from "./sheets/xlsx.ts";
 import { decodeMarkup, decodeText, looksGarbled, noiseShare } from "./text/encoding.ts";
 import { readHtml } from "./text/html.ts";
@@ -26,7 +28,6 @@ export type Opened = { format: Format } & (
   | { readPages(scanner: Scanner, onProgress: OnProgress): Promise<Pages> }
 );
 
-const COMPOUND_FILE = "\xd0\xcf\x11\xe0";
 const ARCHIVES = ["Rar!\x1a", "7z\xbc\xaf", "\x1f\x8b"];
 const MAX_NOISE = 0.05;
 
@@ -34,7 +35,7 @@ const MAX_NOISE = 0.05;
 export function open(file: Buffer): Opened {
   const head = file.toString("latin1", 0, 1024);
   if (head.startsWith("PK\x03\x04") || head.startsWith("PK\x05\x06")) return openZipped(file);
-  if (head.startsWith(COMPOUND_FILE)) return openCompound(file);
+  if (head.startsWith(COMPOUND_SIGNATURE)) return openCompound(openCompoundFile(file));
   if (pictureKind(file)) {
     return {
       format: "image",
@@ -65,19 +66,26 @@ function openZipped(file: Buffer): Opened {
   if (/workbook/.test(main)) return { format: "xlsx", content: readXlsx(parts) };
   if (/presentation/.test(main)) throw saveAs(".pptx", "PDF");
   if (/\.xml$/.test(main)) return { format: "docx", content: readDocx(parts) };
-  if (zip.has("content.xml")) throw saveAs("OpenDocument/UOF", ".docx, .xlsx");
+  if (zip.has("content.xml") || zip.has("encrypted-package")) return readOpenDocument(parts);
   throw new Refusal(
     notice(main || zip.has("[Content_Types].xml") || zip.has("mimetype") ? "file.unsupported" : "file.archive"),
   );
 }
 
-function openCompound(file: Buffer): Opened {
-  const streams = openCompoundFile(file);
+export function openCompound(file: CompoundFile): Opened {
+  const { streams } = file;
   if (streams.has("encryptedpackage")) throw encrypted();
-  if (streams.has("worddocument")) return { format: "doc", content: readDoc(streams) };
-  if (streams.has("workbook") || streams.has("book")) throw saveAs(".xls/.et", ".xlsx");
+  if (streams.has("worddocument")) return { format: "doc", content: readDoc(file) };
+  if (streams.has("workbook") || streams.has("book")) {
+    return withLibrary(async () => (await import("./sheets/xls.ts")).readXls(file));
+  }
   if (streams.has("powerpoint document")) throw saveAs(".ppt/.dps", "PDF");
   throw new Refusal(notice("file.unsupported"));
+}
+
+/** SheetJS is slow to load, so only the workbooks that need it wait for it. */
+function withLibrary(read: () => Promise<Content>): Opened {
+  return { format: "xls", readPages: async () => ({ content: await read(), gaps: [] }) };
 }
 
 function openText(file: Buffer): Opened {
@@ -93,7 +101,13 @@ function openText(file: Buffer): Opened {
     const root = parseXml(file, FORMATTING);
     return { format: "word-xml", content: root.name === "package" ? readDocx(flatPackage(root)) : readWord2003(root) };
   }
-  if (/^<(\w+:)?Workbook\s/.test(head)) throw saveAs("Excel 2003 XML", ".xlsx");
+  if (/^<(\w+:)?Workbook\s/.test(head)) {
+    return withLibrary(async () => {
+      const { readOtherWorkbook } = await import("./sheets/other-workbooks.ts");
+      return readOtherWorkbook(text, asShown).flatMap((sheet) => sheetContent(sheet, []));
+    });
+  }
+  if (/^<office:document\s/.test(head)) return readOpenDocument(file);
   const isPage = /<(!doctype html|html|head|body)[\s>]/i.test(head) && head.startsWith("<");
   const isFragment =
     /^<(meta|title|link|style|script|div|p|table|h[1-6]|span|font|center|section|article|br|ul|ol|b|strong)[\s>/]/i.test(

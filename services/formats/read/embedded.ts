@@ -4,7 +4,9 @@ import { pictureGaps, type Shortfalls } from "./gaps.ts";
 import type { Scanner } from "./ocr/scanner.ts";
 import { layOut } from "./pages/layout.ts";
 
-/** Puts the text of each large picture in its place, and names those that may hold more than could be read. */
+const SHORTEST_CLAUSE = 6;
+
+/** Puts the text of each picture in its place, and names those that may hold more than could be read. */
 export async function recognisePictures(
   document: Content,
   scanner: Scanner,
@@ -14,12 +16,16 @@ export async function recognisePictures(
   const texts = new Map<Picture, Content>();
   const shortfalls: Shortfalls = new Map();
 
-  for (const [index, picture] of pictures.entries()) {
-    const report = (): void => onProgress({ page: index + 1, pages: pictures.length });
+  // Small pictures come last, so that they do not use up the limit.
+  const inTurn = [...pictures.entries()].sort(([, a], [, b]) => Number(a.small ?? false) - Number(b.small ?? false));
+  for (const [turn, [index, picture]] of inTurn.entries()) {
+    const report = (): void => onProgress({ page: turn + 1, pages: pictures.length });
     report();
     try {
       const scan = await scanner.scanPicture(picture.load(), report);
-      if (scan.isIllustration) continue;
+      const words = scan.page.runs.flatMap(({ text }) => text.match(/\p{Script=Han}/gu) ?? []);
+      const isLogo = picture.small && scan.shortfall !== "pastLimit" && words.length < SHORTEST_CLAUSE;
+      if (scan.isIllustration || isLogo) continue;
       texts.set(picture, layOut([scan.page]));
       if (scan.shortfall) shortfalls.set(index + 1, scan.shortfall);
     } catch {
@@ -27,5 +33,5 @@ export async function recognisePictures(
     }
   }
   replaceParts(document, texts);
-  return pictureGaps(shortfalls);
+  return pictureGaps(new Map([...shortfalls].sort(([a], [b]) => a - b)));
 }

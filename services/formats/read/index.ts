@@ -4,8 +4,9 @@ import { MAX_EMBEDDED_FILES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/valu
 import type { Block } from "#contract/values/structured-text.ts";
 import { readEmbeddedFiles } from "./annexes.ts";
 import { lostCharacters, toBlocks } from "./blocks.ts";
+import type { CompoundFile } from "./containers/compound-file.ts";
 import { leavesOf, type OnProgress } from "./content.ts";
-import { open } from "./detect.ts";
+import { open, openCompound } from "./detect.ts";
 import { recognisePictures } from "./embedded.ts";
 import { createScanner, type PictureCache, type Scanner } from "./ocr/scanner.ts";
 import type { Pages } from "./pages/read-pages.ts";
@@ -47,9 +48,10 @@ export async function readDocument(bytes: Uint8Array, options: ReadOptions = {})
 /** What a file shares with all the files inside it. */
 type Job = { scanner: Scanner; onProgress: OnProgress; filesLeft: number };
 
-async function readFile(bytes: Uint8Array, job: Job, depth: number): Promise<Pages & { format: Format }> {
+async function readFile(file: Uint8Array | CompoundFile, job: Job, depth: number): Promise<Pages & { format: Format }> {
   const { scanner, onProgress } = job;
-  const opened = open(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const opened =
+    file instanceof Uint8Array ? open(Buffer.from(file.buffer, file.byteOffset, file.length)) : openCompound(file);
   const { content, gaps } = "content" in opened ? { ...opened, gaps: [] } : await opened.readPages(scanner, onProgress);
   // An overlong file is refused before minutes go into its pictures.
   toBlocks(content);

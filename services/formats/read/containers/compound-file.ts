@@ -1,13 +1,15 @@
 import { damaged } from "../refusals.ts";
 
-/** The streams at the top of an OLE compound file, by name in lower case. Embedded objects lie deeper. */
-export type CompoundFile = Map<string, () => Buffer>;
+/** One level of an OLE compound file, by names in lower case. Embedded objects lie in its storages. */
+export type CompoundFile = { streams: Map<string, () => Buffer>; storages: Map<string, () => CompoundFile> };
+
+export const COMPOUND_SIGNATURE = "\xd0\xcf\x11\xe0";
 
 const LAST_SECTOR = 0xfffffffa;
 const ENTRY_BYTES = 128;
 const MINI_SECTOR_BYTES = 64;
 const MINI_STREAM_LIMIT = 4096;
-const STREAM = 2;
+const [STORAGE, STREAM] = [1, 2];
 
 /** Every chain and tree in the file is checked for loops, which damage easily makes. */
 export function openCompoundFile(file: Buffer): CompoundFile {
@@ -42,16 +44,21 @@ export function openCompoundFile(file: Buffer): CompoundFile {
     );
   }
 
-  const streams: CompoundFile = new Map();
-  const siblings = new Set([entry(0).readUInt32LE(76)]);
-  for (const index of siblings) {
-    if (index >= LAST_SECTOR) continue;
-    const record = entry(index);
-    siblings.add(record.readUInt32LE(68)).add(record.readUInt32LE(72));
-    const name = record.toString("utf16le", 0, Math.min(64, record.readUInt16LE(64)) - 2);
-    if (record[66] === STREAM) streams.set(name.toLowerCase(), () => readStream(record));
+  function readStorage(parent: Buffer): CompoundFile {
+    const storage: CompoundFile = { streams: new Map(), storages: new Map() };
+    const siblings = new Set([parent.readUInt32LE(76)]);
+    for (const index of siblings) {
+      if (index >= LAST_SECTOR) continue;
+      const record = entry(index);
+      siblings.add(record.readUInt32LE(68)).add(record.readUInt32LE(72));
+      const name = record.toString("utf16le", 0, Math.min(64, record.readUInt16LE(64)) - 2).toLowerCase();
+      if (record[66] === STREAM) storage.streams.set(name, () => readStream(record));
+      if (record[66] === STORAGE) storage.storages.set(name, () => readStorage(record));
+    }
+    return storage;
   }
-  return streams;
+
+  return readStorage(entry(0));
 }
 
 function words(bytes: Buffer): number[] {

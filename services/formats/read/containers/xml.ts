@@ -8,8 +8,11 @@ export type Element = { name: string; attributes: Record<string, string>; childr
 const MAX_DEPTH = 400;
 const MAX_ELEMENTS = 2_500_000;
 
-/** Elements named in `ignored` are left out with all that they hold, which keeps a long document's tree small. */
-export function parseXml(bytes: Uint8Array, ignored?: ReadonlySet<string>): Element {
+/**
+ * Elements named in `ignored` are left out with all that they hold, which keeps a long document's tree small.
+ * With `mixed`, each stretch of text is a child named "#text", for formats that set elements amid their text.
+ */
+export function parseXml(bytes: Uint8Array, ignored?: ReadonlySet<string>, mixed = false): Element {
   const top: Element = { name: "", attributes: {}, children: [], text: "" };
   const open = [top];
   let ignoredDepth = 0;
@@ -33,7 +36,11 @@ export function parseXml(bytes: Uint8Array, ignored?: ReadonlySet<string>): Elem
       },
       ontext(text) {
         const element = open.at(-1);
-        if (element && ignoredDepth === 0) element.text += text;
+        if (!element || ignoredDepth > 0) return;
+        const last = element.children.at(-1);
+        if (!mixed || element === top) element.text += text;
+        else if (last?.name === "#text") last.text += text;
+        else element.children.push({ name: "#text", attributes: {}, children: [], text });
       },
       onclosetag() {
         // An element still open at the end means that the file was cut short.
@@ -69,4 +76,8 @@ export function children(parent: Element | undefined, name: string): Element[] {
 /** The outermost elements of a name, at any depth. */
 export function descendants(parent: Element | undefined, name: string): Element[] {
   return parent?.children.flatMap((each) => (each.name === name ? [each] : descendants(each, name))) ?? [];
+}
+
+export function allText(element: Element | undefined): string {
+  return element ? element.text + element.children.map(allText).join("") : "";
 }

@@ -1,13 +1,17 @@
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "#contract/values/limits.ts";
-import { openCompoundFile } from "../containers/compound-file.ts";
+import { COMPOUND_SIGNATURE, openCompoundFile } from "../containers/compound-file.ts";
 import { mainPart, zippedPackage } from "../containers/office-package.ts";
 import { openZip } from "../containers/zip.ts";
-import { damaged, encrypted, saveAs } from "../refusals.ts";
+import { leavesOf } from "../content.ts";
+import { damaged, encrypted } from "../refusals.ts";
 import { decodeText, looksGarbled, noiseShare } from "../text/encoding.ts";
+import { readHtml } from "../text/html.ts";
 import { readCsv } from "./csv.ts";
-import { withPlainFormats } from "./plain-formats.ts";
-import { mergedRanges, readWorkbook, type SheetRow } from "./workbook.ts";
+import { readOtherWorkbook } from "./other-workbooks.ts";
+import { asData, type Sheet } from "./sheet.ts";
+import { readWorkbook } from "./workbook.ts";
+import { readXlsWorkbook } from "./xls.ts";
 
 /** `row` counts from 1, as the user's program shows it. A blank cell is "". */
 export type GridRow = { row: number; cells: string[] };
@@ -17,7 +21,7 @@ export type Grid = { name: string; rows: GridRow[] };
 
 const MAX_NOISE = 0.01;
 
-/** Reads an .xlsx or CSV file, told apart by content, into at least one sheet, or throws a `Refusal`. */
+/** Reads a workbook or a CSV file, told apart by content, into at least one sheet, or throws a `Refusal`. */
 export function readGrids(file: Buffer): Grid[] {
   try {
     const grids = open(file)
@@ -34,45 +38,72 @@ export function readGrids(file: Buffer): Grid[] {
 
 function open(file: Buffer): Grid[] {
   const head = file.toString("latin1", 0, 8);
-  if (head.startsWith("PK\x03\x04")) return openZipped(file);
-  if (head.startsWith("\xd0\xcf\x11\xe0")) {
-    const streams = openCompoundFile(file);
-    if (streams.has("encryptedpackage")) throw encrypted();
-    throw streams.has("workbook") || streams.has("book") ? saveAs(".xls/.et", ".xlsx") : notASheet();
+  if (head.startsWith("PK\x03\x04")) return openZipped(file).map(toGrid);
+  if (head.startsWith(COMPOUND_SIGNATURE)) {
+    const container = openCompoundFile(file);
+    if (container.streams.has("encryptedpackage")) throw encrypted();
+    if (!container.streams.has("workbook") && !container.streams.has("book")) throw notASheet();
+    return readXlsWorkbook(container, asData).sheets.map(toGrid);
   }
   const text = decodeText(file).replace(/\0+$/, "");
+  // Many systems export one of these two under the name .xls.
+  if (/^\s*</.test(text) && /<(\w+:)?Workbook\s/.test(text.slice(0, 4096)))
+    return readOtherWorkbook(text, asData).map(toGrid);
+  if (/^\s*</.test(text) && /<table[\s>]/i.test(text)) return tablesOf(text);
   if (noiseShare(text) > MAX_NOISE || /^\s*(%PDF-|\{\\rtf|<[?!a-z])/i.test(text)) throw notASheet();
   if (looksGarbled(text)) throw new Refusal(notice("file.unknownEncoding"));
   return [{ name: "", rows: readCsv(text).map((cells, index) => ({ row: index + 1, cells })) }];
 }
 
-function openZipped(file: Buffer): Grid[] {
-  const parts = zippedPackage(openZip(file));
+function openZipped(file: Buffer): Sheet[] {
+  const zip = openZip(file);
+  if (zip.read("mimetype")?.includes("opendocument.spreadsheet")) {
+    if (zip.read("META-INF/manifest.xml")?.includes("encryption-data")) throw encrypted();
+    // SheetJS checks neither a part's checksum nor its size.
+    for (const name of ["content.xml", "styles.xml"]) zip.read(name);
+    return readOtherWorkbook(file, asData);
+  }
+  const parts = zippedPackage(zip);
   if (!/workbook\.xml$/i.test(mainPart(parts) ?? "")) throw notASheet();
-  return readWorkbook(withPlainFormats(parts)).map(({ name, path, rows }) => {
-    const texts = new Map(rows.map(({ row, cells }) => [row, spread(cells)]));
-    // A cell that is merged down a column, such as one department beside its staff, holds for each of those rows.
-    for (const { first, last } of mergedRanges(parts.xml(path, new Set(["sheetData"])))) {
-      const text = texts.get(first.row)?.[first.column];
-      for (let row = first.row + 1; text && row <= Math.min(last.row, first.row + MAX_SHEET_ROWS); row++) {
-        const cells = texts.get(row);
-        if (cells) cells[first.column] = text;
-      }
-    }
-    return {
-      name,
-      rows: [...texts].map(([row, cells]) => ({ row: row + 1, cells: Array.from(cells, (text) => text ?? "") })),
-    };
+  return readWorkbook(parts, asData);
+}
+
+function tablesOf(html: string): Grid[] {
+  return readHtml(html).flatMap((table) => {
+    if (table.kind !== "table") return [];
+    const cells = table.rows.flatMap((cells, row) =>
+      cells.map(({ column, content }) => {
+        const lines = leavesOf(content).flatMap((part) => (part.kind === "paragraph" ? [part.text] : []));
+        return { row, column, text: lines.join("\n") };
+      }),
+    );
+    const merges = table.rows.flatMap((cells, row) =>
+      cells.map(({ column, rows = 1 }) => ({ first: { row, column }, last: { row: row + rows - 1, column } })),
+    );
+    return [toGrid({ name: "", cells, merges })];
   });
 }
 
-function spread(cells: SheetRow["cells"]): (string | undefined)[] {
-  const texts: string[] = [];
-  for (const { column, text } of cells) {
+function toGrid({ name, cells, merges }: Sheet): Grid {
+  const texts = new Map<number, (string | undefined)[]>();
+  for (const { row, column, text } of cells) {
     if (column >= MAX_SHEET_COLUMNS) throw tooWide();
-    texts[column] = text;
+    const line = texts.get(row) ?? [];
+    line[column] = text;
+    texts.set(row, line);
   }
-  return texts;
+  // A cell that is merged down a column, such as one department beside its staff, holds for each of those rows.
+  for (const { first, last } of merges) {
+    const text = texts.get(first.row)?.[first.column];
+    for (let row = first.row + 1; text && row <= Math.min(last.row, first.row + MAX_SHEET_ROWS); row++) {
+      const line = texts.get(row);
+      if (line) line[first.column] = text;
+    }
+  }
+  return {
+    name,
+    rows: [...texts].map(([row, line]) => ({ row: row + 1, cells: Array.from(line, (text) => text ?? "") })),
+  };
 }
 
 function tidyRow({ row, cells }: GridRow): GridRow {

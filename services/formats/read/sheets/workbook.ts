@@ -1,86 +1,115 @@
-import SSF from "ssf";
 import { mainPart, type OfficePackage, relationships } from "../containers/office-package.ts";
 import { child, children, type Element } from "../containers/xml.ts";
 import { damaged } from "../refusals.ts";
+import { isOn, setting } from "../word/docx-styles.ts";
+import {
+  builtInFormat,
+  type Font,
+  inCellFont,
+  type Merge,
+  type NumberWriter,
+  type Position,
+  type Sheet,
+  type SheetCell,
+  sheetOf,
+} from "./sheet.ts";
 
-/** Rows and columns count from 0. Empty ones are left out, and `text` is the value as the sheet shows it. */
-export type SheetRow = { row: number; cells: { column: number; text: string }[] };
-export type Sheet = { name: string; path: string; rows: SheetRow[] };
-type Position = { row: number; column: number };
+/** `unusual` are the cells whose value lies elsewhere: a picture, or a formula that was never worked out. */
+export type XlsxSheet = Sheet & {
+  path: string;
+  margins: Element | undefined;
+  unusual: (Position & { cell: Element })[];
+};
 
-const IGNORED = new Set(["rPr", "rPh", "f", "extLst", "conditionalFormatting", "dxfs"]);
-/** Built-in formats that depend on the locale, as Chinese Excel shows them. */
-const CHINESE_FORMATS: [ids: number[], code: string][] = [
-  [[14], "yyyy/m/d"],
-  [[22], "yyyy/m/d h:mm"],
-  [[27, 36, 50, 52, 57], 'yyyy"年"m"月"'],
-  [[28, 29, 51, 53, 54, 58], 'm"月"d"日"'],
-  [[31], 'yyyy"年"m"月"d"日"'],
-  [[32, 33, 34, 35, 55, 56], 'h"时"mm"分"'],
-];
+type Style = { format: string; font: Font | undefined };
 
-export function readWorkbook(parts: OfficePackage): Sheet[] {
+const IGNORED = new Set([
+  "rPh",
+  "extLst",
+  "conditionalFormatting",
+  "dxfs",
+  "color",
+  "sz",
+  "family",
+  "charset",
+  "scheme",
+]);
+
+export function readWorkbook(parts: OfficePackage, writeNumber: NumberWriter): XlsxSheet[] {
   const path = mainPart(parts) ?? "/xl/workbook.xml";
   const workbook = parts.xml(path);
   const related = relationships(parts, path);
   const part = (type: string): Element | undefined =>
     parts.xml(related.find((each) => each.type === type)?.path ?? `/xl/${type}.xml`, IGNORED);
-  const strings = children(part("sharedStrings"), "si").map(richText);
-  const formats = readFormats(part("styles"));
+  const strings = children(part("sharedStrings"), "si");
+  const styles = readStyles(part("styles"));
   const date1904 = /^(1|true)$/.test(child(workbook, "workbookPr")?.attributes.date1904 ?? "");
 
   function shown(cell: Element): string {
     const value = child(cell, "v")?.text ?? "";
     const { t: type = "n", s: style } = cell.attributes;
-    if (type === "inlineStr") return richText(child(cell, "is") ?? cell);
+    const { format = "General", font } = styles[Number(style ?? 0)] ?? {};
+    if (type === "inlineStr") return richText(child(cell, "is") ?? cell, font);
     if (value === "") return "";
     if (type === "b") return value === "1" ? "TRUE" : "FALSE";
-    if (type === "n") return formatNumber(Number(value), formats[Number(style ?? 0)] ?? 0, date1904);
-    const text = type === "s" ? strings[Number(value)] : value;
-    if (text === undefined) throw damaged();
-    return text;
+    if (type === "n") return font?.isStruck ? "" : writeNumber(Number(value), format, date1904);
+    if (type !== "s") return inCellFont(font, value);
+    const item = strings[Number(value)];
+    if (!item) throw damaged();
+    return richText(item, font);
   }
 
   return children(child(workbook, "sheets"), "sheet").map(({ attributes: { name = "", id } }) => {
     const sheetPath = related.find((each) => each.id === id)?.path ?? "";
     const sheet = parts.xml(sheetPath, IGNORED);
     if (!sheet) throw damaged();
-    return { name, path: sheetPath, rows: readRows(sheet, shown) };
+    const cells: SheetCell[] = [];
+    const unusual: XlsxSheet["unusual"] = [];
+    let row = -1;
+    for (const element of children(child(sheet, "sheetData"), "row")) {
+      row = (Number(element.attributes.r) || row + 2) - 1;
+      let column = -1;
+      for (const cell of children(element, "c")) {
+        column = position(cell.attributes.r)?.column ?? column + 1;
+        cells.push({ row, column, text: shown(cell) });
+        if (cell.attributes.vm || (child(cell, "f") && !child(cell, "v")?.text)) unusual.push({ row, column, cell });
+      }
+    }
+    return {
+      ...sheetOf(name, cells, mergedRanges(sheet)),
+      path: sheetPath,
+      margins: child(sheet, "headerFooter"),
+      unusual,
+    };
   });
 }
 
-function richText(item: Element): string {
+/** A run with no font of its own has the cell's. */
+function richText(item: Element, cellFont: Font | undefined): string {
   return [item, ...children(item, "r")]
-    .map((run) => child(run, "t")?.text ?? "")
-    .join("")
-    .replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+    .map((run) => {
+      const own = child(run, "rPr");
+      const text = (child(run, "t")?.text ?? "").replace(/_x([\dA-F]{4})_/gi, (_, code: string) =>
+        String.fromCharCode(Number.parseInt(code, 16)),
+      );
+      return inCellFont(own ? readFont(own) : cellFont, text);
+    })
+    .join("");
 }
 
-function readFormats(styles: Element | undefined): (string | number)[] {
-  const codes = new Map(CHINESE_FORMATS.flatMap(([ids, code]) => ids.map((id) => [id, code])));
-  for (const { attributes } of children(child(styles, "numFmts"), "numFmt")) {
-    // The formatter takes Chinese characters as literals only when they are quoted.
-    const code = (attributes.formatCode ?? "General").replace(
-      /"[^"]*"|\[[^\]]*\]|\\.|([^ -~]+)/g,
-      (all, bare?: string) => (bare ? `"${bare}"` : all),
-    );
-    codes.set(Number(attributes.numFmtId), code);
-  }
-  return children(child(styles, "cellXfs"), "xf").map(({ attributes }) => {
-    const id = Number(attributes.numFmtId ?? 0);
-    return codes.get(id) ?? id;
-  });
+function readFont(font: Element): Font {
+  return { name: setting(font, "name") ?? setting(font, "rFont") ?? "", isStruck: isOn(child(font, "strike")) };
 }
 
-function formatNumber(value: number, format: string | number, date1904: boolean): string {
-  const plain = String(Number(value.toPrecision(15)));
-  // "General" would shorten a long figure to fit a column.
-  if (format === 0 || /^general$/i.test(String(format))) return plain;
-  try {
-    return SSF.format(format, value, { date1904 }) || plain;
-  } catch {
-    return plain;
-  }
+function readStyles(styles: Element | undefined): Style[] {
+  const fonts = children(child(styles, "fonts"), "font").map(readFont);
+  const codes = new Map(
+    children(child(styles, "numFmts"), "numFmt").map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
+  );
+  return children(child(styles, "cellXfs"), "xf").map(({ attributes: { numFmtId = "0", fontId = "0" } }) => ({
+    format: codes.get(numFmtId) ?? builtInFormat(Number(numFmtId)) ?? "General",
+    font: fonts[Number(fontId)],
+  }));
 }
 
 function position(reference: string | undefined): Position | undefined {
@@ -92,38 +121,9 @@ function position(reference: string | undefined): Position | undefined {
   };
 }
 
-function readRows(sheet: Element, shown: (cell: Element) => string): SheetRow[] {
-  const isCovered = mergeCover(sheet);
-  let row = -1;
-  return children(child(sheet, "sheetData"), "row").flatMap((element) => {
-    row = (Number(element.attributes.r) || row + 2) - 1;
-    let column = -1;
-    const cells = children(element, "c").flatMap((cell) => {
-      column = position(cell.attributes.r)?.column ?? column + 1;
-      const text = shown(cell);
-      return text.trim() && !isCovered(row, column) ? [{ column, text }] : [];
-    });
-    return cells.length > 0 ? [{ row, cells }] : [];
-  });
-}
-
-export function mergedRanges(sheet: Element | undefined): { first: Position; last: Position }[] {
+function mergedRanges(sheet: Element): Merge[] {
   return children(child(sheet, "mergeCells"), "mergeCell").flatMap(({ attributes }) => {
     const [first, last] = (attributes.ref ?? "").split(":").map(position);
     return first && last ? [{ first, last }] : [];
   });
-}
-
-/** A merged range shows only its first cell, though the others may still hold values. Ask row by row, downwards. */
-function mergeCover(sheet: Element): (row: number, column: number) => boolean {
-  const waiting = mergedRanges(sheet).sort((a, b) => b.first.row - a.first.row);
-  let open: typeof waiting = [];
-  return (row, column) => {
-    while ((waiting.at(-1)?.first.row ?? Infinity) <= row) open.push(...waiting.splice(-1));
-    open = open.filter(({ last }) => last.row >= row);
-    return open.some(
-      ({ first, last }) =>
-        column >= first.column && column <= last.column && (row > first.row || column > first.column),
-    );
-  };
 }

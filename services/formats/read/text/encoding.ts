@@ -1,4 +1,6 @@
 import { isUtf8 } from "node:buffer";
+import { analyse } from "chardet";
+import iconv from "iconv-lite";
 
 /** Frequent characters of official writing, simplified and traditional. A wrong decoding turns up few of them. */
 const FREQUENT = new Set(
@@ -6,61 +8,34 @@ const FREQUENT = new Set(
     "业条为发对国区规项标购采务应资单关办经产补奖励注册县业業條為發對國區規項標購採務應資單關辦經產補獎勵註冊縣與",
 );
 const SAMPLE_BYTES = 1 << 16;
-/** The `gbk` label would corrupt four-byte characters. */
-const CANDIDATES = ["utf-8", "gb18030", "big5", "utf-16le", "utf-16be"];
+/** What Chinese offices save text in, likeliest first, which settles a text too short to tell. */
+const ENCODINGS = ["GB18030", "UTF-8", "Big5", "UTF-16LE", "UTF-16BE"];
 
-/** Decodes by the byte order mark, or else in the encoding that gives the likeliest text. `declared` wins a tie. */
-export function decodeText(bytes: Uint8Array, declared?: string): string {
-  return new TextDecoder(markedEncoding(bytes) ?? likeliestEncoding(bytes, declared)).decode(bytes);
-}
-
-/** Pages are often saved in another encoding than they declare, so the declaration is only a hint. */
-export function decodeMarkup(bytes: Uint8Array): string {
-  const head = new TextDecoder("latin1").decode(bytes.subarray(0, 4096));
-  return decodeText(bytes, /(?:charset|encoding)\s*=\s*["']?([\w-]+)/i.exec(head)?.[1]);
-}
-
-function markedEncoding([first, second, third]: Uint8Array): string | undefined {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return first === 0xef && second === 0xbb && third === 0xbf ? "utf-8" : undefined;
-}
-
-function likeliestEncoding(bytes: Uint8Array, declared: string | undefined): string {
-  if (isUtf8(bytes) && !bytes.includes(0)) return "utf-8";
+export function decodeText(bytes: Uint8Array, encodings = ENCODINGS): string {
+  // Nearly every part of an Office file is UTF-8, and is too long to be worth a guess.
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   // A page may open with far more script than the sample holds.
   const firstWide = Math.max(
     0,
     bytes.findIndex((byte) => byte >= 0x80),
   );
-  const start = firstWide - (firstWide % 2);
-  const sample = bytes.subarray(start < SAMPLE_BYTES / 2 ? 0 : start).subarray(0, SAMPLE_BYTES);
-  const known = knownEncoding(declared);
-  const scored = [...(known ? [known] : []), ...CANDIDATES].map((encoding) => ({
-    encoding,
-    score: likelihood(new TextDecoder(encoding).decode(sample, { stream: true })),
-  }));
-  return scored.reduce((best, each) => (each.score > best.score ? each : best)).encoding;
+  const sample = bytes.subarray(firstWide < SAMPLE_BYTES / 2 ? 0 : firstWide & ~1).subarray(0, SAMPLE_BYTES);
+  // chardet knows UTF-16 only by its mark or by Latin letters, and would take Chinese in the wrong byte order.
+  const wide = ["UTF-16LE", "UTF-16BE"].find((order) => /\r\n|[，。]/.test(iconv.decode(sample, order)));
+  if (wide) return iconv.decode(bytes, wide);
+  const guesses = analyse(sample);
+  const confidence = (encoding: string): number => guesses.find(({ name }) => name === encoding)?.confidence ?? 0;
+  return iconv.decode(
+    bytes,
+    encodings.reduce((best, each) => (confidence(each) > confidence(best) ? each : best)),
+  );
 }
 
-function knownEncoding(label: string | undefined): string | undefined {
-  if (!label) return undefined;
-  try {
-    const { encoding } = new TextDecoder(label);
-    return encoding === "gbk" ? "gb18030" : encoding;
-  } catch {
-    return undefined;
-  }
-}
-
-function likelihood(text: string): number {
-  let score = 0;
-  for (const character of text) {
-    if (FREQUENT.has(character)) score += 4;
-    else if (isNoise(character)) score -= 2;
-    else if (character < "\u007f") score += 0.5;
-  }
-  return score;
+/** Pages are often saved in another encoding than they declare. A Western one is considered only where declared. */
+export function decodeMarkup(bytes: Uint8Array): string {
+  const head = new TextDecoder("latin1").decode(bytes.subarray(0, 4096));
+  const isWestern = /(?:charset|encoding)\s*=\s*["']?(windows-1252|iso-8859-1)\b/i.test(head);
+  return decodeText(bytes, isWestern ? [...ENCODINGS, "windows-1252", "ISO-8859-1"] : ENCODINGS);
 }
 
 function isNoise(character: string): boolean {
@@ -82,9 +57,6 @@ export function looksGarbled(text: string): boolean {
   return new Set(han).size >= 80 && han.filter((character) => FREQUENT.has(character)).length < han.length * 0.02;
 }
 
-/** Windows-1252. Some Node 20 releases decode that label as Latin-1, which loses its quotation marks and dashes. */
 export function decodeWestern(bytes: Buffer): string {
-  return bytes
-    .toString("latin1")
-    .replace(/[\u0080-\u009f]/g, (code) => "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ".charAt(code.charCodeAt(0) - 0x80));
+  return iconv.decode(bytes, "windows-1252");
 }

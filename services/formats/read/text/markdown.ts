@@ -1,10 +1,13 @@
 import { type Cell, type Content, paragraph } from "../content.ts";
+import { box } from "../word/symbols.ts";
 import { readHtml } from "./html.ts";
+import { loadSource } from "./html-pictures.ts";
 
 // A Markdown renderer would renumber lists and run lines together. Reviewers cite the numbers as typed, so the marks
 // are taken off line by line instead.
 
 const TABLE_RULE = /^ {0,3}\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ {0,3}\| *:?-+:? *\| *$/m;
+const PICTURE = /!\[[^[\]]{0,300}\]\(([^()]*)\)/g;
 const RULE = /^(?:[-*_=] ?){3,}$|^(?:```|~~~)/;
 
 /** Tenders flag parameters with a leading # or *, and names are masked as 张**, so those alone do not count. */
@@ -46,22 +49,32 @@ export function readMarkdown(text: string): Content {
 
 function readRow(line: string): Cell[] {
   const cells = line.replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
-  return cells.map((cell, column) => ({ column, content: [paragraph(withoutMarks(cell))] }));
+  return cells.map((cell, column) => ({ column, content: [paragraph(withoutMarks(cell)), ...picturesIn(cell)] }));
 }
 
 function readLine(line: string, isUnderlined: boolean): Content {
-  if (/^!\[[^\]]*\]\([^)]*\)$/.test(line)) {
-    const data = /;base64,([^)]*)/.exec(line)?.[1];
-    return [{ kind: "picture", load: () => (data ? Buffer.from(data, "base64") : undefined) }];
-  }
-  const text = line.replace(/^[> ]+/, "").replace(/^[-+*] +/, "");
+  const text = line
+    .replace(/^[> ]+/, "")
+    .replace(/^[-+*] +/, "")
+    .replace(/^\[([ xX])\] +/, (_, mark: string) => box(mark !== " "));
   const heading = /^#{1,6} +/.test(text);
-  return [paragraph(withoutMarks(heading ? text.replace(/^#+ +| #+$/g, "") : text), heading || isUnderlined)];
+  return [
+    paragraph(withoutMarks(heading ? text.replace(/^#+ +| #+$/g, "") : text), heading || isUnderlined),
+    ...picturesIn(line),
+  ];
+}
+
+function picturesIn(text: string): Content {
+  return Array.from(text.matchAll(PICTURE), ([, source = ""]) => ({
+    kind: "picture",
+    load: () => loadSource(source, () => undefined),
+  }));
 }
 
 function withoutMarks(text: string): string {
   return text
-    .replace(/!\[[^[\]]{0,300}\]\([^()]*\)|<!--.{0,500}?-->|~~[^~]{1,500}~~/g, "")
+    .replace(PICTURE, "")
+    .replace(/<!--.{0,500}?-->|~~[^~]{1,500}~~|<(s|del|strike)>.{0,500}?<\/\1>/g, "")
     .replace(/\[([^[\]]{1,500})\]\((?:https?:|[./#])[^()]*\)/g, "$1")
     .replace(/\*{2,3}([^*]{1,2000})\*{2,3}/g, "$1")
     .replace(/(?<![\w*\\])\*([^*\s\d][^*]{0,200})\*(?![\w*])/g, "$1")

@@ -1,20 +1,50 @@
-import type { Content } from "../content.ts";
+import { annex, type Content, marginNotes } from "../content.ts";
 import { damaged } from "../refusals.ts";
-import { decodeMarkup } from "./encoding.ts";
+import { decodeMarkup, decodeText } from "./encoding.ts";
 import { readHtml } from "./html.ts";
+import type { SavedFiles } from "./html-pictures.ts";
 
 /** A web page saved as one file, which many systems hand out under a .doc name. */
 
-type Part = { type: string; location: string; bytes: () => Buffer };
+type Part = { type: string; id: string; location: string; bytes: () => Buffer };
 
 export function readMht(file: Buffer): Content {
   const parts = readParts(file.toString("latin1"));
-  const page = parts.find(({ type }) => /^text\/html/i.test(type));
+  const page = parts.find(isPage);
   if (!page) throw damaged();
-  return readHtml(decodeMarkup(page.bytes()), (source) => {
-    const name = source.replace(/^cid:|^[./]+/, "");
-    return parts.find(({ location }) => name && location.endsWith(name))?.bytes();
-  });
+  const unused = new Set(parts.filter((part) => part !== page));
+  const saved: SavedFiles = (source) => {
+    const name = plainAddress(source).replace(/^cid:|^[./]+/, "");
+    const part = parts.find(({ id, location }) => name && (id === name || location.endsWith(name)));
+    if (!part || part === page || (isPage(part) && !unused.has(part))) return part && Buffer.from("<html>");
+    unused.delete(part);
+    return part.bytes();
+  };
+
+  const content = readHtml(decodeMarkup(page.bytes()), saved);
+  // A script may open a frame, as Excel's does for each sheet, so a part that nothing referred to is read all the same.
+  const rest: Content = [];
+  for (const part of unused) {
+    if (isPage(part)) {
+      unused.delete(part);
+      const inner = readHtml(decodeMarkup(part.bytes()), saved, 1);
+      for (const each of /header\.html?$/.test(part.location) ? marginNotes(inner) : inner) rest.push(each);
+    } else if (/pdf|ofd|msword|excel|officedocument/.test(part.type) || part.location.endsWith("oledata.mso")) {
+      rest.push(annex(part.location, part.bytes));
+    }
+  }
+  return [...content, ...rest];
+}
+
+function isPage({ type }: Part): boolean {
+  return /^text\/html/i.test(type);
+}
+
+/** One program escapes an address that another leaves as it is. */
+function plainAddress(address: string): string {
+  return address
+    .trim()
+    .replace(/(?:%[\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll("%", ""), "hex").toString());
 }
 
 function readParts(message: string): Part[] {
@@ -32,7 +62,8 @@ function readPart(section: string): Part {
   const header = (name: string): string => new RegExp(`^content-${name}:\\s*<?([^\r\n>]*)`, "im").exec(head)?.[1] ?? "";
   return {
     type: header("type"),
-    location: header("location") || header("id"),
+    id: header("id"),
+    location: plainAddress(decodeText(Buffer.from(header("location"), "latin1"))),
     bytes() {
       const encoding = header("transfer-encoding").trim().toLowerCase();
       if (encoding === "base64") return Buffer.from(body, "base64");

@@ -24,7 +24,16 @@ const STRUCTURES = {
 } as const;
 
 /** The text is these stories, one after another. */
-const STORIES = ["body", "footnotes", "headers", "macros", "comments", "endnotes", "textBoxes"] as const;
+const STORIES = [
+  "body",
+  "footnotes",
+  "headers",
+  "macros",
+  "comments",
+  "endnotes",
+  "textBoxes",
+  "headerTextBoxes",
+] as const;
 export type Story = (typeof STORIES)[number];
 
 export type Range = { start: number; end: number };
@@ -47,7 +56,7 @@ const ENCRYPTED = 0x100;
 const SECOND_TABLE = 0x200;
 const ONE_BYTE_TEXT = 0x40000000;
 
-export function openDocFile(streams: CompoundFile): DocFile {
+export function openDocFile({ streams }: CompoundFile): DocFile {
   const main = streams.get("worddocument")?.();
   if (!main) throw damaged();
   const flags = main.readUInt16LE(10);

@@ -8,6 +8,9 @@ export const PROPERTY = {
   deleted: 0x0800,
   formData: 0x0806,
   hidden: 0x083c,
+  struck: 0x0837,
+  doublyStruck: 0x2a53,
+  characterStyle: 0x4a30,
   picture: 0x6a03,
   symbol: 0x6a09,
   font: 0x4a4f,
@@ -27,12 +30,13 @@ export const PROPERTY = {
 
 const OPERAND_BYTES = [1, 1, 2, 4, 2, 2, undefined, 3];
 const PAGE_BYTES = 512;
-const PARAGRAPH_STYLE = 1;
+const [PARAGRAPH_STYLE, CHARACTER_STYLE] = [1, 2];
+const [AS_STYLE, AGAINST_STYLE] = [0x80, 0x81];
 const TITLE_STYLE = 62;
 const MAX_STYLE_DEPTH = 20;
 
 export type Formatting = {
-  /** The properties of the character at a position, and the position at which they next change. */
+  /** The properties, with those of its styles, of the character at a position, and where they may next change. */
   character(position: number): { properties: Properties; end: number };
   /** The properties, with those of its styles, of the paragraph whose mark is at a position. */
   paragraph(position: number): Properties;
@@ -58,22 +62,41 @@ export function readFormatting(file: DocFile): Formatting {
     return { own: [run?.list, piece.formatting].filter((list) => list !== undefined), end: Math.min(end, piece.end) };
   }
 
+  function ancestry(index: number | undefined): Style[] {
+    const found: Style[] = [];
+    for (let style = styles[index ?? -1]; style && found.length < MAX_STYLE_DEPTH; style = styles[style.base])
+      found.unshift(style);
+    return found;
+  }
+
   return {
     character(position) {
       const { own, end } = locate(position, characterRuns);
-      return { properties: parse(own), end };
+      const paragraph = locate(position, paragraphRuns);
+      const properties = parseProperties(own);
+      const behind = [
+        ...ancestry(numberIn(parseProperties(paragraph.own.slice(0, 1)), PROPERTY.style)),
+        ...ancestry(numberIn(properties, PROPERTY.characterStyle)),
+      ];
+      for (const code of [PROPERTY.struck, PROPERTY.doublyStruck]) {
+        const isStruck = [...behind.map(({ characters }) => characters), properties].reduce((before, layer) => {
+          const value = numberIn(layer, code) ?? AS_STYLE;
+          return value === AS_STYLE ? before : value === AGAINST_STYLE ? !before : value === 1;
+        }, false);
+        properties.set(code, Buffer.of(Number(isStruck)));
+      }
+      const font = behind.map(({ characters }) => characters.get(PROPERTY.font)).findLast(Boolean);
+      if (font && !properties.has(PROPERTY.font)) properties.set(PROPERTY.font, font);
+      return { properties, end: paragraph.own.length > 0 ? Math.min(end, paragraph.end) : end };
     },
     paragraph(position) {
       const { own } = locate(position, paragraphRuns);
-      const direct = parse(own);
+      const direct = parseProperties(own);
       for (const code of [PROPERTY.overflow, PROPERTY.tableOverflow]) {
         const at = numberIn(direct, code) ?? Infinity;
         if (at + 2 <= file.data.length) own.push(file.data.subarray(at + 2, at + 2 + file.data.readUInt16LE(at)));
       }
-      let style = styles[numberIn(direct, PROPERTY.style) ?? 0];
-      for (let depth = 0; style && depth < MAX_STYLE_DEPTH; depth++, style = styles[style.base])
-        own.unshift(style.list);
-      return parse(own);
+      return parseProperties([...ancestry(numberIn(direct, PROPERTY.style) ?? 0).map(({ list }) => list), ...own]);
     },
     font: (index) => fonts[index] ?? "",
   };
@@ -91,7 +114,7 @@ function holding<R extends Range>(ranges: R[], position: number): R | undefined 
 }
 
 /** Later lists override earlier ones. */
-function parse(lists: Buffer[]): Properties {
+export function parseProperties(lists: Buffer[]): Properties {
   const properties: Properties = new Map();
   for (const list of lists) {
     for (let at = 0; at + 3 <= list.length; ) {
@@ -132,7 +155,7 @@ function encode(code: number, ...operand: number[]): Buffer {
   return Buffer.from([code & 0xff, code >> 8, ...operand]);
 }
 
-type Style = { base: number; list: Buffer };
+type Style = { base: number; list: Buffer; characters: Properties };
 
 function readStyles(sheet: Buffer): (Style | undefined)[] {
   const styles: (Style | undefined)[] = [];
@@ -145,14 +168,21 @@ function readStyles(sheet: Buffer): (Style | undefined)[] {
 }
 
 function readStyle(record: Buffer, nameAt: number): Style | undefined {
-  if (record.length < nameAt + 2 || (record.readUInt16LE(2) & 0xf) !== PARAGRAPH_STYLE) return undefined;
-  const at = nameAt + 4 + 2 * record.readUInt16LE(nameAt);
-  const own = at + 2 <= record.length ? record.subarray(at + 4, at + 2 + record.readUInt16LE(at)) : Buffer.alloc(0);
+  const kind = record.length < nameAt + 2 ? 0 : record.readUInt16LE(2) & 0xf;
+  if (kind !== PARAGRAPH_STYLE && kind !== CHARACTER_STYLE) return undefined;
+  let at = nameAt + 4 + 2 * record.readUInt16LE(nameAt);
+  const nextList = (): Buffer => {
+    const list = at + 2 <= record.length ? record.subarray(at + 2, at + 2 + record.readUInt16LE(at)) : Buffer.alloc(0);
+    at += 2 + list.length + (list.length % 2);
+    return list;
+  };
+  const own = kind === PARAGRAPH_STYLE ? nextList().subarray(2) : Buffer.alloc(0);
   const builtIn = record.readUInt16LE(0) & 0xfff;
   const isHeading = (builtIn >= 1 && builtIn <= 9) || builtIn === TITLE_STYLE;
   return {
     base: record.readUInt16LE(2) >> 4,
     list: isHeading ? Buffer.concat([encode(PROPERTY.outline, 0), own]) : own,
+    characters: parseProperties([nextList()]),
   };
 }
 

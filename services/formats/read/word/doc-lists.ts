@@ -1,4 +1,5 @@
 import type { DocFile } from "./doc-file.ts";
+import { type Formatting, numberIn, PROPERTY, parseProperties } from "./doc-formatting.ts";
 import { formatOfCode } from "./number-formats.ts";
 import { LEVELS, type Level, type List } from "./numbering.ts";
 
@@ -9,8 +10,8 @@ const [ONE_LEVEL, LEGAL, LIMITED_RESTART, OWN_START, OWN_FORMAT] = [0x1, 0x4, 0x
 const NOTHING_FOLLOWS = 2;
 
 /** The file's lists. A paragraph refers to one by its place here, counted from 1. */
-export function readLists(file: DocFile): List[] {
-  const definitions = readDefinitions(file.structure("lists", true));
+export function readLists(file: DocFile, formatting: Formatting): List[] {
+  const definitions = readDefinitions(file.structure("lists", true), formatting);
   const table = file.structure("listOverrides", true);
   const count = table.length > 0 ? table.readUInt32LE(0) : 0;
   const lists: List[] = [];
@@ -26,7 +27,7 @@ export function readLists(file: DocFile): List[] {
       const flags = table.readUInt8(at + 4);
       at += 8;
       if (flags & OWN_FORMAT) {
-        const { level, end } = readLevel(table, at);
+        const { level, end } = readLevel(table, at, formatting);
         list.levels.set(flags & 0xf, level);
         [start, at] = [level.start, end];
       }
@@ -37,7 +38,7 @@ export function readLists(file: DocFile): List[] {
   return lists;
 }
 
-function readDefinitions(table: Buffer): Map<number, Map<number, Level>> {
+function readDefinitions(table: Buffer, formatting: Formatting): Map<number, Map<number, Level>> {
   const definitions = new Map<number, Map<number, Level>>();
   const count = table.length > 0 ? table.readUInt16LE(0) : 0;
   let at = 2 + count * DEFINITION_BYTES;
@@ -45,7 +46,7 @@ function readDefinitions(table: Buffer): Map<number, Map<number, Level>> {
     const definition = table.subarray(2 + index * DEFINITION_BYTES);
     const levels = new Map<number, Level>();
     while (levels.size < (definition.readUInt8(26) & ONE_LEVEL ? 1 : LEVELS)) {
-      const { level, end } = readLevel(table, at);
+      const { level, end } = readLevel(table, at, formatting);
       levels.set(levels.size, level);
       at = end;
     }
@@ -54,7 +55,7 @@ function readDefinitions(table: Buffer): Map<number, Map<number, Level>> {
   return definitions;
 }
 
-function readLevel(table: Buffer, at: number): { level: Level; end: number } {
+function readLevel(table: Buffer, at: number, formatting: Formatting): { level: Level; end: number } {
   const flags = table.readUInt8(at + 5);
   const patternAt = at + LEVEL_BYTES + table.readUInt8(at + 24) + table.readUInt8(at + 25);
   const end = patternAt + 2 + 2 * table.readUInt16LE(patternAt);
@@ -62,10 +63,12 @@ function readLevel(table: Buffer, at: number): { level: Level; end: number } {
   const pattern = [...table.toString("utf16le", patternAt + 2, end).slice(0, 255)]
     .map((character) => (character.charCodeAt(0) < LEVELS ? `%${character.charCodeAt(0) + 1}` : character))
     .join("");
+  const characters = parseProperties([table.subarray(patternAt - table.readUInt8(at + 24), patternAt)]);
   const level: Level = {
     start: table.readUInt32LE(at),
     format: formatOfCode(table.readUInt8(at + 4)),
     pattern,
+    font: formatting.font(numberIn(characters, PROPERTY.font) ?? -1),
     spaced: table.readUInt8(at + 15) !== NOTHING_FOLLOWS,
     legal: Boolean(flags & LEGAL),
     restartedBy: flags & LIMITED_RESTART ? table.readUInt8(at + 26) : undefined,

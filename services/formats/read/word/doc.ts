@@ -1,11 +1,14 @@
 import type { CompoundFile } from "../containers/compound-file.ts";
-import { type Content, paragraph } from "../content.ts";
+import { embeddedObject } from "../containers/embedded-object.ts";
+import { type Content, marginNotes, paragraph } from "../content.ts";
 import { inlinePicture, readAnchors } from "./doc-drawings.ts";
 import { type DocFile, openDocFile, type Range, stretches } from "./doc-file.ts";
 import { numberIn, PROPERTY, type Properties, readFormatting } from "./doc-formatting.ts";
+import { chosenAt } from "./doc-forms.ts";
 import { readLists } from "./doc-lists.ts";
-import { labeller } from "./numbering.ts";
-import { symbol } from "./symbols.ts";
+import { beginField, beginResult, endField, isInCode, type Line, takeText, write } from "./fields.ts";
+import { labelled, labeller } from "./numbering.ts";
+import { inFont, symbol } from "./symbols.ts";
 import { type TableBuilder, tableBuilder } from "./table-builder.ts";
 
 const MARK = {
@@ -21,11 +24,13 @@ const MARK = {
   hyphen: "\x1e",
 } as const;
 
-/** Reads Word 97-2003 and WPS Writer files as they would stand with every tracked change accepted. */
-export function readDoc(streams: CompoundFile): Content {
-  const file = openDocFile(streams);
+const NOT_IN_FORCE = [PROPERTY.deleted, PROPERTY.hidden, PROPERTY.struck, PROPERTY.doublyStruck];
+
+/** Reads Word 97-2003 and WPS Writer files with every tracked change accepted, and without what is struck through. */
+export function readDoc(container: CompoundFile): Content {
+  const file = openDocFile(container);
   const formatting = readFormatting(file);
-  const lists = readLists(file);
+  const lists = readLists(file, formatting);
   const anchors = readAnchors(file);
   const notes = readNotes(file);
   const textBoxes = readTextBoxes(file);
@@ -44,18 +49,31 @@ export function readDoc(streams: CompoundFile): Content {
       return anchor ? [...anchor.content, ...take(textBoxes, anchor.shape)] : [];
     }
     const at = numberIn(properties, PROPERTY.picture);
-    const isPicture = character === MARK.picture && at !== undefined && !isSet(properties, PROPERTY.formData);
+    const isPicture = character === MARK.picture && at !== undefined;
     return isPicture ? inlinePicture(file, at) : take(notes, position);
   }
 
-  function shownAs(character: string, properties: Properties): string {
+  function shownAs(text: string, properties: Properties): string {
     const special = properties.get(PROPERTY.symbol);
-    if (special?.length === 4) return symbol(formatting.font(special.readUInt16LE(0)), special.readUInt16LE(2));
-    if (character >= "\uf020" && character <= "\uf0ff") {
-      return symbol(formatting.font(numberIn(properties, PROPERTY.font) ?? -1), character.charCodeAt(0));
-    }
-    if (character === MARK.hyphen) return "-";
-    return character === MARK.column ? "\n" : character;
+    if (special?.length === 4)
+      return symbol(formatting.font(special.readUInt16LE(0)), special.readUInt16LE(2)).repeat(text.length);
+    if (text === MARK.hyphen) return "-";
+    if (text < " ") return text === MARK.column ? "\n" : text.replace(/[^\t\n\v\f]/, "");
+    return inFont(formatting.font(numberIn(properties, PROPERTY.font) ?? -1), text);
+  }
+
+  /** Where the plain text that begins at a position ends. A mark stands alone. */
+  function plainEnd(position: number, limit: number): number {
+    const isPlain = (at: number): boolean => file.text.charAt(at) >= " " && !notes.has(at);
+    let end = position + 1;
+    if (isPlain(position)) while (end < limit && isPlain(end)) end++;
+    return end;
+  }
+
+  function readFormField({ fields }: Line, properties: Properties): void {
+    const [field, at] = [fields.at(-1), numberIn(properties, PROPERTY.picture)];
+    if (field && at !== undefined && /^\s*FORM(CHECKBOX|DROPDOWN)/i.test(field.code))
+      field.value = chosenAt(file.data, at);
   }
 
   function endParagraph(builder: TableBuilder, position: number, text: string, attached: Content): void {
@@ -68,45 +86,60 @@ export function readDoc(streams: CompoundFile): Content {
       return;
     }
     const number = label(lists[(value(PROPERTY.list) ?? 0) - 1], value(PROPERTY.listLevel) ?? 0);
-    builder.add(depth, [paragraph(number + text.trimStart(), (value(PROPERTY.outline) ?? 9) < 9), ...attached]);
+    builder.add(depth, [labelled(number, text, (value(PROPERTY.outline) ?? 9) < 9), ...attached]);
     if (isCellMark || value(PROPERTY.innerCellEnd)) builder.endCell(depth);
   }
 
   function readRange({ start, end }: Range): Content {
     const builder = tableBuilder();
-    let fields: ("code" | "result")[] = [];
-    let text = "";
-    let attached: Content = [];
+    const line: Line = { text: "", fields: [] };
+    const attached: Content = [];
     let run = formatting.character(start);
 
     for (let position = start; position < Math.min(end, file.text.length); position++) {
       if (position >= run.end) run = formatting.character(position);
       const character = file.text.charAt(position);
       const isDeleted = isSet(run.properties, PROPERTY.deleted);
+      const isInForce = !NOT_IN_FORCE.some((code) => isSet(run.properties, code));
 
-      if (character === MARK.fieldCode) fields.push("code");
-      else if (character === MARK.fieldResult) fields.splice(-1, 1, "result");
-      else if (character === MARK.fieldEnd) fields.pop();
-      else if (character === MARK.cell || character === MARK.paragraph || (character === MARK.section && text)) {
+      if (character === MARK.fieldCode) beginField(line);
+      else if (character === MARK.fieldResult) beginResult(line);
+      else if (character === MARK.fieldEnd) endField(line);
+      else if (character === MARK.cell || character === MARK.paragraph || (character === MARK.section && line.text)) {
         if (isDeleted && character === MARK.paragraph && !endsInnerCell(formatting.paragraph(position))) continue;
-        if (isDeleted && !text && character === MARK.cell && !isSet(formatting.paragraph(position), PROPERTY.rowEnd)) {
+        if (
+          isDeleted &&
+          !line.text &&
+          character === MARK.cell &&
+          !isSet(formatting.paragraph(position), PROPERTY.rowEnd)
+        ) {
           builder.endCell(1);
           continue;
         }
-        endParagraph(builder, position, text, attached);
-        // A field that never ends must not swallow the rest of the document.
-        [text, attached, fields] = ["", [], []];
-      } else if (!isDeleted && !isSet(run.properties, PROPERTY.hidden) && !fields.includes("code")) {
-        text += shownAs(character, run.properties);
-        if (character < " " || notes.has(position)) attached.push(...attachedAt(position, character, run.properties));
+        endParagraph(builder, position, takeText(line), attached.splice(0));
+      } else if (character === MARK.picture && isSet(run.properties, PROPERTY.formData)) {
+        if (!isDeleted) readFormField(line, run.properties);
+      } else if (isInForce || ((character === MARK.picture || character === MARK.shape) && !isDeleted)) {
+        const next = plainEnd(position, Math.min(end, run.end));
+        write(line, shownAs(file.text.slice(position, next), run.properties));
+        // The picture of an embedded object is only its icon or its likeness.
+        const isShown = !isInCode(line) && !/^\s*EMBED\b/.test(line.fields.at(-1)?.code ?? "");
+        if (isShown && (character < " " || notes.has(position)))
+          attached.push(...attachedAt(position, character, run.properties));
+        position = next - 1;
       }
     }
-    builder.add(0, [paragraph(text), ...attached]);
+    builder.add(0, [paragraph(takeText(line)), ...attached]);
     return builder.finish();
   }
 
-  // Text boxes inside a group have no anchor of their own.
-  return [...readRange(file.story("body")), ...[...textBoxes.keys()].flatMap((shape) => take(textBoxes, shape))];
+  return [
+    ...readRange(file.story("body")),
+    // Text boxes inside a group have no anchor of their own.
+    ...[...textBoxes.keys()].flatMap((shape) => take(textBoxes, shape)),
+    ...marginNotes([...readRange(file.story("headers")), ...readRange(file.story("headerTextBoxes"))]),
+    ...[...(container.storages.get("objectpool")?.().storages.values() ?? [])].map((object) => embeddedObject(object)),
+  ];
 }
 
 /** The lowest bit also covers 0x81, "the opposite of the style", which is how Word usually switches these on. */

@@ -1,6 +1,7 @@
 import { child, children, type Element } from "../containers/xml.ts";
 import { formatOfCode } from "./number-formats.ts";
 import type { Level, List } from "./numbering.ts";
+import { isSymbolFont } from "./symbols.ts";
 
 /** Word 2003 XML says the same things as .docx under a few other names, which stand second wherever two are tried. */
 
@@ -20,20 +21,68 @@ export function whole(value: string | undefined): number | undefined {
   return value !== undefined && /^\d{1,9}$/.test(value) ? Number(value) : undefined;
 }
 
+/** Gives a style and those that it is based on, nearest first. */
+function ancestries(styleSheet: Element | undefined): (id: string | undefined) => Element[] {
+  const styles = new Map(children(styleSheet, "style").map((style) => [style.attributes.styleId, style]));
+  const known = new Map<string | undefined, Element[]>();
+  for (const [id, own] of styles) {
+    const ancestry: Element[] = [];
+    let style: Element | undefined = own;
+    for (; style && ancestry.length < MAX_STYLE_DEPTH; style = styles.get(setting(style, "basedOn"))) {
+      ancestry.push(style);
+    }
+    known.set(id, ancestry);
+  }
+  return (id) => known.get(id) ?? [];
+}
+
+/** A run that is hidden or struck through is not in force. */
+export type RunStyle = { isInForce: boolean; font: string };
+export type RunStyler = (own: Element | undefined, paragraphStyle: string | undefined) => RunStyle;
+
+export function runStyler(styleSheet: Element | undefined): RunStyler {
+  const ancestryOf = ancestries(styleSheet);
+  const first = (id: string | undefined, name: string): Element | undefined =>
+    id === undefined
+      ? undefined
+      : ancestryOf(id)
+          .map((style) => child(style, "rPr", name))
+          .find(Boolean);
+
+  return (own, paragraphStyle) => {
+    const runStyle = setting(own, "rStyle");
+    const isStruck = (name: string): boolean =>
+      // Where both styles strike a run, Word takes the line away again.
+      child(own, name) ? isOn(child(own, name)) : isOn(first(runStyle, name)) !== isOn(first(paragraphStyle, name));
+    return {
+      isInForce: !isOn(child(own, "vanish")) && !isStruck("strike") && !isStruck("dstrike"),
+      font:
+        fontIn(child(own, "rFonts")) ??
+        fontIn(first(runStyle, "rFonts")) ??
+        fontIn(first(paragraphStyle, "rFonts")) ??
+        "",
+    };
+  };
+}
+
+/** The font for Western characters, in which a symbol is typed. */
+function fontIn(fonts: Element | undefined): string | undefined {
+  if (!fonts) return undefined;
+  const { asciiTheme, ascii, hAnsi, "h-ansi": ansi } = fonts.attributes;
+  const named = [asciiTheme ?? ascii, hAnsi ?? ansi].filter((font) => font !== undefined);
+  return named.find(isSymbolFont) ?? named[0];
+}
+
 /** Works out, from a paragraph's own properties and the styles behind them, what it is. */
 export function paragraphStyler(
   styleSheet: Element | undefined,
   numbering: Element | undefined,
 ): (properties: Element | undefined) => ParagraphStyle {
-  const styles = new Map(children(styleSheet, "style").map((style) => [style.attributes.styleId, style]));
+  const ancestryOf = ancestries(styleSheet);
   const { lists, depthOfStyle } = readLists(numbering);
 
   return (own) => {
-    const ancestry: Element[] = [];
-    let style = styles.get(setting(own, "pStyle"));
-    for (; style && ancestry.length < MAX_STYLE_DEPTH; style = styles.get(setting(style, "basedOn"))) {
-      ancestry.push(style);
-    }
+    const ancestry = ancestryOf(setting(own, "pStyle"));
     const layers = [own, ...ancestry.map((each) => child(each, "pPr"))];
     const inherited = (...path: string[]): string | undefined =>
       layers.map((layer) => setting(layer, ...path)).find((value) => value !== undefined);
@@ -98,6 +147,7 @@ function readLevel(level: Element): Level {
       setting(level, "AlternateContent", "Fallback", "numFmt") ??
       formatOfCode(whole(setting(level, "nfc")) ?? 0),
     pattern: (setting(level, "lvlText") ?? "").slice(0, 255),
+    font: fontIn(child(level, "rPr", "rFonts")) ?? "",
     spaced: setting(level, "suff")?.toLowerCase() !== "nothing",
     legal: isOn(child(level, "isLgl")),
     restartedBy: whole(setting(level, "lvlRestart")),

@@ -1,4 +1,6 @@
+import type { Paragraph } from "../content.ts";
 import { writeNumber } from "./number-formats.ts";
+import { bullet, inFont } from "./symbols.ts";
 
 /** Word stores no automatic number, only how to count it. The counting is the same in .docx and .doc. */
 
@@ -7,6 +9,7 @@ export type Level = {
   format: string;
   /** Such as 第%1条, where %1 stands for the count at the first level. */
   pattern: string;
+  font: string;
   /** Whether a tab or a space follows the number. */
   spaced: boolean;
   /** Every level in the pattern is written in figures: 1.1 under 第一章. */
@@ -44,11 +47,15 @@ export function labeller(): (list: List | undefined, depth: number) => string {
       if (depth < (list.levels.get(at)?.restartedBy ?? at)) counts.delete(at);
     }
 
-    if (level.format === "bullet") return "";
+    if (level.format === "bullet") return bullet(inFont(level.font, level.pattern));
     const label = level.pattern.replace(/%([1-9])/g, (_, digit: string) => {
       const at = Number(digit) - 1;
       return writeNumber(counts.get(at) ?? start(at), level.legal ? "decimal" : (list.levels.get(at)?.format ?? ""));
     });
-    return level.spaced ? `${label} ` : label;
+    return label.replace(/[\uf020-\uf0ff]/g, (sign) => inFont(level.font, sign)) + (level.spaced ? " " : "");
   };
+}
+
+export function labelled(label: string, text: string, heading = false): Paragraph {
+  return { kind: "paragraph", text: label + text.trimStart(), heading, boxBullet: label === "□" };
 }
