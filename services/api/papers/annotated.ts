@@ -41,9 +41,11 @@ export async function annotatedOriginal(
   const { name, hash } = await getFile(db, fileId);
   const unread: Note[] =
     status === "reviewed" ? [] : [{ span: null, comment: ["本文件有部分内容未能读取，批注不完整。"], rewrite: null }];
+  const blocks = (await loadParts(db, id)).flatMap((part) => part.blocks);
   const task: AnnotationTask = {
     path: files.pathOf(hash),
-    text: plainText((await loadParts(db, id)).flatMap(({ blocks }) => blocks)),
+    text: plainText(blocks),
+    annexStart: plainText(blocks.filter(({ annex }) => !annex)).length,
     notes: [...unread, ...standingIn(review).map(noteOn)],
     author,
     // Word shows this as it is written, whatever zone it names.

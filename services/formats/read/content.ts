@@ -79,6 +79,12 @@ export function leavesOf(content: Content): Exclude<Content[number], Table>[] {
   );
 }
 
+export function textOf(content: Content): string {
+  return leavesOf(content)
+    .flatMap((part) => (part.kind === "paragraph" ? [part.text] : []))
+    .join("\n");
+}
+
 export function replaceParts(content: Content, replacements: Map<Content[number], Content>): void {
   if (replacements.size === 0) return;
   for (const part of content.splice(0)) {

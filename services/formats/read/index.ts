@@ -35,7 +35,7 @@ export async function readDocument(bytes: Uint8Array, options: ReadOptions = {})
   try {
     const { format, content, gaps } = await readFile(bytes, { scanner, onProgress, filesLeft: MAX_EMBEDDED_FILES }, 0);
     const blocks = toBlocks(content);
-    if (blocks.length === 0) throw new Refusal(notice(gaps.length > 0 ? "file.illegible" : "file.empty"));
+    if (blocks.length === 0) throw new Refusal(whyBlank(gaps));
     return { format, blocks, gaps: [...gaps, ...lostCharacters(blocks)] };
   } catch (error) {
     // The parsers do not check each offset that a file states: a wrong one makes them throw.
@@ -43,6 +43,11 @@ export async function readDocument(bytes: Uint8Array, options: ReadOptions = {})
   } finally {
     await scanner.close();
   }
+}
+
+function whyBlank([gap]: Notice[]): Notice {
+  if (!gap) return notice("file.empty");
+  return /^gap\.(pages|pictures)/.test(gap.key) ? notice("file.illegible") : gap;
 }
 
 /** What a file shares with all the files inside it. */

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 
 const OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 export const WORD_NAMESPACES = [
@@ -7,6 +7,7 @@ export const WORD_NAMESPACES = [
   'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"',
   'xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main"',
   'xmlns:pic="http://schemas.openxmlformats.org/drawingml/2006/picture"',
+  'xmlns:o="urn:schemas-microsoft-com:office:office"',
   'xmlns:v="urn:schemas-microsoft-com:vml"',
 ].join(" ");
 
@@ -29,7 +30,31 @@ export function relationshipsXml(targets: [id: string, type: string, target: str
 export const run = (text: string) => `<w:r><w:t xml:space="preserve">${escapeXml(text)}</w:t></w:r>`;
 export const para = (text: string, properties = "") => `<w:p><w:pPr>${properties}</w:pPr>${run(text)}</w:p>`;
 
-type Parts = { styles?: string; numbering?: string; footnotes?: string; comments?: string };
+export const styled = (text: string, properties: string) =>
+  run(text).replace("<w:t", `<w:rPr>${properties}</w:rPr><w:t`);
+export const inFont = (text: string, font: string) => styled(text, `<w:rFonts w:ascii="${font}" w:hAnsi="${font}"/>`);
+
+/** A field that stores no result. */
+export const field = (code: string, form = "") =>
+  `<w:r><w:fldChar w:fldCharType="begin">${form && `<w:ffData><w:name w:val="f"/>${form}</w:ffData>`}</w:fldChar></w:r>
+  <w:r><w:instrText xml:space="preserve">${code}</w:instrText></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>`;
+
+export const dropDown = (entries: string[], chosen: number) =>
+  field(
+    " FORMDROPDOWN ",
+    `<w:ddList><w:result w:val="${chosen}"/>${entries.map((entry) => `<w:listEntry w:val="${entry}"/>`).join("")}</w:ddList>`,
+  );
+
+/** Shows one of the `media` as an icon. */
+export const object = (id: string) =>
+  `<w:r><w:object><v:shape id="s" style="width:76pt;height:48pt"><v:imagedata r:id="icon"/></v:shape>
+  <o:OLEObject Type="Embed" ProgID="Word.Document.12" ShapeID="s" DrawAspect="Icon" ObjectID="_1" r:id="${id}"/></w:object></w:r>`;
+
+/** The same package with more parts, or with others in place of its own. */
+export const withParts = (file: Uint8Array, parts: Record<string, string | Uint8Array>) =>
+  makeZip({ ...unzipSync(file), ...parts });
+
+type Parts = { footer?: string; styles?: string; numbering?: string; footnotes?: string; comments?: string };
 
 /** A .docx from the XML inside its body and its other parts. Each of `media` is related under its own name as id. */
 export function makeDocxFromXml(body: string, parts: Parts = {}, media: Record<string, Uint8Array> = {}) {
@@ -49,7 +74,7 @@ export function makeDocxFromXml(body: string, parts: Parts = {}, media: Record<s
     ...Object.fromEntries(
       Object.entries(parts).map(([name, xml]) => [
         `word/${name}.xml`,
-        `<w:${name} ${WORD_NAMESPACES}>${xml}</w:${name}>`,
+        `<w:${name === "footer" ? "ftr" : name} ${WORD_NAMESPACES}>${xml}</w:${name === "footer" ? "ftr" : name}>`,
       ]),
     ),
     ...Object.fromEntries(Object.entries(media).map(([name, bytes]) => [`word/media/${name}`, bytes])),

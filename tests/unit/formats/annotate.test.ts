@@ -4,7 +4,20 @@ import { describe, expect, it } from "vitest";
 import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { annotateDocx } from "#formats/write/annotate/index.ts";
-import { cell, listLevel, makeDocxFromXml, numbered, para, run, table } from "../../support/files/docx.ts";
+import {
+  cell,
+  dropDown,
+  inFont,
+  listLevel,
+  makeDocx,
+  makeDocxFromXml,
+  numbered,
+  object,
+  para,
+  run,
+  styled,
+  table,
+} from "../../support/files/docx.ts";
 
 const CLAUSE = "同等条件下优先选用本市企业生产的产品。";
 const MENDED = "同等条件下平等选用各地企业生产的产品。";
@@ -87,6 +100,47 @@ describe("an annotated .docx", () => {
     const docx = await annotate(original, { quote: await textOf(original), rewrite: MENDED });
     expect(commented(docx)).toBe(CLAUSE);
     expect(await textOf(docx)).toBe(await textOf(original));
+  });
+
+  it("passes over struck words, and leaves them as they are", async () => {
+    const styles = '<w:style w:styleId="gone"><w:rPr><w:strike/></w:rPr></w:style>';
+    const mended = run(CLAUSE.slice(0, 9)) + styled("本省", "<w:strike/>") + run(CLAUSE.slice(9));
+    const original = makeDocxFromXml(`${para(CLAUSE, '<w:pStyle w:val="gone"/>')}<w:p>${mended}</w:p>`, { styles });
+    const docx = await annotate(original, { rewrite: MENDED });
+    expect(await textOf(docx)).toBe(MENDED);
+    expect(rejected(docx)).toBe(rejected(original));
+  });
+
+  it("comments on the whole of a clause that holds a symbol and a chosen value, and changes nothing", async () => {
+    const clause =
+      inFont("þ", "Wingdings") + run("本项目") + dropDown(["接受", "不接受"], 1) + run("外地企业参加投标。");
+    const original = makeDocxFromXml(`${para("前文")}<w:p>${clause}</w:p>`);
+    const docx = await annotate(original, { quote: "☑本项目不接受外地企业参加投标。", rewrite: "" });
+    expect(commented(docx)).toBe("本项目外地企业参加投标。");
+    expect(await textOf(docx)).toBe(await textOf(original));
+  });
+
+  it("tells a clause of the body from the same words in an annex", async () => {
+    const original = makeDocxFromXml(
+      `${para("标题")}<w:p>${run(CLAUSE)}${object("a")}</w:p>`,
+      {},
+      { a: makeDocx([CLAUSE]) },
+    );
+    const text = await textOf(original);
+    const annexStart = text.lastIndexOf(CLAUSE);
+    const marked = (start) => {
+      const notes = [{ span: { start, end: start + CLAUSE.length }, comment: [], rewrite: null }];
+      return annotateDocx(Buffer.from(original), {
+        text,
+        annexStart,
+        notes,
+        author: "审查",
+        date: "2026-03-09T10:00:00Z",
+      });
+    };
+    expect(commented(marked(text.indexOf(CLAUSE)))).toBe(CLAUSE);
+    expect(commented(marked(annexStart))).toBe("标题");
+    expect(partOf(marked(annexStart), "word/comments.xml")).toContain("内嵌附件");
   });
 
   it("puts a finding in a footnote at the top, with its words", async () => {

@@ -1,4 +1,3 @@
-import CFB from "cfb";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
@@ -10,6 +9,7 @@ import {
   MAX_UNPACKED_MEGABYTES,
   MEGABYTE,
 } from "#contract/values/limits.ts";
+import { makeCompoundFile } from "../../support/files/compound-file.ts";
 import { makeDocx, makeDocxFromXml, makeZip } from "../../support/files/docx.ts";
 import { makeOfd, makeOfdFromPages } from "../../support/files/ofd.ts";
 import { makePdf, makePdfFromPages } from "../../support/files/pdf.ts";
@@ -19,12 +19,6 @@ import { makeXlsx } from "../../support/files/xlsx.ts";
 import { read, refusalOf, textsOf } from "./reading.ts";
 
 const CLAUSE = "第一条 申请补助的企业应当在本市登记注册，并且在本市连续经营三年以上。";
-
-function compoundFile(streams: Record<string, Uint8Array>): Uint8Array {
-  const container = CFB.utils.cfb_new();
-  for (const [name, bytes] of Object.entries(streams)) CFB.utils.cfb_add(container, name, Buffer.from(bytes));
-  return CFB.write(container, { type: "buffer" });
-}
 
 function patched(file: Uint8Array, patch: (copy: Buffer) => unknown): Buffer {
   const copy = Buffer.from(file);
@@ -37,7 +31,7 @@ const withZipField = (zip: Uint8Array, name: string, offset: number, value: numb
   patched(zip, (copy) => copy.writeUInt32LE(value, copy.lastIndexOf(name) - 46 + offset));
 
 const wordHeader = (version: number, flags: number) =>
-  compoundFile({
+  makeCompoundFile({
     WordDocument: patched(
       Buffer.alloc(900),
       (header) => header.writeUInt16LE(version, 2) + header.writeUInt16LE(flags, 10),
@@ -81,11 +75,16 @@ describe("a refusal names the cause", () => {
       "file.damaged",
       () => patched(savedFile("print.png"), (png) => png.fill(0xff, 24, 26)),
     ],
-    ["a locked .docx", "file.encrypted", () => compoundFile({ EncryptedPackage: Buffer.alloc(9) })],
+    ["a locked .docx", "file.encrypted", () => makeCompoundFile({ EncryptedPackage: Buffer.alloc(9) })],
     ["a locked .doc", "file.encrypted", () => wordHeader(0xc1, 0x100)],
     ["a locked PDF", "file.encrypted", () => makePdfFromPages([{}], { encrypted: true })],
     ["Word 95", "file.saveAs", () => wordHeader(0x68, 0)],
-    ["an .xls", "file.saveAs", () => compoundFile({ Workbook: Buffer.alloc(9) })],
+    ["Excel 95", "file.saveAs", () => makeCompoundFile({ Book: Buffer.from("0908040000050500", "hex") })],
+    [
+      "a locked .xls",
+      "file.encrypted",
+      () => makeCompoundFile({ Workbook: Buffer.from("09080400000605002f0000000a000000", "hex") }),
+    ],
     ["a ZIP of documents", "file.archive", () => makeZip({ "a.docx": makeDocx([CLAUSE]) })],
     ["text that was decoded wrongly", "file.unknownEncoding", () => Buffer.from(CLAUSE).toString("latin1")],
     ["a program", "file.unsupported", () => Uint8Array.from({ length: 4000 }, (_, at) => (at % 3 ? 0 : at * 37))],
@@ -130,6 +129,7 @@ describe("a spoilt file gives storable text or a refusal, and nothing else", () 
     ...zipped,
     doc: savedFile("rules.doc"),
     rtf: savedFile("rules.rtf"),
+    xls: savedFile("marks.xls"),
     pdf: makePdf([CLAUSE]),
     png: savedFile("print.png"),
     html: Buffer.from(`<html><table><tr><td colspan="2">${CLAUSE}<td><ol><li>&#xd800;&#0;</table></html>`),
@@ -139,7 +139,7 @@ describe("a spoilt file gives storable text or a refusal, and nothing else", () 
 
   test.each(Object.entries(files))("%s", async (format, file) => {
     const property = fc.asyncProperty(spoiling, (how) => expectSound(spoil(file, how)));
-    await fc.assert(property, { seed: 1, numRuns: { png: 6, pdf: 50 }[format] ?? 150 });
+    await fc.assert(property, { seed: 1, numRuns: { png: 6, pdf: 50, xls: 50 }[format] ?? 150 });
   });
 
   // The checksum stops nearly all of the above, so these spoil a part and pack it again.

@@ -19,7 +19,7 @@ const DOCUMENT =
 export function leftovers(parts: OfficePackage): Content {
   return parts
     .untouched()
-    .filter((path) => !SILENT.test(path))
+    .filter((path) => /\/embeddings\/[^/]+$/.test(path) || !SILENT.test(path))
     .flatMap((path): Content => {
       if (path.includes("/activex/")) return [unreadObject()];
       if (DOCUMENT.test(path)) return [embeddedObject(() => parts.bytes(path), path)];

@@ -6,7 +6,7 @@ import { joinTerms, mathMl } from "../word/maths.ts";
 import { type List, labelled, labeller } from "../word/numbering.ts";
 import { box, inFont } from "../word/symbols.ts";
 import { controlsById, controlText, fieldmarkText } from "./forms.ts";
-import type { Look, Styles } from "./styles.ts";
+import { type Look, PLAIN, type Styles } from "./styles.ts";
 
 export type Surroundings = {
   styles: Styles;
@@ -26,7 +26,6 @@ export const UNSHOWN: ReadonlySet<string> = new Set(
 );
 const CHARACTERS = new Map(Object.entries({ s: " ", tab: "\t", "line-break": "\n" }));
 const POINTS = new Map(Object.entries({ pt: 1, in: 72, cm: 28.35, mm: 2.835, px: 0.75 }));
-const PLAIN: Look = { isStruck: false, isHidden: false, font: "" };
 /** Equal neighbours in a sheet are stored once, with a count. The same words a hundred times say nothing more. */
 const MAX_REPEATS = 100;
 
@@ -98,10 +97,6 @@ export function readBody(body: Element, { styles, bytes, object }: Surroundings)
 
   function readTable(table: Element, { look }: Context): Content {
     const context: Context = { look, depth: -1 };
-    const rowsIn = (parent: Element): Element[] =>
-      parent.children.flatMap((each) =>
-        each.name === "table-row" ? [each] : /^table-.*row/.test(each.name) ? rowsIn(each) : [],
-      );
     const rows: Table["rows"] = rowsIn(table)
       .map((row) => readRow(row, context))
       .filter((cells) => cells.length > 0);
@@ -121,8 +116,10 @@ export function readBody(body: Element, { styles, bytes, object }: Surroundings)
       next += repeats;
       if (cell.name !== "table-cell" || cell.children.length === 0) return [];
       const look = styles.lookOf("table-cell", cell.attributes["style-name"], context.look);
-      const content = readBlocks(cell, { ...context, look });
-      return Array.from({ length: Math.min(repeats, MAX_REPEATS) }, (_, index) => ({ column: first + index, content }));
+      return Array.from({ length: Math.min(repeats, MAX_REPEATS) }, (_, index) => ({
+        column: first + index,
+        content: readBlocks(cell, { ...context, look }),
+      }));
     });
   }
 
@@ -175,6 +172,12 @@ export function readBody(body: Element, { styles, bytes, object }: Surroundings)
   }
 
   return readBlocks(body, { look: PLAIN, depth: -1 });
+}
+
+export function rowsIn(table: Element): Element[] {
+  return table.children.flatMap((each) =>
+    each.name === "table-row" ? [each] : /^table-.*row/.test(each.name) ? rowsIn(each) : [],
+  );
 }
 
 function readMath(element: Element): string {

@@ -14,10 +14,7 @@ const MAX_OBJECT_DEPTH = 3;
 /** Reads an .odt or .ods, zipped or as one XML file, with every tracked change accepted. */
 export function readOpenDocument(source: OfficePackage | Buffer): OpenDocument {
   const parts = Buffer.isBuffer(source) ? undefined : source;
-  const xml = (path: string): Element | undefined => {
-    const bytes = parts?.bytes(path);
-    return bytes && parseXml(bytes, UNSHOWN, true);
-  };
+  const xml = (path: string): Element | undefined => parts && openPart(parts, path);
 
   /** A document that is set into another lies in a folder of its own. */
   function read(root: Element, folder: string, depth: number): Content {
@@ -43,9 +40,14 @@ export function readOpenDocument(source: OfficePackage | Buffer): OpenDocument {
     return [...readBody(body, surroundings(holders)), ...marginNotes(margins)];
   }
 
-  if (descendants(parts?.xml("/META-INF/manifest.xml"), "encryption-data").length > 0) throw encrypted();
   const root = Buffer.isBuffer(source) ? parseXml(source, UNSHOWN, true) : xml("/content.xml");
   const format = child(root, "body", "text") ? "odt" : child(root, "body", "spreadsheet") && "ods";
   if (!root || !format) throw saveAs(".odp/.odg/UOF", "PDF");
   return { format, content: [...read(root, "/", 0), ...(parts ? leftovers(parts) : [])] };
+}
+
+export function openPart(parts: OfficePackage, path: string): Element | undefined {
+  if (descendants(parts.xml("/META-INF/manifest.xml"), "encryption-data").length > 0) throw encrypted();
+  const bytes = parts.bytes(path);
+  return bytes && parseXml(bytes, UNSHOWN, true);
 }

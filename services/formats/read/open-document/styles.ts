@@ -6,12 +6,13 @@ export type Look = { isStruck: boolean; isHidden: boolean; font: string };
 
 export type Styles = {
   /** The look inside an element that has a style. */
-  lookOf(family: "paragraph" | "text" | "table-cell", name: string | undefined, outer: Look): Look;
+  lookOf(family: "paragraph" | "text" | "table-cell", name: string | undefined, outer?: Look): Look;
   listStyleOf(paragraphStyle: string | undefined): string | undefined;
   /** The numbering of headings has no name. */
   levelsOf(listStyle: string | undefined): List["levels"];
 };
 
+export const PLAIN: Look = { isStruck: false, isHidden: false, font: "" };
 const MAX_STYLE_DEPTH = 20;
 const FORMATS = new Map(
   Object.entries({
@@ -63,11 +64,15 @@ export function readStyles(holders: (Element | undefined)[]): Styles {
   }
 
   return {
-    lookOf: (family, name, outer) =>
+    lookOf: (family, name, outer = PLAIN) =>
       ancestry(family, name)
         .flatMap((style) => children(style, "text-properties"))
         .reduce((look, properties) => {
-          const { "text-line-through-style": line, display } = properties.attributes;
+          const {
+            "text-line-through-style": dashes,
+            "text-line-through-type": line = dashes,
+            display,
+          } = properties.attributes;
           return {
             isStruck: line === undefined ? look.isStruck : line !== "none",
             isHidden: display === undefined ? look.isHidden : display === "none",

@@ -3,7 +3,8 @@ import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "#contract/values/limits.ts";
 import { COMPOUND_SIGNATURE, openCompoundFile } from "../containers/compound-file.ts";
 import { mainPart, zippedPackage } from "../containers/office-package.ts";
 import { openZip } from "../containers/zip.ts";
-import { leavesOf } from "../content.ts";
+import { textOf } from "../content.ts";
+import { readDataSheets } from "../open-document/data-sheets.ts";
 import { damaged, encrypted } from "../refusals.ts";
 import { decodeText, looksGarbled, noiseShare } from "../text/encoding.ts";
 import { readHtml } from "../text/html.ts";
@@ -57,13 +58,8 @@ function open(file: Buffer): Grid[] {
 
 function openZipped(file: Buffer): Sheet[] {
   const zip = openZip(file);
-  if (zip.read("mimetype")?.includes("opendocument.spreadsheet")) {
-    if (zip.read("META-INF/manifest.xml")?.includes("encryption-data")) throw encrypted();
-    // SheetJS checks neither a part's checksum nor its size.
-    for (const name of ["content.xml", "styles.xml"]) zip.read(name);
-    return readOtherWorkbook(file, asData);
-  }
   const parts = zippedPackage(zip);
+  if (zip.read("mimetype")?.includes("opendocument.spreadsheet")) return readDataSheets(parts);
   if (!/workbook\.xml$/i.test(mainPart(parts) ?? "")) throw notASheet();
   return readWorkbook(parts, asData);
 }
@@ -72,10 +68,7 @@ function tablesOf(html: string): Grid[] {
   return readHtml(html).flatMap((table) => {
     if (table.kind !== "table") return [];
     const cells = table.rows.flatMap((cells, row) =>
-      cells.map(({ column, content }) => {
-        const lines = leavesOf(content).flatMap((part) => (part.kind === "paragraph" ? [part.text] : []));
-        return { row, column, text: lines.join("\n") };
-      }),
+      cells.map(({ column, content }) => ({ row, column, text: textOf(content) })),
     );
     const merges = table.rows.flatMap((cells, row) =>
       cells.map(({ column, rows = 1 }) => ({ first: { row, column }, last: { row: row + rows - 1, column } })),

@@ -4,7 +4,7 @@ import { builtInFormat, type NumberWriter, type Position, type Sheet, type Sheet
 /** What a format's own records say of a cell, where SheetJS leaves that out. */
 export type Refinement = { text?: string; formatId?: number };
 
-/** The cells of an .xls or .et's workbook stream, an .ods, or Excel 2003 XML, as SheetJS reads them. */
+/** The cells of an .xls or .et's workbook stream, or of Excel 2003 XML, as SheetJS reads them. */
 export function readOtherWorkbook(
   source: Buffer | string,
   writeNumber: NumberWriter,

@@ -1,5 +1,5 @@
 import { mainPart, type OfficePackage, relationships } from "../containers/office-package.ts";
-import { child, children, type Element } from "../containers/xml.ts";
+import { child, children, descendants, type Element } from "../containers/xml.ts";
 import { damaged } from "../refusals.ts";
 import { isOn, setting } from "../word/docx-styles.ts";
 import {
@@ -18,6 +18,7 @@ import {
 export type XlsxSheet = Sheet & {
   path: string;
   margins: Element | undefined;
+  controls: Element[];
   unusual: (Position & { cell: Element })[];
 };
 
@@ -79,6 +80,7 @@ export function readWorkbook(parts: OfficePackage, writeNumber: NumberWriter): X
       ...sheetOf(name, cells, mergedRanges(sheet)),
       path: sheetPath,
       margins: child(sheet, "headerFooter"),
+      controls: sheet.children.flatMap((each) => (each.name === "sheetData" ? [] : descendants(each, "control"))),
       unusual,
     };
   });

@@ -30,6 +30,7 @@ const OBJECT = { checkBox: 0x0b, radio: 0x0c, list: 0x12, dropDown: 0x14, commen
 const MADE_BY_EXCEL = 0x100;
 const ANCHOR = Buffer.from("10f012000000", "hex");
 const CHECKED = Buffer.from("12000800", "hex");
+const COMMON_BYTES = 22;
 const CELLS = new Set<number>([RECORD.formula, RECORD.sharedString, RECORD.number, RECORD.label, RECORD.shortNumber]);
 
 type Workbook = { head: XlsRecord[]; sheets: (Sheet & { records: XlsRecord[] })[] };
@@ -140,7 +141,8 @@ function readObjects(records: XlsRecord[]): { controls: Overlay[]; floating: Con
         .map((piece) => characters(piece))
         .join("")
         .slice(0, body.readUInt16LE(10));
-      const state = object.indexOf(CHECKED, 22);
+      // LibreOffice leaves out the record of the state, and writes it into the first one after the common part.
+      const state = Math.max(COMMON_BYTES, object.indexOf(CHECKED, COMMON_BYTES));
       if (kind === OBJECT.checkBox || kind === OBJECT.radio)
         controls.push(checkBox(at, box(object[state + 4] === 1), text));
       else if (kind !== OBJECT.comment) floating.push(paragraph(text));

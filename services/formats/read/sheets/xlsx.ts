@@ -8,6 +8,8 @@ import { excelPictures, wpsPictures } from "./cell-pictures.ts";
 import { asShown, checkBox, type Overlay, printedMargin, sheetContent } from "./sheet.ts";
 import { readWorkbook, type XlsxSheet } from "./workbook.ts";
 
+const BOXES = /^(checkbox|radio)$/i;
+
 /** Each sheet is followed by the text boxes, charts and pictures that float over it. */
 export function readXlsx(parts: OfficePackage): Content {
   const sheets = readWorkbook(parts, asShown);
@@ -24,9 +26,7 @@ export function readXlsx(parts: OfficePackage): Content {
   const content = sheets.flatMap((sheet) => {
     const related = (wanted: string): string[] =>
       relationships(parts, sheet.path).flatMap(({ type, path }) => (type === wanted ? [path] : []));
-    const controls = related("vmlDrawing").flatMap((path) =>
-      descendants(parts.xml(path), "shape").flatMap(readControl),
-    );
+    const controls = readControls(parts, sheet, related("vmlDrawing"));
     return [
       ...sheetContent(sheet, [...ofWps(sheet), ...sheet.unusual.flatMap(unusualValue), ...controls]),
       ...related("drawing").flatMap((path) => readDrawing(parts, path)),
@@ -36,14 +36,33 @@ export function readXlsx(parts: OfficePackage): Content {
   return [...content, ...marginNotes(margins), ...leftovers(parts)];
 }
 
-function readControl(shape: Element): Overlay[] {
+/** A form's controls are drawn in VML, as comments are. Some programs keep a box's state only in a part beside that. */
+function readControls(parts: OfficePackage, { path, controls }: XlsxSheet, drawings: string[]): Overlay[] {
+  const shapes = drawings
+    .filter((drawing) => /ObjectType=.(?!Note)/.test(Buffer.from(parts.bytes(drawing) ?? []).toString("latin1")))
+    .flatMap((drawing) => descendants(parts.xml(drawing), "shape"));
+  const boxes = shapes.filter((shape) => BOXES.test(child(shape, "ClientData")?.attributes.ObjectType ?? ""));
+  const paths = pathsById(parts, path);
+  const states = [...new Set(controls.map(({ attributes }) => paths.get(attributes.id) ?? ""))]
+    .flatMap((part) => (/ctrlProp/i.test(part) ? [parts.xml(part)?.attributes ?? {}] : []))
+    .filter(({ objectType = "" }) => BOXES.test(objectType));
+  const statesInVml = states.length !== boxes.length || boxes.some((shape) => child(shape, "ClientData", "Checked"));
+  const ticked = new Set(
+    boxes.filter((shape, index) =>
+      statesInVml ? child(shape, "ClientData", "Checked")?.text.trim() === "1" : states[index]?.checked === "Checked",
+    ),
+  );
+  return shapes.flatMap((shape) => readControl(shape, ticked.has(shape)));
+}
+
+function readControl(shape: Element, isTicked: boolean): Overlay[] {
   const data = child(shape, "ClientData");
   const [column = 0, , row = 0, , , , lastRow = 0] = (child(data, "Anchor")?.text ?? "").split(",").map(Number);
   // A control often reaches a little into the rows above and below its own.
   const at = { row: Math.floor((row + lastRow) / 2) || 0, column: column || 0 };
   const type = data?.attributes.ObjectType ?? "";
   const caption = allText(child(shape, "textbox")).replace(/\s+/g, " ");
-  if (/^(Checkbox|Radio)$/.test(type)) return [checkBox(at, box(child(data, "Checked")?.text.trim() === "1"), caption)];
+  if (BOXES.test(type)) return [checkBox(at, box(isTicked), caption)];
   if (/^(Label|GBox)$/.test(type)) return [checkBox(at, "", caption)];
   const hasChoice = /^(Drop|List)$/.test(type) && Number(child(data, "Sel")?.text) > 0 && !child(data, "UIObj");
   return hasChoice ? [{ ...at, content: [unreadObject()] }] : [];
@@ -57,6 +76,7 @@ function readDrawing(parts: OfficePackage, path: string): Content {
     const { name, attributes, children } = element;
     // A control is drawn here too, as a hidden shape with its caption.
     if (descendants(child(element, "nvSpPr"), "compatExt").length > 0) return [];
+    if (child(element, "Choice", "twoCellAnchor", "sp", "spPr", "xfrm", "ext")?.attributes.cx === "0") return [];
     if (name === "txBody") return drawnParagraphs(element);
     if (name === "chart" || name === "relIds") return readGraphic(parts, target(attributes.id ?? attributes.dm));
     if (name === "contentPart") return [unreadObject()];

@@ -8,7 +8,7 @@ import { countChinese, type HtmlElement } from "./html-tree.ts";
 
 const FURNITURE_NAME = /nav|menu|foot(?!note)|crumb|share|search|sidebar|toolbar|topbar|copyright|banner|qrcode/i;
 const STOCK_PHRASE =
-  /^[^，。；]{0,12}(版权[所归]|©|ICP|公网安备|网站标识码|分享到|扫一扫|请输入|[当您][前现]?在?的?位置|(主办|承办|协办|技术支持|地址|电话|传真|邮编|邮箱)(单位)?\s*[:：])[^。；]{0,60}$/;
+  /^[^，。；]{0,12}(版权[所归]|©|ICP|公网安备|网站标识码|分享到|扫一扫|欢迎您?(光临|访问)|无障碍浏览|[简繁]体版|请输入|[当您][前现]?在?的?位置|(主办|承办|协办|技术支持|地址|电话|传真|邮编|邮箱)(单位)?\s*[:：])[^。；]{0,60}$/;
 const SHORTEST_CLAUSE = 5;
 
 /** `plain` and `linked` count characters. `own` counts the Chinese outside links and stock phrases. */
@@ -55,7 +55,9 @@ export function pruneFurniture(element: HtmlElement): Tally {
 }
 
 function isFurniture(element: HtmlElement, { plain, own, linked, links, substance }: Tally): boolean {
-  if (own >= SHORTEST_CLAUSE || plain > 300 || substance) return false;
+  // A long list of links may have a title.
+  const isTitle = own < 10 && links >= 5 && linked > 3 * own;
+  if ((own >= SHORTEST_CLAUSE && !isTitle) || plain > 300 || substance) return false;
   if (isNamedFurniture(element) && !/^(span|b|i|em|strong|font|a|input|select|label)$/.test(element.name)) return true;
   if (element.name === "li") return links > 0 && plain < 12 && linked > plain;
   return /^(div|ul|dl|tr|td|header|aside|section)$/.test(element.name) && links > 1 && plain < 12 && linked > plain;

@@ -1,11 +1,13 @@
 import { isNamedFurniture } from "./html-furniture.ts";
-import { countChinese, elementsIn, type HtmlElement, type HtmlPage, textIn } from "./html-tree.ts";
+import { countChinese, elementsIn, type HtmlElement, parsePage, textIn } from "./html-tree.ts";
 
 /** No script is ever run. What one would write into the page is read from its strings, or known to be missing. */
 
 const STRING =
   /\/\*.{0,5000}?\*\/|(?<![:\\])\/\/[^\n]*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|`[^`]*`/gs;
 const MESSAGE_CALL = /(alert|confirm|msg|log|warn|error|tips?)\s*\(\s*$/i;
+/** A page with fewer Chinese characters than this may be no more than a title and a covering line. */
+export const THIN_PAGE = 300;
 const SHORTEST_PASSAGE = 10;
 const ARTICLE_NAME = /zoom|editor|article|content|detail|main|body|text|pdf|viewer|^ ?(app|root|__n[eu]xt)$/i;
 const ATTACHMENT = /\.(docx?|wps|pdf|ofd|xlsx?|et|rtf|zip|rar)\s*($|[?#])/i;
@@ -41,14 +43,23 @@ function unescaped(text: string): string {
     .replace(/(?:%[\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll("%", ""), "hex").toString());
 }
 
-/** For a page with little text: whether it shows signs that its body lies elsewhere. */
-export function awaitsBody({ root, scripts }: HtmlPage, text: string): boolean {
+/** Whether a page that gave this text shows signs that its body lies elsewhere. */
+export function awaitsBody(html: string, text: string): boolean {
+  const prose = text.split("\n").filter((line) => /[。；，]/.test(line));
+  if (countChinese(prose.join("")) >= THIN_PAGE || countChinese(text) >= 4 * THIN_PAGE) return false;
+  // The signs are links and empty elements, which the reader has pruned from its own tree.
+  const { root, scripts } = parsePage(html);
   const elements = elementsIn(root);
   const isAttachment = (link: HtmlElement): boolean =>
     link.name === "a" && [link.attributes.href ?? "", textIn(link)].some((name) => ATTACHMENT.test(name));
-  if (elements.some(isAttachment)) return true;
+  const isThin = countChinese(text) < THIN_PAGE;
+  if ((isThin || prose.length === 0) && elements.some(isAttachment)) return true;
   if (scripts.length === 0) return false;
-  return !/[。；]/.test(text) || /\{\{|加载中|正在加载/.test(text) || elements.some((each) => isHole(each, scripts));
+  return (
+    (isThin && !/[。；]/.test(text)) ||
+    /\{\{|加载中|正在加载/.test(text) ||
+    elements.some((each) => isHole(each, scripts))
+  );
 }
 
 /** An empty element that is named for the article, or that a script names. */

@@ -1,5 +1,5 @@
 import { notice } from "#contract/notices/index.ts";
-import { type Cell, type Content, leavesOf, type Paragraph, paragraph } from "../content.ts";
+import { type Cell, type Content, leavesOf, type Paragraph, paragraph, textOf } from "../content.ts";
 import { joinTerms, mathMl } from "../word/maths.ts";
 import { writeNumber } from "../word/number-formats.ts";
 import { inFont, isSymbolFont } from "../word/symbols.ts";
@@ -7,7 +7,7 @@ import { decodeMarkup } from "./encoding.ts";
 import { controlText, looksChosen } from "./html-controls.ts";
 import { isNamedFurniture, pruneFurniture } from "./html-furniture.ts";
 import { loadSource, pictureOf, type SavedFiles } from "./html-pictures.ts";
-import { awaitsBody, scriptedMarkup } from "./html-scripts.ts";
+import { awaitsBody, scriptedMarkup, THIN_PAGE } from "./html-scripts.ts";
 import { countChinese, type HtmlElement, parsePage, sidesOf, styleOf, textIn } from "./html-tree.ts";
 
 const BLOCK = new Set(
@@ -16,12 +16,10 @@ const BLOCK = new Set(
 );
 const LIST_FORMATS = new Map(Object.entries({ a: "lowerLetter", A: "upperLetter", i: "lowerRoman", I: "upperRoman" }));
 const MAX_SPAN = 200;
-/** A page with fewer Chinese characters than this may be no more than a title and a covering line. */
-const THIN_PAGE = 300;
 const MAX_FRAME_DEPTH = 4;
 /** Frames that hold a part of the site or a film. */
 const SITE_FRAME =
-  /^(about:|javascript:)|\.(mp[34]|flv|wmv|svg)\b|(^|\/)[\w-]{0,12}(head(er)?|foot(er)?|top|bottom|nav|menu|weather)\d*\.\w+$/i;
+  /\.(mp[34]|flv|wmv|svg)\b|(^|\/)[\w-]{0,12}(head(er)?|foot(er)?|top|bottom|nav|menu|weather)\d*\.\w+$/i;
 
 type Context = {
   heading: boolean;
@@ -45,8 +43,6 @@ const TOP: Context = {
 export function readHtml(html: string, saved: SavedFiles = () => undefined, depth = 0): Content {
   const page = parsePage(html);
   const scripted = scriptedMarkup(page.scripts).map((markup) => parsePage(markup).root);
-  // Pruning takes away links and empty elements, which are the very signs of a missing body.
-  const mayAwaitBody = html.length < 2_000_000 && awaitsBody(page, textIn(page.root));
   for (const root of [page.root, ...scripted]) pruneFurniture(root);
   const shown = textIn(page.root).replace(/\s+/g, "");
   const isThin = countChinese(shown) < THIN_PAGE;
@@ -109,7 +105,7 @@ export function readHtml(html: string, saved: SavedFiles = () => undefined, dept
   /** A frame is read if it was saved with the page, and is otherwise a gap, unless it is too small for an article. */
   function readFrame(frame: HtmlElement, { inFurniture }: Context): Content {
     const { src, data, srcdoc, "data-src": late } = frame.attributes;
-    const source = late ?? src ?? data ?? "";
+    const source = (late ?? src ?? data ?? "").replace(/^(about|javascript):.*/s, "");
     const bytes = srcdoc === undefined ? loadSource(source, saved) : Buffer.from(srcdoc);
     const isPage = bytes && (srcdoc !== undefined || /^\s*<(?!\?xml|svg)/.test(decodeMarkup(bytes.subarray(0, 100))));
     if (bytes && isPage && depth < MAX_FRAME_DEPTH) return readHtml(decodeMarkup(bytes), saved, depth + 1);
@@ -150,13 +146,12 @@ export function readHtml(html: string, saved: SavedFiles = () => undefined, dept
     const isNew = !shown.includes(textIn(root).replace(/\s+/g, ""));
     if (isNew) for (const part of readFlow(root, TOP)) content.push(part);
   }
-  if (depth > 0 && !/[。；]/.test(shown) && shown.length > 0) return content;
-  const leaves = leavesOf(content);
-  const length = leaves.reduce((sum, part) => sum + (part.kind === "paragraph" ? countChinese(part.text) : 0), 0);
-  const hasOtherBody = leaves.some(
+  const hasOtherBody = leavesOf(content).some(
     (part) => part.kind === "insert" || (part.kind === "picture" && !part.small && part.load()),
   );
-  return mayAwaitBody && length < THIN_PAGE && !hasOtherBody ? [...content, missingBody()] : content;
+  // A frame with a few words and no sentence is a menu or a row of tabs.
+  const isTrim = depth > 0 && shown.length > 0 && !/[。；]/.test(shown);
+  return !hasOtherBody && !isTrim && awaitsBody(html, textOf(content)) ? [...content, missingBody()] : content;
 }
 
 function missingBody(): Content[number] {

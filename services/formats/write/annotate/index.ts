@@ -19,14 +19,17 @@ export type Note = {
   rewrite: string | null;
 };
 
-/** `text` is what the reader made of the same file. */
-export type Annotation = { text: string; notes: readonly Note[]; author: string; date: string };
+/** `text` is what the reader made of the same file. From `annexStart` on, it comes from files embedded in that. */
+export type Annotation = { text: string; annexStart?: number; notes: readonly Note[]; author: string; date: string };
 
-export function annotateDocx(file: Buffer, { text, notes, author, date }: Annotation): Uint8Array {
+export function annotateDocx(
+  file: Buffer,
+  { text, annexStart = text.length, notes, author, date }: Annotation,
+): Uint8Array {
   const docx = openDocx(file);
   const xml = docx.read(docx.mainPath) ?? "";
-  const runs = readRuns(xml);
-  const place = placer(text, runs);
+  const runs = readRuns(xml, docx.runStyleOf);
+  const place = placer(text.slice(0, annexStart), runs);
   let nextId = docx.highestId() + 1;
   const stamp = { author, date, newId: (): number => nextId++ };
   const [top] = runs.texts;
@@ -35,12 +38,14 @@ export function annotateDocx(file: Buffer, { text, notes, author, date }: Annota
 
   const comments = notes.map(({ span, comment, rewrite }) => {
     const id = stamp.newId();
-    const placed = span && place(span, rewrite);
+    const isInAnnex = span && span.start >= annexStart;
+    const placed = span && !isInAnnex ? place(span, rewrite) : undefined;
     marks.comments.push({ id, ...(placed ?? top) });
     const change = placed?.change;
     const collides = change && marks.changes.some(({ start, end }) => start <= change.end && change.start <= end);
     if (change && !collides) marks.changes.push(change);
-    const lost = span && !placed ? [`未能在正文中标出位置，原文为：“${text.slice(span.start, span.end)}”`] : [];
+    const why = isInAnnex ? "该条款在内嵌附件中" : "未能在正文中标出位置";
+    const lost = span && !placed ? [`${why}，原文为：“${text.slice(span.start, span.end)}”`] : [];
     return { id, paragraphs: [...comment, ...lost] };
   });
 

@@ -5,12 +5,14 @@ import { mainPart, relationships, zippedPackage } from "../../read/containers/of
 import { openZip } from "../../read/containers/zip.ts";
 import { unpacksTooLarge } from "../../read/refusals.ts";
 import { decodeMarkup } from "../../read/text/encoding.ts";
+import { type RunStyler, runStyler } from "../../read/word/docx-styles.ts";
 
 /** A .docx whose XML parts can be replaced. Paths are absolute. */
 export type Docx = {
   mainPath: string;
   /** Where the comments are, if there are any yet. */
   commentsPath: string | undefined;
+  runStyleOf: RunStyler;
   read(path: string): string | undefined;
   write(path: string, xml: string): void;
   /** Comments, tracked changes and bookmarks all draw on one series of ids. */
@@ -36,6 +38,7 @@ export function openDocx(file: Buffer): Docx {
   return {
     mainPath,
     commentsPath: related.find(({ type }) => type === "comments")?.path,
+    runStyleOf: runStyler(parts.xml(related.find(({ type }) => type === "styles")?.path ?? "/word/styles.xml")),
     read,
     write(path, xml) {
       entries[nameOf(path)] = strToU8(xml.replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, "$1UTF-8"));

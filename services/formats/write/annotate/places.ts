@@ -1,4 +1,4 @@
-/** Finds words of the reader's text among a document's runs, which lack its automatic numbers and its notes. */
+/** Finds words of the reader's text among a document's runs, which lack its numbers, notes, symbols and chosen values. */
 import { QUOTE_LENGTH } from "#contract/values/review.ts";
 import type { Span } from "#contract/values/structured-text.ts";
 import type { Runs } from "./runs.ts";
@@ -11,7 +11,9 @@ type Place = Span & { change?: Change };
 /** Text without its spaces and unseen marks, and where each character that is left came from. */
 type Squeezed = { text: string; origins: number[] };
 
-const LONGEST_NUMBER = 12;
+/** How far apart, beyond the length of a quote, two pieces of it may lie. */
+const SLACK = 20;
+const SHORTEST_PIECE = 2;
 
 export function placer(readText: string, runs: Runs): (span: Span, rewrite: string | null) => Place | undefined {
   const read = squeeze(readText);
@@ -27,6 +29,23 @@ export function placer(readText: string, runs: Runs): (span: Span, rewrite: stri
     const inRead = occurrences(words, read.text);
     const inWritten = occurrences(words, written.text);
     return inRead.length === inWritten.length ? inWritten[inRead.indexOf(at)] : undefined;
+  }
+
+  /** The longest stretches of the words that can each be found among the runs. */
+  function piecesOf(from: number, words: string): { at: number; length: number }[] {
+    const pieces: { at: number; length: number }[] = [];
+    for (let start = 0; start < words.length; ) {
+      let [length, tooLong] = [0, words.length - start + 1];
+      while (tooLong - length > 1) {
+        const middle = (length + tooLong) >> 1;
+        if (written.text.includes(words.slice(start, start + middle))) length = middle;
+        else tooLong = middle;
+      }
+      const at = length >= SHORTEST_PIECE ? find(from + start, length) : undefined;
+      if (at !== undefined) pieces.push({ at, length });
+      start += at === undefined ? 1 : length;
+    }
+    return pieces;
   }
 
   /** Only what differs is changed, so that the rest keeps its formatting. */
@@ -52,17 +71,17 @@ export function placer(readText: string, runs: Runs): (span: Span, rewrite: stri
     if (at !== undefined)
       return { ...spanOf(at, words.length), change: rewrite === null ? undefined : changeAt(at, words, rewrite) };
 
-    // The words may span cells or hold an automatic number. One of their lines will do for a comment.
-    let lineStart = from;
-    for (const line of readText.slice(start, end).split("\n")) {
-      const { length } = squeeze(line).text;
-      for (let skipped = 0; skipped <= Math.min(LONGEST_NUMBER, length - QUOTE_LENGTH.min); skipped++) {
-        const part = find(lineStart + skipped, length - skipped);
-        if (part !== undefined) return spanOf(part, length - skipped);
-      }
-      lineStart += length;
-    }
-    return undefined;
+    // Some of the words are in no run, so the comment covers the rest, and changes nothing.
+    const pieces = piecesOf(from, words);
+    const longest = pieces.reduce((best, each) => (each.length > best.length ? each : best), { at: 0, length: 0 });
+    if (longest.length < QUOTE_LENGTH.min) return undefined;
+    const near = pieces.filter(
+      (piece, index) =>
+        Math.abs(piece.at - longest.at) <= words.length + SLACK &&
+        Math.sign(piece.at - longest.at) === Math.sign(index - pieces.indexOf(longest)),
+    );
+    const [first = longest, last = longest] = [near[0], near.at(-1)];
+    return spanOf(first.at, last.at + last.length - first.at);
   };
 }
 

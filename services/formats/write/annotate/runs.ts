@@ -1,5 +1,7 @@
 import { Parser } from "htmlparser2";
 import type { Span } from "#contract/values/structured-text.ts";
+import { parseXml } from "../../read/containers/xml.ts";
+import type { RunStyler } from "../../read/word/docx-styles.ts";
 
 /** A run, with the places in the XML of itself and of what follows its formatting. */
 export type Run = { outer: Span; content: Span; name: string; properties: string };
@@ -17,33 +19,43 @@ export type Text = Span & {
 export type Runs = { text: string; texts: Text[] };
 
 type Found = Omit<Text, "start" | "end"> & { value: string };
-type Paragraph = { number: number; own: Found[]; boxed: Found[] };
+type Paragraph = { number: number; style?: string; own: Found[]; boxed: Found[] };
 
 /** Deleted text, and the copy of a drawing that is there for old readers. */
 const UNSHOWN = new Set(["del", "moveFrom", "Fallback", "rt"]);
 
-export function readRuns(xml: string): Runs {
+export function readRuns(xml: string, runStyleOf: RunStyler): Runs {
   const open: string[] = [];
-  const runs: (Run & { isHidden?: boolean })[] = [];
+  const runs: Run[] = [];
   const body: Paragraph = { number: 0, own: [], boxed: [] };
   const paragraphs = [body];
   let paragraphCount = 0;
   let pending: { start: number; value: string } | undefined;
   const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
+  const verdicts = new Map<string, boolean>();
+
+  /** By the reader's own rule, so that both leave out the same hidden and struck-through words. */
+  function isInForce({ properties }: Run, { style }: Paragraph): boolean {
+    const key = `${style} ${properties}`;
+    const verdict =
+      verdicts.get(key) ?? runStyleOf(properties ? parseXml(Buffer.from(properties)) : undefined, style).isInForce;
+    verdicts.set(key, verdict);
+    return verdict;
+  }
 
   const parser = new Parser(
     {
       onopentag(qualifiedName, attributes) {
         const name = localName(qualifiedName);
         const { startIndex: start, endIndex } = parser;
-        const run = runs.at(-1);
+        const paragraph = paragraphs.at(-1);
         if (name === "p") paragraphs.push({ number: ++paragraphCount, own: [], boxed: [] });
         else if (name === "r") {
           const content = { start: endIndex + 1, end: endIndex + 1 };
           runs.push({ outer: { start, end: start }, content, name: qualifiedName, properties: "" });
         } else if (name === "t" && open.at(-1) === "r") pending = { start, value: "" };
-        else if (name === "vanish" && run && open.at(-2) === "r")
-          run.isHidden = !Object.values(attributes).some((value) => /^(0|false|off)$/.test(value));
+        else if (name === "pStyle" && paragraph && open.at(-2) === "p")
+          paragraph.style = Object.entries(attributes).find(([key]) => localName(key) === "val")?.[1];
         open.push(name);
       },
       ontext(text) {
@@ -68,7 +80,8 @@ export function readRuns(xml: string): Runs {
           runs.pop();
         } else if (run && name === "t" && pending) {
           // Equations and drawings have runs of their own, in which Word allows no marks.
-          const isWords = !/^[ma]:/.test(run.name) && !run.isHidden && !open.some((each) => UNSHOWN.has(each));
+          const isWords =
+            !/^[ma]:/.test(run.name) && isInForce(run, paragraph) && !open.some((each) => UNSHOWN.has(each));
           const isTracked = open.includes("ins") || open.includes("moveTo");
           const { start, value } = pending;
           if (isWords && value)
