@@ -79,7 +79,7 @@ describeInBrowser("a quarterly return", () => {
       ["４", "The figures were read"],
     ]) {
       await unit
-        .getByLabel("Sheet (.xlsx or CSV)")
+        .getByLabel("Sheet (Excel, WPS or CSV)")
         .setInputFiles(fileOf("季报.csv", rows.with(2, rows[2].with(6, total)).join("\n")));
       await button(unit, "Upload").click();
       await expectText(unit, outcome);

@@ -172,8 +172,8 @@ export const messages = catalogue({
     en: "Up to {files} files at a time, each up to {megabytes} MB. A ZIP may have folders, and up to {archiveMegabytes} MB and {members} files.",
   },
   sheetHint: {
-    zh: "可在压缩包中放一份清单（.xlsx 或 .csv），写明各文件的发文机关、日期和行业。",
-    en: "A sheet (.xlsx or .csv) in the ZIP can give each file's issuer, date and industry.",
+    zh: "可在压缩包中放一份清单（Excel、WPS 或 CSV），写明各文件的发文机关、日期和行业。",
+    en: "A sheet (Excel, WPS or CSV) in the ZIP can give each file's issuer, date and industry.",
   },
   template: { zh: "下载清单模板", en: "Download the sheet's template" },
   send: { zh: "上传并审查", en: "Upload and review" },

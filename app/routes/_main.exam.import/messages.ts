@@ -9,8 +9,8 @@ export const messages = catalogue({
   templateName: { zh: "题目导入模板.xlsx", en: "questions.xlsx" },
   file: { zh: "题目表格", en: "Sheet of questions" },
   fileHint: {
-    zh: ".xlsx 或 CSV，最多 {most} 题。答案可以写作 B、A,C、AC、对、√、错、×。",
-    en: ".xlsx or CSV, with up to {most} questions. An answer can be written as B, A,C, AC, 对, √, 错 or ×.",
+    zh: "Excel、WPS 或 CSV，最多 {most} 题。答案可以写作 B、A,C、AC、对、√、错、×。",
+    en: "Excel, WPS or CSV, with up to {most} questions. An answer can be written as B, A,C, AC, 对, √, 错 or ×.",
   },
   summary: {
     zh: "{ready} 题可以导入，{faulty} 行不能导入。",

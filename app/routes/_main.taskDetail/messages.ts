@@ -88,7 +88,7 @@ export const messages = catalogue({
     en: "Download the sheet, correct it in Excel or WPS, and upload it. Each table in the file replaces the one here.",
   },
   chooseSheet: { zh: "上传表格", en: "Upload a sheet" },
-  file: { zh: "表格（.xlsx 或 CSV）", en: "Sheet (.xlsx or CSV)" },
+  file: { zh: "表格（Excel、WPS 或 CSV）", en: "Sheet (Excel, WPS or CSV)" },
   send: { zh: "上传", en: "Upload" },
   unreadable: {
     zh: "表格中有 {count} 处无法识别，报表没有改动。请更正后重新上传。",

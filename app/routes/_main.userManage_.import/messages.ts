@@ -9,8 +9,8 @@ export const messages = catalogue({
   templateName: { zh: "用户导入模板.xlsx", en: "users.xlsx" },
   file: { zh: "用户名单", en: "List of users" },
   fileHint: {
-    zh: ".xlsx 或 CSV，每次最多 {most} 人。须有“姓名”列，以及“用户名”或“手机号”列。",
-    en: ".xlsx or CSV, up to {most} people at a time. It needs a Name column, and a User name or a Phone column.",
+    zh: "Excel、WPS 或 CSV，每次最多 {most} 人。须有“姓名”列，以及“用户名”或“手机号”列。",
+    en: "Excel, WPS or CSV, up to {most} people at a time. It needs a Name column, and a User name or a Phone column.",
   },
   institutionHint: { zh: "名单中没有写明机构的人员归入此机构。", en: "For the rows that name no institution." },
   summary: {

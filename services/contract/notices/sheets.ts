@@ -3,8 +3,8 @@ import { catalogue } from "../values/wording.ts";
 /** Why a sheet of data could not be imported. */
 export const sheetNotices = catalogue({
   "sheet.notASheet": {
-    zh: "这不是 .xlsx 或 CSV 表格。请用 Excel 或 WPS 另存为 .xlsx 后再上传。",
-    en: "This is not an .xlsx or CSV sheet. Save it as .xlsx in Excel or WPS, then upload that.",
+    zh: "这不是 Excel、WPS 或 CSV 表格。请用 Excel 或 WPS 另存为 .xlsx 后再上传。",
+    en: "This is not an Excel, WPS or CSV sheet. Save it as .xlsx in Excel or WPS, then upload that.",
   },
   "sheet.empty": {
     zh: "表格中没有数据。请在表头下方填写后再上传。",

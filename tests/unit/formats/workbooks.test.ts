@@ -8,7 +8,8 @@ import { makeXlsx } from "../../support/files/xlsx.ts";
 import { placed, read, textsOf } from "./reading.ts";
 
 describe.each(["biff8", "xlml", "ods", "xlsx"] as const)("a workbook saved as %s", (bookType) => {
-  const long = "长".repeat(5000);
+  // Together these are longer than one record of an .xls.
+  const [long, last] = ["长".repeat(3000), "末".repeat(3000)];
   const sheet = utils.aoa_to_sheet([
     ["单位", "手机号", "日期", "比例"],
     [],
@@ -18,10 +19,25 @@ describe.each(["biff8", "xlml", "ods", "xlsx"] as const)("a workbook saved as %s
       { t: "n", v: 46090, z: "yyyy-mm-dd" },
       { t: "n", v: 0.3, z: "0%" },
     ],
-    [null, long, "末"],
+    [null, long, last],
   ]);
   sheet["!merges"] = [utils.decode_range("A3:A4")];
-  const file: Buffer = write(utils.book_new(sheet, "名单"), { type: "buffer", bookType, bookSST: true });
+  // SheetJS does not write into an .ods what its cells show.
+  const cell = (shown: string, value = "") => `<table:table-cell ${value}><text:p>${shown}</text:p></table:table-cell>`;
+  const rows = [
+    ["单位", "手机号", "日期", "比例"].map((text) => cell(text)).join(""),
+    '<table:table-cell table:number-columns-repeated="1024"/>',
+    cell("商务局", 'table:number-rows-spanned="2"') +
+      cell("13,800,138,000", 'office:value="13800138000"') +
+      cell("2026-03-09", 'office:date-value="2026-03-09"') +
+      cell("30%", 'office:value="0.3"'),
+    `<table:covered-table-cell/>${cell(long)}<table:table-cell office:string-value="${last}"/>`,
+  ];
+  const table = `<table:table table:name="名单">${rows.map((row) => `<table:table-row>${row}</table:table-row>`).join("")}</table:table>`;
+  const file: Buffer =
+    bookType === "ods"
+      ? Buffer.from(makeOpenDocument("spreadsheet", table))
+      : write(utils.book_new(sheet, "名单"), { type: "buffer", bookType, bookSST: true });
 
   test("is read as it is shown", async () => {
     const { blocks, gaps } = await read(file);
@@ -32,14 +48,14 @@ describe.each(["biff8", "xlml", "ods", "xlsx"] as const)("a workbook saved as %s
       "0.1.2 2026-03-09",
       "0.1.3 30%",
       `0.2.1 ${long}`,
-      "0.2.2 末",
+      `0.2.2 ${last}`,
     ]);
   });
 
   test("is imported with whole figures, under its own row numbers", () => {
     expect(readGrids(file)[0].rows.slice(1)).toEqual([
       { row: 3, cells: ["商务局", "13800138000", "2026/3/9", "30%"] },
-      { row: 4, cells: ["商务局", long, "末"] },
+      { row: 4, cells: ["商务局", long, last] },
     ]);
   });
 });

@@ -114,11 +114,11 @@ export function readBody(body: Element, { styles, bytes, object }: Surroundings)
       if (!cell.name.endsWith("table-cell")) return [];
       const [first, repeats] = [next, Number(cell.attributes["number-columns-repeated"]) || 1];
       next += repeats;
-      if (cell.name !== "table-cell" || cell.children.length === 0) return [];
+      if (!isFilled(cell)) return [];
       const look = styles.lookOf("table-cell", cell.attributes["style-name"], context.look);
       return Array.from({ length: Math.min(repeats, MAX_REPEATS) }, (_, index) => ({
         column: first + index,
-        content: readBlocks(cell, { ...context, look }),
+        content: cell.children.length > 0 ? readBlocks(cell, { ...context, look }) : [labelled("", storedValue(cell))],
       }));
     });
   }
@@ -172,6 +172,15 @@ export function readBody(body: Element, { styles, bytes, object }: Surroundings)
   }
 
   return readBlocks(body, { look: PLAIN, depth: -1 });
+}
+
+/** Some programs write a cell's value, and leave it to the reader to show it. */
+export function storedValue({ attributes }: Element): string {
+  return attributes["string-value"] ?? attributes["date-value"] ?? attributes.value ?? "";
+}
+
+export function isFilled(cell: Element): boolean {
+  return cell.name === "table-cell" && (cell.children.length > 0 || storedValue(cell) !== "");
 }
 
 export function rowsIn(table: Element): Element[] {

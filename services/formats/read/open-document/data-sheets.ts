@@ -3,7 +3,7 @@ import type { OfficePackage } from "../containers/office-package.ts";
 import { child, children, type Element } from "../containers/xml.ts";
 import { textOf } from "../content.ts";
 import { asData, type Merge, type Sheet, type SheetCell } from "../sheets/sheet.ts";
-import { readBody, rowsIn } from "./body.ts";
+import { isFilled, readBody, rowsIn, storedValue } from "./body.ts";
 import { openPart } from "./open-document.ts";
 import { readStyles } from "./styles.ts";
 
@@ -17,7 +17,7 @@ export function readDataSheets(parts: OfficePackage): Sheet[] {
   function dataIn(cell: Element): string {
     const { "style-name": style, "date-value": date, value } = cell.attributes;
     if (surroundings.styles.lookOf("table-cell", style).isStruck) return "";
-    const shown = textOf(readBody(cell, surroundings));
+    const shown = cell.children.length > 0 ? textOf(readBody(cell, surroundings)) : storedValue(cell);
     const [, year, month, day] = /^(\d+)-(\d+)-(\d+)/.exec(date ?? "") ?? [];
     if (year && (shown.match(/\d+/g) ?? []).length > 2) return `${year}/${Number(month)}/${Number(day)}`;
     return value === undefined || /%|^0\d+$/.test(shown) ? shown : asData(Number(value), "General", false);
@@ -31,7 +31,7 @@ export function readDataSheets(parts: OfficePackage): Sheet[] {
       const line: Omit<SheetCell, "row">[] = [];
       let column = 0;
       for (const cell of element.children.filter(({ name }) => name.endsWith("table-cell"))) {
-        const text = cell.name === "table-cell" && cell.children.length > 0 ? dataIn(cell) : "";
+        const text = isFilled(cell) ? dataIn(cell) : "";
         const repeats = count(cell, "columns-repeated");
         // One past each limit is enough for the sheet to be refused.
         for (let index = 0; text && index < Math.min(repeats, MAX_SHEET_COLUMNS + 1); index++)
