@@ -58,6 +58,7 @@ describe("a conclusion", () => {
       await product.user(regulator, { roles: ["reviewer"] }),
     ];
     for (const user of [laterDrafter, laterReviewer]) expect(await formOf(user, id)).toBe(form);
+    expect((await laterReviewer.call(api.submissions.list, { keyword: title })).records).toMatchObject([{ title }]);
 
     const letter = await textOf(
       laterReviewer.download(api.letters.downloadIssued, await issueLetter(laterReviewer, id, "exception")),

@@ -211,7 +211,9 @@ describe("a revised version", () => {
       { uploadedBy: "同事" },
     ]);
     expect(await drafter.call(api.documents.record, { id })).toMatchObject({ isSuperseded: true });
-    await submit(drafter, second, regulator);
+    await sendBack(await submit(colleague, second, regulator));
+    for (const user of [drafter, colleague])
+      expect(await product.toldTo(user)).toContain("message.submission.returned");
   });
 
   it("keeps the details that a person corrected, and takes the others from its own text", async () => {

@@ -34,15 +34,19 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
   const record = await services.call(api.documents.record, { id: subjectOf(visit) });
   const versions = await services.call(api.documents.versions, { id: record.id });
   const earlier = versions.filter(({ revision }) => revision < record.revision).toReversed();
-  const original =
-    earlier.find((version) => version.id === url.searchParams.get("with")) ??
-    earlier.find(({ status }) => status === "reviewed") ??
-    earlier.find(({ status }) => status === "partial") ??
-    earlier[0];
-  if (!original) return json({ record, versions, compared: null });
-  const findings = await services.call(api.documents.compare, { originalId: original.id, revisedId: record.id });
+  const chosen = earlier.find((version) => version.id === url.searchParams.get("with"));
+  const whole = earlier.filter(({ status }) => status === "reviewed");
+  const fallback = earlier.find(({ status }) => status === "partial") ?? earlier[0];
+  const candidates = chosen ? [chosen] : whole.length > 0 ? whole : fallback ? [fallback] : [];
   const problems = record.problems.map((problem) => wordNotice(problem, language));
-  return json({ record, versions, compared: { original, findings, problems } });
+  // A cover note that was uploaded by mistake is passed over, so that it does not hide the findings before it.
+  let compared: Compared | null = null;
+  for (const original of candidates) {
+    const findings = await services.call(api.documents.compare, { originalId: original.id, revisedId: record.id });
+    compared = { original, findings, problems };
+    if (!findings.isUnlike) break;
+  }
+  return json({ record, versions, compared });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {

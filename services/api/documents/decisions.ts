@@ -1,6 +1,7 @@
 /** What a person does to a document's findings. */
 import { eq } from "drizzle-orm";
 import type { z } from "zod";
+import { getUser } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
 import { sendMessage } from "#api/messages/index.ts";
 import type { documentEndpoints } from "#contract/endpoints/documents.ts";
@@ -89,7 +90,8 @@ export function objectToDecision(context: Context, { findingId, reason }: Object
     await addToHistory(db, findingId, [{ ...actor, act: "objection", reason }]);
     await audit(context, "decision", notice("audit.finding.objection", { location }), documentLink(documentId));
     // A later version is not the reviewers' to see until it is submitted, and then its card shows the objection.
-    if (await isOpenedTo(db, documentId, lock.institutionId))
+    const isStillThere = (await getUser(db, lock.userId)).institutionId === lock.institutionId;
+    if (isStillThere && (await isOpenedTo(db, documentId, lock.institutionId)))
       await sendMessage(context, [lock.userId], {
         what: notice("message.objection", { from: actor.institutionName, title: document.title, location }),
         link: documentLink(documentId),

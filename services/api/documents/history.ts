@@ -1,12 +1,13 @@
 /** A finding's history, which is only added to, and who may add the next decision to it. */
-import { and, asc, eq, isNull } from "drizzle-orm";
+import { and, asc, eq, isNull, ne } from "drizzle-orm";
 import { getInstitution, getUser } from "#api/accounts/index.ts";
 import type { HistoryEntry } from "#contract/endpoints/documents.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import { isAnyOf } from "#platform/database/lists.ts";
-import { findingHistory, findings, grants } from "#schema/documents.ts";
+import { findingHistory, findings } from "#schema/documents.ts";
+import { submissions } from "#schema/submissions.ts";
 import type { Document } from "./visibility.ts";
 
 export type Entry = typeof findingHistory.$inferSelect;
@@ -75,12 +76,12 @@ export async function isReviewing(db: Database, caller: Caller, document: Docume
   if (caller.institutionId !== document.institutionId) return true;
   if (caller.userId === document.ownerId || !holdsAny(caller.roles, SUPERVISORS)) return false;
   const awaiting = and(
-    eq(grants.documentId, document.id),
-    eq(grants.institutionId, caller.institutionId),
-    eq(grants.reason, "submission"),
-    eq(grants.mayDecide, true),
+    eq(submissions.documentId, document.id),
+    eq(submissions.reviewerId, caller.institutionId),
+    eq(submissions.status, "awaiting"),
+    ne(submissions.submittedById, caller.userId),
   );
-  return (await db.$count(grants, awaiting)) > 0;
+  return (await db.$count(submissions, awaiting)) > 0;
 }
 
 /** The decision that this person may not change. An office's review of itself does not bind a reviewer from outside. */

@@ -1,7 +1,7 @@
 /** The ways in which a submission ends. */
 import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
-import { getInstitution } from "#api/accounts/index.ts";
+import { getInstitution, getUser } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
 import {
   documentToDecide,
@@ -92,7 +92,9 @@ async function giveAnswer(context: Context, submission: Row, answer: Answer, bas
 
   await end(context, submission, answer);
   await keepInSight(db, submission);
-  await sendMessage(context, [document.ownerId], {
+  const sender = await getUser(db, submission.submittedById);
+  const stillSeesIt = sender.institutionId === document.institutionId && sender.filePermission === 2;
+  await sendMessage(context, [document.ownerId, ...(stillSeesIt ? [sender.id] : [])], {
     what: notice(`message.submission.${answer.status}`, { title: document.title }),
     link: submissionLink(documentId),
     documentId,

@@ -7,6 +7,7 @@ import { type Caller, holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import { institutions, users } from "#schema/accounts.ts";
+import { conclusions } from "#schema/conclusions.ts";
 import { documents } from "#schema/documents.ts";
 import { submissions } from "#schema/submissions.ts";
 
@@ -14,13 +15,19 @@ type ListQuery = z.output<typeof submissionEndpoints.list.input>;
 
 const HISTORY: Paging = { pageNum: 1, pageSize: 200 };
 
+/** A concluded submission goes by the title that was concluded on, however the drafter corrects it later. */
+const TITLE = sql<string>`coalesce((
+  select ${conclusions.review} -> 'document' ->> 'title' from ${conclusions}
+  where ${and(eq(conclusions.documentId, submissions.documentId), eq(conclusions.institutionId, submissions.reviewerId))}
+), ${documents.title})`;
+
 export async function listSubmissions(db: Database, caller: Caller, query: ListQuery): Promise<Page<Submission>> {
   const { box, status, keyword } = query;
   const matching = and(
     visibleTo(caller),
     isParty(caller, box),
     status && eq(submissions.status, status),
-    keyword ? containsText([documents.title, documents.number], keyword) : undefined,
+    keyword ? containsText([TITLE, documents.title, documents.number], keyword) : undefined,
   );
   const counted = await db
     .select({ total: count() })
@@ -51,7 +58,7 @@ async function select(db: Database, caller: Caller, matching: SQL | undefined, p
   const rows = await db
     .select({
       submission: submissions,
-      title: documents.title,
+      title: TITLE,
       revision: documents.revision,
       from: institutions.name,
       to: reviewer.name,
