@@ -5,6 +5,7 @@ import { chatNotices } from "./chat.ts";
 import { documentNotices } from "./documents.ts";
 import { fairnessIndexNotices } from "./fairness-index.ts";
 import { fileNotices } from "./files.ts";
+import { findingNotices } from "./findings.ts";
 import { generalNotices } from "./general.ts";
 import { learningNotices } from "./learning.ts";
 import { libraryNotices } from "./library.ts";
@@ -40,6 +41,7 @@ const notices = {
   ...accountNotices,
   ...signInNotices,
   ...documentNotices,
+  ...findingNotices,
   ...reviewingNotices,
   ...taskNotices,
   ...fileNotices,

@@ -14,7 +14,7 @@ export function countWhere(condition: SQL | undefined): SQL<number> {
 }
 
 /** Whether any of the columns holds the words, in either case. Unlike LIKE, it gives % and _ no meaning. */
-export function containsText(columns: readonly Column[], words: string): SQL {
+export function containsText(columns: readonly (Column | SQL)[], words: string): SQL {
   const tests = columns.map((column) => sql`strpos(lower(${column}), lower(${words})) > 0`);
   return sql`(${sql.join(tests, sql` or `)})`;
 }
