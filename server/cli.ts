@@ -24,6 +24,7 @@ const USAGE = `Usage: fair-review COMMAND
   serve --no-jobs | --jobs-only       Share the work among processes on one PostgreSQL
   demo                                Serve fictional sample data, from a temporary folder
   review [--json] [--kind KIND] FILE… Review files; KIND is policy, tender or procurement
+  review --explain FILE…              Also show what matched in each clause, what excused it, and its score
   review --model FILE…                Also have the model at LLM_BASE_URL read them
   read FILE                           Print a file's text as the engine sees it
   backup FILE                         Write the database and the files to one archive

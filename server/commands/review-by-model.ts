@@ -4,7 +4,7 @@ import type { FindingSource } from "#contract/values/review.ts";
 import type { Finding } from "#engine/index.ts";
 import type { Model } from "#platform/model/index.ts";
 
-type Printed = Omit<Finding, "source" | "rule" | "rewrite"> & { source: FindingSource; doubt?: string };
+type Printed = Omit<Finding, "source" | "rule"> & { source: FindingSource; doubt?: string };
 
 /** What `review` prints: the engine's analysis, with what the model made of it if it was asked. */
 export type Outcome =
@@ -23,7 +23,7 @@ export async function withSecondReading(model: Model, analysis: Analysis): Promi
     doubt: doubts.find(({ start }) => start === finding.start)?.reason,
   }));
   const models = withoutRepeats(findings, engines).map(
-    (finding): Printed => ({ ...finding, furtherStandards: [], source: "model" }),
+    (finding): Printed => ({ ...finding, furtherStandards: [], rewrite: null, source: "model" }),
   );
   return {
     ...analysis,

@@ -10,6 +10,7 @@ import { createModel } from "#platform/model/index.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";
 import type { Outcome } from "./review-by-model.ts";
+import { explained } from "./review-explained.ts";
 
 /** Each file is read in a process of its own, which a scan can grow to several hundred megabytes. */
 const MOST_AT_ONCE = 4;
@@ -20,7 +21,12 @@ export const review: Command = async (args, settings) => {
   const { values, positionals: files } = parseArgs({
     args,
     allowPositionals: true,
-    options: { json: { type: "boolean" }, kind: { type: "string" }, model: { type: "boolean" } },
+    options: {
+      json: { type: "boolean" },
+      kind: { type: "string" },
+      model: { type: "boolean" },
+      explain: { type: "boolean" },
+    },
   });
   const kind = DOCUMENT_KINDS.find((known) => known === values.kind);
   if (values.kind !== undefined && !kind) throw new OperatorError(`--kind is one of ${DOCUMENT_KINDS.join(", ")}.`);
@@ -37,7 +43,7 @@ export const review: Command = async (args, settings) => {
   try {
     const pace = { concurrency: Math.min(MOST_AT_ONCE, availableParallelism()), highWaterMark: MOST_WAITING };
     const inOrder: AsyncIterable<[string, Analysis]> = Readable.from(files).map(
-      async (path: string) => [path, await analyser.analyse({ path, kind })],
+      async (path: string) => [path, await analyser.analyse({ path, kind, withTrace: values.explain })],
       pace,
     );
     for await (const [file, engines] of inOrder) {
@@ -71,6 +77,7 @@ function asJson(file: string, analysis: Outcome): string {
       risk: finding.risk,
       reason: finding.reason,
       suggestion: finding.suggestion,
+      rewrite: finding.rewrite,
       furtherStandards: finding.furtherStandards,
       source: finding.source,
       doubt: finding.doubt,
@@ -79,6 +86,7 @@ function asJson(file: string, analysis: Outcome): string {
     kind: finished?.kind ?? null,
     engineVersion: finished?.engineVersion ?? null,
     model: finished?.model,
+    clauses: finished?.trace,
   });
 }
 
@@ -90,7 +98,7 @@ const SOURCE_NOTES: Partial<Record<FindingSource, string>> = {
 function asText(file: string, analysis: Outcome): string {
   const risk = riskOf(analysis);
   const verdict = risk === "none" ? ", no suspected clause found" : risk ? `, ${risk} risk` : "";
-  const { findings = [] } = analysis.status === "failed" ? {} : analysis;
+  const { findings = [], trace } = analysis.status === "failed" ? {} : analysis;
   return [
     `${file}: ${analysis.status}${verdict}`,
     ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
@@ -103,6 +111,7 @@ function asText(file: string, analysis: Outcome): string {
       `     Suggestion: ${suggestion}`,
       ...(doubt ? [`     The model doubts it: ${doubt}`] : []),
     ]),
+    ...(trace ? ["", "  How each clause was judged:", ...explained(trace)] : []),
     "",
   ].join("\n");
 }

@@ -16,4 +16,5 @@ export { type Description, describeDocument } from "./structure/describe.ts";
 export { type Folded, fold } from "./text/fold.ts";
 export { isChinese } from "./text/language.ts";
 export { readNumeral } from "./text/numerals.ts";
+export { type Trace, traceText } from "./trace.ts";
 export { ENGINE_VERSION } from "./version.ts";

@@ -4,7 +4,7 @@ import { notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import { surveyText } from "#engine/efficiency/index.ts";
-import { describeDocument, ENGINE_VERSION, isChinese, reviewText } from "#engine/index.ts";
+import { describeDocument, ENGINE_VERSION, isChinese, reviewText, traceText } from "#engine/index.ts";
 import { type PictureTexts, type ReadOptions, readDocument } from "#formats/read/index.ts";
 import { errorCode } from "#platform/operator-error.ts";
 import { serveTasks } from "#platform/sandbox/child.ts";
@@ -16,19 +16,21 @@ serveTasks(async (task: ChildTask, onProgress: (progress: PageProgress) => void)
   return { analysis, pictures };
 });
 
-async function analyse({ path, kind, withSurvey }: AnalysisTask, options: ReadOptions): Promise<Analysis> {
+async function analyse({ path, kind, withSurvey, withTrace }: AnalysisTask, options: ReadOptions): Promise<Analysis> {
   try {
     const { format, blocks, gaps: unread } = await readDocument(await load(path), options);
     const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
+    const review = reviewText(blocks, { kind });
     return {
       status: gaps.length > 0 ? "partial" : "reviewed",
       gaps,
       format,
       blocks,
-      ...reviewText(blocks, { kind }),
+      ...review,
       description: describeDocument(blocks),
       engineVersion: ENGINE_VERSION,
       survey: withSurvey && surveyText(blocks),
+      trace: withTrace ? traceText(blocks, review.kind) : undefined,
     };
   } catch (error) {
     if (error instanceof Refusal) return { status: "failed", cause: error.notice };

@@ -3,11 +3,11 @@ import type { Format } from "#contract/values/formats.ts";
 import type { DocumentKind } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import type { Survey } from "#engine/efficiency/index.ts";
-import type { describeDocument, Finding } from "#engine/index.ts";
+import type { describeDocument, Finding, Trace } from "#engine/index.ts";
 import type { PictureTexts } from "#formats/read/index.ts";
 
 /** A file to read and review. Without `kind`, the engine tells the kind from the text. */
-export type AnalysisTask = { path: string; kind?: DocumentKind; withSurvey?: true };
+export type AnalysisTask = { path: string; kind?: DocumentKind; withSurvey?: true; withTrace?: boolean };
 
 export type PageProgress = { page: number; pages: number };
 
@@ -23,6 +23,7 @@ export type FinishedAnalysis = {
   engineVersion: string;
   /** Only where the task asked for it. */
   survey?: Survey;
+  trace?: Trace[];
 };
 
 export type Analysis = FinishedAnalysis | { status: "failed"; cause: Notice };

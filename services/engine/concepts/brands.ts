@@ -11,13 +11,19 @@ const CHINESE_NAMES = anyOf(
   "施耐德 欧姆龙 德力西 正泰 罗格朗 霍尼韦尔 艾默生 维谛 伊顿 山特(?![色产区]) 科士达 科华 (?<![平后前中\\d])台达(?![到标成]) 丹佛斯 谷轮 比泽尔 格兰富 威乐 康明斯 斯坦福(?=发电) 玉柴 潍柴 卡特彼勒 奥的斯 迅达 蒂森 通力(?=电梯|、) 宁德时代 比亚迪 欧普 雷士 欧司朗 公牛(?=[牌插开])",
   // Building materials, fittings and vehicles.
   "宝钢 鞍钢 首钢 武钢 太钢 马钢 海螺(?=牌|水泥|型材) 立邦 多乐士 三棵树 嘉宝莉 华润(?=漆|涂料|水泥) 大宝(?=漆|油漆|环保) 阿克苏(?=诺贝尔|粉末|牌) 杜邦 巴斯夫 汉高 东方雨虹 科顺 联塑 伟星 日丰(?![富]) 科勒(?![式照]) 箭牌 九牧 东鹏 马可波罗 海蒂诗 海福乐 百隆 东泰 顶固 坚朗 兔宝宝 莫干山(?=牌|板) 露水河 大亚(?=牌|板|人造) 爱格(?=板) 威盛亚 富美家 千思板 丰田 (?<!基)本田 奔驰 宝马 奥迪 别克 沃尔沃 依维柯 五十铃 宇通 江铃",
+  // Further makers of computers, security, audio, teaching and office equipment.
+  "神州数码 清华同方 长城(?=牌|电脑|服务器) 超聚变 宁畅 迈普 迪普 网御星云 网神 亚信安全 火绒 华平 (?<![学本专内外全各儿])科达(?![到标]) 天地伟业 中控智慧 熵基 捷顺 强力巨彩 艾比森 诺瓦 卡莱特 三思(?=牌|LED) 宝利通 亿联 小鱼易连 锐丰 迪士普 奥图码 富士通 富士胶片 兄弟(?=牌|打印) 震旦 (?<![获取不使])得实(?![际施现行用时验]) 斑马(?=牌|打印) 新大陆 研华 群晖 绿联 金山(?=办公|文档|WPS) 泛微 致远(?=OA|协同) 帆软 (?<![B彩])超图(?![像文片]) 南大通用 神通(?=数据库) 瀚高 中创(?=中间件)",
+  // Further makers of plant, kitchen, laboratory and medical equipment.
+  "英维克 易事特 汤浅 (?<![护管助])理士 (?<![不优])良信(?![用誉息]) 常熟开关 人民电器 远东电缆 金杯电工 宝胜 凯泉 南方泵业 连城(?=牌|泵) 麦格米特 汇川 英威腾 松井 志高(?=牌|空调) 美菱 (?<![电内兼])容声(?![明音]) 澳柯玛 老板(?=牌|油烟) 方太(?![阳]) 华帝 万和(?=牌|热水) 苏泊尔 九阳 史密斯 沁园 安吉尔 碧丽 霍巴特 温特豪德 徐工 三一重工 中联重科 柳工 东风(?=牌|底盘|天锦) 福田(?=牌|底盘) (?<!载)重汽 科曼 宝莱特 新华医疗 东软 万东 开立(?=牌|彩超) 希森美康 伯乐(?=牌) 艾本德 沃特世 珀金埃尔默 布鲁克 普析 雷磁 史托斯 西诺德",
+  // Food.
+  "金龙鱼 福临门 鲁花 伊利 蒙牛 双汇 海天(?=牌|酱|生抽) 李锦记 农夫山泉 康师傅",
   // Medical and laboratory equipment.
   "迈瑞 (?<![关互])联影(?![响像]) 理邦 鱼跃 奥林巴斯 蔡司 徕卡 罗氏(?!菌|沼) 雅培 贝克曼 赛默飞 安捷伦 岛津 梅特勒 赛多利斯 美敦力 强生(?![产物命态]) 史赛克 德尔格 费森尤斯 贝朗",
 );
 
 /** Folding drops spaces, so a Latin name may run into the next word. A short one must not. */
 const LATIN_NAMES = anyOf(
-  "[Ii]ntel(?!l) INTEL(?!L) Xeon XEON NVIDIA Nvidia GeForce Quadro Radeon Ryzen EPYC Kunpeng H[Yy][Gg][Oo][Nn] Huawei HUAWEI Lenovo ThinkPad Dell DELL Cisco CISCO Hikvision HIKVISION Samsung SAMSUNG Sony SONY Panasonic Canon CANON Nikon Epson EPSON Philips PHILIPS Siemens SIEMENS Schneider Omron OMRON Honeywell Bosch BOSCH Emerson Danfoss Hettich Hafele HAFELE BLUM Blum Olympus Zeiss ZEISS Leica iPad iPhone MacBook SHARC Xilinx Seagate YAMAHA Yamaha SHURE Shure",
+  "[Ii]ntel(?!l) INTEL(?!L) Xeon XEON NVIDIA Nvidia GeForce Quadro Radeon Ryzen EPYC Kunpeng H[Yy][Gg][Oo][Nn] Huawei HUAWEI Lenovo ThinkPad Dell DELL Cisco CISCO Hikvision HIKVISION Samsung SAMSUNG Sony SONY Panasonic Canon CANON Nikon Epson EPSON Philips PHILIPS Siemens SIEMENS Schneider Omron OMRON Honeywell Bosch BOSCH Emerson Danfoss Hettich Hafele HAFELE BLUM Blum Olympus Zeiss ZEISS Leica iPad iPhone MacBook SHARC Oracle ORACLE VMware Xilinx Seagate YAMAHA Yamaha SHURE Shure",
   "(?:AMD|IBM|H3C|ABB|TCL|BYD|LSI|JBL|NSK|DTC|FGV|EGO|MAXHUB|TOTO|YKK)(?![A-Za-z])",
 );
 

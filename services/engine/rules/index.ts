@@ -55,6 +55,7 @@ import { credentialFit } from "./solicitation/credential-fit.ts";
 import { exactParameters } from "./solicitation/exact-parameters.ts";
 import { famousOrImported } from "./solicitation/famous-or-imported.ts";
 import { honoursScored } from "./solicitation/honours-scored.ts";
+import { incumbentFavoured } from "./solicitation/incumbent-favoured.ts";
 import { intellectualProperty } from "./solicitation/intellectual-property.ts";
 import { localPresence } from "./solicitation/local-presence.ts";
 import { localPromise } from "./solicitation/local-promise.ts";
@@ -169,6 +170,7 @@ export const RULES: readonly Rule[] = [
   exactParameters,
   credentialFit,
   makerSeal,
+  incumbentFavoured,
   unlistedCriteria,
   unquantifiedScore,
   unrelatedCredential,

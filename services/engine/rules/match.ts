@@ -36,7 +36,7 @@ function clears(excuse: Excuse, { weak }: Sign): boolean {
 }
 
 export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {
-  if (sign.within && !(clause.part && sign.within.includes(clause.part))) return undefined;
+  if (clause.part && sign.outside?.includes(clause.part)) return undefined;
   const words = patternOf(sign.words);
   const { length } = clause.label;
   const first = words.exec(asserted);

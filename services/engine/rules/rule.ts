@@ -14,8 +14,8 @@ export type Sign = {
   unless?: Part;
   /** Clears the clause when it stands in it, or in the headings, stem or row above it. */
   unlessUnder?: Part;
-  /** It counts only in these parts of a tender. */
-  within?: readonly TenderPart[];
+  /** It does not count in these parts of a tender. */
+  outside?: readonly TenderPart[];
   /** It counts only if the tender's qualifications name the offending words too. */
   isAlsoRequired?: true;
   /** Lawful clauses often read this way too, so the scorer must agree. */

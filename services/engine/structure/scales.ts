@@ -4,7 +4,7 @@ const LONGEST_TIER = 45;
 const LONGEST_GRADE = 110;
 const LONGEST_SCALE = 170;
 
-const AWARDS_POINTS = /[得计加][\d.]+%?分[；。]?$/;
+const AWARDS_POINTS = /[得计加]([\d.]+)%?分[；。]?$/;
 /** A tier that grades a plan or a sample, whose words run longer than those of a tier of figures. */
 const GRADES =
   /(?:评[审价定分]?为|^[^，；。]{0,4})“?[优良中差]|一般|较[好强差高为弱]|基本|合理|可行|完整|详[细实]|针对性/;
@@ -16,5 +16,7 @@ export function continuesScale(scale: Range, last: Range, next: Range, text: str
   const tiers = [last, next].map(({ from, to }) => text.slice(from, to));
   if (tiers.every((tier) => tier.length <= LONGEST_GRADE && GRADES.test(tier) && GRADE_POINTS.test(tier))) return true;
   const isShort = next.to - next.from <= LONGEST_TIER;
-  return isShort && text.charAt(last.to - 1) === "；" && tiers.every((tier) => AWARDS_POINTS.test(tier));
+  // Items of equal worth are a list of separate criteria.
+  const [higher = Number.NaN, lower = Number.NaN] = tiers.map((tier) => Number(AWARDS_POINTS.exec(tier)?.[1]));
+  return isShort && text.charAt(last.to - 1) === "；" && lower < higher;
 }

@@ -18,7 +18,7 @@ export const bareBrand: Rule = {
   standards: { procurement: ["procurement-20-6", "procurement-20-3"], tender: ["bidding-32-5"] },
   risk: "medium",
   signs: [
-    { words: BRAND, unless: anyOf(ONLY_AN_EXAMPLE, "地址 [路街]\\d+号 大厦 有限公司"), unlessUnder: ALREADY_THERE },
+    { words: BRAND, unless: anyOf(ONLY_AN_EXAMPLE, "地[址点] [路街]\\d+号 大厦 有限公司"), unlessUnder: ALREADY_THERE },
     {
       words: notBefore("(?<!规格|品牌.?)型号：[^，；。：]{0,4}?[A-Z]{2,}-?[A-Z]*\\d{2,}", "[\\d.]*[*×x]"),
       unless: anyOf(ONLY_AN_EXAMPLE, "电缆 线 管 钢"),
@@ -30,7 +30,8 @@ export const bareBrand: Rule = {
         "[，；。/（_×X*-] $ 无 不 自 详见 由 国产 国内 规格 型号 数量 投标 供应商 按 应 须 需 [^，；。]{0,4}：$",
       ),
       unless: ONLY_AN_EXAMPLE,
-      unlessUnder: anyOf(ALREADY_THERE, "报价表 合同 格式"),
+      unlessUnder: ALREADY_THERE,
+      outside: ["forms"],
     },
   ],
   reason: "该条款写明“{words}”，是特定厂商的品牌或型号，其他厂商的同类产品因此无法响应。",

@@ -7,7 +7,7 @@ import type { Rule } from "../rule.ts";
 
 export const bidderByOwnership: Rule = {
   id: "bidder-by-ownership",
-  summary: "A bidder's ownership or legal form counts",
+  summary: "按所有制或组织形式设限或加分",
   standards: {
     procurement: ["procurement-20-7", "notice38-1-1"],
     tender: ["bidding-32-6"],
@@ -34,7 +34,7 @@ export const bidderByOwnership: Rule = {
     },
     {
       words: phrase("不接受 谢绝 拒绝 不允许", 4, anyOf(OWNERSHIP, "个体工商户 合伙企业 个人独资")),
-      near: [anyOf(TENDERING, "响应")],
+      near: [anyOf(TENDERING, "响应 本项目")],
     },
   ],
   excuses: ["equal-treatment"],

@@ -1,11 +1,11 @@
 import { anyOf, phrase } from "../../concepts/concept.ts";
 import { HONOUR } from "../../concepts/locality.ts";
-import { GIVES_POINTS, ON_EVIDENCE, SCORED } from "../../concepts/scoring.ts";
+import { GIVES_POINTS, ON_EVIDENCE, ONE_CRITERION, SCORED } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
 const PRIZE = anyOf(
   HONOUR,
-  "[一二三特]等奖 (?:进步|技术|专利|设计|鲁班|优质?)奖 奖励证书 示范(?:单位|项目|企业) 优秀[^，；。]{0,6}(?:单位|公司|机构|事务所)",
+  "[一二三特]等奖 (?:进步|技术|专利|设计|鲁班|优质?)奖 奖励证书 示范(?:单位|项目|企业) 优秀[^，；。]{0,6}(?:单位|公司|机构|企业|事务所)",
 );
 const LEVEL = anyOf("国家级 省部?级 地?市级 区级 县级 厅级");
 
@@ -27,7 +27,7 @@ export const honoursScored: Rule = {
   reason:
     "该条款以“{words}”加分。奖项和荣誉多由特定地区、行业评选，与本项目的质量和履约没有直接关系，外地和新设的经营者难以取得。",
   suggestion: "建议删除该评分项，将分值调整到与采购需求直接相关的技术、服务指标上。",
-  strikes: "statement",
+  rewrite: [[ONE_CRITERION, ""]],
   unlawful: [
     "供应商获得市级以上主管部门表彰的得2分。",
     "省级奖项每个得2分，市级奖项每个得1分。",

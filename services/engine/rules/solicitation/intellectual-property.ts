@@ -1,10 +1,10 @@
 import { anyOf, phrase } from "../../concepts/concept.ts";
-import { GIVES_POINTS, ON_EVIDENCE, SCORED } from "../../concepts/scoring.ts";
+import { GIVES_POINTS, HOLDS, ON_EVIDENCE, ONE_CRITERION, SCORED } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
 const RIGHT = anyOf("专利(?!权|局|代理|费) 著作权?登记 著作权 软著 作品登记 自主知识产权 数据知识产权");
 const OWNERSHIP_TERMS = anyOf(
-  "侵 归[甲乙采招属] 纠纷 起诉 索赔 指控 享有 第三[方人](?:提出|主张|的) 转让 许可使用 保密 成果",
+  "侵 归[甲乙采招属] 纠纷 起诉 索赔 指控 享有 第三[方人](?:提出|主张|的) 转让 许可使用 保密 成果 使用费",
 );
 
 export const intellectualProperty: Rule = {
@@ -20,16 +20,20 @@ export const intellectualProperty: Rule = {
       unless: anyOf(OWNERSHIP_TERMS, ON_EVIDENCE),
     },
     {
-      words: phrase("具有 具备 提供 取得 获得 拥有", 50, "著作权?(?:登记)?证书 专利证书"),
+      words: "著作权?(?:登记)?证书 专利证书",
+      with: [HOLDS],
       unless: anyOf(OWNERSHIP_TERMS, ON_EVIDENCE),
       unlessUnder: SCORED,
     },
-    { words: phrase("采用 使用 须为", 14, "专利(?:技术|产品|设计|结构|号)"), unless: OWNERSHIP_TERMS },
+    {
+      words: phrase("采用 使用 须为", 24, "专利(?:技术|产品|设计|结构|号|工法) (?:发明|实用新型)专利"),
+      unless: OWNERSHIP_TERMS,
+    },
   ],
   reason: "该条款要求“{words}”。专利和著作权为个别经营者专有，以其名称或类别为条件，等于指向权利人。",
   suggestion:
     "建议删除对专利、著作权的要求，改为写明所需的功能和性能，并以演示或检测验证；另在合同中约定供应商保证不侵权。",
-  strikes: "statement",
+  rewrite: [[ONE_CRITERION, ""]],
   unlawful: [
     "供应商具有智慧食堂管理类软件著作权的，每项得2分。",
     "投标时须提供排队叫号系统的软件著作权登记证书。",

@@ -11,7 +11,7 @@ import {
   TAXED_LOCALLY,
 } from "../../concepts/locality.ts";
 import { BIDDER } from "../../concepts/parties.ts";
-import { AFTER_WINNING } from "../../concepts/scoring.ts";
+import { AFTER_WINNING, GIVES_POINTS } from "../../concepts/scoring.ts";
 import { REGISTERED_ANYWHERE } from "../rewrites.ts";
 import type { Rule } from "../rule.ts";
 
@@ -34,11 +34,12 @@ export const localPresence: Rule = {
     { words: phrase("与 和 同 联合 分包给", 2, LOCAL_FIRM), with: [AT_STAKE], unless: NOT_THE_BIDDER },
     {
       words: sentence("距离? 车程", 20, "\\d+(?:公里|千米|km|KM)"),
-      with: [AT_STAKE, anyOf(BRANCH, BIDDER)],
+      with: [anyOf(AT_STAKE, "不得超过"), anyOf(BRANCH, BIDDER, "[站厂库]距")],
       unless: AFTER_WINNING,
     },
     { words: sentence(BRANCH, 30, LOCAL, 4, "\\d分"), unless: AFTER_WINNING, weak: true },
     { words: phrase("在", LOCAL, 10, BRANCH), with: [MUST], unless: anyOf(EXCLUDED, "地点 地址 位于"), weak: true },
+    { words: phrase("车程", 6, "分钟 小时"), with: [GIVES_POINTS] },
     { words: phrase(LOCAL, "户口 户籍"), with: [AT_STAKE] },
     {
       words: anyOf(
@@ -67,6 +68,7 @@ export const localPresence: Rule = {
     "供应商总部位于本市的，加3分。",
     "厂家须在本市不少于1家直属维修网点。",
     "团队成员中本地户籍人员过半的得2分。",
+    "到本院的车程在二十分钟以内的得5分。",
     "配送车辆须为本市牌照。",
     "供应商须在本省注册，且近三年无重大违法记录。",
   ],

@@ -1,9 +1,11 @@
 import { anyOf, phrase } from "../../concepts/concept.ts";
 import { MUST, ONLY } from "../../concepts/demands.ts";
-import { FILLED_IN } from "../../concepts/scoring.ts";
+import { GIVES_POINTS } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
-const ALLOWS_OTHERS = anyOf("同等 同档 相当 仅供 仅作 不限 不作限定 不指定 不同品牌 现有 原有", FILLED_IN);
+const ALLOWS_OTHERS = anyOf(
+  "同等 同档 相当 仅供 仅作 不限 不作限定 不指定 不同品牌 现有 原有 (?:须|应|请|需)[^，；。]{0,10}(?:填写|注明|列明|标明|写明)",
+);
 
 export const namedBrand: Rule = {
   id: "named-brand",
@@ -27,6 +29,7 @@ export const namedBrand: Rule = {
       unless: anyOf(ALLOWS_OTHERS, "侵 同一?品牌 相同品牌 知名 一线 [示铭标识工挂胸车门号]牌 品牌[、型]"),
       weak: true,
     },
+    { words: phrase("推荐品牌", 4, "内 中", 8, GIVES_POINTS) },
     { words: phrase("推荐 建议", "选用 采用 使用", 16, "品牌"), unless: ALLOWS_OTHERS },
     { words: phrase("品牌", 2, "不得 不可 不允许", "更改 更换 替换"), unless: "中标 合同 投标文件" },
     { words: phrase("不接受 不允许 不得使用", "其他品牌 同档次 替代品牌") },
@@ -42,7 +45,7 @@ export const namedBrand: Rule = {
       ),
       unless: "仅供",
     },
-    { words: phrase(MUST, 14, "独有 私有(?:加密)?协议 原开发商 注册商标"), unless: ALLOWS_OTHERS, weak: true },
+    { words: phrase(MUST, 14, "厂家独有 私有(?:加密)?协议 原开发商 注册商标"), unless: ALLOWS_OTHERS, weak: true },
   ],
   reason: "该条款规定“{words}”，指向特定的品牌或产品，排斥了能够满足需求的其他产品。",
   suggestion: "建议删除品牌的限定，改用功能和性能指标描述需求；确需举例才能说清的，应注明“或相当于”。",
@@ -54,6 +57,7 @@ export const namedBrand: Rule = {
     "低压断路器：施耐德MTZ系列，不接受同档次替代产品。",
     "外窗型材采用岭峰牌断桥铝。",
     "电缆须在远岚、宝岳、江澜三个品牌中选择。",
+    "在推荐品牌表内选择的得5分。",
     "涂料须选用岚彩品牌。",
     "投标其他品牌的按无效处理。",
     "系统须具备某厂家独有的加速引擎。",

@@ -9,14 +9,14 @@ export const ownedEquipment: Rule = {
   risk: "medium",
   signs: [
     {
-      words: phrase("具有 具备 拥有 考察", 20, "生产(?:质控|加工)?设备 生产线 厂房 生产(?:基地|场地|车间)"),
+      words: phrase("具有 具备 拥有 考察", 20, "生产(?:质控|加工)?设备 以下设备 生产线 厂房 生产(?:基地|场地|车间)"),
       near: [SCORED],
       unless: anyOf(ON_EVIDENCE, "方案"),
     },
     {
-      words: phrase("自有", 6, "车辆 设备 场地 仓库 冷库 基地 实验室 办公"),
-      with: [GIVES_POINTS],
-      unless: "租赁",
+      words: phrase("自有", 6, "车辆 设备 场地 仓库 冷库 基地 实验室 办公 拌合站"),
+      with: [anyOf(GIVES_POINTS, "须自有")],
+      unless: "[或、]租赁 租赁[均或也]",
       weak: true,
     },
     {

@@ -1,4 +1,5 @@
 import { phrase, sentence } from "../../concepts/concept.ts";
+import { ONE_CRITERION } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
 export const qualificationScored: Rule = {
@@ -8,7 +9,7 @@ export const qualificationScored: Rule = {
   risk: "medium",
   signs: [
     {
-      words: sentence("资格要求 资格条件 无重大违法记录 营业执照合法有效", 24, "得[\\d.]+分"),
+      words: sentence("资格要求 资格条件 无重大违法记录 营业执照合法有效 未被列入失信", 24, "得[\\d.]+分"),
       unless: "以外 之外 高于 不得",
     },
     {
@@ -34,7 +35,7 @@ export const qualificationScored: Rule = {
   ],
   reason: "该条款规定“{words}”，将参加采购本应具备的资格条件又用作评审因素。",
   suggestion: "建议将该项只留在资格审查中，不再计分。",
-  strikes: "statement",
+  rewrite: [[ONE_CRITERION, ""]],
   unlawful: [
     "供应商提供上年度审计报告的得2分。",
     "近三年无重大违法记录的得3分。",

@@ -1,7 +1,7 @@
 import { CRITERIA, POINTS } from "../../concepts/bidding.ts";
 import { anyOf, phrase } from "../../concepts/concept.ts";
-import { LOCAL, LOCAL_RECORD } from "../../concepts/locality.ts";
-import { EXPERIENCE, SCORED } from "../../concepts/scoring.ts";
+import { LOCAL, LOCAL_RECORD, REGIONAL } from "../../concepts/locality.ts";
+import { EXPERIENCE, GIVES_POINTS, SCORED } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
 export const regionalRecord: Rule = {
@@ -13,13 +13,22 @@ export const regionalRecord: Rule = {
     { words: LOCAL_RECORD, with: [anyOf(POINTS, "须 应 优先")], unless: "方案 理解 熟悉 了解 声明 失信" },
     { words: LOCAL_RECORD, near: [CRITERIA], unless: "方案 声明 失信", weak: true },
     {
+      words: phrase(
+        REGIONAL,
+        16,
+        "在管 在服务 完成过 专家库 人才计划 大师 试点 典型案例 (?:部门|局|协会)(?:颁发|评[定选估为])",
+      ),
+      with: [anyOf(GIVES_POINTS, "业绩要求")],
+      unless: "方案 职称",
+    },
+    {
       words: phrase("省级 市级 区级 县级", "[（及或]*以上", 24, EXPERIENCE),
       near: [SCORED],
       unless: "颁发",
       weak: true,
     },
     {
-      words: phrase("曾 此前 以往", "为 与 在", "采购人 招标人 本单位 我单位 我[院校局]", 6, "服务 合作 供货"),
+      words: phrase("(?:曾|此前|以往)[为与在] ^与", "采购人 招标人 本单位 我单位 我[院校局]", 6, "服务 合作 供货 施工"),
       with: [POINTS],
     },
   ],
@@ -30,6 +39,7 @@ export const regionalRecord: Rule = {
   unlawful: [
     "供应商近三年具有本省同类项目业绩的，每个得2分。",
     "具有省级及以上运动会赛事保障经验的，得4分。",
+    "在本市有两个以上在管项目的得3分。",
     "曾与我单位合作且评价良好的供应商加2分。",
   ],
   lawful: ["供应商近三年具有同类项目业绩的，每个得2分。"],

@@ -14,7 +14,7 @@ export const siteVisit: Rule = {
   },
   risk: "medium",
   signs: [
-    { words: phrase(VISIT, 8, "证明 确认[函书单表] 签到表 回执 记录表"), with: [anyOf(AT_STAKE, "提供 附")] },
+    { words: phrase(VISIT, 12, "证明 确认[函书单表] 签到表 回执 记录表"), with: [anyOf(AT_STAKE, "提供 附")] },
     { words: sentence("未 不(?:参加|到)", 6, VISIT, 16, "无效 不得(?:参|投|分) 拒绝 否决 不予 放弃投标 不接受") },
     { words: phrase("必须 须", "(?:按时|自行|派人|统一)?", "参加 进行 到", 8, VISIT), unless: "中标 施工前 如需 安全" },
     { words: phrase("参加 提供", 6, VISIT), with: ["[得加][\\d.]+分"] },

@@ -20,8 +20,8 @@ export const staffTraits: Rule = {
     { words: AGE, unless: NOT_STAFF },
     { words: "五官端正 形象气质 相貌端[正庄] 形象(?:良好|好|佳)", unless: "企业 品牌 单位", weak: true },
     {
-      words: "(?:中共|共产党)党员 退[伍役]军人",
-      with: [anyOf(GIVES_POINTS, "优先 [须需]为 至少")],
+      words: "(?:中共|共产党)党员 退[伍役]军人 双一流 (?<!\\d)(?:985|211)(?![\\d分]) 本地方言 常住人口",
+      with: [anyOf(GIVES_POINTS, "优先 [须需]为 [须需]毕业 至少")],
       unless: "服务对象 慰问 事务局",
       weak: true,
     },

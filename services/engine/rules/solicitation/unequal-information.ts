@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const unequalInformation: Rule = {
   id: "unequal-information",
-  summary: "Some bidders are told more than others",
+  summary: "向不同的投标方提供有差别的项目信息",
   standards: { procurement: ["procurement-20-1"], tender: ["bidding-32-1"] },
   risk: "high",
   signs: [

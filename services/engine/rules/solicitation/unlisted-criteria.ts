@@ -3,7 +3,7 @@ import type { Rule } from "../rule.ts";
 
 export const unlistedCriteria: Rule = {
   id: "unlisted-criteria",
-  summary: "The panel may score on criteria that the document does not state",
+  summary: "允许评委采用文件未载明的评审因素",
   standards: { procurement: ["order87-55-c"] },
   risk: "medium",
   signs: [

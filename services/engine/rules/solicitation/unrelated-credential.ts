@@ -2,7 +2,7 @@ import { CERTIFICATE } from "../../concepts/bidding.ts";
 import { anyOf, phrase } from "../../concepts/concept.ts";
 import { MUST } from "../../concepts/demands.ts";
 import { BIDDER } from "../../concepts/parties.ts";
-import { COUNTS, GIVES_POINTS, HOLDS, ON_EVIDENCE, SCORED } from "../../concepts/scoring.ts";
+import { COUNTS, GIVES_POINTS, HOLDS, ON_EVIDENCE, ONE_CRITERION, SCORED } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
 /** Titles and ratings that attest a firm's size, age or standing, and say nothing of the goods or the service. */
@@ -10,12 +10,14 @@ const STANDING = anyOf(
   "守合同重信用 重合同守信用 高新技术企业 软件企业(?:认定|证书) 双软 专精特新 小巨人 单项冠军 瞪羚 文明单位 诚信(?:示范|经营)?(?:企业|单位) 劳动关系和谐 和谐劳动关系 龙头企业 科技型中小企业 企业技术中心 工程技术研究中心 博士后[^，；。]{0,4}站 院士工作站 纳税大户 绿色工厂",
   "(?<![A-Za-z])(?:AAA|3A)级?(?:信用|资信|企业) (?:信用|资信)(?:评价|评估)?(?:等级|评级)[^，；。]{0,6}(?:A|证书) 纳税信用 A级纳税 社会组织(?:评估)?等级 [345]A级社会组织",
   "(?:理事|会员)单位",
+  // Licences that the State Council has abolished.
+  "(?:物业(?:服务|管理)(?:企业)?|城市园林绿化(?:企业)?|招标代理|工程造价咨询(?:企业)?)[一二三甲乙壹贰]级资质",
 );
 /** Commercial certificates that any firm can buy, beyond the three that buyers commonly and lawfully score. */
 const BOUGHT_CERTIFICATE = phrase(
   "售后服务 品牌 诚信 履约能力 综合实力 知识产权(?:合规)? 社会责任 合规 业务连续性 反贿赂 创新 供应链(?:安全)? 培训 能源 测量 设施 资产 风险 数据治理 (?:存储|空间|健康信息)安全 顾客满意度? 服务质量 标准化良好行为 环保卫士 人类工效学",
   "(?:管理|评价|服务|达标|测评|完善度){0,2}(?:体系){0,2}",
-  "认证 体系证书",
+  "认证 体系证书 评价证书",
 );
 const WORK_RELATED = anyOf(
   "质量管理 环境管理 职业健康 IS[O0] 节能 环境标志 绿色 人员 负责人 项目经理 团队 以下 下列 许可证 有效的认证",
@@ -46,7 +48,7 @@ export const unrelatedCredential: Rule = {
   ],
   reason: "该条款以“{words}”作为条件或评审因素，该项资信并非法定要求，与项目实际需要和合同履行缺乏直接关系。",
   suggestion: "建议删除该项要求；确需保留的，应说明其与本项目质量、履约的直接关系，并认可同等效力的证明。",
-  strikes: "statement",
+  rewrite: [[ONE_CRITERION, ""]],
   unlawful: [
     "投标人获得“守合同重信用”证书的得2分。",
     "投标人具有履约能力评价体系认证证书的得2分。",

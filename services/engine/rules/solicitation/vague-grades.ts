@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 const QUALITY = anyOf("合理 可行 完整 完善 全面 详[细实] 清晰 科学 具体 针对性 操作性 美观 先进 规范 周到 丰富 满足");
 const BY_RECORD = anyOf(
-  "履约(?:评价|情况) 考核 业绩 评价结果 验收 满意度 支付 付款 扣款 整改 评分为\\d 每提供 信用 评估结果",
+  "履约(?:评价|情况) 考核 业绩 评价结果 验收 满意度 被服务单位 服务评价 支付 付款 扣款 整改 评分为\\d 每提供 信用 评估结果",
 );
 
 export const vagueGrades: Rule = {
@@ -15,9 +15,10 @@ export const vagueGrades: Rule = {
   signs: [
     {
       words:
-        "评[审价定分]?为“?[优良] 评价优 (?:^|[：；，）])(?:优秀?|良好?)(?:[：（]|的?得?[\\d一二三四五六七八九十]+分|评分标准)",
+        "优秀?[、，]?良好?[、，]?(?:中|一般)[、，]?差 评[审价定分]?为“?[优良] 评价优 (?:^|[：；，）])(?:优秀?|良好?)(?:[：（]|的?得?[\\d一二三四五六七八九十]+分|评分标准)",
       near: [SCORED],
       unless: BY_RECORD,
+      outside: ["contract", "commercial"],
     },
     {
       words: anyOf(
@@ -27,6 +28,7 @@ export const vagueGrades: Rule = {
       ),
       with: [GIVES_POINTS],
       unless: BY_RECORD,
+      outside: ["contract", "commercial"],
     },
     { words: sentence("第一档", "的?得?[\\d一二三四五六七八九十]+分", 4, "第二档"), unless: BY_RECORD },
   ],
