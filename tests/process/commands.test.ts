@@ -33,6 +33,24 @@ describe("review", () => {
     expect(clean).toMatchObject({ risk: "none", findings: [] });
   });
 
+  it("gives each finding's rewrite, and with --explain how every clause was judged", async () => {
+    const [file] = filesWith({
+      "a.txt": [
+        "某中学物业服务项目采购文件",
+        "1.具有事业单位委托的物业项目业绩的，得5分。",
+        "2.具有智慧物业类软件著作权的，得2分。",
+        "3.由评委酌情给分，最高5分。",
+        "4.采购人不得要求供应商在本市设立分公司。",
+      ].join("\n"),
+    });
+    const [{ findings, clauses }] = linesOf((await run(["review", "--json", "--explain", file])).stdout);
+    expect(findings.map(({ rewrite }) => rewrite)).toEqual(["具有物业项目业绩的，得5分。", "", null]);
+    expect(clauses.map(({ verdict }) => verdict)).toEqual(["passed", "suspected", "suspected", "suspected", "passed"]);
+    const { stdout } = await run(["review", "--explain", file]);
+    expect(stdout).toMatch(/Matched: sector-record, at “事业单位委托的物业项目业绩”.*\n +Score: +-?\d/);
+    expect(stdout).toContain("Read as: ○○○");
+  });
+
   it("goes on past a bad file, names its cause, and gives it no risk level", async () => {
     const files = filesWith({ "empty.txt": "", "good.txt": policyText() });
     const { code, stdout } = await run(["review", "--json", "missing.txt", ...files]);

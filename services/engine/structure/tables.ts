@@ -25,6 +25,8 @@ const COLUMN_TITLE = /^(?:序号|条款号|评[分审](?:项目?|因素|内容|�
 const SCORING_TITLE = /^(?:评分|分值|权重|满分|标准分|最高分)/;
 /** A cell under one of these says little without it. */
 const SPEAKING_TITLE = /^.{0,4}品牌.{0,6}$/;
+/** The cells under these describe a row, and do not name it. */
+const DESCRIBING_TITLE = /品牌|型号|单位$|数量|方式|备注|产地/;
 /** These say how an item is scored or counted, and not what it is. */
 const NAMES_NOTHING = /^(?:专家[评打]分|[主客]观(?:分|题|评审)?|详细评审|(?:拒绝|接受)进口|工业|不适用|必须|是|否)$/;
 
@@ -40,13 +42,14 @@ export function rowContexts(paragraphs: readonly Line[], text: string): Map<Line
     const isHead = isShort && cells.filter(({ words }) => COLUMN_TITLE.test(words)).length > (first?.row === 0 ? 0 : 1);
     if (first?.table !== table) [table, titles, name] = [first?.table, [], ""];
     // A row that starts further right lies under a merged cell, which is its name too.
-    name = nameOf(cells) ?? (first?.column ? name : "");
+    const titleOf = (cell: Cell): string => titles.find(({ column }) => column === cell.column)?.words ?? "";
+    name = nameOf(cells.filter((cell) => !DESCRIBING_TITLE.test(titleOf(cell)))) ?? (first?.column ? name : "");
     const surroundings = `${summarise(isHead ? [] : titles)}。${summarise(cells)}`;
     if (isHead || (first?.row === 0 && isShort)) titles = cells;
     const isScoring = titles.some(({ words }) => SCORING_TITLE.test(words));
     let label = "";
     for (const cell of cells) {
-      const column = (titles !== cells && titles.find((title) => title.column === cell.column)?.words) || "";
+      const column = titles === cells ? "" : titleOf(cell);
       const context = { label: SPEAKING_TITLE.test(column) ? column : label, name, column, isScoring, surroundings };
       for (const paragraph of cell.paragraphs) contexts.set(paragraph, context);
       if (cell.paragraphs.length === 1 && canName(cell, LONGEST_LABEL)) label = cell.words.replace(/：$/, "");
