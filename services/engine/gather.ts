@@ -7,7 +7,7 @@ import type { Observation } from "./observe.ts";
 
 export type Flagged = { observation: Observation; verdict: Verdict; finding: Finding };
 
-const MOST_PLACES = 5;
+const MOST_PLACES = 6;
 
 /** The findings in order. Like questions become one, at the first of them, which names the others' places. */
 export function gather(flagged: readonly Flagged[]): Finding[] {
@@ -32,10 +32,13 @@ function keyOf({ observation: { clause, stance }, verdict: { match, excuse } }: 
 
 function withOthers(first: Finding, others: readonly Finding[]): Finding {
   if (others.length === 0) return first;
-  const places = [...new Set(others.map(({ location }) => location))];
-  const where =
-    places.length === 1 && places[0] === first.location
-      ? "同一位置"
-      : places.slice(0, MOST_PLACES).join("；") + (places.length > MOST_PLACES ? "等处" : "");
+  // A tender's location opens with its chapter and section, which need not be said again.
+  const section = first.location.slice(0, first.location.lastIndexOf(" ") + 1);
+  const shortened = (location: string): string =>
+    location.startsWith(section) ? location.slice(section.length) : location;
+  const places = [
+    ...new Set(others.map(({ location }) => (location === first.location ? "同一位置" : shortened(location)))),
+  ];
+  const where = places.slice(0, MOST_PLACES).join("；") + (places.length > MOST_PLACES ? "等处" : "");
   return { ...first, reason: `${first.reason}同类内容另有${others.length}处，见${where}。` };
 }

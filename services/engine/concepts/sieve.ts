@@ -3,6 +3,10 @@ import { type AST, RegExpParser } from "@eslint-community/regexpp";
 /** Single characters and pairs, at least one of which stands in any text that a pattern matches. */
 type Cues = readonly string[] | undefined;
 
+/** `metIn` numbers the last text that held one of its cues. */
+type CueSet = { cues: readonly string[]; metIn: number };
+type Entry<Item> = { item: Item; sets: CueSet[] };
+
 const MOST_SETS = 3;
 /** A lone character turns up about this many times as often as a pair. */
 const SINGLE_COST = 8;
@@ -13,21 +17,37 @@ const SINGLE_COST = 8;
  */
 export function sieve<Item>(items: readonly Item[], patternOf: (item: Item) => RegExp): (text: string) => Item[] {
   const parser = new RegExpParser();
-  const setsOfItems = items.map((item) =>
-    cueSetsOf(parser.parsePattern(patternOf(item).source).alternatives).map((cues) => ({ cues })),
-  );
-  const setsByCue = new Map<string, object[]>();
-  for (const set of setsOfItems.flat()) {
-    for (const cue of set.cues) setsByCue.set(cue, [...(setsByCue.get(cue) ?? []), set]);
-  }
-  return (text) => {
-    const met = new Set<object>();
-    for (let at = 0; at < text.length; at++) {
-      for (const set of setsByCue.get(text.charAt(at)) ?? []) met.add(set);
-      for (const set of setsByCue.get(text.slice(at, at + 2)) ?? []) met.add(set);
+  const entries = items.map((item): Entry<Item> => {
+    const sets = cueSetsOf(parser.parsePattern(patternOf(item).source).alternatives);
+    return { item, sets: sets.map((cues) => ({ cues, metIn: 0 })) };
+  });
+  const setsByCue = new Map<number, CueSet[]>();
+  for (const set of entries.flatMap(({ sets }) => sets)) {
+    for (const key of set.cues.map((cue) => keyOf(cue, 0, cue.length))) {
+      const sets = setsByCue.get(key) ?? [];
+      setsByCue.set(key, sets);
+      sets.push(set);
     }
-    return items.filter((_, index) => setsOfItems[index]?.every((set) => met.has(set)));
+  }
+  let texts = 0;
+  const meet = (key: number): void => {
+    const sets = setsByCue.get(key);
+    if (sets) for (const set of sets) set.metIn = texts;
   };
+  const isMet = ({ metIn }: CueSet): boolean => metIn === texts;
+  return (text) => {
+    texts++;
+    for (let at = 0; at < text.length; at++) {
+      meet(keyOf(text, at, 1));
+      if (at > 0) meet(keyOf(text, at - 1, 2));
+    }
+    return entries.filter(({ sets }) => sets.every(isMet)).map(({ item }) => item);
+  };
+}
+
+/** Two cues may share a key, which only lets an extra item through. */
+function keyOf(text: string, at: number, length: number): number {
+  return text.charCodeAt(at) + (length > 1 ? text.charCodeAt(at + 1) * 16_001 : 0);
 }
 
 /** The rarest few sets of cues, each of which a matching text must meet. */

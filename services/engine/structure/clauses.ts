@@ -23,8 +23,15 @@ export function structureOf(blocks: readonly Block[]): Structure {
   const stated = placed.map(({ from, to, opensItem, isUnticked, context }) => {
     const written = { text: text.slice(from, to), reading: masked.slice(from, to) };
     const statement = isUnticked ? { text: "", reading: "" } : statementOf(context.label, written);
-    const span = { start: origin[from] ?? 0, end: (origin[to - 1] ?? 0) + 1 };
-    return { opensItem, clause: { ...context, ...span, ...statement, written, neighbours: "", qualifications: "" } };
+    const own = {
+      start: origin[from] ?? 0,
+      end: (origin[to - 1] ?? 0) + 1,
+      written,
+      neighbours: "",
+      qualifications: "",
+    };
+    // Spreading three objects for each clause took a tenth of a whole review.
+    return { opensItem, clause: Object.assign(own, statement, context) };
   });
   const qualifications = stated.map(({ clause }) => (clause.part === "qualifications" ? clause.reading : "")).join("");
   const clauses = stated.map(({ clause, opensItem }, index) => {

@@ -30,6 +30,7 @@ const STOCK_PHRASE = new RegExp(
 
 /** Takes out the stock phrases of masked words, so that a clause is judged alike with and without them. */
 export function stockPhrases(reading: string): Edit[] {
+  if (!/[据按照落彻执经在坚本遵依视另]/.test(reading)) return [];
   return [...reading.matchAll(STOCK_PHRASE)].map(({ 0: phrase, index }) => ({
     // One that closes the sentence takes the comma before it along.
     from: !phrase.endsWith("，") && reading.charAt(index - 1) === "，" ? index - 1 : index,

@@ -10,7 +10,11 @@ export const certificateScope: Rule = {
   risk: "medium",
   signs: [
     {
-      words: phrase("认证且?范围 覆盖范围 证书范围 认证内容 认证单元", 6, "包含 包括 涵盖 覆盖 写明 须 应 含 为 ："),
+      words: phrase(
+        "认证(?:且|产品)?范围 覆盖范围 证书范围 认证内容 认证单元",
+        6,
+        "包含 包括 涵盖 覆盖 写明 须 应 含 为 ：",
+      ),
       with: ["认证 证书"],
       near: [anyOf(COUNTS, AT_STAKE)],
       unless: "与本项目相关 不限 环境标志 绿色产品 节能产品",

@@ -9,7 +9,7 @@ export const testReports: Rule = {
   signs: [
     {
       words: phrase("提供 具有 出具 附", 60, "检[测验]）?(?:合格)?报告"),
-      unless: "验收 交货 供货时 到货 中标后 每批 随货 竣工 如要求 若要求",
+      unless: "验收 交货 供货时 到货 中标后 每批 随货 竣工 如要求 若要求 报告的，",
       outside: ["forms", "contract", "standard"],
     },
   ],
