@@ -47,6 +47,14 @@ export async function addWorkOrders({ people, offices }: World): Promise<void> {
     contact: "contact@example.com",
     wording: "我公司在本市设有门店，因注册地在外市，报名参加以旧换新活动被拒绝。",
     receivedOn: daysAfter(today, -3),
+    fileIds: [
+      await uploadFile(reviewer, "示例电器有限公司来信.txt", "示例来信：我公司报名参加以旧换新活动被拒绝，请予核查。"),
+    ],
+  });
+  await reviewer.call(api.workOrders.addNote, {
+    id,
+    text: "已电话回访举报人，其要求不向商务局透露身份。",
+    isInternal: true,
   });
   await reviewer.call(api.workOrders.askExpert, {
     id,

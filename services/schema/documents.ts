@@ -13,7 +13,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import type { Notice } from "#contract/notices/index.ts";
-import { GRANT_REASONS, ORIGINS, STAGES } from "#contract/values/documents.ts";
+import { GRANT_REASONS, ORIGINS, SEALS, STAGES } from "#contract/values/documents.ts";
 import { FORMATS } from "#contract/values/formats.ts";
 import {
   DECISIONS,
@@ -50,6 +50,8 @@ export const documents = pgTable(
     format: text({ enum: FORMATS }),
     origin: text({ enum: ORIGINS }).notNull(),
     stage: text({ enum: STAGES }).notNull(),
+    /** Set for good once the document is known to belong to a complaint. */
+    seal: text({ enum: SEALS }),
     title: text().notNull(),
     number: text(),
     issuer: text(),

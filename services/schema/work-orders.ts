@@ -11,7 +11,7 @@ import {
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
-import type { OrderedFinding } from "#contract/endpoints/work-orders.ts";
+import type { OrderedFinding, Revision } from "#contract/endpoints/work-orders.ts";
 import { STAGES } from "#contract/values/documents.ts";
 import {
   AUDIENCES,
@@ -47,10 +47,10 @@ export const workOrders = pgTable(
       .references(() => institutions.id),
     /** Who at the unit has taken it up. */
     handlerId: uuid().references(() => users.id),
-    documentId: uuid().references(() => documents.id, { onDelete: "set null" }),
+    documentId: uuid().references(() => documents.id),
     /** The stage that the document was in when the order went out. Null for the oldest orders. */
     documentStage: text({ enum: STAGES }),
-    /** A copy, so that a unit cannot change what it was asked by undoing a decision or removing its document. */
+    /** A copy, so that a unit cannot change what it was asked by undoing a decision. */
     findings: jsonb().$type<OrderedFinding[]>().notNull(),
     dueOn: date().notNull(),
     state: text({ enum: ORDER_STATES }).notNull().default("open"),
@@ -103,8 +103,10 @@ export const workOrderEntries = pgTable(
     namedUserId: uuid().references(() => users.id),
     handling: smallint().$type<Handling>(),
     outcome: smallint().$type<VerificationOutcome>(),
-    /** The revised text that came with an answer. No foreign key: that it was there must outlive its removal. */
+    /** The revised text that came with an answer. It has no foreign key, since the first release let it be removed. */
     revisionId: uuid(),
+    /** The review of that text as it stood when the answer was sent back or the order closed. */
+    keptRevision: jsonb().$type<Revision>(),
     at: momentOfInsert(),
   },
   (table) => [

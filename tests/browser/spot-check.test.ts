@@ -88,7 +88,7 @@ describeInBrowser("supervising a unit", () => {
       await expectAccessible(unitPage);
       await unitPage
         .getByLabel("Revised text")
-        .setInputFiles([fileOf("修订.txt", `措施\n第一条 ${LAWFUL}\n第二条 ${NAMED_SUPPLIER}`)]);
+        .setInputFiles([fileOf("修订.txt", `测试市产业发展若干措施\n第一条 ${LAWFUL}\n第二条 ${NAMED_SUPPLIER}`)]);
       await unitPage.getByLabel("Evidence").setInputFiles([fileOf("会议纪要.txt", "同意修订")]);
       await unitPage.getByLabel("no state secrets").check();
       await button(unitPage, "Send the answer").click();
@@ -100,6 +100,7 @@ describeInBrowser("supervising a unit", () => {
       await expectText(page, "已删去落户奖励。");
       await expectAccessible(page);
       expect(String((await downloadBy(page, () => link(page, "会议纪要.txt").click())).bytes)).toBe("同意修订");
+      expect(String((await downloadBy(page, () => link(page, "修订.txt").click())).bytes)).toContain(LAWFUL);
       await link(page, "Close the order").click();
       await page.getByLabel("Conclusion").fill("已按要求修订。");
       await page.getByLabel("Revision or repeal urged").check();
@@ -151,12 +152,19 @@ describeInBrowser("supervising a unit", () => {
       await page.getByLabel("Title").fill("限定参与商户问题");
       await page.getByLabel("What the unit is asked to do").fill("请说明为何拒绝紫鸢尾商行。");
       await page.getByLabel("Unit", { exact: true }).selectOption({ label: "测试市商务局" });
-      await button(page, "Issue the order").click();
-      await expectText(page.getByRole("alert"), "Take out the complainant's name");
-      await expectAccessible(page);
-      await page.getByLabel("What the unit is asked to do").fill("请说明报名条件。");
       await page.getByLabel("Attachments").setInputFiles([fileOf("紫鸢尾的信.txt", "举报信")]);
-      await button(page, "Issue the order").click();
+      await button(page, "Preview").click();
+      await expectText(page.getByRole("article"), "请说明为何拒绝紫鸢尾商行。");
+      await expectAccessible(page);
+      await button(page, "Go back and edit").click();
+      await page.getByLabel("紫鸢尾的信.txt").waitFor();
+      await page.getByLabel("What the unit is asked to do").fill("请说明报名条件。");
+      await button(page, "Preview").click();
+      await expectText(page.getByRole("article"), "请说明报名条件。");
+      expect(await page.getByRole("article").innerText()).not.toContain("紫鸢尾");
+      expect((await reviewer.call(api.workOrders.list, {})).total).toBe(0);
+      await button(page, "Send it as shown").click();
+      await expectText(page, "紫鸢尾商行报名被拒。");
       await expectText(page, "紫鸢尾的信.txt");
       await expectAccessible(page);
 
@@ -171,6 +179,15 @@ describeInBrowser("supervising a unit", () => {
       await page.getByLabel("Save mine over theirs").check();
       await button(page, "Save").click();
       await expectText(page.getByRole("region", { name: "History" }), "请抓紧办理。");
+
+      await link(page, "Close the order").click();
+      await page.getByLabel("Conclusion").fill("情况属实。");
+      await page.getByLabel("Problem confirmed").check();
+      await button(page, "Preview").click();
+      await expectText(page.getByRole("article"), "情况属实。");
+      expect(await page.getByRole("article").innerText()).not.toContain("请抓紧办理");
+      await button(page, "Send it as shown").click();
+      await expectText(page, "The work order was closed.");
 
       await visit(page, "/reports");
       await expectAccessible(page);

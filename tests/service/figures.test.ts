@@ -9,10 +9,9 @@ import { documents } from "#schema/documents.ts";
 import { LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { expectExactFigures } from "../support/figures.ts";
 import { BOTH, collect, counted, decide, inForce, order, revise, spotCheck, textOf } from "../support/measures.ts";
-import { useProduct } from "../support/product.ts";
+import { expectRefusal, useProduct } from "../support/product.ts";
 
 const product = useProduct();
-const { monitoring } = api;
 
 describe("the figures follow each change", () => {
   async function offices() {
@@ -50,13 +49,11 @@ describe("the figures follow each change", () => {
     await decide(drafter, findings[0], "rejected");
     await putAt(drafter, id, "draft");
     expect(await figures()).toEqual({ ...fault, measures: 1, reviewed: 1, confirmed: 1, confirmedFindings: 1 });
-    await drafter.call(api.files.remove, { id });
-    expect(await figures()).toEqual(fault);
-    expect(await supervisor.call(monitoring.documents, { count: "faulted" })).toMatchObject({ counted: 1, total: 0 });
+    await expectRefusal(drafter.call(api.files.remove, { id }), "order.keepsDocument");
     await expectExactFigures(product.db);
 
     await supervisor.call(api.workOrders.close, { id: orderId, version: 1, outcome: 3, text: "终止核查" });
-    expect(await figures()).toEqual({});
+    expect(await figures()).not.toHaveProperty("faulted");
   });
 
   it("takes a check as clean only once its findings are decided", async () => {

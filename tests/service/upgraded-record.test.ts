@@ -1,70 +1,24 @@
 // The decisions, conclusions and letters that release 0.1 stored, which had neither histories nor kept forms.
-import { buffer } from "node:stream/consumers";
-import { gunzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
-import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { findUserByName } from "#api/accounts/index.ts";
 import { api } from "#contract/index.ts";
 import { parseSettings } from "#contract/settings.ts";
-import { dataPaths, makeDataFolder } from "#platform/data-folder.ts";
-import { openEmbedded } from "#platform/database/embedded.ts";
-import { withDatabase } from "#platform/database/index.ts";
-import { MIGRATIONS, migrate } from "#platform/database/migrate.ts";
-import { connectPostgres } from "#platform/database/postgres.ts";
 import { createLog } from "#platform/log.ts";
-import { packagePath } from "#platform/package-files.ts";
-import { readArchive } from "#server/backup/archive.ts";
-import { tableOfEntry, verifyBackup } from "#server/backup/contents.ts";
 import { restoreBackup } from "#server/backup/restore.ts";
-import { describeTables, insertRows, refillTables, setSequences, useNeutralSettings } from "#server/backup/tables.ts";
 import { actAs } from "#server/direct-client.ts";
 import { emptyData } from "../support/data.ts";
 import { expectRefusal, startProduct } from "../support/product.ts";
+import { ARCHIVE, stored, writeReleasedDatabase } from "../support/released-data.ts";
 import { decide, findingsOf, textOf } from "../support/reviewing.ts";
 
-const ARCHIVE = packagePath("tests/support/archives/schema-3.tar");
 const log = createLog();
 
-const chunks = [];
-let manifest;
-beforeAll(async () => {
-  manifest = await verifyBackup(ARCHIVE);
-  for await (const { name, content } of readArchive(ARCHIVE)) {
-    const bytes = await buffer(content);
-    if (tableOfEntry(name)) chunks.push({ table: tableOfEntry(name), json: gunzipSync(bytes).toString() });
-  }
-});
-
-/** A table as the release wrote it. */
-const stored = (name) =>
-  chunks
-    .filter(({ table }) => table === name)
-    .flatMap(({ json }) => JSON.parse(json))
-    .map((row) => Object.fromEntries(manifest.tables[name].map((column, at) => [column.name ?? column, row[at]])));
-
-/** A database at the released schema, in which the drafter has rewritten the exception after the conclusion. */
-async function writeDatabase(settings) {
-  const paths = dataPaths(settings);
-  await makeDataFolder(paths);
-  const url = settings.DATABASE_URL;
-  await withDatabase(await (url ? connectPostgres(url, log) : openEmbedded(paths.database, log)), (db) =>
-    db.atomically(async () => {
-      await useNeutralSettings(db);
-      await migrate(db, MIGRATIONS, manifest.schemaVersion);
-      const tables = await describeTables(db, manifest.schemaVersion);
-      await refillTables(db, tables, async () => {
-        for (const { table, json } of chunks)
-          await insertRows(
-            db,
-            tables.find(({ name }) => name === table),
-            json,
-          );
-      });
-      await setSequences(db, manifest.sequences);
-      await db.execute(sql`update particulars set saved_at = '2099-01-01' where exception is not null`);
-    }),
+/** The drafter has rewritten the exception after the conclusion. */
+const writeDatabase = (settings) =>
+  writeReleasedDatabase(settings, (db) =>
+    db.execute(sql`update particulars set saved_at = '2099-01-01' where exception is not null`),
   );
-}
 
 it.each([
   { from: "a backup", write: (settings) => restoreBackup(settings, log, ARCHIVE, false), wasRewritten: false },

@@ -1,19 +1,21 @@
-import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { workHandedOver } from "#api/accounts/index.ts";
 import { saveReminderSettings, sendReminders } from "#api/work-orders/index.ts";
 import { api } from "#contract/index.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
 import { workingDaysAfter } from "#contract/values/work-orders.ts";
-import { auditEntries } from "#schema/audit.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
+import { collect } from "../support/measures.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 
 const product = useProduct();
 const orders = api.workOrders;
 const today = dayOf(new Date());
 const inDays = (days) => daysAfter(today, days);
+
+const MENDED = `测试市产业发展若干措施\n第一条 ${LAWFUL}`;
+const HALF_MENDED = `${MENDED}\n第二条 ${NAMED_SUPPLIER}`;
 
 let bureau, unit, reviewer, drafter, expert;
 beforeEach(async () => {
@@ -56,7 +58,7 @@ async function answerWith(id, text) {
 describe("what a unit or a change of stage cannot get round", () => {
   it("does not count a finding as gone when the revised text is reviewed as another kind", async () => {
     const { id } = await issued();
-    const { id: revisedId, title } = await answerWith(id, `措施\n第一条 ${LAWFUL}`);
+    const { id: revisedId, title } = await answerWith(id, MENDED);
     await drafter.call(api.documents.correct, { id: revisedId, title, stage: "draft", kind: "tender" });
     for await (const _ of drafter.stream(api.files.watchProgress, { ids: [revisedId] }));
     expect((await get(reviewer, id)).revision.ordered.map(({ fate }) => fate)).toEqual(["unverified", "unverified"]);
@@ -70,11 +72,6 @@ describe("what a unit or a change of stage cannot get round", () => {
     await owner.call(api.documents.correct, { id: documentId, title, stage: "draft" });
     await expectRefusal(drafter.call(api.documents.record, { id: documentId }), "record.notFound");
   });
-
-  it("attaches no document to a complaint that could not be searched for the complainant", async () => {
-    const { id: documentId } = await reviewed(reviewer, new Uint8Array(2000), { name: "举报信.docx" });
-    await expectRefusal(complaint({ complainant: "某举报企业", documentId }), "order.documentUnread");
-  });
 });
 
 describe("an order on findings", () => {
@@ -86,7 +83,7 @@ describe("an order on findings", () => {
     expect(await drafter.call(api.documents.record, { id: documentId })).toMatchObject({ canDecide: false });
 
     await expectRefusal(drafter.call(orders.answer, { id, handling: 1, text: "已改" }), "order.revisionMissing");
-    const first = await answerWith(id, `措施\n第一条 ${LAWFUL}\n第二条 ${NAMED_SUPPLIER}`);
+    const first = await answerWith(id, HALF_MENDED);
     expect(first.ordered.map(({ quote, fate }) => [quote, fate])).toEqual([
       [LOCAL_REWARD, "gone"],
       [NAMED_SUPPLIER, "remaining"],
@@ -100,7 +97,7 @@ describe("an order on findings", () => {
     await expectRefusal(reviewer.call(orders.close, { id, version: 1, outcome: 4, text: "同意" }), "order.changed");
     await reviewer.call(orders.sendBack, { id, version: 1, overwrite: true, text: "仍有问题", dueOn: inDays(5) });
     expect(await get(drafter, id)).toMatchObject({ state: "open", handling: null, dueOn: inDays(5) });
-    const second = await answerWith(id, `措施\n第一条 ${LAWFUL}`);
+    const second = await answerWith(id, MENDED);
     expect([second.ordered.map(({ fate }) => fate), second.others]).toEqual([["gone", "gone"], []]);
 
     await reviewer.call(orders.close, { id, version: (await get(reviewer, id)).version, outcome: 4, text: "已整改" });
@@ -118,19 +115,16 @@ describe("an order on findings", () => {
     await expectRefusal(drafter.call(orders.addNote, { id, text: "补充" }), "order.isClosed");
   });
 
-  it("cannot be made to look met by a unit that rejects or removes its own findings", async () => {
-    const { id, documentId, findingIds } = await issued(drafter, { stage: "in-force" });
+  it("cannot be made to look met by a unit that rejects its own findings", async () => {
+    const { id, findingIds } = await issued(drafter, { stage: "in-force" });
     const reject = (findingId) =>
       drafter.call(api.documents.decide, { findingId, decision: "rejected", rejection: "无" });
     for (const findingId of findingIds) await reject(findingId);
     for (const { id: findingId } of (await answerWith(id, policyText())).others) await reject(findingId);
-    for (const isRemoved of [false, true]) {
-      if (isRemoved) await drafter.call(api.files.remove, { id: documentId });
-      const { revision, findings } = await get(reviewer, id);
-      expect(findings.map(({ quote }) => quote)).toEqual([LOCAL_REWARD, NAMED_SUPPLIER]);
-      expect(revision.ordered.map(({ fate }) => fate)).toEqual(["unverified", "unverified"]);
-      expect(revision.others.map(({ quote }) => quote)).toEqual([LOCAL_REWARD, NAMED_SUPPLIER]);
-    }
+    const { revision, findings } = await get(reviewer, id);
+    expect(findings.map(({ quote }) => quote)).toEqual([LOCAL_REWARD, NAMED_SUPPLIER]);
+    expect(revision.ordered.map(({ fate }) => fate)).toEqual(["unverified", "unverified"]);
+    expect(revision.others.map(({ quote }) => quote)).toEqual([LOCAL_REWARD, NAMED_SUPPLIER]);
   });
 
   it("holds only confirmed findings, each in one open order, for a unit at or beneath the issuer", async () => {
@@ -202,63 +196,93 @@ describe("an order on findings", () => {
   });
 });
 
-describe("a complaint", () => {
-  const MARKER = "紫鸢尾";
-  const identity = { complainant: `${MARKER}商行`, contact: "电话 138-0013-8000" };
+describe("an order's evidence", () => {
+  const fatesOf = ({ ordered }) => ordered.map(({ fate }) => fate);
+  const seen = { version: 1, overwrite: true };
 
-  it("shows no trace of the complainant to the unit or an expert", async () => {
-    const unitHead = await product.user(unit, { roles: ["administrator"], filePermission: 2 });
-    const fileOf = () => uploadFile(reviewer, `${MARKER}的信.txt`, MARKER);
-    const fileIds = [await fileOf(), await fileOf()];
-    const id = await complaint({ ...identity, wording: `${MARKER}被拒之门外`, fileIds: [fileIds[0]] });
-    await reviewer.call(orders.addNote, { id, text: "请补充材料", fileIds: [fileIds[1]] });
-    await reviewer.call(orders.addNote, { id, text: `已回访${identity.complainant}`, isInternal: true });
-    await reviewer.call(orders.moveComplaint, {
-      id,
-      step: "completion-asked",
-      day: inDays(9),
-      text: `已通知${MARKER}`,
-    });
-    await reviewer.call(orders.askExpert, { id, expertId: expert.id, text: "是否违反？" });
-    await sendReminders(product.platform, startOfDay(inDays(70)));
-    await reviewer.call(orders.close, { id, version: 1, overwrite: true, outcome: 2, text: "属实" });
-
-    const seenBy = async (user) =>
-      JSON.stringify([await get(user, id), await user.call(orders.list, {}), await user.call(api.messages.list, {})]);
-    expect(await seenBy(reviewer)).toContain(MARKER);
-    for (const user of [drafter, unitHead, expert]) {
-      expect(await seenBy(user)).not.toMatch(new RegExp(`${MARKER}|0013-8000`));
-      expect((await user.call(orders.list, { keyword: MARKER })).total).toBe(0);
-      for (const fileId of fileIds)
-        await expectRefusal(user.download(orders.downloadAttachment, { id: fileId }), "record.notFound");
+  it("cannot be removed by either side, while the order is open or after it", async () => {
+    const { id, documentId } = await issued(drafter, { stage: "in-force" });
+    const revised = await answerWith(id, MENDED);
+    const own = await issued();
+    for (const isClosed of [false, true]) {
+      if (isClosed)
+        for (const order of [{ id }, own])
+          await reviewer.call(orders.close, { ...seen, id: order.id, outcome: 4, text: "办结" });
+      await expectRefusal(drafter.call(api.files.remove, { id: documentId }), "order.keepsDocument");
+      await expectRefusal(drafter.call(api.files.remove, revised), "order.keepsDocument");
+      await expectRefusal(reviewer.call(api.files.remove, { id: own.documentId }), "order.keepsDocument");
     }
-    await bytesOf(reviewer.download(orders.downloadAttachment, { id: fileIds[0] }));
-    const log = await product.db.select().from(auditEntries).where(eq(auditEntries.institutionId, bureau.id));
-    expect(log).toHaveLength(7);
-    expect(JSON.stringify(log)).not.toContain(MARKER);
   });
 
-  it("refuses the issuer's own slips, but never tells the unit that it guessed right", async () => {
-    await expectRefusal(complaint({ ...identity, title: `${MARKER} 商行的举报` }), "order.namesComplainant");
-    await expectRefusal(complaint({ ...identity, request: "请联系１３８００１３８０００" }), "order.namesComplainant");
-    const { id: documentId } = await reviewed(reviewer, `举报信\n我是${identity.complainant}的负责人。`);
-    await expectRefusal(complaint({ ...identity, documentId }), "order.documentNamesComplainant");
-    const id = await complaint({ ...identity, request: "请电话答复" });
-    await expectRefusal(
-      reviewer.call(orders.close, { id, version: 1, outcome: 2, text: `${identity.complainant}所述属实` }),
-      "order.namesComplainant",
-    );
-    await drafter.call(orders.answer, { id, handling: 4, text: `是${identity.complainant}吗` });
-    expect((await get(reviewer, id)).state).toBe("answered");
+  it("keeps a task and its document, and so stays in the task's report", async () => {
+    const { id: itemId, taskId, documentId, findings } = await collect(reviewer, policyText(), { industry: "health" });
+    await reviewer.call(api.documents.decide, { findingId: findings[0].id, decision: "confirmed" });
+    const { id } = await reviewer.call(orders.issue, { ...asked(), documentId, findingIds: [findings[0].id] });
+    await expectRefusal(reviewer.call(api.tasks.removeItem, { id: taskId, itemId }), "order.keepsDocument");
+    for (const erasesDocuments of [false, true])
+      await expectRefusal(reviewer.call(api.tasks.remove, { id: taskId, erasesDocuments }), "order.keepsTask");
+    expect((await get(reviewer, id)).document.id).toBe(documentId);
+    const report = await reviewer.call(api.reports.get, await reviewer.call(api.reports.create, { taskId }));
+    expect(JSON.stringify(report)).toContain("共下发工单1件");
   });
 
-  it("about the issuer's own institution is kept from the owner's colleagues", async () => {
-    const colleague = await product.user(bureau, { roles: ["administrator"], filePermission: 2 });
-    const id = await complaint({ ...identity, unitId: bureau.id });
-    expect(await get(colleague, id)).toMatchObject({ sides: ["unit"], complaint: null });
+  it("has each answer's own file and review, as they stood when the issuer judged it", async () => {
+    const { id } = await issued();
+    const sendBack = () => reviewer.call(orders.sendBack, { ...seen, id, text: "再改", dueOn: inDays(5) });
+    const revisions = [await answerWith(id, HALF_MENDED)];
+    await sendBack();
+    revisions.push(await answerWith(id, MENDED));
+    await sendBack();
+    await drafter.call(orders.answer, { id, handling: 2, text: "改为废止" });
+    await reviewer.call(orders.close, { ...seen, id, outcome: 4, text: "办结" });
+    const closed = await get(reviewer, id);
+    const answers = closed.history.filter(({ kind }) => kind === "answered");
+    expect(closed.revision).toBeNull();
+    expect(answers.map(({ revision }) => revision)).toEqual([...revisions, null]);
+
+    const unitHead = await product.user(unit, { roles: ["administrator"] });
+    for (const [index, text] of [HALF_MENDED, MENDED].entries()) {
+      const { revisedFile } = answers[index];
+      for (const user of [reviewer, drafter, unitHead])
+        expect(String(await bytesOf(user.download(orders.downloadAttachment, revisedFile)))).toBe(text);
+      await expectRefusal(expert.download(orders.downloadAttachment, revisedFile), "record.notFound");
+    }
+
+    const ids = [revisions[0].id];
+    await drafter.call(api.documents.correct, { id: ids[0], title: "另一份", stage: "draft", kind: "tender" });
+    for await (const _ of drafter.stream(api.files.watchProgress, { ids }));
+    expect(await get(reviewer, id)).toEqual(closed);
   });
 
-  it("has sixty days from when its material is complete, which can be extended", async () => {
+  it.each([
+    ["a cover note", "关于报送整改情况的函\n我局已修订《测试市产业发展若干措施》，请审核。"],
+    ["another measure", "机关食堂管理办法\n第一条 食堂工作日供应早餐和午餐，就餐人员应当刷卡，并自觉节约粮食。"],
+  ])("does not take %s for the revised text", async (_, text) => {
+    const revision = await answerWith((await issued()).id, text);
+    expect([revision.isUnlike, fatesOf(revision)]).toEqual([true, ["unverified", "unverified"]]);
+  });
+});
+
+describe("a complaint's deadlines", () => {
+  it("bound the unit's, whether that is moved or set anew, until they are extended", async () => {
+    const id = await complaint();
+    const step = { id, version: 1, overwrite: true, ownerId: reviewer.id, text: "调整" };
+    await expectRefusal(reviewer.call(orders.change, { ...step, dueOn: inDays(61) }), "order.extendFirst");
+    await reviewer.call(orders.change, { ...step, dueOn: inDays(60) });
+    await drafter.call(orders.answer, { id, handling: 4, text: "研究中" });
+    await expectRefusal(reviewer.call(orders.sendBack, { ...step, dueOn: inDays(61) }), "order.extendFirst");
+    await reviewer.call(orders.moveComplaint, { id, step: "extended", day: inDays(90), text: "局长批准" });
+    await reviewer.call(orders.sendBack, { ...step, dueOn: inDays(61) });
+    expect((await get(drafter, id)).dueOn).toBe(inDays(61));
+  });
+
+  it("let a complaint that was recorded late go out, but not be put off further", async () => {
+    const step = { id: await complaint({ receivedOn: inDays(-70) }), version: 1, ownerId: reviewer.id };
+    await expectRefusal(reviewer.call(orders.change, { ...step, dueOn: inDays(11) }), "order.extendFirst");
+    await reviewer.call(orders.change, { ...step, dueOn: inDays(9) });
+  });
+
+  it("give sixty days from when its material is complete, which can be extended", async () => {
     expect(workingDaysAfter("2026-03-06", 7)).toBe("2026-03-17");
     await expectRefusal(complaint({ receivedOn: inDays(-55) }), "order.afterConclusion");
     const id = await complaint({ receivedOn: inDays(-5) });

@@ -22,6 +22,7 @@ export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "ma
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <StatusBadge status={status} />}
       {record.origin === "sample" && <Badge>{say(reviewWords.sample)}</Badge>}
+      {record.seal && <Badge>{say(messages.sealed)}</Badge>}
       <RevisionBadge revision={record.revision} />
       {record.isSuperseded && (
         <Link to={`/versions?id=${id}#versions`} className="link font-bold">

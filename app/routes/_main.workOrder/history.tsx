@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Badge } from "#app/components/badge.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
@@ -9,24 +9,28 @@ import { COMPLAINT_STEPS, handlingNames, outcomeNames } from "#contract/values/w
 import { Facts } from "./facts.tsx";
 import { messages } from "./messages.ts";
 import { complaintDayNames, entryNames } from "./names.ts";
+import { RevisionFindings } from "./revision-result.tsx";
 
 /** The latest step comes first, since it is the one to act on. What the unit may not see is left off paper. */
 export function History({ entries }: { entries: readonly OrderEntry[] }): ReactElement {
   const say = useSay();
+  const latestFirst = [...entries].reverse();
+  const latestAnswer = latestFirst.find(({ kind }) => kind === "answered");
   return (
     <ListSection id="history" title={say(messages.history)}>
       <ol reversed className="ml-1.5 space-y-5 border-l-2 border-slate-200">
-        {[...entries].reverse().map((entry) => (
-          <Entry key={entry.id} entry={entry} />
+        {latestFirst.map((entry) => (
+          <Entry key={entry.id} entry={entry} isSuperseded={entry !== latestAnswer} />
         ))}
       </ol>
     </ListSection>
   );
 }
 
-function Entry({ entry }: { entry: OrderEntry }): ReactElement {
+/** The review of the latest answer stands at the top of the page, and that of an earlier one stays with its entry. */
+function Entry({ entry, isSuperseded }: { entry: OrderEntry; isSuperseded: boolean }): ReactElement {
   const say = useSay();
-  const { kind, handling, outcome, isInternal } = entry;
+  const { kind, handling, outcome, isInternal, revisedFile, revision } = entry;
   const complaintStep = COMPLAINT_STEPS.find((step) => step === kind);
   return (
     <li className={`relative space-y-2 pl-5 ${isInternal ? "print:hidden" : ""}`}>
@@ -47,15 +51,37 @@ function Entry({ entry }: { entry: OrderEntry }): ReactElement {
         ]}
       />
       {entry.text && <p className="whitespace-pre-wrap">{entry.text}</p>}
+      {revisedFile && (
+        <FileLink {...revisedFile}>
+          <Badge>{say(messages.revisedText)}</Badge>
+        </FileLink>
+      )}
+      {revision && !revisedFile && <p className="text-sm text-slate-600">{say(messages.revisionRemoved)}</p>}
+      {isSuperseded && revision && revision !== "unavailable" && (
+        <details className="print:hidden">
+          <summary className="link text-sm">{say(messages.earlierRevision)}</summary>
+          <RevisionFindings revision={revision} />
+        </details>
+      )}
       {entry.attachments.map(({ id, name, isWithheld }) => (
-        <p key={id} className={`flex items-center space-x-1.5 text-sm ${isWithheld ? "print:hidden" : ""}`}>
-          <Icon name="download" size="h-4 w-4" className="text-slate-600" />
-          <a href={`/download/attachment?id=${id}`} className="link break-all">
-            {name}
-          </a>
+        <FileLink key={id} id={id} name={name} className={isWithheld ? "print:hidden" : ""}>
           {isWithheld && <Badge>{say(messages.withheld)}</Badge>}
-        </p>
+        </FileLink>
       ))}
     </li>
+  );
+}
+
+type FileProps = { id: string; name: string; className?: string; children: ReactNode };
+
+function FileLink({ id, name, className = "", children }: FileProps): ReactElement {
+  return (
+    <p className={`flex items-center space-x-1.5 text-sm ${className}`}>
+      <Icon name="download" size="h-4 w-4" className="text-slate-600" />
+      <a href={`/download/attachment?id=${id}`} className="link break-all">
+        {name}
+      </a>
+      {children}
+    </p>
   );
 }

@@ -36,6 +36,10 @@ export const messages = catalogue({
   dueOn: { zh: "答复期限", en: "Answer due" },
   document: { zh: "涉及文件", en: "Document" },
   documentOpened: { zh: "办结前，承办单位可以查看此文件。", en: "The unit can see it until the order is closed." },
+  documentSealed: {
+    zh: "除非是承办单位自己上传的文件，该单位看不到此文件及其中的审查记录。请在下方写明所指的文件和条款。",
+    en: "Unless the unit uploaded it, the unit sees neither this document nor your notes on it. Say below which measure and clauses you mean.",
+  },
   findings: { zh: "已确认的问题", en: "Confirmed findings" },
   noneConfirmed: {
     zh: "此文件还没有已确认的问题。请先在审查结果中确认。",
@@ -53,10 +57,7 @@ export const messages = catalogue({
     zh: "举报工单中您上传的附件只有下发单位可见。",
     en: " On a complaint, only the issuer sees your files.",
   },
-  chooseAgain: {
-    zh: "如已选择文件，请确认它们仍在此处。",
-    en: " If you had chosen files, check that they are still here.",
-  },
+  keptFiles: { zh: "已上传的附件", en: "Already attached" },
   tooManyFiles: { zh: "一次最多上传 {most} 个附件", en: "One step takes at most {most} attachments" },
   fileRefused: { zh: "{name}：{cause}", en: "{name}: {cause}" },
   withheld: { zh: "仅下发单位可见", en: "Issuer only" },
@@ -80,6 +81,19 @@ export const messages = catalogue({
     zh: "请用自己的话概括，不要写入可以推断出举报人的信息。",
     en: "Use your own words, and leave out anything from which the complainant could be guessed.",
   },
+  preview: { zh: "预览", en: "Preview" },
+  unitPreview: { zh: "承办单位将看到的内容", en: "What the unit will see" },
+  expertPreview: { zh: "专家将看到的内容", en: "What the expert will see" },
+  previewHint: {
+    zh: "尚未发送。对方看到的就是虚线框内的全部内容，发送后不能撤回。请确认其中没有可以推断出举报人的信息。",
+    en: "Nothing has been sent yet. They get all that is in the dashed frame, and it cannot be taken back. Check that the complainant cannot be guessed from it.",
+  },
+  sendAsShown: { zh: "确认发送", en: "Send it as shown" },
+  editAgain: { zh: "返回修改", en: "Go back and edit" },
+  previewedIfShared: {
+    zh: "不勾选的，发送前会先预览承办单位看到的内容。",
+    en: "Without this, you are first shown what the unit will see.",
+  },
   "completion-asked": { zh: "要求补正", en: "Ask for completion" },
   completed: { zh: "登记已补正", en: "Record the completion" },
   extended: { zh: "延长期限", en: "Extend the time" },
@@ -98,8 +112,14 @@ export const messages = catalogue({
   expert: { zh: "专家", en: "Expert" },
   revision: { zh: "修订文本复审", en: "Review of the revised text" },
   revisionUnavailable: {
-    zh: "修订文本已被删除，或不在您可查看的范围内。",
-    en: "The revised text was removed, or is not yours to see.",
+    zh: "复审结果不在您可查看的范围内，或修订文本已被删除。",
+    en: "Its review is not yours to see, or the revised text was removed.",
+  },
+  revisionRemoved: { zh: "所附的修订文本已被删除。", en: "The revised text that came with it was removed." },
+  earlierRevision: { zh: "此次答复的复审结果", en: "The review of this answer's text" },
+  revisionUnlike: {
+    zh: "此文本与原文件差别很大，可能不是它的修订稿，不能说明问题已经整改。请人工核对。",
+    en: "This text does not resemble the original, so it may not be a revision of it. It does not show that anything was mended.",
   },
   revisionPending: { zh: "修订文本正在分析。", en: "The revised text is being analysed." },
   revisionFailed: {
@@ -152,6 +172,10 @@ export const messages = catalogue({
   expertHint: {
     zh: "专家可以查看此工单和涉及的文件。承办单位看不到问题和意见。",
     en: "The expert can then see this order and its document. The unit sees neither question nor opinion.",
+  },
+  expertComplaintHint: {
+    zh: "专家看不到举报信息和举报材料。承办单位看不到问题和意见。",
+    en: "The expert sees neither the complaint nor its files. The unit sees neither question nor opinion.",
   },
   noExperts: {
     zh: "本单位和上级单位都还没有专家账号，请先由管理员添加。",

@@ -24,6 +24,7 @@ export function NewOrder({ source, subject, choices, userId, today }: NewView): 
   const say = useSay();
   const address = useAddress();
   const isComplaint = source === "complaint";
+  const isConfidential = isComplaint || subject?.isSealed;
   const findings = subject?.findings ?? [];
   const title = subject && [...`《${subject.title}》${isComplaint ? "核查" : "整改"}`].slice(0, LONGEST_TITLE).join("");
   return (
@@ -54,7 +55,9 @@ export function NewOrder({ source, subject, choices, userId, today }: NewView): 
           {subject && (
             <p>
               <span className="font-medium">{subject.title}</span>{" "}
-              <span className="text-sm text-slate-600">{say(messages.documentOpened)}</span>
+              <span className="text-sm text-slate-600">
+                {say(isConfidential ? messages.documentSealed : messages.documentOpened)}
+              </span>
             </p>
           )}
           {!isComplaint && findings.length === 0 && <Callout tone="note">{say(messages.noneConfirmed)}</Callout>}
@@ -72,7 +75,7 @@ export function NewOrder({ source, subject, choices, userId, today }: NewView): 
           <TextArea
             name="request"
             label={say(messages.request)}
-            hint={isComplaint ? say(messages.requestHint) : undefined}
+            hint={isConfidential ? say(messages.requestHint) : undefined}
             defaultValue={USUAL_REQUEST[source]}
           />
           <div className="grid gap-x-4 gap-y-3 sm:grid-cols-3">
@@ -90,9 +93,9 @@ export function NewOrder({ source, subject, choices, userId, today }: NewView): 
               defaultValue={daysAfter(today, USUAL_DAYS_TO_ANSWER)}
             />
           </div>
-          {!isComplaint && <Attachments />}
+          {!isComplaint && <Attachments areWithheld={isConfidential} />}
           <button type="submit" className="button button-primary">
-            {say(messages.issue)}
+            {say(isConfidential ? messages.preview : messages.issue)}
           </button>
         </section>
       </PostForm>

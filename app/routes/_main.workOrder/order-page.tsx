@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { RiskBadge } from "#app/components/badge.tsx";
 import { Link } from "#app/components/link.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
@@ -21,18 +21,14 @@ import type { OrderView } from "./view.ts";
 export function OrderPage(view: OrderView): ReactElement {
   const say = useSay();
   const { order, today } = view;
-  const { state, sides, complaint, revision, findings } = order;
+  const { state, sides, complaint } = order;
   const isLive = state !== "closed";
   return (
     <Page
       title={order.title}
       back={{ to: "/workOrder", label: say(messages.title) }}
       lead={
-        <div className="cluster">
-          <StateBadges order={order} />
-          <span>
-            {order.number} · {say(sourceNames[order.source])}
-          </span>
+        <OrderLine order={order}>
           {isLive && (sides.includes("issuer") || sides.includes("unit")) && <StepLink step="note" />}
           {isLive && sides.includes("issuer") && (
             <>
@@ -40,28 +36,52 @@ export function OrderPage(view: OrderView): ReactElement {
               <StepLink step="change" />
             </>
           )}
-        </div>
+        </OrderLine>
       }
       actions={isLive && <NextSteps order={order} />}
     >
-      <div className="-mt-4 grid grid-cols-1 items-start gap-x-4 xl:grid-cols-[minmax(0,1fr)_22rem]">
-        <div>
-          {revision && <RevisionResult revision={revision} />}
-          <ListSection id="request" title={say(messages.request)}>
-            <p className="whitespace-pre-wrap">{order.request}</p>
-            {findings.map((finding) => (
-              <FindingEntry key={finding.id} finding={finding} />
-            ))}
-          </ListSection>
-          <History entries={order.history} />
-        </div>
-        <div>
-          <Details order={order} />
-          {complaint && <ComplaintCard complaint={complaint} isLive={isLive} today={today} />}
-        </div>
-      </div>
+      <OrderBody order={order}>
+        {complaint && <ComplaintCard complaint={complaint} isLive={isLive} today={today} />}
+      </OrderBody>
       <StepDialog {...view} />
     </Page>
+  );
+}
+
+type PartProps = { order: WorkOrder; children?: ReactNode };
+
+export function OrderLine({ order, children }: PartProps): ReactElement {
+  const say = useSay();
+  return (
+    <div className="cluster">
+      <StateBadges order={order} />
+      <span>
+        {order.number} · {say(sourceNames[order.source])}
+      </span>
+      {children}
+    </div>
+  );
+}
+
+export function OrderBody({ order, children }: PartProps): ReactElement {
+  const say = useSay();
+  return (
+    <div className="-mt-4 grid grid-cols-1 items-start gap-x-4 xl:grid-cols-[minmax(0,1fr)_22rem]">
+      <div>
+        {order.revision && <RevisionResult revision={order.revision} />}
+        <ListSection id="request" title={say(messages.request)}>
+          <p className="whitespace-pre-wrap">{order.request}</p>
+          {order.findings.map((finding) => (
+            <FindingEntry key={finding.id} finding={finding} />
+          ))}
+        </ListSection>
+        <History entries={order.history} />
+      </div>
+      <div>
+        <Details order={order} />
+        {children}
+      </div>
+    </div>
   );
 }
 

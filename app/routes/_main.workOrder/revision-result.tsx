@@ -23,12 +23,20 @@ export function RevisionResult({ revision }: { revision: Revision | "unavailable
       title={say(messages.revision)}
       tools={isThere && isPending(revision.status) && <LiveProgress ids={[revision.id]} />}
     >
-      {isThere ? <Result revision={revision} /> : <Callout tone="note">{say(messages.revisionUnavailable)}</Callout>}
+      {isThere ? (
+        <RevisionFindings revision={revision} />
+      ) : (
+        <Callout tone="note">{say(messages.revisionUnavailable)}</Callout>
+      )}
     </ListSection>
   );
 }
 
-function Result({ revision: { id, title, status, ordered, others } }: { revision: Revision }): ReactElement {
+export function RevisionFindings({
+  revision: { id, title, status, isUnlike, ordered, others },
+}: {
+  revision: Revision;
+}): ReactElement {
   const say = useSay();
   return (
     <div className="space-y-3">
@@ -38,6 +46,7 @@ function Result({ revision: { id, title, status, ordered, others } }: { revision
       {isPending(status) && <Callout tone="note">{say(messages.revisionPending)}</Callout>}
       {status === "failed" && <Callout tone="fault">{say(messages.revisionFailed)}</Callout>}
       {status === "partial" && <Callout tone="fault">{say(messages.revisionPartial)}</Callout>}
+      {isUnlike && <Callout tone="fault">{say(messages.revisionUnlike)}</Callout>}
       {(status === "reviewed" || status === "partial") && (
         <>
           {ordered.map((finding) => (

@@ -18,6 +18,7 @@ import { messages } from "./messages.ts";
 import { NewOrder } from "./new-order.tsx";
 import { OrderList } from "./order-list.tsx";
 import { OrderPage } from "./order-page.tsx";
+import { Preview, usePreview } from "./preview.tsx";
 import type { ListView, OrderView, View } from "./view.ts";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
@@ -68,6 +69,8 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
 
 export default function WorkOrders(): ReactElement {
   const view = useLoaderData<View>();
+  const preview = usePreview();
+  if (preview) return <Preview {...preview} />;
   if (view.screen === "list") return <OrderList {...view} />;
   return view.screen === "new" ? <NewOrder key={view.source} {...view} /> : <OrderPage {...view} />;
 }

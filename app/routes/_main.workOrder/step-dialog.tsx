@@ -26,6 +26,8 @@ type Form = {
   action: Wording;
   Fields: (view: OrderView & { step: string }) => ReactElement;
   intent?: string;
+  /** On a complaint, its button leads to a preview. */
+  isOutgoing?: true;
 };
 
 const complaintStep: Form = {
@@ -38,11 +40,11 @@ const complaintStep: Form = {
 /** Each step is named alike in the address, in `messages` and, unless it says otherwise, in the action. */
 const STEPS = {
   answer: { sides: ["unit"], action: messages.sendAnswer, Fields: AnswerFields },
-  close: { sides: ["issuer"], action: messages.close, Fields: CloseFields },
-  sendBack: { sides: ["issuer"], action: messages.sendBack, Fields: SendBackFields },
+  close: { sides: ["issuer"], action: messages.close, Fields: CloseFields, isOutgoing: true },
+  sendBack: { sides: ["issuer"], action: messages.sendBack, Fields: SendBackFields, isOutgoing: true },
   change: { sides: ["issuer"], action: common.save, Fields: ChangeFields },
   note: { sides: ["issuer", "unit"], action: common.save, Fields: NoteFields },
-  askExpert: { sides: ["issuer"], action: messages.ask, Fields: QuestionFields },
+  askExpert: { sides: ["issuer"], action: messages.ask, Fields: QuestionFields, isOutgoing: true },
   opinion: { sides: ["expert"], action: messages.sendOpinion, Fields: OpinionFields },
   "completion-asked": complaintStep,
   completed: complaintStep,
@@ -71,15 +73,15 @@ export function StepDialog(view: OrderView): ReactElement | null {
   const closeTo = useAddress()({ dialog: undefined });
   const step = useSearchParams()[0].get("dialog");
   if (!isStep(step)) return null;
-  const { id, version, sides } = view.order;
-  const { action, Fields, intent = step, sides: takers }: Form = STEPS[step];
+  const { id, version, sides, isConfidential } = view.order;
+  const { action, Fields, intent = step, isOutgoing, sides: takers }: Form = STEPS[step];
   if (!takers.some((side) => sides.includes(side))) return null;
   return (
     <Dialog key={step} title={say(messages[step])} closeTo={closeTo} isWide>
       <PostForm intent={intent} id={step} hidden={{ id, step }} isMultipart className="space-y-3">
         <SeenVersion version={version} />
         <Fields {...view} step={step} />
-        <DialogActions action={say(action)} closeTo={closeTo} />
+        <DialogActions action={say(isOutgoing && isConfidential ? messages.preview : action)} closeTo={closeTo} />
       </PostForm>
     </Dialog>
   );

@@ -60,8 +60,10 @@ export function CloseFields({ order }: OrderView): ReactElement {
   );
 }
 
-export function SendBackFields({ order: { dueOn }, today }: OrderView): ReactElement {
+export function SendBackFields({ order: { dueOn, complaint }, today }: OrderView): ReactElement {
   const say = useSay();
+  const usual = daysAfter(today, USUAL_DAYS_TO_ANSWER);
+  const latest = complaint && complaint.concludeBy < usual ? complaint.concludeBy : usual;
   return (
     <>
       <TextArea name="text" label={say(messages.sendBackReason)} autoFocus />
@@ -69,7 +71,7 @@ export function SendBackFields({ order: { dueOn }, today }: OrderView): ReactEle
         name="dueOn"
         type="date"
         label={say(messages.dueOn)}
-        defaultValue={dueOn > today ? dueOn : daysAfter(today, USUAL_DAYS_TO_ANSWER)}
+        defaultValue={dueOn > today ? dueOn : latest}
         className="w-48"
       />
     </>
@@ -89,32 +91,47 @@ export function ChangeFields({ order, choices }: OrderView): ReactElement {
           defaultValue={order.ownerId}
         />
       </div>
-      <TextArea name="text" label={say(messages.remark)} isOptional />
+      <TextArea
+        name="text"
+        label={say(messages.remark)}
+        hint={order.isConfidential ? say(messages.withheld) : undefined}
+        isOptional
+      />
     </>
   );
 }
 
-export function NoteFields({ order: { sides, complaint } }: OrderView): ReactElement {
+export function NoteFields({ order: { sides, isConfidential } }: OrderView): ReactElement {
   const say = useSay();
   return (
     <>
       <TextArea name="text" label={say(messages.remark)} rows={4} autoFocus />
-      <Attachments areWithheld={complaint !== null} />
+      <Attachments areWithheld={isConfidential} />
       {sides.includes("issuer") && (
-        <Checkbox name="isInternal" label={say(messages.keepInternal)} defaultChecked={complaint !== null} />
+        <Checkbox
+          name="isInternal"
+          label={say(messages.keepInternal)}
+          hint={isConfidential ? say(messages.previewedIfShared) : undefined}
+          defaultChecked={isConfidential}
+        />
       )}
     </>
   );
 }
 
-export function QuestionFields({ choices }: OrderView): ReactElement {
+export function QuestionFields({ order, choices }: OrderView): ReactElement {
   const say = useSay();
   const experts = choices?.experts ?? [];
   return (
     <>
       {experts.length === 0 && <Callout tone="note">{say(messages.noExperts)}</Callout>}
       <TextArea name="text" label={say(messages.question)} rows={4} autoFocus />
-      <NameSelect name="expertId" label={say(messages.expert)} hint={say(messages.expertHint)} among={experts} />
+      <NameSelect
+        name="expertId"
+        label={say(messages.expert)}
+        hint={say(order.isConfidential ? messages.expertComplaintHint : messages.expertHint)}
+        among={experts}
+      />
     </>
   );
 }

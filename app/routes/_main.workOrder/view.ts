@@ -1,3 +1,4 @@
+import type { FormValues } from "#app/forms/rejection.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/endpoints/work-orders.ts";
 import type { OrderSource } from "#contract/values/work-orders.ts";
@@ -25,6 +26,9 @@ export type NewView = {
 
 /** `choices` are loaded only while a dialog needs them. */
 export type OrderView = { screen: "order"; order: WorkOrder; choices: Choices | null; today: string };
+
+/** A step that is not taken yet: the order as its reader would get it, and the form that would send it. */
+export type Previewed = { preview: { order: WorkOrder; intent: string; form: string; values: FormValues } };
 
 /** One address serves the list, a new order (`?new=`) and one order (`?id=`). */
 export type View = ListView | NewView | OrderView;

@@ -18,7 +18,7 @@ type Revision = z.output<typeof documentEndpoints.revise.input>;
 export function reviseDocument(context: Context, { id, fileId, noStateSecrets }: Revision): Promise<string> {
   const { db, caller } = context;
   return db.atomically(async () => {
-    const { seriesId, ownerId, title, kind, chosenKind } = await documentToEdit(db, caller, id);
+    const { seriesId, ownerId, title, kind, chosenKind, seal } = await documentToEdit(db, caller, id);
     await db.lock(`series ${seriesId}`);
     const { latest } = only(
       await db
@@ -30,7 +30,7 @@ export function reviseDocument(context: Context, { id, fileId, noStateSecrets }:
     const revisedId = only(await createDocuments(context, { ...arrival, origin: "upload", stage: "draft" }));
     await db
       .update(documents)
-      .set({ seriesId, ownerId, title, revision: (latest ?? 0) + 1 })
+      .set({ seriesId, ownerId, title, seal, revision: (latest ?? 0) + 1 })
       .where(eq(documents.id, revisedId));
     await documentRevised.publish(context, { originalId: id, revisedId });
     return revisedId;

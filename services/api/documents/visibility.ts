@@ -1,5 +1,5 @@
 /** Who may see and who may change a document. Every query that touches documents goes through these conditions. */
-import { and, eq, ne, or, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, or, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { isAtOrBeneath } from "#api/accounts/index.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/values/people.ts";
@@ -12,10 +12,12 @@ export type Document = typeof documents.$inferSelect;
 export type Viewer = Pick<Caller, "roles" | "filePermission"> &
   Record<"userId" | "institutionId", string | Placeholder>;
 
+const IS_OPEN_TO_COLLEAGUES = sql`${documents.seal} is distinct from 'owner'`;
+
 /** A document belongs to its institution: to its owner there, and to colleagues who may see all of its files. */
 export function editableBy({ institutionId, userId, filePermission }: Viewer): SQL<boolean> {
   return sql`(${documents.institutionId} = ${institutionId}
-    and ${filePermission === 2 ? sql`true` : eq(documents.ownerId, userId)})`;
+    and (${eq(documents.ownerId, userId)} or ${filePermission === 2 ? IS_OPEN_TO_COLLEAGUES : sql`false`}))`;
 }
 
 /** Deciding on findings is for those who may edit the document, and those who were asked to by a grant. */
@@ -27,6 +29,7 @@ export function visibleTo(caller: Viewer): SQL<boolean> {
   const { institutionId, roles } = caller;
   const inForceBeneath = and(
     eq(documents.stage, "in-force"),
+    isNull(documents.seal),
     ne(documents.institutionId, institutionId),
     isAtOrBeneath(documents.institutionId, institutionId),
   );
@@ -39,7 +42,15 @@ function grantedTo({ userId, institutionId, roles, filePermission }: Viewer, onl
     eq(grants.userId, userId),
     actsForInstitution ? eq(grants.institutionId, institutionId) : undefined,
   );
-  return sql`${documents.id} in (select ${grants.documentId} from ${grants} where ${and(toCaller, only)})`;
+  const isGranted = (how?: SQL): SQL =>
+    sql`${documents.id} in (select ${grants.documentId} from ${grants} where ${and(toCaller, only, how)})`;
+  // No task or submission opens a complaint about an office to the people of that office.
+  const passesSeal = or(
+    IS_OPEN_TO_COLLEAGUES,
+    ne(documents.institutionId, institutionId),
+    isGranted(eq(grants.reason, "work-order")),
+  );
+  return sql`(${isGranted()} and ${passesSeal})`;
 }
 
 /** A document that is not the caller's to see is answered exactly like one that does not exist. */

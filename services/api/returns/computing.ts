@@ -28,11 +28,11 @@ type Case = {
   measure: Measure;
   /** Then it is a new measure, even if it has come into force since. */
   cameAsDraft: boolean;
-  document: Pick<typeof documents.$inferSelect, "id" | "institutionId" | "title" | "number" | "issuedOn">;
+  document: Pick<typeof documents.$inferSelect, "id" | "institutionId" | "title" | "number" | "issuedOn" | "seal">;
   recorded: Pick<typeof particulars.$inferSelect, "documentId" | "documentType" | "governmentLevel" | "exception">[];
   /** In any of its versions. */
   confirmed: Pick<typeof findings.$inferSelect, "standard" | "category">[];
-  orders: Pick<typeof workOrders.$inferSelect, "handling" | "outcome" | "findings">[];
+  orders: Pick<typeof workOrders.$inferSelect, "title" | "handling" | "outcome" | "findings">[];
 };
 
 export async function computeReturn(db: Database, { task, unit }: UnitReturn): Promise<ReturnContent> {
@@ -102,12 +102,14 @@ function rowOf(each: Case): LedgerRow {
   const isMended = (measure.risk === "none" || measure.risk === "questions") && problems.length > 0;
   // The unit's own titles are looked up for each reader. That of a supervisor's upload closes with its work order.
   const isNamed = document.institutionId !== measure.institutionId && measure.stage === "in-force";
+  // Of a complaint's document the unit knows only what the order calls it.
+  const named = document.seal
+    ? { title: order?.title ?? "", number: "", issuedOn: null }
+    : { title: isNamed ? document.title : "", number: (isNamed && document.number) || "", issuedOn: document.issuedOn };
   return {
     id: measure.id,
     documentId: document.id,
-    title: isNamed ? document.title : "",
-    number: (isNamed && document.number) || "",
-    issuedOn: document.issuedOn,
+    ...named,
     stage: stageOf(each),
     documentType: recorded.find(({ documentType }) => documentType)?.documentType ?? null,
     governmentLevel:
@@ -124,12 +126,12 @@ function rowOf(each: Case): LedgerRow {
 }
 
 async function loadCases(db: Database, unitId: string, isCounted: SQL | undefined): Promise<Case[]> {
-  const { id, institutionId, title, number, issuedOn } = documents;
+  const { id, institutionId, title, number, issuedOn, seal } = documents;
   // A measure has the id of its first version, and only a draft can be submitted.
   const cameAsDraft = sql<boolean>`(exists (select from ${documents} v where v.id = ${measures.id} and v.stage = 'draft')
     or exists (select from ${submissions} s where s.document_id = ${measures.id}))`;
   const standing = await db
-    .select({ measure: measures, cameAsDraft, document: { id, institutionId, title, number, issuedOn } })
+    .select({ measure: measures, cameAsDraft, document: { id, institutionId, title, number, issuedOn, seal } })
     .from(measures)
     .innerJoin(documents, eq(documents.id, measures.documentId))
     .where(isCounted)
@@ -156,8 +158,9 @@ async function loadCases(db: Database, unitId: string, isCounted: SQL | undefine
     .where(and(isMember, eq(findings.decision, "confirmed"))))
     cases.get(row.measureId)?.confirmed.push(row);
 
+  const { handling, outcome } = workOrders;
   for (const row of await db
-    .select({ measureId, handling: workOrders.handling, outcome: workOrders.outcome, findings: workOrders.findings })
+    .select({ measureId, title: workOrders.title, handling, outcome, findings: workOrders.findings })
     .from(workOrders)
     .innerJoin(measureMembers, eq(measureMembers.id, workOrders.id))
     .where(and(isMember, eq(workOrders.unitId, unitId)))

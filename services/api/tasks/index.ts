@@ -16,7 +16,7 @@ export {
   taskToSee,
 } from "./access.ts";
 export { isCountedIn } from "./counting.ts";
-export { itemsChanged } from "./events.ts";
+export { itemsChanged, removingTask } from "./events.ts";
 export { taskFigures } from "./figures.ts";
 export { classifyIndustry } from "./industry.ts";
 export { countAgainstScope } from "./scope.ts";

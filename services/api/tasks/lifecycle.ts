@@ -17,7 +17,7 @@ import type { Context } from "#platform/http/binding.ts";
 import { type TaskRegion, taskItems, tasks } from "#schema/tasks.ts";
 import { type Task, taskToChange, taskToManage } from "./access.ts";
 import { advanceQueue } from "./advance.ts";
-import { itemsChanged } from "./events.ts";
+import { itemsChanged, removingTask } from "./events.ts";
 import { countAllItems } from "./figures.ts";
 import { comparable } from "./watch-words.ts";
 
@@ -110,11 +110,12 @@ export async function removeTask(context: Context, { id, erasesDocuments }: Remo
       .select({ fileId: taskItems.fileId, documentId: taskItems.documentId })
       .from(taskItems)
       .where(eq(taskItems.taskId, id));
+    const documentIds = items.flatMap((item) => item.documentId ?? []);
+    await removingTask.publish(context, { documentIds });
     await db.delete(tasks).where(eq(tasks.id, id));
     for (const fileId of new Set(items.flatMap((item) => item.fileId ?? []))) await releaseFile(db, fileId);
     await revokeGrants(db, { reason: "assignment", causeId: id });
     await audit(context, "change", notice("audit.taskRemoved"), taskLink(id));
-    const documentIds = items.flatMap((item) => item.documentId ?? []);
     await itemsChanged.publish(context, { documentIds });
     return documentIds;
   });

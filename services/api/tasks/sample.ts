@@ -1,6 +1,6 @@
 /** A spot check: a random sample of the measures in force that are already stored. */
 import { randomInt } from "node:crypto";
-import { and, eq, notInArray, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, notInArray, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { isAtOrBeneath } from "#api/accounts/index.ts";
 import { audit } from "#api/audit/index.ts";
@@ -88,6 +88,7 @@ function populationOf(task: Task, caller: Caller): SQL | undefined {
     eq(documents.stage, "in-force"),
     // A document that only a grant shows was not lent to be copied.
     isAtOrBeneath(documents.institutionId, task.institutionId),
+    isNull(documents.seal),
     notInArray(documents.origin, ["sample", "spot-check"]),
     sql`not exists (select from ${taskItems} where ${ITS_DOCUMENT} and ${eq(taskItems.taskId, task.id)})`,
     sql`not exists (select from ${documents} as later where later.series_id = ${documents.seriesId}

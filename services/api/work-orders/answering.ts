@@ -1,5 +1,4 @@
 /** The unit's steps. */
-import { eq } from "drizzle-orm";
 import type { z } from "zod";
 import { createDocuments, grantDocument } from "#api/documents/index.ts";
 import type { workOrderEndpoints } from "#contract/endpoints/work-orders.ts";
@@ -7,11 +6,11 @@ import { notice, Refusal } from "#contract/notices/index.ts";
 import { REVISED } from "#contract/values/work-orders.ts";
 import { only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { documents } from "#schema/documents.ts";
+import { findDocument, openDocumentTo } from "./document-access.ts";
 import { orderChanged } from "./events.ts";
 import { addEntry } from "./history.ts";
 import type { Order } from "./sides.ts";
-import { openDocumentTo, takeStep, tell, updateOrder } from "./step.ts";
+import { takeStep, tell, updateOrder } from "./step.ts";
 
 type Answer = z.output<typeof workOrderEndpoints.answer.input>;
 
@@ -43,11 +42,13 @@ export function answer(
 }
 
 /** The revised text is the unit's own draft, held to the same law as the original, and opened to the issuer for good. */
-async function reviewRevision(context: Context, { id, issuerId, documentId }: Order, fileId: string): Promise<string> {
+async function reviewRevision(
+  context: Context,
+  { id, source, issuerId, documentId }: Order,
+  fileId: string,
+): Promise<string> {
   const { db } = context;
-  const [original] = documentId
-    ? await db.select({ kind: documents.kind }).from(documents).where(eq(documents.id, documentId))
-    : [];
+  const original = await findDocument(db, documentId);
   const revisionId = only(
     await createDocuments(context, {
       fileIds: [fileId],
@@ -62,7 +63,8 @@ async function reviewRevision(context: Context, { id, issuerId, documentId }: Or
     causeId: id,
     documentId: revisionId,
     institutionId: issuerId,
-    mayDecide: true,
+    // The unit reads whatever is written on its own document, and on a complaint nothing may reach it unpreviewed.
+    mayDecide: source === "findings" && !original?.seal,
   });
   return revisionId;
 }

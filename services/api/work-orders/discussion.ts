@@ -5,17 +5,21 @@ import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { workOrderExperts } from "#schema/work-orders.ts";
 import { checkChoice } from "./choices.ts";
+import { isConfidential } from "./complaints.ts";
+import { openDocumentTo, sealComplaintFiles } from "./document-access.ts";
 import { addEntry } from "./history.ts";
 import { unitRecipients } from "./sides.ts";
-import { openDocumentTo, takeStep, tell } from "./step.ts";
+import { takeStep, tell } from "./step.ts";
 
 type Note = z.output<typeof workOrderEndpoints.addNote.input>;
 type Question = z.output<typeof workOrderEndpoints.askExpert.input>;
 type Opinion = z.output<typeof workOrderEndpoints.giveOpinion.input>;
 
-export function addNote(context: Context, { id, text, fileIds, isInternal }: Note): Promise<void> {
-  return takeStep(context, { id }, { sides: isInternal ? ["issuer"] : ["issuer", "unit"] }, async (order) => {
+export function addNote(context: Context, { id, text, fileIds, isInternal: isMarked }: Note): Promise<void> {
+  return takeStep(context, { id }, { sides: isMarked ? ["issuer"] : ["issuer", "unit"] }, async (order) => {
+    const isInternal = isMarked ?? (await isConfidential(context.db, order));
     await addEntry(context, order, { kind: "note", audience: isInternal ? "issuer" : "all", text, fileIds });
+    if (fileIds.length > 0 && order.source === "complaint") await sealComplaintFiles(context.db, order.issuerId);
     const isForUnit = !isInternal && order.sides.includes("issuer");
     const readers = [order.ownerId, ...(isForUnit ? await unitRecipients(context.db, order) : [])];
     await tell(context, readers, "message.order.note", order);

@@ -5,6 +5,7 @@ import { expertsFor, ownersFor, unitsFor } from "./choices.ts";
 import { addNote, askExpert, giveOpinion } from "./discussion.ts";
 import { downloadAttachment } from "./history.ts";
 import { issueOnComplaint, issueOnFindings, subjectOf } from "./issuing.ts";
+import { previewStep } from "./preview.ts";
 import { getOrder, listOrders } from "./reading.ts";
 import { changeOrder, closeOrder, moveComplaint, sendBack } from "./supervising.ts";
 
@@ -21,6 +22,7 @@ export const handlers: Binding[] = [
   handle(orders.subject, ({ documentId }, context) => subjectOf(context, documentId)),
   handle(orders.issue, async (order, context) => ({ id: await issueOnFindings(context, order) })),
   handle(orders.issueOnComplaint, async (order, context) => ({ id: await issueOnComplaint(context, order) })),
+  handle(orders.preview, async (step, context) => ({ order: await previewStep(context, step) })),
   handle(orders.change, (change, context) => changeOrder(context, change)),
   handle(orders.takeUp, ({ id }, context) => takeUp(context, id)),
   handle(orders.answer, (given, context) => answer(context, given)),

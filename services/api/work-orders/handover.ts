@@ -5,8 +5,9 @@ import { ANSWERERS } from "#contract/values/work-orders.ts";
 import type { Platform } from "#platform/index.ts";
 import { workOrderExperts, workOrders } from "#schema/work-orders.ts";
 import { setExpert } from "./discussion.ts";
+import { openDocumentToOwner, passSealedDocuments } from "./document-access.ts";
 import { staffOf } from "./sides.ts";
-import { openDocumentTo, tell, updateOrder } from "./step.ts";
+import { tell, updateOrder } from "./step.ts";
 
 /** Closed orders keep the names of those who worked on them. */
 export async function handOverOrders(
@@ -22,10 +23,10 @@ export async function handOverOrders(
   const ownerId = holdsAny(roles, SUPERVISORS)
     ? toUserId
     : (reviewers.find(({ id }) => id !== fromUserId)?.id ?? toUserId);
+  if (ownerId !== toUserId) await passSealedDocuments(db, toUserId, ownerId);
   const owned = and(isLive, eq(workOrders.ownerId, fromUserId), eq(workOrders.issuerId, institutionId));
   for (const order of await db.select().from(workOrders).where(owned)) {
-    await updateOrder(db, order.id, { ownerId });
-    await openDocumentTo(db, order, { userId: ownerId });
+    await openDocumentToOwner(db, await updateOrder(db, order.id, { ownerId }));
     await tell(platform, [ownerId], "message.order.assigned", order);
   }
 

@@ -1,5 +1,5 @@
 /** An order's history: each step is one entry, with its attachments, and only its audience reads it. */
-import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { and, eq, inArray, or, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { audit } from "#api/audit/index.ts";
 import { claimFiles, downloadFile } from "#api/files/index.ts";
@@ -9,9 +9,10 @@ import { AUDIENCES, type Audience, workOrderLink } from "#contract/values/work-o
 import { type Database, only } from "#platform/database/index.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { users } from "#schema/accounts.ts";
+import { documents } from "#schema/documents.ts";
 import { files } from "#schema/files.ts";
 import { workOrderAttachments as attachments, workOrderEntries as entries } from "#schema/work-orders.ts";
-import { checkDiscretion, findComplaint } from "./complainant.ts";
+import { isConfidential } from "./complaints.ts";
 import { type OrderWithSides, orderToSee } from "./sides.ts";
 
 type NewEntry = Omit<typeof entries.$inferInsert, "orderId" | "authorId" | "audience"> & {
@@ -19,23 +20,18 @@ type NewEntry = Omit<typeof entries.$inferInsert, "orderId" | "authorId" | "audi
   fileIds?: readonly string[];
 };
 
-/**
- * Records a step, in the transaction that makes it. Only the issuer's words are searched for the complainant: a
- * refusal would tell anyone else that they had guessed the name.
- */
+/** Records a step, in the transaction that makes it. */
 export async function addEntry(
   context: Context,
-  { id, number, sides }: OrderWithSides,
+  order: OrderWithSides,
   { fileIds = [], audience = "all", ...entry }: NewEntry,
 ): Promise<void> {
   const { db, caller } = context;
-  const complaint = sides.includes("issuer") ? await findComplaint(db, id) : undefined;
-  if (complaint && audience !== "issuer") checkDiscretion(complaint, { text: entry.text ?? "" });
-
+  const { id, number } = order;
   const row = { ...entry, audience, orderId: id, authorId: caller.userId };
   const { id: entryId } = only(await db.insert(entries).values(row).returning());
-  // A scan or a photograph cannot be searched for a name, so none of the issuer's files on a complaint is shared.
-  const isWithheld = complaint !== undefined;
+  // A file can hold more than it shows, such as its author and comments, so on a complaint the issuer's are not shared.
+  const isWithheld = fileIds.length > 0 && (await isConfidential(db, order));
   for (const file of await claimFiles(db, fileIds, caller.userId, "work-order")) {
     await db.insert(attachments).values({ entryId, fileId: file.id, isWithheld });
   }
@@ -65,39 +61,47 @@ function readableAttachments(
     .orderBy(files.createdAt);
 }
 
+type Entry = Omit<OrderEntry, "revision"> & Pick<typeof entries.$inferSelect, "revisionId" | "keptRevision">;
+
 /** Oldest first. */
-export async function historyOf(
-  db: Database,
-  order: OrderWithSides,
-): Promise<(OrderEntry & { revisionId: string | null })[]> {
+export async function historyOf(db: Database, order: OrderWithSides): Promise<Entry[]> {
   const named = alias(users, "named");
   const rows = await db
-    .select({ entry: entries, authorName: users.displayName, namedUser: named.displayName })
+    .select({
+      entry: entries,
+      authorName: users.displayName,
+      namedUser: named.displayName,
+      revisedFile: { id: files.id, name: files.name },
+    })
     .from(entries)
     .innerJoin(users, eq(users.id, entries.authorId))
     .leftJoin(named, eq(named.id, entries.namedUserId))
+    .leftJoin(documents, eq(documents.id, entries.revisionId))
+    .leftJoin(files, eq(files.id, documents.fileId))
     .where(readableEntries(order))
     .orderBy(entries.at);
   const attached = await readableAttachments(db, order);
-  return rows.map(({ entry, ...names }) => ({
+  return rows.map(({ entry, ...joined }) => ({
     ...entry,
-    ...names,
+    ...joined,
     at: entry.at.toISOString(),
     isInternal: entry.audience !== "all",
     attachments: attached.filter(({ entryId }) => entryId === entry.id),
   }));
 }
 
+/** An attachment or a revised text, for whoever is shown it in an order's history. */
 export async function downloadAttachment(context: Context, fileId: string): Promise<Download> {
   const { db, caller } = context;
+  const attachedTo = db.select({ id: attachments.entryId }).from(attachments).where(eq(attachments.fileId, fileId));
+  const revision = db.select({ id: documents.id }).from(documents).where(eq(documents.fileId, fileId));
   const [found] = await db
     .select({ orderId: entries.orderId })
-    .from(attachments)
-    .innerJoin(entries, eq(entries.id, attachments.entryId))
-    .where(eq(attachments.fileId, fileId));
+    .from(entries)
+    .where(or(eq(entries.id, attachedTo), eq(entries.revisionId, revision)));
   const order = found && (await orderToSee(db, caller, found.orderId));
-  const isReadable = order && (await readableAttachments(db, order)).some(({ id }) => id === fileId);
-  if (!isReadable) throw new Refusal(notice("record.notFound"));
+  const shown = order ? (await historyOf(db, order)).flatMap((entry) => [...entry.attachments, entry.revisedFile]) : [];
+  if (!order || !shown.some((file) => file?.id === fileId)) throw new Refusal(notice("record.notFound"));
   await audit(
     context,
     "download",

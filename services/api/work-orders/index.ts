@@ -1,11 +1,13 @@
 import { workHandedOver } from "#api/accounts/index.ts";
-import { documentCorrected, reviewFinished } from "#api/documents/index.ts";
+import { documentCorrected, removingDocument, reviewFinished } from "#api/documents/index.ts";
+import { removingTask } from "#api/tasks/index.ts";
 import type { Area } from "#platform/area.ts";
+import { closeForeignDraft, sealComplaintFiles } from "./document-access.ts";
+import { keepOrderedDocument, keepOrderedTask } from "./evidence.ts";
 import { handlers } from "./handlers.ts";
 import { handOverOrders } from "./handover.ts";
 import { sendReminders } from "./reminders.ts";
 import { announceRevision } from "./revisions.ts";
-import { closeForeignDraft } from "./step.ts";
 
 export { orderChanged } from "./events.ts";
 export { isOverdue } from "./reading.ts";
@@ -18,6 +20,9 @@ export const workOrdersArea: Area = {
   listeners: [
     workHandedOver.on((handover, platform) => handOverOrders(platform, handover)),
     documentCorrected.on(({ id }, { db }) => closeForeignDraft(db, id)),
+    removingDocument.on(({ id }, { db }) => keepOrderedDocument(db, id)),
+    removingTask.on(({ documentIds }, { db }) => keepOrderedTask(db, documentIds)),
+    reviewFinished.on(({ id, institutionId }, { db }) => sealComplaintFiles(db, institutionId, id)),
     reviewFinished.on((document, platform) => announceRevision(platform, document)),
   ],
   routines: [{ name: "remind of work orders", run: sendReminders }],

@@ -1,25 +1,24 @@
 /** A new order, from a document's confirmed findings or from a complaint. */
 import { and, eq, like, ne } from "drizzle-orm";
 import type { z } from "zod";
-import { type Document, documentToSee, listFindings, loadParts } from "#api/documents/index.ts";
-import { getFile } from "#api/files/index.ts";
+import { type Document, documentToHold, documentToSee, listFindings } from "#api/documents/index.ts";
 import { taskOfDocument } from "#api/tasks/index.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import type { Finding } from "#contract/endpoints/documents.ts";
 import type { OrderedFinding, workOrderEndpoints } from "#contract/endpoints/work-orders.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { dayOf, daysAfter } from "#contract/values/calendar.ts";
-import { plainText } from "#contract/values/structured-text.ts";
 import { ANSWERERS, DAYS_TO_CONCLUDE } from "#contract/values/work-orders.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { complaints, workOrders } from "#schema/work-orders.ts";
 import { checkChoice, unitsFor } from "./choices.ts";
-import { type ComplaintRow, checkDiscretion, namesComplainant } from "./complainant.ts";
+import type { ComplaintRow } from "./complaints.ts";
+import { openDocumentTo, openDocumentToOwner, sealComplaintFiles } from "./document-access.ts";
 import { orderChanged } from "./events.ts";
 import { addEntry } from "./history.ts";
 import { staffOf, unitRecipients } from "./sides.ts";
-import { checkNotPassed, openDocumentTo, tell } from "./step.ts";
+import { checkNotPassed, tell } from "./step.ts";
 
 type OnFindings = z.output<typeof workOrderEndpoints.issue.input>;
 type OnComplaint = z.output<typeof workOrderEndpoints.issueOnComplaint.input>;
@@ -37,20 +36,20 @@ export async function subjectOf(
   { db, caller }: Context,
   documentId: string,
 ): Promise<OutputOf<typeof workOrderEndpoints.subject>> {
-  const { id, title, institutionId, issuer } = await documentToSee(db, caller, documentId);
+  const { id, title, institutionId, issuer, seal } = await documentToSee(db, caller, documentId);
   const units = await unitsFor(db, caller);
   // What a reviewer uploaded belongs to their own institution, so its task or its heading must tell who issued it.
   const isOwn = institutionId === caller.institutionId;
   const knownId = isOwn ? (await taskOfDocument(db, id))?.unitId : institutionId;
   const unit = units.find((each) => (knownId ? each.id === knownId : each.name === issuer));
-  return { id, title, unitId: unit?.id ?? null, findings: await confirmedFindings(db, id) };
+  return { id, title, unitId: unit?.id ?? null, isSealed: seal !== null, findings: await confirmedFindings(db, id) };
 }
 
 export function issueOnFindings(context: Context, order: OnFindings): Promise<string> {
   const { db, caller } = context;
   return db.atomically(async () => {
     await db.lock(`work orders of ${caller.institutionId}`);
-    const document = await documentToSee(db, caller, order.documentId);
+    const document = await documentToHold(db, caller, order.documentId);
     const chosen = new Set(order.findingIds);
     const findings = (await confirmedFindings(db, document.id)).filter(({ id }) => chosen.has(id));
     if (findings.length < chosen.size) throw Refusal.ofField("findingIds", notice("order.findingUnconfirmed"));
@@ -74,7 +73,7 @@ export function issueOnFindings(context: Context, order: OnFindings): Promise<st
 
 export function issueOnComplaint(context: Context, order: OnComplaint): Promise<string> {
   const { db, caller } = context;
-  const { title, request, complainant, contact, wording, receivedOn, dueOn } = order;
+  const { complainant, contact, wording, receivedOn, dueOn } = order;
   const concludeBy = daysAfter(receivedOn, DAYS_TO_CONCLUDE);
   const complaint = { complainant, contact, wording, receivedOn, concludeBy, completeBy: null };
   const today = dayOf(new Date());
@@ -84,28 +83,10 @@ export function issueOnComplaint(context: Context, order: OnComplaint): Promise<
     if (dueOn > concludeBy && concludeBy >= today) {
       throw Refusal.ofField("dueOn", notice("order.afterConclusion", { day: concludeBy }));
     }
-    checkDiscretion(complaint, { title, request });
     await db.lock(`work orders of ${caller.institutionId}`);
-    const document = order.documentId ? await documentToSee(db, caller, order.documentId) : undefined;
-    // A unit knows its own document already. The issuer's own upload is new to colleagues, even in the same unit.
-    if (document && (document.institutionId !== order.unitId || order.unitId === caller.institutionId)) {
-      if (document.status !== "reviewed") throw new Refusal(notice("order.documentUnread"));
-      if (namesComplainant(complaint, await wordsOf(db, document)))
-        throw new Refusal(notice("order.documentNamesComplainant"));
-    }
+    const document = order.documentId ? await documentToHold(db, caller, order.documentId) : undefined;
     return issue(context, order, { document, findings: [], complaint });
   });
-}
-
-/** All that a grant would show of a document. */
-async function wordsOf(db: Database, { id, fileId, title, number, issuer }: Document): Promise<string> {
-  const text = plainText((await loadParts(db, id)).flatMap(({ blocks }) => blocks));
-  const remarks = (await listFindings(db, id)).flatMap(({ reason, suggestion, rejection }) => [
-    reason,
-    suggestion,
-    rejection,
-  ]);
-  return [(await getFile(db, fileId)).name, title, number, issuer, text, ...remarks].join("。");
 }
 
 async function issue(
@@ -140,8 +121,9 @@ async function issue(
   );
   if (complaint) await db.insert(complaints).values({ ...complaint, orderId: order.id });
   await addEntry(context, { ...order, sides: ["issuer"] }, { kind: "issued", day: dueOn, fileIds });
+  if (complaint) await sealComplaintFiles(db, issuerId);
   await openDocumentTo(db, order, { institutionId: unitId });
-  await openDocumentTo(db, order, { userId: ownerId });
+  await openDocumentToOwner(db, order);
   await tell(context, await unitRecipients(db, order), "message.order.issued", order);
   await tell(context, [ownerId], "message.order.assigned", order);
   await orderChanged.publish(context, order);

@@ -4,7 +4,7 @@ import { alias } from "drizzle-orm/pg-core";
 import type { z } from "zod";
 import { getUser } from "#api/accounts/index.ts";
 import { type Document, visibleTo } from "#api/documents/index.ts";
-import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/endpoints/work-orders.ts";
+import type { OrderEntry, OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/endpoints/work-orders.ts";
 import { dayOf } from "#contract/values/calendar.ts";
 import type { Caller } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -12,10 +12,11 @@ import { containsText, type Page, type Paging, rowsToSkip } from "#platform/data
 import { institutions, users } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
 import { workOrderExperts, workOrders } from "#schema/work-orders.ts";
-import { findComplaint } from "./complainant.ts";
+import { findComplaint, isConfidential } from "./complaints.ts";
+import { findDocument } from "./document-access.ts";
 import { historyOf } from "./history.ts";
 import { describeRevision } from "./revisions.ts";
-import { hasAnySide, isExpert, orderToSee, sidesOf } from "./sides.ts";
+import { hasAnySide, isExpert, type OrderWithSides, orderToSee, sidesOf } from "./sides.ts";
 
 type ListQuery = z.output<typeof workOrderEndpoints.list.input>;
 
@@ -77,16 +78,34 @@ async function summaries(
 
 export async function getOrder(db: Database, caller: Caller, id: string): Promise<WorkOrder> {
   const order = await orderToSee(db, caller, id);
-  const history = await historyOf(db, order);
-  const revisionId = history.findLast((entry) => entry.revisionId)?.revisionId;
-  const revised = await findVisible(db, caller, revisionId);
+  return describeOrder(db, caller, order, await findVisible(db, caller, order.documentId));
+}
+
+/** The order as its `sides` are shown it. `document` is its document, if that is theirs to see. */
+export async function describeOrder(
+  db: Database,
+  caller: Caller,
+  order: OrderWithSides,
+  document: Document | undefined,
+): Promise<WorkOrder> {
+  const isExpertOnly = order.sides.every((side) => side === "expert");
+  const history: OrderEntry[] = [];
+  for (const { revisionId, keptRevision, ...entry } of await historyOf(db, order)) {
+    const revised = isExpertOnly ? undefined : await findVisible(db, caller, revisionId);
+    const revision = revised && (keptRevision ?? (await describeRevision(db, order, revised)));
+    history.push({ ...entry, revision: revision ?? (revisionId ? "unavailable" : null) });
+  }
+  // What was written on a complaint's document is the issuer's working notes.
+  const isWithoutNotes = !document && (await findDocument(db, order.documentId))?.seal;
   return {
     ...order,
-    ...only(await summaries(db, caller, eq(workOrders.id, id), { pageNum: 1, pageSize: 1 })),
+    ...only(await summaries(db, caller, eq(workOrders.id, order.id), { pageNum: 1, pageSize: 1 })),
     handlerName: order.handlerId && (await getUser(db, order.handlerId)).displayName,
-    document: (await findVisible(db, caller, order.documentId)) ?? null,
-    complaint: (order.sides.includes("issuer") && (await findComplaint(db, id))) || null,
-    revision: revised ? await describeRevision(db, order, revised) : revisionId ? "unavailable" : null,
+    document: document ?? null,
+    findings: order.findings.map((finding) => (isWithoutNotes ? { ...finding, reason: "", suggestion: "" } : finding)),
+    isConfidential: await isConfidential(db, order),
+    complaint: (order.sides.includes("issuer") && (await findComplaint(db, order.id))) || null,
+    revision: history.findLast(({ kind }) => kind === "answered")?.revision ?? null,
     history,
   };
 }

@@ -7,7 +7,7 @@ import { DEFAULT_REMINDERS, type ReminderSettings, workOrderLink } from "#contra
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import { reminderSettings, workOrders } from "#schema/work-orders.ts";
-import { findComplaint } from "./complainant.ts";
+import { findComplaint } from "./complaints.ts";
 import { type Order, unitRecipients } from "./sides.ts";
 
 type Deadline = { of: "answer" | "completion" | "conclusion"; day: string; userIds: string[] };

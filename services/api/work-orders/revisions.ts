@@ -1,11 +1,13 @@
 /** The result of reviewing a unit's revised text, set against what the order asked. */
-import { and, eq, ne } from "drizzle-orm";
+import { and, desc, eq, ne } from "drizzle-orm";
 import { compareFindings, type Document, listFindings } from "#api/documents/index.ts";
 import type { Revision } from "#contract/endpoints/work-orders.ts";
+import { isPending } from "#contract/values/review.ts";
 import type { Fate } from "#contract/values/work-orders.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import { workOrderEntries, workOrders } from "#schema/work-orders.ts";
+import { findDocument } from "./document-access.ts";
 import { asOrdered } from "./issuing.ts";
 import type { Order } from "./sides.ts";
 import { tell } from "./step.ts";
@@ -16,11 +18,12 @@ import { tell } from "./step.ts";
  */
 export async function describeRevision(db: Database, order: Order, revised: Document): Promise<Revision> {
   const { id, title, status } = revised;
-  if (status !== "reviewed" && status !== "partial") return { id, title, status, ordered: [], others: [] };
+  if (status !== "reviewed" && status !== "partial")
+    return { id, title, status, isUnlike: false, ordered: [], others: [] };
 
-  const { gone, remaining } = order.documentId
+  const { gone, remaining, isUnlike } = order.documentId
     ? await compareFindings(db, { id: order.documentId }, revised)
-    : { gone: [], remaining: [] };
+    : { gone: [], remaining: [], isUnlike: false };
   const standing = remaining.filter(({ before }) => order.findings.some((finding) => finding.id === before.id));
   const ordered = order.findings.map(({ id: findingId, location, quote }) => {
     const kept = standing.find(({ before }) => before.id === findingId);
@@ -30,7 +33,25 @@ export async function describeRevision(db: Database, order: Order, revised: Docu
   const others = (await listFindings(db, id))
     .filter((finding) => !standing.some(({ after }) => after?.id === finding.id))
     .map((finding) => ({ ...asOrdered(finding), decision: finding.decision, source: finding.source }));
-  return { id, title, status, ordered, others };
+  // A complaint's document may be the complainant's letter, which no revision resembles.
+  return { id, title, status, isUnlike: isUnlike && order.source === "findings", ordered, others };
+}
+
+/** Keeps the review that the issuer judged the standing answer by, since the unit can go on changing its document. */
+export async function keepRevision(db: Database, order: Order): Promise<void> {
+  if (order.state !== "answered") return;
+  const [answer] = await db
+    .select()
+    .from(workOrderEntries)
+    .where(and(eq(workOrderEntries.orderId, order.id), eq(workOrderEntries.kind, "answered")))
+    .orderBy(desc(workOrderEntries.at))
+    .limit(1);
+  const revised = answer && (await findDocument(db, answer.revisionId));
+  if (!revised || isPending(revised.status)) return;
+  await db
+    .update(workOrderEntries)
+    .set({ keptRevision: await describeRevision(db, order, revised) })
+    .where(eq(workOrderEntries.id, answer.id));
 }
 
 export async function announceRevision(platform: Platform, { id }: Document): Promise<void> {

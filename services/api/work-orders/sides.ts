@@ -6,6 +6,7 @@ import { menuOf } from "#contract/values/menu.ts";
 import { type Caller, holdsAny, type Role, SUPERVISORS } from "#contract/values/people.ts";
 import { ANSWERERS, SIDES, type Side } from "#contract/values/work-orders.ts";
 import type { Database } from "#platform/database/index.ts";
+import { documents } from "#schema/documents.ts";
 import { workOrderExperts, workOrders } from "#schema/work-orders.ts";
 
 export type Order = typeof workOrders.$inferSelect;
@@ -19,10 +20,14 @@ export function hasAnySide(caller: Caller): SQL<boolean> {
   return sql`(${or(...Object.values(sidesOf(caller)))})`;
 }
 
-/** Where a complaint is about the issuer's own institution, the owner's colleagues are the unit and nothing more. */
+/** Where a complaint is about the issuer's own institution, only the owner has the issuer's part in what comes of it. */
 function isIssuer({ userId, institutionId, roles }: Caller): SQL<boolean> {
   if (!holdsAny(roles, SUPERVISORS)) return sql`(1 = 0)`;
-  const isOwnComplaint = and(eq(workOrders.source, "complaint"), eq(workOrders.unitId, institutionId));
+  const isOwnComplaint = or(
+    and(eq(workOrders.source, "complaint"), eq(workOrders.unitId, institutionId)),
+    sql`exists (select from ${documents} as sealed
+      where sealed.id = ${workOrders.documentId} and sealed.institution_id = ${institutionId} and sealed.seal = 'owner')`,
+  );
   return sql`(${eq(workOrders.issuerId, institutionId)} and (not ${isOwnComplaint} or ${eq(workOrders.ownerId, userId)}))`;
 }
 

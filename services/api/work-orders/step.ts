@@ -1,6 +1,5 @@
 /** What every step on an order has in common. */
-import { and, eq, ne, sql } from "drizzle-orm";
-import { grantDocument, revokeGrants } from "#api/documents/index.ts";
+import { eq, sql } from "drizzle-orm";
 import { sendMessage } from "#api/messages/index.ts";
 import { type NoticeKey, notice, Refusal } from "#contract/notices/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
@@ -8,7 +7,6 @@ import { type OrderState, type Side, workOrderLink } from "#contract/values/work
 import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
-import { documents } from "#schema/documents.ts";
 import { workOrders } from "#schema/work-orders.ts";
 import { type Order, type OrderWithSides, orderToSee } from "./sides.ts";
 
@@ -42,31 +40,6 @@ export async function updateOrder(db: Database, id: string, changes: Partial<Ord
 
 export function checkNotPassed(field: string, deadline: string): void {
   if (deadline < dayOf(new Date())) throw Refusal.ofField(field, notice("order.dayPassed"));
-}
-
-/** Opens the order's document until the order is closed. */
-export async function openDocumentTo(
-  db: Database,
-  { id, documentId }: Order,
-  grantee: { userId: string } | { institutionId: string },
-): Promise<void> {
-  if (!documentId) return;
-  await grantDocument(db, { reason: "work-order", causeId: id, documentId, ...grantee });
-  await closeForeignDraft(db, documentId);
-}
-
-/** A measure that is put back to a draft is no longer open through an order between two other institutions. */
-export async function closeForeignDraft(db: Database, documentId: string): Promise<void> {
-  const isForeign = and(
-    ne(workOrders.issuerId, documents.institutionId),
-    ne(workOrders.unitId, documents.institutionId),
-  );
-  const orders = await db
-    .select({ causeId: workOrders.id })
-    .from(workOrders)
-    .innerJoin(documents, eq(documents.id, workOrders.documentId))
-    .where(and(eq(documents.id, documentId), eq(documents.stage, "draft"), isForeign));
-  for (const { causeId } of orders) await revokeGrants(db, { reason: "work-order", causeId }, documentId);
 }
 
 type News = Extract<NoticeKey, `message.order.${string}`>;

@@ -10,11 +10,13 @@ import { DAYS_TO_CONCLUDE } from "#contract/values/work-orders.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { complaints } from "#schema/work-orders.ts";
 import { checkChoice } from "./choices.ts";
-import { type ComplaintRow, findComplaint } from "./complainant.ts";
+import { type ComplaintRow, checkWithinComplaint, findComplaint, isConfidential } from "./complaints.ts";
+import { openDocumentToOwner } from "./document-access.ts";
 import { orderChanged } from "./events.ts";
 import { addEntry } from "./history.ts";
+import { keepRevision } from "./revisions.ts";
 import { unitRecipients } from "./sides.ts";
-import { checkNotPassed, openDocumentTo, takeStep, tell, updateOrder } from "./step.ts";
+import { checkNotPassed, takeStep, tell, updateOrder } from "./step.ts";
 
 type Input<Name extends keyof typeof workOrderEndpoints> = z.output<(typeof workOrderEndpoints)[Name]["input"]>;
 
@@ -25,17 +27,22 @@ export function changeOrder(context: Context, { ownerId, dueOn, text, ...target 
     const isReassigned = ownerId !== order.ownerId;
     if (!isMoved && !isReassigned && !text) return;
     if (isMoved) checkNotPassed("dueOn", dueOn);
+    await checkWithinComplaint(db, order, dueOn);
     if (isReassigned) await checkChoice(db, caller, "ownerId", ownerId);
     const changed = await updateOrder(db, order.id, { ownerId, dueOn });
-    await addEntry(context, order, {
-      kind: "changed",
-      text,
-      day: isMoved ? dueOn : null,
-      namedUserId: isReassigned ? ownerId : null,
-    });
+    // On a complaint the remark is a working note, and the unit learns only what has changed.
+    const isRemarkInternal = text !== "" && (await isConfidential(db, order));
+    if (isMoved || isReassigned || !isRemarkInternal)
+      await addEntry(context, order, {
+        kind: "changed",
+        text: isRemarkInternal ? "" : text,
+        day: isMoved ? dueOn : null,
+        namedUserId: isReassigned ? ownerId : null,
+      });
+    if (isRemarkInternal) await addEntry(context, order, { kind: "note", audience: "issuer", text });
     if (isMoved) await tell(context, await unitRecipients(db, order), "message.order.moved", changed);
     if (isReassigned) {
-      await openDocumentTo(db, order, { userId: ownerId });
+      await openDocumentToOwner(db, changed);
       await tell(context, [ownerId], "message.order.assigned", changed);
     }
   });
@@ -45,6 +52,8 @@ export function sendBack(context: Context, { dueOn, text, ...target }: Input<"se
   const { db } = context;
   return takeStep(context, target, { sides: ["issuer"], state: "answered" }, async (order) => {
     checkNotPassed("dueOn", dueOn);
+    await checkWithinComplaint(db, order, dueOn);
+    await keepRevision(db, order);
     const reopened = await updateOrder(db, order.id, { state: "open", handling: null, dueOn });
     await addEntry(context, order, { kind: "sent-back", text, day: dueOn });
     await tell(context, await unitRecipients(db, order), "message.order.sentBack", reopened);
@@ -56,6 +65,7 @@ export function closeOrder(context: Context, { outcome, text, ...target }: Input
   const { db } = context;
   return takeStep(context, target, { sides: ["issuer"] }, async (order) => {
     const { id, documentId, ownerId } = order;
+    await keepRevision(db, order);
     await updateOrder(db, id, { state: "closed", outcome, closedAt: new Date() });
     await addEntry(context, order, { kind: "closed", outcome, text });
     if (documentId) await revokeGrants(db, { reason: "work-order", causeId: id }, documentId);

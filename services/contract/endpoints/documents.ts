@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { endpoints, signedInJson } from "../endpoint.ts";
 import { day, done, id, line, moment, noticeShape, optional, prose, says, whole } from "../fields.ts";
-import { LONGEST_NOTE, LONGEST_TITLE, ORIGINS, STAGES } from "../values/documents.ts";
+import { LONGEST_NOTE, LONGEST_TITLE, ORIGINS, SEALS, STAGES } from "../values/documents.ts";
 import {
   CATEGORIES,
   DECISIONS,
@@ -74,6 +74,8 @@ const documentRecord = documentSummary.extend({
   analysedAt: moment.nullable(),
   /** The caller can see a later version. */
   isSuperseded: z.boolean(),
+  /** It belongs to a complaint, and is kept to its institution or to its owner. */
+  seal: z.enum(SEALS).nullable(),
   /** Why its findings, particulars and kind can no longer be changed, for a caller who otherwise could. */
   frozen: noticeShape.nullable(),
   /** The standards that the engine does not check in this kind of document. */

@@ -72,6 +72,22 @@ const complaint = z.object({
 });
 export type Complaint = z.output<typeof complaint>;
 
+const revision = z.object({
+  id,
+  title: z.string(),
+  status: z.enum(REVIEW_STATUSES),
+  /** It does not resemble the original, so it clears no finding. */
+  isUnlike: z.boolean(),
+  /** What became of each of the order's findings. Both lists are empty until there is a result. */
+  ordered: z.array(z.object({ id, location: z.string(), quote: z.string(), fate: z.enum(FATES) })),
+  /** Every other finding in the revised text. */
+  others: z.array(orderedFinding.extend({ decision: z.enum(DECISIONS), source: z.enum(FINDING_SOURCES) })),
+});
+export type Revision = z.output<typeof revision>;
+
+/** It is unavailable if it is not the caller's to see, or was removed while that was still possible. */
+const revisionShown = z.union([revision, z.literal("unavailable")]).nullable();
+
 const entry = z.object({
   id,
   kind: z.enum(ENTRY_KINDS),
@@ -85,19 +101,11 @@ const entry = z.object({
   handling: z.literal(HANDLINGS).nullable(),
   outcome: z.literal(VERIFICATION_OUTCOMES).nullable(),
   attachments: z.array(z.object({ id, name: z.string(), isWithheld: z.boolean() })),
+  /** An answer's revised text, which is downloaded like an attachment, and its review. */
+  revisedFile: z.object({ id, name: z.string() }).nullable(),
+  revision: revisionShown,
 });
 export type OrderEntry = z.output<typeof entry>;
-
-const revision = z.object({
-  id,
-  title: z.string(),
-  status: z.enum(REVIEW_STATUSES),
-  /** What became of each of the order's findings. Both lists are empty until there is a result. */
-  ordered: z.array(z.object({ id, location: z.string(), quote: z.string(), fate: z.enum(FATES) })),
-  /** Every other finding in the revised text. */
-  others: z.array(orderedFinding.extend({ decision: z.enum(DECISIONS), source: z.enum(FINDING_SOURCES) })),
-});
-export type Revision = z.output<typeof revision>;
 
 const order = orderSummary.extend({
   request: z.string(),
@@ -105,13 +113,15 @@ const order = orderSummary.extend({
   handlerName: z.string().nullable(),
   version: z.number(),
   sides: z.array(z.enum(SIDES)),
-  /** Null if there is none, it was removed, or it is not the caller's to see. */
+  /** Null if there is none, or it is not the caller's to see. */
   document: z.object({ id, title: z.string() }).nullable(),
   findings: z.array(orderedFinding),
+  /** The caller is the issuer, and the order is on a complaint or on a complaint's document. */
+  isConfidential: z.boolean(),
   /** For the issuer alone. */
   complaint: complaint.nullable(),
-  /** The revised text of the latest answer that had one. */
-  revision: z.union([revision, z.literal("unavailable")]).nullable(),
+  /** The revised text of the latest answer. */
+  revision: revisionShown,
   history: z.array(entry),
 });
 export type WorkOrder = z.output<typeof order>;
@@ -142,6 +152,44 @@ const newOrder = z.object({
   fileIds,
 });
 
+const onFindings = newOrder.extend({
+  documentId: id,
+  findingIds: z.array(id, says("order.findingsMissing")).min(1, says("order.findingsMissing")).max(1000),
+});
+
+const onComplaint = newOrder.extend({
+  documentId: optional(id),
+  complainant: line(100).default(""),
+  contact: line(200).default(""),
+  wording: prose(LONGEST_ORDER_TEXT, "order.complaintMissing"),
+  receivedOn: day,
+});
+
+const sendingBack = asSeen.extend({ text, dueOn: day });
+
+const closing = asSeen.extend({
+  outcome: z.coerce
+    .number<number | string>(says("order.outcomeMissing"))
+    .pipe(z.literal(VERIFICATION_OUTCOMES, says("order.outcomeMissing"))),
+  text,
+});
+
+/** Unless it says otherwise, the issuer's note on a complaint is internal, and any other note is for all. */
+const note = ofOrder.extend({ text, fileIds, isInternal: z.boolean().optional() });
+
+const question = ofOrder.extend({ expertId: z.guid(says("order.expertMissing")), text });
+
+/** Every step in which an issuer writes for others to read, named as its endpoint is. */
+const outgoingStep = z.discriminatedUnion("step", [
+  onFindings.extend({ step: z.literal("issue") }),
+  onComplaint.extend({ step: z.literal("issueOnComplaint") }),
+  sendingBack.extend({ step: z.literal("sendBack") }),
+  closing.extend({ step: z.literal("close") }),
+  note.extend({ step: z.literal("addNote") }),
+  question.extend({ step: z.literal("askExpert") }),
+]);
+export type OutgoingStep = z.output<typeof outgoingStep>;
+
 const anySide = { ...signedInJson, menu: "/workOrder" } as const;
 const issuers = { ...anySide, access: SUPERVISORS } as const;
 const step = { once: true, output: done } as const;
@@ -162,30 +210,31 @@ export const workOrderEndpoints = endpoints({
     path: "gs-work-order/getSubject",
     input: z.object({ documentId: id }),
     /** What an order on this document can hold: its confirmed findings, and the unit that it most likely goes to. */
-    output: z.object({ id, title: z.string(), unitId: id.nullable(), findings: z.array(orderedFinding) }),
-  },
-  issue: {
-    ...issuers,
-    once: true,
-    path: "gs-work-order/save",
-    input: newOrder.extend({
-      documentId: id,
-      findingIds: z.array(id, says("order.findingsMissing")).min(1, says("order.findingsMissing")).max(1000),
+    output: z.object({
+      id,
+      title: z.string(),
+      unitId: id.nullable(),
+      isSealed: z.boolean(),
+      findings: z.array(orderedFinding),
     }),
-    output: ofOrder,
   },
+  issue: { ...issuers, once: true, path: "gs-work-order/save", input: onFindings, output: ofOrder },
   issueOnComplaint: {
     ...issuers,
     once: true,
     path: "gs-work-order/saveComplaint",
-    input: newOrder.extend({
-      documentId: optional(id),
-      complainant: line(100).default(""),
-      contact: line(200).default(""),
-      wording: prose(LONGEST_ORDER_TEXT, "order.complaintMissing"),
-      receivedOn: day,
-    }),
+    input: onComplaint,
     output: ofOrder,
+  },
+  preview: {
+    ...issuers,
+    path: "gs-work-order/preview",
+    input: outgoingStep,
+    /**
+     * The order as the unit, or the expert who is asked, would get it after this step, which is not taken. It is null
+     * if the step sends nothing out about a complaint.
+     */
+    output: z.object({ order: order.nullable() }),
   },
   change: {
     ...issuers,
@@ -209,30 +258,10 @@ export const workOrderEndpoints = endpoints({
       noStateSecrets: z.boolean().default(false),
     }),
   },
-  sendBack: { ...issuers, ...step, path: "gs-work-order/sendBack", input: asSeen.extend({ text, dueOn: day }) },
-  close: {
-    ...issuers,
-    ...step,
-    path: "gs-work-order/close",
-    input: asSeen.extend({
-      outcome: z.coerce
-        .number<number | string>(says("order.outcomeMissing"))
-        .pipe(z.literal(VERIFICATION_OUTCOMES, says("order.outcomeMissing"))),
-      text,
-    }),
-  },
-  addNote: {
-    ...anySide,
-    ...step,
-    path: "gs-work-order/saveNote",
-    input: ofOrder.extend({ text, fileIds, isInternal: z.boolean().default(false) }),
-  },
-  askExpert: {
-    ...issuers,
-    ...step,
-    path: "gs-work-order/askExpert",
-    input: ofOrder.extend({ expertId: z.guid(says("order.expertMissing")), text }),
-  },
+  sendBack: { ...issuers, ...step, path: "gs-work-order/sendBack", input: sendingBack },
+  close: { ...issuers, ...step, path: "gs-work-order/close", input: closing },
+  addNote: { ...anySide, ...step, path: "gs-work-order/saveNote", input: note },
+  askExpert: { ...issuers, ...step, path: "gs-work-order/askExpert", input: question },
   giveOpinion: { ...anySide, ...step, path: "gs-work-order/saveOpinion", input: ofOrder.extend({ text, fileIds }) },
   moveComplaint: {
     ...issuers,

@@ -34,17 +34,17 @@ export const workOrderNotices = catalogue({
     zh: "答复期限不能晚于举报的核查期限 {day}",
     en: "The answer cannot be due after {day}, when the complaint must be concluded",
   },
-  "order.namesComplainant": {
-    zh: "这段内容其他单位可以看到，请删去举报人的名称和联系方式",
-    en: "Others will read this. Take out the complainant's name and contact details",
+  "order.extendFirst": {
+    zh: "答复期限不能晚于举报的核查期限 {day}。如需更多时间，请先延长核查期限",
+    en: "The answer cannot be due after {day}, when the complaint must be concluded. Extend that time first",
   },
-  "order.documentNamesComplainant": {
-    zh: "所附文件中有举报人的名称或联系方式，不能向该单位开放。请不带文件登记此举报。",
-    en: "The document holds the complainant's name or contact details, so it cannot be opened to the unit. Record the complaint without it.",
+  "order.keepsDocument": {
+    zh: "此文件是工单的依据或答复，须留档，不能删除。",
+    en: "A work order rests on this document or was answered with it, so it is kept on record and cannot be removed.",
   },
-  "order.documentUnread": {
-    zh: "所附文件没有完整读取，无法确认其中没有举报人的信息。请不带文件登记此举报。",
-    en: "The document was not read whole, so it may name the complainant. Record the complaint without it.",
+  "order.keepsTask": {
+    zh: "已就此任务的文件下发工单，任务须留档，不能删除。您可以结束此任务。",
+    en: "Work orders were issued on this task's documents, so it is kept on record. You can finish it instead.",
   },
   "order.revisionMissing": { zh: "处理方式为修订的，请上传修订后的文本", en: "Please upload the revised text" },
   "order.isOpen": {

@@ -11,6 +11,9 @@ export type Stage = (typeof STAGES)[number];
 /** The ways in which a document is opened to someone outside the usual rule. */
 export const GRANT_REASONS = ["submission", "assignment", "work-order", "letter"] as const;
 
+/** A document that belongs to a complaint is kept to its institution, or to its owner if the complaint is about that. */
+export const SEALS = ["institution", "owner"] as const;
+
 export const LONGEST_TITLE = 200;
 export const LONGEST_NOTE = 1000;
 
