@@ -17,6 +17,7 @@ import {
 } from "../support/browser.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx } from "../support/files/docx.ts";
+import { ANNEX_CLAUSE, makeMarksDocx } from "../support/files/marks.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 import { finding } from "../support/quick-review.ts";
 import { decide, reviewOffices, submit } from "../support/reviewing.ts";
@@ -27,6 +28,14 @@ describeInBrowser("one document", () => {
   const goTo = (page, screen) => link(page.getByRole("navigation", { name: "This document" }), screen).click();
   const region = (page, name) => page.getByRole("region", { name });
   const textOf = async ({ bytes }) => plainText((await readDocument(bytes)).blocks);
+
+  it("shows where an embedded annex begins", async () => {
+    const drafter = await product.user(await product.institution(), { password: PASSWORD });
+    const { id } = await reviewed(drafter, makeMarksDocx(), { name: "公告.docx" });
+    const page = await open({ scripts: false, as: drafter.userName });
+    await visit(page, `/detail?id=${id}`);
+    await expectText(page.getByText("Embedded annex: annex.docx").locator("+ p"), ANNEX_CLAUSE);
+  });
 
   it.each(BOTH_WAYS)(
     "goes from particulars through revision and submission to its papers $way",
