@@ -77,7 +77,7 @@ describeInBrowser("from the front door to an advice letter", () => {
     await page.getByLabel("Document number").fill("测审〔2026〕1号");
     const letter = await downloadBy(page, () => button(page, "Save and download .docx").click());
 
-    expect(letter.name).toBe("关于《测试市产业发展若干措施》的公平竞争审查建议函.docx");
+    expect(letter.name).toBe("（草稿）关于《测试市产业发展若干措施》的公平竞争审查建议函.docx");
     const text = await textOf(letter.bytes);
     for (const words of ["测审〔2026〕1号", "测试市商务局：", LOCAL_REWARD, "<b>人工</b>判断 & 理由"])
       expect(text).toContain(words);
