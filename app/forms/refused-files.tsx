@@ -1,7 +1,7 @@
 import { type ChangeEvent, type ReactElement, useState } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
 import { useSay } from "#app/components/words.ts";
-import { fileNotices } from "#contract/notices/files.ts";
+import { fileSizeNotices } from "#contract/notices/file-sizes.ts";
 import { isArchiveName } from "#contract/values/formats.ts";
 import { MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import { catalogue } from "#contract/values/wording.ts";
@@ -55,7 +55,7 @@ export function useOversize({ takesArchives = false } = {}): Oversize {
     const isArchive = takesArchives && isArchiveName(name);
     const megabytes = isArchive ? MAX_ARCHIVE_MEGABYTES : MAX_FILE_MEGABYTES;
     if (size <= megabytes * MEGABYTE) return undefined;
-    return say(fileNotices[isArchive ? "archive.tooLarge" : "file.tooLarge"], { megabytes });
+    return say(fileSizeNotices[isArchive ? "archive.tooLarge" : "file.tooLarge"], { megabytes });
   }
 
   function setAsideOversize({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {

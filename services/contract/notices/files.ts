@@ -6,14 +6,6 @@ export const fileNotices = catalogue({
     zh: "文件是空的，没有可审查的文字。请检查后重新上传。",
     en: "The file is empty: it has no text to review. Check it and upload it again.",
   },
-  "file.tooLarge": {
-    zh: "文件超过 {megabytes} MB。请删除其中的图片或拆分后再上传。",
-    en: "The file is over {megabytes} MB. Remove its pictures or split it, then upload it again.",
-  },
-  "archive.tooLarge": {
-    zh: "压缩包超过 {megabytes} MB。请分成几个压缩包上传。",
-    en: "The ZIP is over {megabytes} MB. Split it into several.",
-  },
   "file.tooSlow": {
     zh: "文件在 {seconds} 秒内没有读完，已停止。请拆分文件，或另存为 .docx 后再上传。",
     en: "The file was not read within {seconds} s, so reading was stopped. Split it or save it as .docx, then upload it again.",

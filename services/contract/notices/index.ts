@@ -4,6 +4,7 @@ import { administrationNotices, administrationRecords } from "./administration.t
 import { chatNotices } from "./chat.ts";
 import { documentNotices } from "./documents.ts";
 import { fairnessIndexNotices } from "./fairness-index.ts";
+import { fileSizeNotices } from "./file-sizes.ts";
 import { fileNotices } from "./files.ts";
 import { findingNotices } from "./findings.ts";
 import { generalNotices } from "./general.ts";
@@ -45,6 +46,7 @@ const notices = {
   ...reviewingNotices,
   ...taskNotices,
   ...fileNotices,
+  ...fileSizeNotices,
   ...sheetNotices,
   ...workOrderNotices,
   ...returnNotices,
