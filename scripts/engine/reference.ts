@@ -2,6 +2,7 @@ import { DOCUMENT_KINDS, type DocumentKind, riskNames } from "#contract/values/r
 import { RULES } from "#engine/rules/index.ts";
 import type { Rule } from "#engine/rules/rule.ts";
 import { checklistFor, findStandard, type Standard } from "#engine/standards/index.ts";
+import { checksCiting } from "#engine/tender/checks/index.ts";
 
 export const REFERENCE_FILE = "docs/standards.md";
 
@@ -16,7 +17,8 @@ const INTRODUCTION = `# 审查标准与规则
 本页由 \`npm run docs:standards\` 根据规则生成，请勿手工修改。
 
 下列各表按文件类型列出所对照的具体情形。“有规则”只表示有规则查找该情形的常见表述，不表示每一处都能发现，实测结果见
-[engine.md](engine.md)。没有规则的情形须由审查人员自行判断；各条的兜底项同样如此，故未列出。情形概述是本产品的归纳，不是条文原文。`;
+[engine.md](engine.md)。没有规则的情形须由审查人员自行判断；各条的兜底项同样如此，故未列出。情形概述是本产品的归纳，不是条文原文。
+不在规则表中的名称是[对招标文件数值的核对](tenders.md)。`;
 
 const ON_RULES = `每条规则的结果都须经人工确认。“待核实”的规则不认定问题，只提出文本之外才能回答的疑问。示例均为虚构。`;
 
@@ -44,7 +46,10 @@ export function reference(): string {
 function checklist(kind: DocumentKind, rules: readonly Rule[]): string {
   const standards = checklistFor(kind);
   const rulesFor = ({ id }: Standard): string[] =>
-    rules.filter((rule) => rule.standards[kind]?.includes(id)).map((rule) => `\`${rule.id}\``);
+    [
+      ...rules.filter((rule) => rule.standards[kind]?.includes(id)).map((rule) => rule.id),
+      ...checksCiting(id, kind),
+    ].map((name) => `\`${name}\``);
   const withRule = standards.filter((standard) => rulesFor(standard).length > 0);
   const rows = standards.map((standard) => [
     `\`${standard.id}\``,

@@ -1,6 +1,7 @@
 export { leftToReviewer } from "./coverage.ts";
 export type { Finding } from "./finding.ts";
-export { quotable, reviewText } from "./review.ts";
+export { quotable } from "./quote.ts";
+export { reviewText } from "./review.ts";
 export { RULES } from "./rules/index.ts";
 export {
   checklistFor,
@@ -13,6 +14,7 @@ export {
 export type { Clause } from "./structure/clause.ts";
 export { clausesOf, locate, locateAmong } from "./structure/clauses.ts";
 export { type Description, describeDocument } from "./structure/describe.ts";
+export type { TenderOptions } from "./tender/index.ts";
 export { type Folded, fold } from "./text/fold.ts";
 export { isChinese } from "./text/language.ts";
 export { readNumeral } from "./text/numerals.ts";

@@ -16,18 +16,19 @@ serveTasks(async (task: ChildTask, onProgress: (progress: PageProgress) => void)
   return { analysis, pictures };
 });
 
-async function analyse({ path, kind, withSurvey, withTrace }: AnalysisTask, options: ReadOptions): Promise<Analysis> {
+async function analyse(task: AnalysisTask, options: ReadOptions): Promise<Analysis> {
+  const { path, kind, corrections, limits, withSurvey, withTrace } = task;
   try {
     const { format, blocks, gaps: unread } = await readDocument(await load(path), options);
     const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
-    const review = reviewText(blocks, { kind });
+    const review = reviewText(blocks, { kind, corrections, limits });
     return {
       status: gaps.length > 0 ? "partial" : "reviewed",
       gaps,
       format,
       blocks,
       ...review,
-      description: describeDocument(blocks),
+      description: describeDocument(blocks, review.tender?.facts),
       engineVersion: ENGINE_VERSION,
       survey: withSurvey && surveyText(blocks),
       trace: withTrace ? traceText(blocks, review.kind) : undefined,

@@ -2,12 +2,18 @@ import type { Notice } from "#contract/notices/index.ts";
 import type { Format } from "#contract/values/formats.ts";
 import type { DocumentKind } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
+import type { TenderReading } from "#contract/values/tender.ts";
 import type { Survey } from "#engine/efficiency/index.ts";
-import type { describeDocument, Finding, Trace } from "#engine/index.ts";
+import type { describeDocument, Finding, TenderOptions, Trace } from "#engine/index.ts";
 import type { PictureTexts } from "#formats/read/index.ts";
 
 /** A file to read and review. Without `kind`, the engine tells the kind from the text. */
-export type AnalysisTask = { path: string; kind?: DocumentKind; withSurvey?: true; withTrace?: boolean };
+export type AnalysisTask = TenderOptions & {
+  path: string;
+  kind?: DocumentKind;
+  withSurvey?: true;
+  withTrace?: boolean;
+};
 
 export type PageProgress = { page: number; pages: number };
 
@@ -20,6 +26,7 @@ export type FinishedAnalysis = {
   kind: DocumentKind;
   description: ReturnType<typeof describeDocument>;
   findings: Finding[];
+  tender: TenderReading | null;
   engineVersion: string;
   /** Only where the task asked for it. */
   survey?: Survey;

@@ -74,7 +74,7 @@ export function readQuestion(typed: string, { followsText }: { followsText: bool
     return matches;
   };
   const citations = take(CITATION).map(([, title, article = ""]) => `${title}${articleNamed(article)}`);
-  const numbers = followsText ? take(POINT).map(([, first, second]) => numberOf(first ?? second ?? "")) : [];
+  const numbers = followsText ? take(POINT).map(([, first, second]) => readNumeral(first ?? second ?? "")) : [];
   const places = followsText ? take(PLACE).map(placeOf) : [];
   const terms = termsIn(rest);
   const hasSubject = citations.length === 0 && (terms.length > 0 || rest.includes("审"));
@@ -97,22 +97,17 @@ export function placeKey(location: string): string {
     .replace(new RegExp(`^${N}、（${N}）`), "第$1部分第$2项")
     .replace(new RegExp(`^（${N}）`), "第$1项")
     .replace(/[（）]/g, "")
-    .replace(new RegExp(N, "g"), (numeral) => String(numberOf(numeral)));
+    .replace(new RegExp(N, "g"), (numeral) => String(readNumeral(numeral)));
 }
 
 function placeOf([name, numeral, unit = "条", item, inEnglish = ""]: RegExpExecArray): Place {
-  const number = numberOf(numeral ?? inEnglish);
+  const number = readNumeral(numeral ?? inEnglish);
   // People call any numbered part an article.
   const units = unit === "条" ? ["条", "部分", "项"] : [unit];
   return {
     name: numeral ? name : articleNamed(inEnglish),
-    keys: units.map((each) => `第${number}${each}${item ? `第${numberOf(item)}项` : ""}`),
+    keys: units.map((each) => `第${number}${each}${item ? `第${readNumeral(item)}项` : ""}`),
   };
-}
-
-function numberOf(numeral: string): number {
-  const [rest = "", hundreds] = numeral.split("百").reverse();
-  return (hundreds ? readNumeral(hundreds) * 100 : 0) + readNumeral(rest);
 }
 
 function articleNamed(numeral: string): string {

@@ -34,14 +34,22 @@ const VOCABULARY: readonly Entry[] = [
   ["干预招标自主权", "Tenderers overruled", "tender-5 tender-8 notice38-1-7"],
   ["抽签定标", "Awards by lot", "tender-8-4 notice38-1-9"],
   ["交易流程设限", "Procedural hurdles", "tender-10 notice38-1-5"],
-  ["保证金", "Bid bonds", "tender-11"],
+  ["保证金", "Bid bonds", "tender-11 bidding-26 bidding-58 procurement-33 procurement-48 consultation-12"],
+  [
+    "期限不足",
+    "Periods too short",
+    "biddinglaw-24 bidding-16 procurementlaw-35 procurement-31 order74-29 order74-45 consultation-10",
+  ],
+  ["最低限价", "Floors under bids", "bidding-27 order87-12"],
+  ["价格扣除", "Price deductions", "smallfirms-9 domestic-34"],
+  ["文件不完整", "Incomplete documents", "biddinglaw-19 order87-20 order74-11 consultation-9"],
   ["不合理资格条件", "Unfair qualifications", "tender-6 bidding-32 procurement-20 notice38-1"],
   ["信息不对等", "Unequal information", "bidding-32-1 procurement-20-1 notice38-1-6"],
   ["指定品牌", "Named brands", "bidding-32-5 procurement-20-3 procurement-20-6"],
   ["所有制与所在地限制", "Limits on owner or seat", "tender-7-2 bidding-32-6 procurement-20-7 notice38-1-1"],
   ["规模条件", "Size requirements", "tender-7-4 order87-17-a notice38-1-4"],
   ["厂家授权", "Makers' endorsements", "order87-17-b"],
-  ["评审标准不当", "Unfair scoring", "tender-7 bidding-32-4 procurement-20-5 order87-55"],
+  ["评审标准不当", "Unfair scoring", "tender-7 bidding-32-4 procurement-20-5 order87-55 consultation-24"],
 ];
 
 const BY_STANDARD = new Map(VOCABULARY.flatMap((entry) => entry[2].split(" ").map((id) => [id, entry] as const)));

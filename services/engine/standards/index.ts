@@ -1,4 +1,5 @@
 import type { DocumentKind } from "#contract/values/review.ts";
+import { BIDDING_FIGURES, PROCUREMENT_FIGURES } from "./figures.ts";
 import type { Standard } from "./instrument.ts";
 import { MEASURES } from "./measures.ts";
 import { NOTICE_38, ORDER_87, PROCUREMENT } from "./procurement.ts";
@@ -15,12 +16,14 @@ export const STANDARDS: readonly Standard[] = [
   PROCUREMENT,
   ORDER_87,
   NOTICE_38,
+  BIDDING_FIGURES,
+  PROCUREMENT_FIGURES,
 ].flat();
 
 type Law = {
   /** What a finding is cited under first. */
   main: Standard[];
-  /** Also checked, but cited only beneath the main law. */
+  /** Also checked, but a rule cites it only beneath the main law. */
   supporting: Standard[];
   /** Not checked item by item, though a reviewer may cite it. */
   related: Standard[];
@@ -28,8 +31,8 @@ type Law = {
 
 const LAW: Record<DocumentKind, Law> = {
   policy: { main: [...MEASURES, ...TENDER_RULES], supporting: [], related: [...REGULATION, ...NOTICE_38] },
-  tender: { main: BIDDING, supporting: [], related: TENDER_RULES },
-  procurement: { main: [...PROCUREMENT, ...ORDER_87], supporting: NOTICE_38, related: [] },
+  tender: { main: BIDDING, supporting: BIDDING_FIGURES, related: TENDER_RULES },
+  procurement: { main: [...PROCUREMENT, ...ORDER_87], supporting: [...NOTICE_38, ...PROCUREMENT_FIGURES], related: [] },
 };
 
 const BY_ID = new Map(STANDARDS.map((standard) => [standard.id, standard]));

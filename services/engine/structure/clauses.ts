@@ -1,23 +1,24 @@
 import type { DocumentKind } from "#contract/values/review.ts";
 import { type Block, plainText } from "#contract/values/structured-text.ts";
-import { fold } from "../text/fold.ts";
+import { type Folded, fold } from "../text/fold.ts";
 import { maskPlaces } from "../text/places.ts";
 import type { Clause } from "./clause.ts";
 import { kindOf } from "./kind.ts";
-import { linesOf } from "./lines.ts";
+import { type Line, linesOf } from "./lines.ts";
 import { paragraphsOf } from "./paragraphs.ts";
 import { type Placed, placeSentences } from "./placing.ts";
 import { continuesScale } from "./scales.ts";
 import { statementOf } from "./statement.ts";
 
-/** The kind that a document seems to be, and its clauses in order. */
-export type Structure = { kind: DocumentKind; clauses: Clause[] };
+/** The kind that a document seems to be, its clauses in order, and the folded text's lines and paragraphs. */
+export type Structure = { kind: DocumentKind; clauses: Clause[]; lines: Line[]; paragraphs: Line[]; folded: Folded };
 
 export function structureOf(blocks: readonly Block[]): Structure {
   const folded = fold(plainText(blocks));
   const { text, origin } = folded;
   const masked = maskPlaces(text);
-  const paragraphs = paragraphsOf(linesOf(blocks, folded), text);
+  const lines = linesOf(blocks, folded);
+  const paragraphs = paragraphsOf(lines, text);
   const kind = kindOf(paragraphs.map(({ from, to }) => text.slice(from, to)));
   const placed = joinScales(placeSentences(paragraphs, { text, reading: masked }, kind !== "policy"), text);
   const stated = placed.map(({ from, to, opensItem, isUnticked, context }) => {
@@ -40,7 +41,7 @@ export function structureOf(blocks: readonly Block[]): Structure {
     const after = next && !next.opensItem ? next.clause.reading : "";
     return Object.assign(clause, { neighbours: `${before}。${after}`, qualifications });
   });
-  return { kind, clauses };
+  return { kind, clauses, lines, paragraphs, folded };
 }
 
 export function clausesOf(blocks: readonly Block[]): Clause[] {

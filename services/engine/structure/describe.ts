@@ -1,6 +1,7 @@
 import type { Block } from "#contract/values/structured-text.ts";
+import type { Method, TenderFacts } from "#contract/values/tender.ts";
+import { DATE, readDate } from "../text/figures.ts";
 import { fold } from "../text/fold.ts";
-import { readNumeral } from "../text/numerals.ts";
 
 /** What a document says of itself. A part that is not found is left out. The date is YYYY-MM-DD. */
 export type Description = { title?: string; number?: string; issuer?: string; date?: string };
@@ -8,6 +9,8 @@ export type Description = { title?: string; number?: string; issuer?: string; da
 const HEAD_LINES = 12;
 const HEAD_CHARACTERS = 200;
 const TITLE_LINES = 3;
+/** What a cover may add to its project's name and still be a title. */
+const LONGEST_ADDITION = 20;
 
 const GENRE =
   "通知|通告|公告|意见|办法|条例|细则|规定|规则|决定|批复|方案|措施|政策|指南|指引|纪要|规划|计划|协议书?|函|需求书?|(?:招标|采购|磋商|谈判|询价|比选)）?文件";
@@ -20,10 +23,32 @@ const NUMBER = /^（?([\u4e00-\u9fff]{1,12})[〔（](\d{4})[〕）]第?(\d{1,4})
 const OFFICE = "(?:人民政府|政府|委员会|管委会|办公室|办公厅|办事处|[局厅委部院署])";
 const OFFICES = new RegExp(`^[\\u4e00-\\u9fff（）]{2,60}${OFFICE}$`);
 const OFFICE_IN_TITLE = new RegExp(`^([\\u4e00-\\u9fff]{2,60}?${OFFICE})(?:关于|印发|转发)`);
-const NUMERAL = "[\\d〇○零OΟ一二三四五六七八九十]";
-const DATE = new RegExp(`^(.{0,60}?)（?(${NUMERAL}{4})年(${NUMERAL}{1,2})月(${NUMERAL}{1,3})日）?$`);
+const DATED = new RegExp(`^(.{0,60}?)（?(${DATE})）?$`);
+/** Headings that a template puts before a tender's cover. */
+const BEFORE_COVER = /^(?:评标信息|招标文件信息|关键信息|(?:资格性|符合性)审查表|(?:特别)?警示条款|目录)$/;
 
-export function describeDocument(blocks: readonly Block[]): Description {
+const TENDER_GENRES: Partial<Record<Method, string>> = {
+  open: "招标文件",
+  invited: "招标文件",
+  consultation: "竞争性磋商文件",
+  negotiation: "竞争性谈判文件",
+  inquiry: "询价通知书",
+};
+
+/** A tender's cover is often the same for every purchase, so it goes by its project and its buyer. */
+export function describeDocument(blocks: readonly Block[], facts?: TenderFacts): Description {
+  const own = describeText(blocks);
+  if (!facts) return own;
+  const { project, method, buyer } = facts;
+  const genre =
+    /(?<!章|部分)(?:招标|采购|磋商|谈判|询价|比选)(?:公告|需求书?)$/.exec(own.title ?? "")?.[0] ??
+    TENDER_GENRES[method ?? "other"] ??
+    "采购文件";
+  const isNamed = !project || (own.title?.includes(project) && own.title.length <= project.length + LONGEST_ADDITION);
+  return { ...own, ...(!isNamed && { title: project + genre }), ...(buyer && { issuer: buyer }) };
+}
+
+function describeText(blocks: readonly Block[]): Description {
   const lines = blocks
     .filter(({ cell }) => !cell)
     .map(({ text }) => fold(text.slice(0, HEAD_CHARACTERS)).text)
@@ -49,7 +74,8 @@ function titleIn(head: readonly string[]): string | undefined {
   const isFurniture = (line: string) =>
     (NUMBER.test(line) && !TITLE.test(line)) ||
     letterheadIn([line]) ||
-    DATE.test(line) ||
+    DATED.test(line) ||
+    BEFORE_COVER.test(line) ||
     /^附件\d*：?$|^\d+$|：/.test(line);
   let pending: string[] = [];
   for (const line of head) {
@@ -81,8 +107,8 @@ function numberIn(head: readonly string[], title = ""): string | undefined {
 function signatureIn(lines: readonly string[]): { issuer?: string; date: string } | undefined {
   let unsigned: { date: string } | undefined;
   for (const [index, line] of lines.entries()) {
-    const [, before, ...parts] = line.match(DATE) ?? [];
-    const date = before === undefined ? undefined : isoDate(parts.map(readNumeral));
+    const [, before, written] = line.match(DATED) ?? [];
+    const date = written && readDate(written);
     if (!date) continue;
     const office = before || lines[index - 1] || "";
     if (OFFICES.test(office)) return { issuer: office, date };
@@ -90,10 +116,4 @@ function signatureIn(lines: readonly string[]): { issuer?: string; date: string 
     if (/^(?:成文|发文)日期：$/.test(before ?? "") || (before === "" && atEdge)) unsigned ??= { date };
   }
   return unsigned;
-}
-
-function isoDate([year = 0, month = 0, day = 0]: readonly number[]): string | undefined {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const real = year >= 1949 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return real ? date.toISOString().slice(0, 10) : undefined;
 }

@@ -15,7 +15,8 @@ export type Line = Range & {
 };
 
 /** A tab after bare numbering only indents a list item. */
-const FIELD_SEPARATOR = /(?<![、.．)）条章])\t/;
+const FIELD_SEPARATOR =
+  /(?<!^\s{0,8}[★▲*]?(?:[(（]?[\dA-Za-z一二三四五六七八九十.．]{1,8}[、.．)）]|第\S{1,6}[条章]))\t/;
 
 export function linesOf(blocks: readonly Block[], { origin }: Folded): Line[] {
   const lines: Line[] = [];

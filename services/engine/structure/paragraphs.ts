@@ -71,7 +71,9 @@ function runsOn(line: Line, next: Line, text: string, full: boolean): boolean {
 function breaksOffProse(open: Line, next: Line, text: string): boolean {
   const ending = text.slice(Math.max(open.from, open.to - WIDEST_PAGE), open.to);
   const prose = /[。；]/.test(ending) || (ending.includes("，") && ending.length > LONGEST_HEADING);
-  return prose && !STOP.test(text.charAt(open.to - 1)) && !FIELD_LABEL.test(text.slice(next.from, next.to));
+  // A few characters after the last full stop are the start of the label, and not a line before it.
+  const opensField = FIELD_LABEL.test(text.slice(next.from, next.to)) && !/。[^，。；]{1,3}$/.test(ending);
+  return prose && !STOP.test(text.charAt(open.to - 1)) && !opensField;
 }
 
 /** In Chinese characters, of which a Latin letter or digit takes half. */

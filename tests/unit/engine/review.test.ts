@@ -133,7 +133,7 @@ test("a finding from the scorer alone says so, and names a standard", () => {
 });
 
 test("an empty document has no findings", () => {
-  expect(reviewText([])).toEqual({ kind: "policy", findings: [] });
+  expect(reviewText([])).toEqual({ kind: "policy", findings: [], tender: null });
 });
 
 test("the version carries a digest of the rules and the model", () => {
