@@ -1,9 +1,11 @@
+import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { workHandedOver } from "#api/accounts/index.ts";
 import { saveReminderSettings, sendReminders } from "#api/work-orders/index.ts";
 import { api } from "#contract/index.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
 import { workingDaysAfter } from "#contract/values/work-orders.ts";
+import { users } from "#schema/accounts.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { collect } from "../support/measures.ts";
@@ -173,6 +175,18 @@ describe("an order on findings", () => {
     expect((await get(expert, id)).isWaitingForCaller).toBe(false);
     expect((await get(drafter, id)).history.map(({ kind }) => kind)).toEqual(["issued"]);
     await expectRefusal(drafter.download(orders.downloadAttachment, { id: fileId }), "record.notFound");
+  });
+
+  it("is not handed to someone who could not open it, where no other reviewer is left", async () => {
+    await issued();
+    const { id: fromUserId, institutionId } = reviewer;
+    await product.db
+      .update(users)
+      .set({ hiddenMenus: ["/workOrder"] })
+      .where(eq(users.institutionId, institutionId));
+    const heir = await product.user({ id: institutionId });
+    const handover = workHandedOver.publish(product.platform, { fromUserId, toUserId: heir.id, institutionId });
+    await expect(handover).rejects.toMatchObject({ notice: { key: "user.successorNotReviewer" } });
   });
 
   it("goes with a leaver's work, on every side", async () => {

@@ -1,5 +1,6 @@
 import { and, eq, ne } from "drizzle-orm";
 import { getUser, type Handover } from "#api/accounts/index.ts";
+import { notice, Refusal } from "#contract/notices/index.ts";
 import { holdsAny, SUPERVISORS } from "#contract/values/people.ts";
 import { ANSWERERS } from "#contract/values/work-orders.ts";
 import type { Platform } from "#platform/index.ts";
@@ -20,12 +21,14 @@ export async function handOverOrders(
 
   // An owner who is no reviewer could not even open the order, so it then goes to a colleague who is one.
   const reviewers = await staffOf(db, institutionId, SUPERVISORS);
-  const ownerId = holdsAny(roles, SUPERVISORS)
+  const ownerId = reviewers.some(({ id }) => id === toUserId)
     ? toUserId
     : (reviewers.find(({ id }) => id !== fromUserId)?.id ?? toUserId);
   if (ownerId !== toUserId) await passSealedDocuments(db, toUserId, ownerId);
   const owned = and(isLive, eq(workOrders.ownerId, fromUserId), eq(workOrders.issuerId, institutionId));
   for (const order of await db.select().from(workOrders).where(owned)) {
+    if (!reviewers.some(({ id }) => id === ownerId))
+      throw Refusal.ofField("toUserId", notice("user.successorNotReviewer"));
     await openDocumentToOwner(db, await updateOrder(db, order.id, { ownerId }));
     await tell(platform, [ownerId], "message.order.assigned", order);
   }

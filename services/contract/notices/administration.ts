@@ -31,6 +31,10 @@ export const administrationNotices = catalogue({
     zh: "{name} 不能使用“{screen}”，无法接收其中的工作。请另选接收人，或先调整其角色和菜单",
     en: "{name} cannot open “{screenEn}”, where some of this work lies. Choose someone else, or change their roles and screens first",
   },
+  "user.successorNotReviewer": {
+    zh: "其下发的工单尚未办结，须由能使用“审查工单”的审查人员接收。请先调整接收人的角色和菜单",
+    en: "The open work orders that they issued need a reviewer who can open them. Change the colleague's roles and screens first",
+  },
   "user.quotaFromAbove": {
     zh: "本机构管理员的额度和有效期只能由上级机构的管理员增加",
     en: "Only an institution above can raise or extend the quota of your institution's administrators",
