@@ -108,7 +108,7 @@ describe("a letter's draft", () => {
     await decide(reviewer, findings[0], "confirmed");
     const draft = await saveLetter(reviewer, documentId, { conclusion: "revise", number: "某函9号" });
     expect(await pageHeadOf(reviewer, api.letters.download, documentId)).toContain("草稿，未经签发");
-    expect(await draftOf(documentId)).not.toMatch(/某函9号|注意/);
+    expect(await draftOf(documentId)).toMatch(/^拟编文号：某函9号\n关于/);
 
     await decide(reviewer, findings[0], "rejected");
     await decide(reviewer, findings[1], "confirmed");

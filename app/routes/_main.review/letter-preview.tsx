@@ -14,7 +14,10 @@ export function LetterPreview({ text, isDraft }: { text: LetterText; isDraft?: b
     <section aria-label={say(messages.preview)} className="card px-6 py-8 sm:px-10 print:border-0 print:p-0">
       <div lang="zh-CN" className="document">
         {isDraft ? (
-          <div className="mb-6 border-b border-slate-300 pb-3 text-center font-bold">草稿，未经签发</div>
+          <>
+            <div className="border-b border-slate-300 pb-3 text-center font-bold">草稿，未经签发</div>
+            <div className="mb-3 min-h-8 text-sm">{text.number && `拟编文号：${text.number}`}</div>
+          </>
         ) : (
           <>
             <div className="border-b-4 border-double border-[#c00] pb-3 text-center text-2xl font-bold tracking-widest text-[#c00]">

@@ -9,7 +9,7 @@ export function letterPaper(text: LetterText): Paper {
   return { title, author: issuer, parts: [{ type: "letterhead", issuer, number }, ...partsOf(text)] };
 }
 
-/** A draft has neither letterhead nor number, and no conclusion that its body or the review would contradict. */
+/** A draft has no letterhead, and no conclusion that its body or the review would contradict. */
 export function draftPaper({ text, conclusion, isStale, objection }: Letter, stage: Stage): Paper {
   const warnings = [
     ...(isStale ? ["正文生成后，审查结果已有变化，以下内容可能不再准确。"] : []),
@@ -21,6 +21,7 @@ export function draftPaper({ text, conclusion, isStale, objection }: Letter, sta
     mark: isStale ? "草稿，未经签发，内容已过时" : "草稿，未经签发",
     parts: [
       ...(warnings.length > 0 ? [warningBox(warnings)] : []),
+      ...(text.number ? [{ type: "note", text: `拟编文号：${text.number}` } as const] : []),
       ...partsOf(withConclusion(text, warnings.length > 0 ? null : conclusion, stage)),
     ],
   };
