@@ -25,7 +25,7 @@ export async function recognisePictures(
       const scan = await scanner.scanPicture(picture.load(), report);
       const words = scan.page.runs.flatMap(({ text }) => text.match(/\p{Script=Han}/gu) ?? []);
       const isLogo = picture.small && scan.shortfall !== "pastLimit" && words.length < SHORTEST_CLAUSE;
-      if (scan.isIllustration || isLogo) continue;
+      if (isLogo) continue;
       texts.set(picture, layOut([scan.page]));
       if (scan.shortfall) shortfalls.set(index + 1, scan.shortfall);
     } catch {

@@ -2,6 +2,7 @@ import type { Canvas } from "@napi-rs/canvas";
 import { type Box, centreOf, heightOf, touchingGroups, union, widthOf } from "../pages/geometry.ts";
 import { type Bitmap, WHITE } from "./bitmap.ts";
 import { PIXELS_PER_POINT } from "./canvas.ts";
+import { hasColourFills, liftPrintOffColour } from "./colour.ts";
 
 const SEAL_TILE = 16;
 /** Official seals are 38 to 50 mm across. The range allows for photographs and for seals that overlap. */
@@ -9,8 +10,11 @@ const [SMALLEST_SEAL, LARGEST_SEAL] = [75 * PIXELS_PER_POINT, 220 * PIXELS_PER_P
 const MAX_RED_TILES = 5000;
 const PAPER_TILE = 48;
 
-/** Dark print on even white paper: without red seals, shadows, tint, or the back of the sheet showing through. */
-export function clean(canvas: Canvas): Bitmap {
+/**
+ * Dark print on even white paper: without red seals, shadows, tint, or the back of the sheet showing through.
+ * `isPictorial` says that it was a photograph, or had the flat colours of a chart or a screenshot.
+ */
+export function clean(canvas: Canvas): { bitmap: Bitmap; isPictorial: boolean } {
   const { width, height } = canvas;
   const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
   const grey = new Uint8Array(width * height);
@@ -26,7 +30,18 @@ export function clean(canvas: Canvas): Bitmap {
       }
     }
   }
-  return stretch(flatten({ width, height, grey }));
+  const flat = flatten({ width, height, grey });
+  const hasFills = hasColourFills(data, width, height);
+  const isColoured = liftPrintOffColour(data, flat, hasFills);
+  const bitmap = stretch(flat);
+  return { bitmap, isPictorial: hasFills || isColoured || isPhotograph(bitmap) };
+}
+
+/** Print leaves most of a sheet white, however badly it was copied. */
+function isPhotograph({ grey }: Bitmap): boolean {
+  let marked = 0;
+  for (let at = 0; at < grey.length; at += 3) if ((grey[at] ?? WHITE) < 240) marked += 3;
+  return marked > 0.35 * grey.length;
 }
 
 function findSeals(rgba: Uint8ClampedArray, width: number, height: number): Box[] {

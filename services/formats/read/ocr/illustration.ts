@@ -1,50 +1,95 @@
-import type { Canvas } from "@napi-rs/canvas";
-import { type Box, heightOf, widthOf } from "../pages/geometry.ts";
-import { type Bitmap, crop, inkByRow, transpose } from "./bitmap.ts";
+import { type Box, encloses, grown, heightOf, intersection, widthOf } from "../pages/geometry.ts";
+import { findGrids } from "../pages/grids.ts";
+import { type Bitmap, crop, INK, inkByRow, transpose, WHITE, wholeOf } from "./bitmap.ts";
+import { blotsOf, eraseBlots } from "./blots.ts";
+import { PIXELS_PER_POINT } from "./canvas.ts";
+import { type BoxReading, type Line, readBoxes, SURE, scaled, TALLEST_LINE } from "./read-boxes.ts";
+import type { Scan } from "./scanner.ts";
+import type { Read } from "./tesseract.ts";
+import { findLines } from "./text-lines.ts";
 
 /**
- * Tenders are full of photographs, charts and screenshots. If each one that could not be read were a gap, every
- * review would be partial, and nobody would heed the word.
+ * Tenders are full of photographs, charts and screenshots. If each one that could not be read whole were a gap, every
+ * review would be partial, and nobody would heed the word. So only their lines of print must be read.
  */
 
-const TILE = 6;
-/** A line of running text is this many characters long at least, and a passage has this many in such lines. */
-const [PROSE_LINE, PASSAGE] = [14, 100];
+/** In characters: the shortest clause, a line of running text, and how much of that makes a passage. */
+const [CLAUSE, PROSE_LINE, PASSAGE] = [4.5, 12, 100];
+/** A line lower than this, such as a menu in a shot of a whole screen, is tried only if it is long, and is never missed. */
+const SMALL_PRINT = 9 * PIXELS_PER_POINT;
+const WIDEST_GAP = 12 * PIXELS_PER_POINT;
+const LEGIBLE = SURE - 20;
+const MAX_LINES = 300;
 
-export function isIllustration(canvas: Canvas, cleaned: Bitmap, lines: Box[]): boolean {
-  const prose = lines.filter((line) => widthOf(line) >= PROSE_LINE * heightOf(line) && isPrint(crop(cleaned, line)));
-  if (prose.reduce((sum, line) => sum + widthOf(line) / heightOf(line), 0) >= PASSAGE) return false;
-  return isPhotograph(cleaned) || hasColourFills(canvas);
+const lengthOf = (line: Box): number => widthOf(line) / heightOf(line);
+
+export function isPassage(bitmap: Bitmap, lines: Box[]): boolean {
+  const prose = lines.filter((line) => lengthOf(line) >= PROSE_LINE && isPrint(crop(bitmap, line)));
+  return prose.reduce((sum, line) => sum + lengthOf(line), 0) >= PASSAGE;
 }
 
-/** The edge of a bar or a stripe is long and low too, but it runs unbroken. */
-function isPrint(line: Bitmap): boolean {
+/**
+ * The edge of a bar or a stripe is long and low too, but it runs unbroken, and a row of dots has one stroke in each
+ * column where print has more than `strokesDeep`.
+ */
+export function isPrint(line: Bitmap, strokesDeep = 1.15): boolean {
   const columns = inkByRow(transpose(line));
   const breaks = columns.filter((ink, x) => ink > 0 && !columns[x - 1]).length;
-  return breaks > (0.5 * line.width) / line.height;
+  let strokes = 0;
+  for (let at = line.width; at < line.grey.length; at++) {
+    if ((line.grey[at] ?? WHITE) < INK && (line.grey[at - line.width] ?? WHITE) >= INK) strokes++;
+  }
+  return breaks > (0.5 * line.width) / line.height && strokes > strokesDeep * columns.filter(Boolean).length;
 }
 
-/** Print leaves most of a sheet white, however badly it was copied. */
-function isPhotograph({ grey }: Bitmap): boolean {
-  return grey.filter((value) => value < 240).length > 0.35 * grey.length;
+export const isLegible = (line: Line): boolean => line.confidence >= LEGIBLE;
+export const hasWords = (line: Line): boolean => isLegible(line) && /\p{Script=Han}{3}/u.test(line.text);
+
+/** Whether a box that has the look of running text could not be read. */
+export function isLostClause(bitmap: Bitmap, { box, lines }: BoxReading): boolean {
+  return (
+    lengthOf(box) >= PROSE_LINE &&
+    heightOf(box) >= SMALL_PRINT &&
+    !lines.some(isLegible) &&
+    isPrint(crop(bitmap, box), 1.6)
+  );
 }
 
-/** Patches of one even colour come from software. A scanner or a camera always adds some grain. */
-function hasColourFills(canvas: Canvas): boolean {
-  const { width, height } = canvas;
-  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
-  const colourAt = (x: number, y: number): number[] => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
-  let fills = 0;
-  for (let y = 0; y + TILE < height; y += TILE) {
-    for (let x = 0; x + TILE < width; x += TILE) {
-      const colour = colourAt(x, y);
-      if (Math.max(...colour) - Math.min(...colour) < 50) continue;
-      const corners = [colourAt(x + TILE, y), colourAt(x, y + TILE), colourAt(x + TILE, y + TILE)];
-      if (corners.every((corner) => corner.every((value, channel) => Math.abs(value - (colour[channel] ?? 0)) <= 4)))
-        fills++;
+export async function readIllustration(sheet: Bitmap, rules: Box[], read: Read, report: () => void): Promise<Scan> {
+  const bitmap = crop(sheet, wholeOf(sheet));
+  const grids = findGrids(rules).map((grid) => scaled(grid, PIXELS_PER_POINT));
+  const isClause = (box: Box): boolean => lengthOf(box) >= (heightOf(box) < SMALL_PRINT ? PROSE_LINE : CLAUSE);
+  const isCell = (box: Box): boolean => heightOf(box) >= SMALL_PRINT && grids.some((grid) => encloses(grid, box));
+  const boxes = findLooseLines(bitmap).filter((box) => (isClause(box) || isCell(box)) && isPrint(crop(bitmap, box)));
+  const readings = await readBoxes(bitmap, boxes.slice(0, MAX_LINES), read, report);
+
+  const lines = readings.flatMap((each) => each.lines);
+  // Labels and figures mean something only beside words.
+  const runs = lines.some(hasWords) ? lines.filter(isLegible).map(({ confidence: _, ...run }) => run) : [];
+  const [width, height] = [bitmap.width / PIXELS_PER_POINT, bitmap.height / PIXELS_PER_POINT];
+  const page = { number: 0, width, height, runs, rules, asides: [], ocr: true };
+  // Along a picture's edge lie a window's title and status bars.
+  const isInside = ({ top, bottom }: Box): boolean => bottom > 0.05 * bitmap.height && top < 0.95 * bitmap.height;
+  const isLacking =
+    boxes.length > MAX_LINES || readings.some((each) => isInside(each.box) && isLostClause(bitmap, each));
+  return isLacking ? { page, shortfall: runs.length > 0 ? "unsure" : "unread" } : { page };
+}
+
+/** Lines of print wherever they lie, with no white strip across the picture to find them by. */
+function findLooseLines(bitmap: Bitmap): Box[] {
+  eraseBlots(bitmap, 1.6 * TALLEST_LINE);
+  const { width, grey } = bitmap;
+  const smeared = new Uint8Array(grey.length).fill(WHITE);
+  for (let row = 0; row < grey.length; row += width) {
+    let last = -Infinity;
+    for (let at = row; at < row + width; at++) {
+      if ((grey[at] ?? WHITE) >= INK) continue;
+      if (at - last <= WIDEST_GAP) for (let between = last + 1; between < at; between++) smeared[between] = 0;
+      smeared[at] = 0;
+      last = at;
     }
   }
-  const share = (fills * TILE * TILE) / (width * height);
-  // A colour that covers most of the picture is tinted paper.
-  return share > 0.003 && share < 0.5;
+  return [...blotsOf({ ...bitmap, grey: smeared })]
+    .filter((blot) => heightOf(blot) > 3 * PIXELS_PER_POINT)
+    .flatMap((blot) => findLines(bitmap, intersection(grown(blot, 1), wholeOf(bitmap))));
 }

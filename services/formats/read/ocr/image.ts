@@ -1,3 +1,4 @@
+import { blankDrawing } from "../pages/drawing.ts";
 import type { PageSource } from "../pages/read-pages.ts";
 import { damaged } from "../refusals.ts";
 import { asPage, framesOf } from "./decode.ts";
@@ -10,12 +11,11 @@ export function imagePages(file: Buffer): PageSource {
     async load(number) {
       const decode = frames[number - 1];
       if (!decode) throw damaged();
+      const picture = { left: 0, top: 0, right: 595, bottom: 842, order: 0, isOpaque: true, picture: `${number}` };
       return {
-        page: { number, width: 1, height: 1, runs: [], rules: [], asides: [], ocr: true },
-        pictures: [{ left: 0, top: 0, right: 1, bottom: 1 }],
-        curves: 0,
-        glyphs: 0,
-        isFlawed: () => false,
+        width: picture.right,
+        height: picture.bottom,
+        draw: () => ({ ...blankDrawing(), areas: [picture] }),
         render: async () => asPage(await decode()),
       };
     },

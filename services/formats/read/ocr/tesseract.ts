@@ -15,10 +15,8 @@ export type Recognised = {
   bottom: number;
 };
 
-export type Recogniser = {
-  read(bitmap: Bitmap, shape: "line" | "block"): Promise<Recognised[]>;
-  stop(): Promise<unknown>;
-};
+export type Read = (bitmap: Bitmap, shape: "line" | "block") => Promise<Recognised[]>;
+export type Recogniser = { read: Read; stop: () => Promise<unknown> };
 
 const BORDER = 12;
 

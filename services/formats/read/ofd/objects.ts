@@ -1,10 +1,9 @@
-import { children, type Element } from "../containers/xml.ts";
-import { apply, boundsOf, compose, type Matrix, type Point, toMatrix } from "../pages/geometry.ts";
-import type { Run } from "../pages/page.ts";
+import { child, children, type Element } from "../containers/xml.ts";
+import { BLACK, type Colour, type Drawing, type Font, type Paint, placeGlyph, type Subpath } from "../pages/drawing.ts";
+import { apply, compose, type Matrix, type Point, toMatrix } from "../pages/geometry.ts";
 
-/** The text and paths of an OFD page (GB/T 33190). */
+/** The text, paths and colours of an OFD page (GB/T 33190). */
 
-const MAX_TILT = Math.tan((8 * Math.PI) / 180);
 const MAX_REPEAT = 10_000;
 
 export function numbers(list: string | undefined): number[] {
@@ -26,41 +25,61 @@ function steps(list: string | undefined): number[] {
   );
 }
 
-/** A run for each stretch of a text object that stays on one line and has no wide gap. Watermarks give none. */
-export function textRuns(object: Element, matrix: Matrix): Run[] {
-  const [a, b, c, d] = matrix;
-  const tilt = Math.min(Math.abs(b / a), Math.abs(a / b));
-  if (tilt > MAX_TILT) return [];
-  const size = Number(object.attributes.Size) || 3.5;
-  const height = size * Math.hypot(c, d);
-  const em = size * Number(object.attributes.HScale ?? 1);
+/** `styles` are the object and the drawing parameters that it inherits, nearest first. */
+export function paintOf(styles: Element[], part: "FillColor" | "StrokeColor", alpha: number): Paint {
+  const colour = styles.map((style) => child(style, part)).find(Boolean);
+  return { colour: colour ? colourOf(colour.attributes.Value) : BLACK, alpha: alpha * alphaOf(colour) };
+}
 
-  const runs: Run[] = [];
+export function alphaOf(element: Element | undefined): number {
+  return Number(element?.attributes.Alpha ?? 255) / 255;
+}
+
+/** Grey, RGB or CMYK, by the number of channels. A gradient, a pattern or an entry of a palette has none. */
+function colourOf(value: string | undefined): Colour | undefined {
+  const channels = numbers(value?.replaceAll("#", "0x"));
+  const [first = 0, second = first, third = first, black] = channels;
+  if (channels.length === 0 || channels.some((channel) => !(channel <= 255))) return undefined;
+  if (black === undefined) return [first, second, third];
+  const light = (ink: number): number => ((255 - ink) * (255 - black)) / 255;
+  return [light(first), light(second), light(third)];
+}
+
+export function addText(
+  drawing: Drawing,
+  object: Element,
+  matrix: Matrix,
+  look: { font: Font; paint: Paint; isStamped: boolean },
+): void {
+  const { Size, HScale = 1, CharDirection = 0, ReadDirection = 0 } = object.attributes;
+  const size = Number(Size) || 3.5;
+  const em = size * Number(HScale);
+  const order = drawing.marks++;
+
   let origin: Point = [0, 0];
   for (const code of children(object, "TextCode")) {
     origin = [Number(code.attributes.X ?? origin[0]), Number(code.attributes.Y ?? origin[1])];
     const [across, down] = [steps(code.attributes.DeltaX), steps(code.attributes.DeltaY)];
-    const text = code.text
-      .replace(/[\r\n]\s*/g, "")
-      .replace(/\\(00[\dA-F]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+    const characters = [
+      ...code.text
+        .replace(/[\r\n]\s*/g, "")
+        .replace(/\\(00[\dA-F]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16))),
+    ];
+    // Upright characters set one under another are read as a line that runs down the page.
+    const isColumn =
+      characters.length > 1 && down.length > 0 && down.every((step) => step > 0) && !across.some(Boolean);
+    const angle = ((Number(CharDirection) || (isColumn ? 90 : Number(ReadDirection))) * Math.PI) / 180;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     let [x, y] = origin;
-    let open: Run | undefined;
-    for (const [index, character] of [...text].entries()) {
-      const advance = character < "\u0100" ? em / 2 : em;
-      const { left, right, bottom: baseline } = boundsOf([apply(matrix, [x, y]), apply(matrix, [x + advance, y])]);
-      const top = baseline - 0.85 * height;
-      if (open && Math.abs(top - open.top) < height / 4 && Math.abs(left - open.right) < 0.7 * height) {
-        open.text += character;
-        if (character.trim()) open.right = right;
-      } else if (character.trim()) {
-        open = { text: character, left, right, top, bottom: top + height };
-        runs.push(open);
-      }
-      x += across[index] ?? across.at(-1) ?? (down.length > 0 ? 0 : advance);
-      y += down[index] ?? 0;
+    for (const [index, text] of characters.entries()) {
+      const advance = text < "\u0100" ? 0.5 : 1;
+      const place = placeGlyph(compose(matrix, [em * cos, em * sin, size * sin, -size * cos, x, y]), advance);
+      drawing.glyphs.push(Object.assign(place, look, { text, code: text.codePointAt(0) ?? 0, order }));
+      const isSpaced = across.length + down.length > 0;
+      x += across[index] ?? across.at(-1) ?? (isSpaced ? 0 : advance * em * cos);
+      y += down[index] ?? (across.some(Boolean) ? 0 : (down.at(-1) ?? advance * em * sin));
     }
   }
-  return runs;
 }
 
 /** OFD's path commands under their SVG names. */
@@ -68,21 +87,15 @@ export function svgPath(data: string): string {
   return data.replace(/[SBC]/g, (command) => ({ S: "M", B: "C", C: "Z" })[command] ?? command);
 }
 
-/** The corners of each figure of straight lines in a path, and how many curves the rest has. */
-export function figuresOf(data: string, matrix: Matrix): { figures: Point[][]; curves: number } {
-  const figures: Point[][] = [];
-  let curves = 0;
-  for (const figure of data.split(/[SM]/).slice(1)) {
-    const bends = figure.match(/[BQA]/g)?.length ?? 0;
-    const corners = figure
-      .split(/[LC]/)
-      .map(numbers)
-      .filter(({ length }) => length === 2);
-    if (bends > 0 || corners.length > 8) curves += bends + corners.length;
-    else {
-      const points = corners.map(([x = 0, y = 0]) => apply(matrix, [x, y]));
-      figures.push(figure.includes("C") ? [...points, ...points.slice(0, 1)] : points);
-    }
-  }
-  return { figures, curves };
+export function subpathsOf(data: string, matrix: Matrix): Subpath[] {
+  return data
+    .split(/[SM]/)
+    .slice(1)
+    .map((part) => {
+      // An arc gives its radii and flags before the point that it ends at.
+      const values = numbers(part.replace(/A(\s+\S+){5}|[LBQC]/g, " "));
+      const points = values.flatMap((x, at) => (at % 2 === 0 ? [apply(matrix, [x, values[at + 1] ?? 0])] : []));
+      return { points: part.includes("C") ? [...points, ...points.slice(0, 1)] : points, isCurved: /[BQA]/.test(part) };
+    })
+    .filter(({ points }) => points.length > 1);
 }

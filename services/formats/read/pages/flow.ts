@@ -1,7 +1,8 @@
 import type { Content } from "../content.ts";
-import { areaOf, type Box, centreOf, contains, heightOf, median, union, widthOf } from "./geometry.ts";
+import { splitColumns } from "./columns.ts";
+import { areaOf, type Box, centreOf, contains, grown, heightOf, median, union, widthOf } from "./geometry.ts";
 import { findGrids, type Grid } from "./grids.ts";
-import { type Line, toLine, toLines } from "./lines.ts";
+import { type Line, toLines } from "./lines.ts";
 import type { Page, Run } from "./page.ts";
 
 /** A page's lines and tables in reading order. */
@@ -19,32 +20,48 @@ export type FlowCell = { left: number; flow: Flow };
 export type FlowTable = { kind: "table"; top: number; width: number; rows: FlowCell[][] };
 export type Flow = (FlowLine | FlowTable | { kind: "aside"; top: number; content: Content })[];
 
+type Placed = Box & { item: Flow[number] };
+
 const CELL_PADDING = 4;
 
 export function flowOf(page: Page): Flow {
   function place(lines: Line[], column: FlowLine["column"], inCell: boolean): FlowLine[] {
-    return lines.map((line) => ({ ...line, kind: "line", column, inCell, page: page.number, ocr: page.ocr }));
+    return lines.map((line) => ({
+      ...line,
+      kind: "line",
+      column,
+      inCell,
+      page: page.number,
+      ocr: page.ocr || Boolean(line.ocr),
+    }));
   }
 
   function arrange(runs: Run[], grids: Grid[], cell?: Box): Flow {
     let [free, nested] = [runs, grids];
-    const others: Flow = cell ? [] : page.asides.map((aside) => ({ kind: "aside", ...aside }));
+    const others: Placed[] = cell
+      ? []
+      : page.asides.map(({ content, ...box }) => ({ ...box, item: { kind: "aside", top: box.top, content } }));
     for (let [grid] = nested; grid; [grid] = nested) {
       const frame = grid;
       const isInside = (box: Box): boolean => contains(frame, centreOf(box));
       const inner = nested.slice(1).filter(isInside);
-      others.push(toTable(frame, free.filter(isInside), inner));
+      others.push({ ...frame, item: toTable(frame, free.filter(isInside), inner) });
       free = free.filter((run) => !isInside(run));
       nested = nested.slice(1).filter((each) => !isInside(each));
     }
 
-    const lines = toLines(free);
-    const gutter = cell || others.length > 0 ? undefined : findGutter(lines);
-    if (gutter) return splitColumns(lines, gutter).flatMap((part) => place(part, union(part), false));
-    const column = cell
-      ? { left: cell.left + CELL_PADDING, right: cell.right - CELL_PADDING }
-      : textColumn(lines, page);
-    return [...place(lines, column, Boolean(cell)), ...others].sort((a, b) => a.top - b.top);
+    const parts = cell
+      ? [{ lines: toLines(free), others, column: grown(cell, -CELL_PADDING) }]
+      : splitColumns(free, others);
+    const margins = textColumn(
+      parts.flatMap((part) => (part.column ? [] : part.lines)),
+      page,
+    );
+    return parts.flatMap((part) =>
+      [...place(part.lines, part.column ?? margins, Boolean(cell)), ...part.others.map(({ item }) => item)].sort(
+        (a, b) => a.top - b.top,
+      ),
+    );
   }
 
   function toTable(grid: Grid, runs: Run[], inner: Grid[]): FlowTable {
@@ -104,42 +121,4 @@ function textColumn(lines: Line[], { width }: Page): FlowLine["column"] {
   );
   if (agreed === undefined) return { left, right: Math.max(right, Math.min(width - left, 0.86 * width)) };
   return { left: union(long).left, right: agreed };
-}
-
-/** Gazettes are set in two columns: many long lines on both sides of a strip that next to nothing crosses. */
-function findGutter(lines: Line[]): number | undefined {
-  const all = union(lines);
-  const candidates = [0, -0.01, 0.01, -0.02, 0.02].map((shift) => centreOf(all)[0] + shift * widthOf(all));
-  return candidates.find((x) => {
-    const clear = lines.filter((line) => !crosses(line, x));
-    const filled = (isLeft: boolean): number =>
-      clear.filter((line) => {
-        const side = line.runs.filter((run) => run.left < x === isLeft);
-        return side.reduce((sum, run) => sum + widthOf(run), 0) > 0.38 * widthOf(all);
-      }).length;
-    const [left, right] = [filled(true), filled(false)];
-    return clear.length > 0.6 * lines.length && left >= 6 && right >= 3;
-  });
-}
-
-function crosses({ runs, size }: Line, x: number): boolean {
-  return runs.some((run) => run.left < x + size / 2 && run.right > x - size / 2);
-}
-
-/** A line across the gutter, such as a title, closes both columns above it. */
-function splitColumns(lines: Line[], gutter: number): Line[][] {
-  const parts: Line[][] = [];
-  let band: Run[] = [];
-  const closeBand = (): void => {
-    parts.push(toLines(band.filter((run) => run.left < gutter)), toLines(band.filter((run) => run.left >= gutter)));
-    band = [];
-  };
-  for (const line of lines) {
-    if (crosses(line, gutter)) {
-      closeBand();
-      parts.push([toLine(line.runs)]);
-    } else band.push(...line.runs);
-  }
-  closeBand();
-  return parts;
 }

@@ -50,13 +50,7 @@ export function compose(outer: Matrix, inner: Matrix): Matrix {
 
 /** Where a matrix puts a picture, which is always drawn into the square from (0, 0) to (1, 1). */
 export function placeOfPicture(matrix: Matrix): Box {
-  const corners: Point[] = [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-    [1, 1],
-  ];
-  return boundsOf(corners.map((corner) => apply(matrix, corner)));
+  return moved(matrix, { left: 0, top: 0, right: 1, bottom: 1 });
 }
 
 /** Boxes that touch, directly or through others, end up in one group. */
@@ -83,4 +77,35 @@ export function distinct(values: readonly number[], slack: number): number[] {
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+export function grown({ left, top, right, bottom }: Box, across: number, down = across): Box {
+  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
+}
+
+/** What two boxes share. Where they lie apart, its width or height is negative. */
+export function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function encloses(outer: Box, inner: Box): boolean {
+  return (
+    outer.left <= inner.left && outer.right >= inner.right && outer.top <= inner.top && outer.bottom >= inner.bottom
+  );
+}
+
+/** Where a matrix puts a box. */
+export function moved(matrix: Matrix, { left, top, right, bottom }: Box): Box {
+  const corners: Point[] = [
+    [left, top],
+    [right, top],
+    [left, bottom],
+    [right, bottom],
+  ];
+  return boundsOf(corners.map((corner) => apply(matrix, corner)));
 }

@@ -1,5 +1,4 @@
-import { tickBox } from "../word/symbols.ts";
-import { centreOf, heightOf, union, widthOf } from "./geometry.ts";
+import { centreOf, heightOf, union } from "./geometry.ts";
 import type { Run } from "./page.ts";
 
 /** `size` is that of most of its characters. `runs` go from left to right. */
@@ -8,9 +7,6 @@ export type Line = Run & { size: number; runs: Run[] };
 const WIDE = /[\u2018-\u201d\u2460-\u27bf\u2e80-\uffff]/;
 /** What opens a clause, after which a space was typed on purpose. */
 const LABEL = /^(第[\d一二三四五六七八九十百零〇 ]+(?:[条章节编]|部分)|\d+(?:\.\d+)+\.?|\d+\.) /;
-/** Radicals that look like a character, which some programs store in its place and Unicode does not map back. */
-const RADICALS =
-  "⺟母⺠民⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻬齐⻮齿⻰龙⻳龟";
 
 /** Gathers runs into lines, from top to bottom. */
 export function toLines(runs: readonly Run[]): Line[] {
@@ -27,17 +23,10 @@ export function toLines(runs: readonly Run[]): Line[] {
 }
 
 export function toLine(unordered: readonly Run[]): Line {
-  const runs = unordered
-    .toSorted((a, b) => a.left - b.left)
-    .filter((run, index, all) => !isOverprint(run, all[index - 1]));
+  const runs = unordered.toSorted((a, b) => a.left - b.left);
   const size = heightOf(runs.reduce((most, run) => (run.text.length > most.text.length ? run : most)));
   const text = runs.map((run, index) => gapBefore(run, runs[index - 1], size) + run.text).join("");
-  return { ...union(runs), text: tidy(text), size, runs };
-}
-
-/** Bold is often faked by drawing the same text again, a hair to one side. */
-function isOverprint(run: Run, previous: Run | undefined): boolean {
-  return run.text === previous?.text && run.left - previous.left < (0.3 * widthOf(run)) / run.text.length;
+  return { ...union(runs), text: tidy(text), size, runs, ocr: runs.some(({ ocr }) => ocr) };
 }
 
 /** A tab stands for a gap too wide to be justification, so that `tidy` keeps it. */
@@ -57,15 +46,7 @@ function tidy(text: string): string {
     .replace(/ /g, (space, at: number, all: string) =>
       WIDE.test(all.charAt(at - 1) + all.charAt(at + 1)) ? "" : space,
     );
-  return (label.replace(/ (?!$)/g, "") + rest)
-    .replace(/[ \t]+/g, " ")
-    .replace(/[\u2e80-\u2fdf]/g, fromRadical)
-    .replace(/[\uf020-\uf0ff]/g, (code) => tickBox(code.charCodeAt(0)));
-}
-
-function fromRadical(radical: string): string {
-  const at = RADICALS.indexOf(radical);
-  return at < 0 ? radical.normalize("NFKC").replace("戶", "户") : RADICALS.charAt(at + 1);
+  return (label.replace(/ (?!$)/g, "") + rest).replace(/[ \t]+/g, " ");
 }
 
 /** Joins a wrapped line to its paragraph. Only Western words need a space between them. */

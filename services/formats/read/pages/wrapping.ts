@@ -36,7 +36,10 @@ export function continues(first: FlowLine, last: FlowLine, next: FlowLine, bodyS
   const isBelow = next.page === last.page && next.top > last.top;
   if (isBelow && next.bottom - last.bottom > 3.4 * size) return false;
   if (CANNOT_OPEN.test(next.text)) return true;
-  if (Math.abs(next.size - size) > (last.ocr ? 0.3 : 0.2) * size || CONTENTS_ENTRY.test(last.text.slice(-12)))
+  if (
+    Math.abs(next.size - size) > (last.ocr || next.ocr ? 0.3 : 0.2) * size ||
+    CONTENTS_ENTRY.test(last.text.slice(-12))
+  )
     return false;
 
   const opens = OPENER.test(next.text);

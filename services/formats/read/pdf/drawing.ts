@@ -1,68 +1,320 @@
 import { OPS } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { PDFOperatorList } from "pdfjs-dist/types/src/display/api.d.ts";
-import { apply, type Box, compose, type Matrix, type Point, placeOfPicture, toMatrix } from "../pages/geometry.ts";
-import { rulesOf } from "../pages/page.ts";
+import {
+  addPath,
+  BLACK,
+  blankDrawing,
+  type Colour,
+  type Drawing,
+  isRectangle,
+  type Paint,
+  type Subpath,
+} from "../pages/drawing.ts";
+import {
+  apply,
+  type Box,
+  boundsOf,
+  compose,
+  intersection,
+  type Matrix,
+  moved,
+  placeOfPicture,
+  toMatrix,
+} from "../pages/geometry.ts";
+import type { Appearance } from "./annotations.ts";
+import type { Resources } from "./resources.ts";
+import { IDENTITY, initialText, moveLine, showText, startLine, type TextState } from "./text.ts";
 
-export type Drawing = { rules: Box[]; pictures: Box[]; curves: number; glyphs: number; invisibleGlyphs: number };
+/** `isShown` tells whether a layer is switched on. */
+export type Operators = PDFOperatorList &
+  Resources & { number: number; appearances: Map<string, Appearance>; isShown(layer: unknown): boolean };
 
-const PICTURES = new Set([OPS.paintImageXObject, OPS.paintInlineImageXObject, OPS.paintImageMaskXObject]);
+/** The graphics state. `isMasked` and `isBlended` each let the page show through what is painted. */
+type State = TextState & {
+  matrix: Matrix;
+  clip: Box;
+  isClipExact: boolean;
+  isMasked: boolean;
+  isBlended: boolean;
+  fill: Paint;
+  stroke: Paint;
+  /** A tiling pattern can hold anything, and some programs draw their pictures with one. */
+  isTiled: boolean;
+  groupAlpha: number;
+  lineWidth: number;
+  /** What is drawn now goes into a mask, or into an appearance that is no part of the page. */
+  isOffPage: boolean;
+};
+
 const FILLS = new Set([OPS.fill, OPS.eoFill]);
+const STROKES = new Set([OPS.stroke, OPS.closeStroke]);
 /** pdf.js packs a path as codes, each followed by its coordinates: move, line, two kinds of curve, close. */
 const [MOVE, LINE, CLOSE] = [0, 1, 4];
 const COORDINATES = [2, 2, 6, 4, 0];
-const INVISIBLE_TEXT = 3;
+const [STROKED_TEXT, INVISIBLE_TEXT, CLIPPING_TEXT] = [1, 3, 4];
 
-/** What a page draws beside its text. */
-export function readDrawing({ fnArray, argsArray }: PDFOperatorList, view: Matrix): Drawing {
-  const drawing: Drawing = { rules: [], pictures: [], curves: 0, glyphs: 0, invisibleGlyphs: 0 };
-  let state = { matrix: view, isInvisible: false };
-  const saved: (typeof state)[] = [];
+/** Follows a page's operators as a viewer does, and notes what each would paint. `view` goes from PDF's space to `page`. */
+export function readDrawing(operators: Operators, view: Matrix, page: Box): Drawing {
+  const drawing = blankDrawing();
+  const black = { colour: BLACK, alpha: 1 };
+  const initial = (): State => ({
+    ...initialText(),
+    matrix: view,
+    clip: page,
+    isClipExact: true,
+    isMasked: false,
+    isBlended: false,
+    fill: black,
+    stroke: black,
+    isTiled: false,
+    groupAlpha: 1,
+    lineWidth: 1,
+    isOffPage: false,
+  });
+  let state = initial();
+  const saved: State[] = [];
+  const layers: boolean[] = [];
+  let appearance: Appearance | undefined;
+  let isClipPending = false;
+
+  const isPainting = (): boolean => !state.isOffPage && !layers.includes(false);
+  const isPlain = (): boolean => state.isClipExact && !state.isMasked && !state.isBlended;
+  const inGroup = ({ colour, alpha }: Paint): Paint => ({ colour, alpha: alpha * state.groupAlpha });
+  const save = (): void => void saved.push({ ...state });
+  const restore = (): void => {
+    state = saved.pop() ?? state;
+  };
   const transform = (by: Iterable<number> | null): void => {
-    state = { ...state, matrix: compose(state.matrix, toMatrix(by ?? [])) };
+    state.matrix = compose(state.matrix, toMatrix(by ?? []));
+  };
+  const clipTo = ([left, top, right, bottom]: number[], matrix = state.matrix): void => {
+    state.clip = intersection(
+      state.clip,
+      moved(matrix, { left: left ?? 0, top: top ?? 0, right: right ?? 0, bottom: bottom ?? 0 }),
+    );
+  };
+  const setFont = ([id, size]: [string, number]): void => {
+    state.font = operators.fonts.get(id) ?? state.font;
+    state.size = size;
+  };
+  const setFill = (colour: Colour | undefined, isTiled = false): void => {
+    Object.assign(state, { fill: { ...state.fill, colour }, isTiled });
   };
 
-  for (const [index, operator] of fnArray.entries()) {
-    const operands = argsArray[index];
-    if (operator === OPS.save) saved.push(state);
-    else if (operator === OPS.restore || operator === OPS.paintFormXObjectEnd) state = saved.pop() ?? state;
-    else if (operator === OPS.transform) transform(operands);
-    else if (operator === OPS.paintFormXObjectBegin) {
-      saved.push(state);
-      transform(operands[0]);
-    } else if (operator === OPS.setTextRenderingMode) state = { ...state, isInvisible: operands[0] === INVISIBLE_TEXT };
-    else if (operator === OPS.showText) {
-      const glyphs = countGlyphs(operands[0]);
-      drawing.glyphs += glyphs;
-      if (state.isInvisible) drawing.invisibleGlyphs += glyphs;
-    } else if (PICTURES.has(operator)) drawing.pictures.push(placeOfPicture(state.matrix));
-    else if (operator === OPS.constructPath && operands[0] !== OPS.endPath) {
-      addPath(drawing, operands[1]?.[0] ?? [], state.matrix, !FILLS.has(operands[0]));
+  function addArea(box: Box, isOpaque: boolean, picture?: string): void {
+    if (!isPainting() || appearance === "field") return;
+    const isSolid = isOpaque && isPlain() && inGroup(state.fill).alpha === 1;
+    drawing.areas.push({ ...intersection(box, state.clip), order: drawing.marks++, isOpaque: isSolid, picture });
+  }
+
+  function addPicture(id?: string): void {
+    const { identity, isOpaque } = operators.pictures.get(id ?? "") ?? {
+      identity: `page ${operators.number}`,
+      isOpaque: false,
+    };
+    const [a, b, c, d] = state.matrix;
+    addArea(placeOfPicture(state.matrix), isOpaque && Math.abs(a * b) + Math.abs(c * d) < 1, identity);
+  }
+
+  function paintPath([painter, [path]]: [number, [ArrayLike<number> | null]]): void {
+    const subpaths = subpathsOf(path ?? [], state.matrix);
+    const bounds = (): Box => boundsOf(subpaths.flatMap(({ points }) => points));
+    if (painter !== OPS.endPath && isPainting()) {
+      if (state.isTiled && !STROKES.has(painter)) addArea(bounds(), false, `page ${operators.number}`);
+      addPath(drawing, subpaths, {
+        fill: STROKES.has(painter) ? undefined : inGroup(state.fill),
+        stroke: FILLS.has(painter) || appearance === "field" ? undefined : inGroup(state.stroke),
+        lineWidth: state.lineWidth * Math.hypot(state.matrix[2], state.matrix[3]),
+        clip: state.clip,
+        isPlain: isPlain(),
+      });
+    }
+    if (isClipPending && subpaths.length > 0) {
+      state.clip = intersection(state.clip, bounds());
+      state.isClipExact &&= subpaths.length === 1 && subpaths.every(isRectangle);
+    }
+    isClipPending = false;
+  }
+
+  function paintText([shown]: [Parameters<typeof showText>[1]]): void {
+    const { mode, matrix, clip } = state;
+    const paint = textPaint(mode, inGroup(state.fill), inGroup(state.stroke));
+    const target = isPainting() && appearance !== "field" ? drawing : blankDrawing();
+    showText(target, shown, state, { matrix, clip, paint, isStamped: appearance === "stamp" });
+    if (mode >= CLIPPING_TEXT) state.isClipExact = false;
+  }
+
+  function setParameters([entries]: [[string, unknown][]]): void {
+    for (const [key, value] of entries) {
+      if (key === "ca") state.fill = { ...state.fill, alpha: Number(value) };
+      else if (key === "CA") state.stroke = { ...state.stroke, alpha: Number(value) };
+      else if (key === "LW") state.lineWidth = Number(value);
+      else if (key === "BM") state.isBlended = value !== "source-over";
+      else if (key === "SMask") state.isMasked = Boolean(value);
+      else if (key === "Font" && Array.isArray(value)) setFont([value[0], value[1]]);
+    }
+  }
+
+  function beginGroup([{ smask, bbox, matrix }]: [
+    { smask: unknown; bbox: number[] | null; matrix: number[] | null },
+  ]): void {
+    save();
+    if (bbox) clipTo(bbox, compose(state.matrix, toMatrix(matrix ?? [])));
+    state.isClipExact = isPlain();
+    state.isOffPage ||= Boolean(smask);
+    state.groupAlpha *= state.fill.alpha;
+    state.fill = { ...state.fill, alpha: 1 };
+    state.stroke = { ...state.stroke, alpha: 1 };
+  }
+
+  for (const [index, operator] of operators.fnArray.entries()) {
+    const operands = operators.argsArray[index];
+    switch (operator) {
+      case OPS.save:
+        save();
+        break;
+      case OPS.restore:
+      case OPS.paintFormXObjectEnd:
+      case OPS.endGroup:
+        restore();
+        break;
+      case OPS.transform:
+        transform(operands);
+        break;
+      case OPS.paintFormXObjectBegin:
+        save();
+        transform(operands[0]);
+        if (operands[1]) clipTo(operands[1]);
+        break;
+      case OPS.beginGroup:
+        beginGroup(operands);
+        break;
+      case OPS.beginAnnotation:
+        appearance = operators.appearances.get(operands[0]);
+        state = { ...initial(), isOffPage: appearance === "ignored" };
+        clipTo(operands[1]);
+        transform(operands[2]);
+        transform(operands[3]);
+        break;
+      case OPS.beginMarkedContent:
+      case OPS.beginMarkedContentProps:
+        layers.push(operands[0] !== "OC" || operators.isShown(operands[1]));
+        break;
+      case OPS.endMarkedContent:
+        layers.pop();
+        break;
+      case OPS.setGState:
+        setParameters(operands);
+        break;
+      case OPS.setLineWidth:
+        state.lineWidth = operands[0];
+        break;
+      case OPS.setFillRGBColor:
+        setFill(colourOf(operands[0]));
+        break;
+      case OPS.setFillColorN:
+        setFill(undefined, operands[0] === "TilingPattern");
+        break;
+      case OPS.setFillTransparent:
+        setFill(undefined);
+        break;
+      case OPS.setStrokeRGBColor:
+        state.stroke = { ...state.stroke, colour: colourOf(operands[0]) };
+        break;
+      case OPS.setStrokeColorN:
+        state.stroke = { ...state.stroke, colour: undefined };
+        break;
+      case OPS.clip:
+      case OPS.eoClip:
+        isClipPending = true;
+        break;
+      case OPS.constructPath:
+        paintPath(operands);
+        break;
+      case OPS.shadingFill:
+        addArea(state.clip, false);
+        break;
+      case OPS.paintSolidColorImageMask:
+        addArea(placeOfPicture(state.matrix), false);
+        break;
+      case OPS.paintImageXObject:
+        addPicture(operands[0]);
+        break;
+      case OPS.paintInlineImageXObject:
+      case OPS.paintImageMaskXObject:
+        addPicture();
+        break;
+      case OPS.beginText:
+        startLine(state, IDENTITY);
+        break;
+      case OPS.setTextMatrix:
+        startLine(state, toMatrix(operands[0]));
+        break;
+      case OPS.setLeadingMoveText:
+        state.leading = -operands[1];
+        moveLine(state, operands[0], operands[1]);
+        break;
+      case OPS.moveText:
+        moveLine(state, operands[0], operands[1]);
+        break;
+      case OPS.nextLine:
+        moveLine(state, 0, -state.leading);
+        break;
+      case OPS.setLeading:
+        state.leading = operands[0];
+        break;
+      case OPS.setFont:
+        setFont(operands);
+        break;
+      case OPS.setCharSpacing:
+        state.characterSpacing = operands[0];
+        break;
+      case OPS.setWordSpacing:
+        state.wordSpacing = operands[0];
+        break;
+      case OPS.setHScale:
+        state.stretch = operands[0] / 100;
+        break;
+      case OPS.setTextRise:
+        state.rise = operands[0];
+        break;
+      case OPS.setTextRenderingMode:
+        state.mode = operands[0];
+        break;
+      case OPS.showText:
+        paintText(operands);
+        break;
     }
   }
   return drawing;
 }
 
-function countGlyphs(glyphs: ({ unicode: string; isSpace: boolean } | number | null)[]): number {
-  return glyphs.filter((glyph) => typeof glyph === "object" && glyph && !/^\s+$/.test(glyph.unicode)).length;
+/** Text that is both filled and stroked, or that clips what is painted next, shows whatever its own colour is. */
+function textPaint(mode: number, fill: Paint, stroke: Paint): Paint {
+  if (mode === INVISIBLE_TEXT) return { ...fill, alpha: 0 };
+  if (mode === STROKED_TEXT) return stroke;
+  return mode === 0 || (mode < CLIPPING_TEXT && String(fill.colour) === String(stroke.colour))
+    ? fill
+    : { ...fill, colour: undefined };
 }
 
-function addPath(drawing: Drawing, path: ArrayLike<number>, matrix: Matrix, isStroked: boolean): void {
-  const figures: { points: Point[]; isCurved: boolean }[] = [];
+function colourOf(hex: string): Colour {
+  const value = Number.parseInt(hex.slice(1), 16);
+  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
+}
+
+function subpathsOf(path: ArrayLike<number>, matrix: Matrix): Subpath[] {
+  const subpaths: Subpath[] = [];
   for (let at = 0; at < path.length; at += 1 + (COORDINATES[path[at] ?? CLOSE] ?? 0)) {
-    const code = path[at];
-    if (code === MOVE) figures.push({ points: [], isCurved: false });
-    const figure = figures.at(-1);
-    if (!figure) continue;
-    if (code === MOVE || code === LINE) figure.points.push(apply(matrix, [path[at + 1] ?? 0, path[at + 2] ?? 0]));
-    else if (code === CLOSE) figure.points.push(...figure.points.slice(0, 1));
-    else {
-      figure.isCurved = true;
-      drawing.curves++;
+    const code = path[at] ?? CLOSE;
+    if (code === MOVE) subpaths.push({ points: [], isCurved: false });
+    const open = subpaths.at(-1);
+    if (!open) continue;
+    if (code === CLOSE) open.points.push(...open.points.slice(0, 1));
+    else if (code !== MOVE && code !== LINE) open.isCurved = true;
+    for (let next = at + 1; next < at + (COORDINATES[code] ?? 0); next += 2) {
+      open.points.push(apply(matrix, [path[next] ?? 0, path[next + 1] ?? 0]));
     }
   }
-  for (const { points, isCurved } of figures) {
-    // The outlines of sans-serif characters have corners rather than curves.
-    if (!isStroked && points.length > 8) drawing.curves += points.length;
-    else if (!isCurved) for (const rule of rulesOf(points, isStroked)) drawing.rules.push(rule);
-  }
+  return subpaths.filter(({ points }) => points.length > 1);
 }

@@ -1,15 +1,16 @@
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { AnnotationMode, getDocument, type PDFPageProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { type OnProgress, paragraph } from "../content.ts";
+import { getDocument, type PDFPageProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { OnProgress } from "../content.ts";
 import { blankCanvas, scaleFor } from "../ocr/canvas.ts";
 import type { Scanner } from "../ocr/scanner.ts";
-import { heightOf, toMatrix, widthOf } from "../pages/geometry.ts";
-import { type Pages, readPages, type StoredPage } from "../pages/read-pages.ts";
+import { compose, moved, toMatrix } from "../pages/geometry.ts";
+import { type Pages, readPages } from "../pages/read-pages.ts";
+import type { StoredPage } from "../pages/stored-page.ts";
 import { damaged, encrypted } from "../refusals.ts";
-import { readDrawing } from "./drawing.ts";
-import { readFilledIn } from "./filled-in.ts";
-import { readTextLayer, uprightTurn } from "./text-layer.ts";
+import { type Attachment, annexesOf, readAnnotations } from "./annotations.ts";
+import { type Operators, readDrawing } from "./drawing.ts";
+import { loadResources } from "./resources.ts";
 import { watchingForLoss } from "./warnings.ts";
 
 const ASSETS = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
@@ -39,19 +40,27 @@ async function readWatched(
     cMapUrl: `${ASSETS}/cmaps/`,
     standardFontDataUrl: `${ASSETS}/standard_fonts/`,
     wasmUrl: `${ASSETS}/wasm/`,
+    // These tell a font that has no map to Unicode.
+    fontExtraProperties: true,
     isEvalSupported: false,
     verbosity: VerbosityLevel.WARNINGS,
   });
   try {
     const pdf = await task.promise;
+    const layers = await pdf.getOptionalContentConfig();
+    const attachments: Record<string, Attachment> | null = await pdf.getAttachments();
     let current: PDFPageProxy | undefined;
     const load = async (number: number): Promise<StoredPage> => {
       current?.cleanup();
       current = await pdf.getPage(number);
       loss.noticed = false;
-      return { ...(await loadPage(current)), isFlawed: () => loss.noticed };
+      return { ...(await loadPage(current, (layer) => layers.isVisible(layer))), isFlawed: () => loss.noticed };
     };
-    return await readPages({ count: pdf.numPages, load }, scanner, onProgress);
+    return await readPages(
+      { count: pdf.numPages, load, annexes: annexesOf(Object.values(attachments ?? {})) },
+      scanner,
+      onProgress,
+    );
   } catch (error) {
     throw error instanceof Error && error.name === "PasswordException" ? encrypted() : error;
   } finally {
@@ -59,47 +68,32 @@ async function readWatched(
   }
 }
 
-async function loadPage(source: PDFPageProxy): Promise<Omit<StoredPage, "isFlawed">> {
-  const text = await source.getTextContent({ disableNormalization: true });
-  const rotation = source.rotate + uprightTurn(text, toMatrix(source.getViewport({ scale: 1 }).transform));
-  const { width, height, transform } = source.getViewport({ scale: 1, rotation });
-  const { runs, sideways, slanted } = readTextLayer(text, toMatrix(transform));
-  // Stamps and marks are no part of the text, and what was typed in is read from its fields.
-  const annotationMode = AnnotationMode.DISABLE;
-  const drawing = readDrawing(await source.getOperatorList({ annotationMode }), toMatrix(transform));
-  const number = source.pageNumber;
-
+async function loadPage(source: PDFPageProxy, isShown: Operators["isShown"]): Promise<StoredPage> {
+  const viewport = source.getViewport({ scale: 1 });
+  const { width, height } = viewport;
+  const toPage = toMatrix(viewport.transform);
+  const { fields, appearances, annexes } = await readAnnotations(source, toPage);
+  const list = await source.getOperatorList();
+  const operators = {
+    ...list,
+    ...(await loadResources(source, list)),
+    number: source.pageNumber,
+    appearances,
+    isShown,
+  };
   return {
-    page: {
-      number,
-      width,
-      height,
-      runs,
-      rules: drawing.rules,
-      asides: sideways ? [{ top: height, content: [{ ...paragraph(sideways), page: number }] }] : [],
-      // Invisible text over a picture is what a scanner's own recognition left.
-      ocr: drawing.invisibleGlyphs > drawing.glyphs / 2,
-    },
-    filledIn: await readFilledIn(source, toMatrix(transform)),
-    pictures: drawing.pictures,
-    curves: drawing.curves,
-    glyphs: drawing.glyphs - slanted - sideways.length,
-    async render(region, except) {
+    width,
+    height,
+    fields,
+    annexes,
+    draw: (view) =>
+      readDrawing(operators, compose(view, toPage), moved(view, { left: 0, top: 0, right: width, bottom: height })),
+    async render(region, view) {
       const scale = scaleFor(region);
       const canvas = blankCanvas(region, scale);
-      const viewport = source.getViewport({
-        scale,
-        rotation,
-        offsetX: -region.left * scale,
-        offsetY: -region.top * scale,
-      });
+      const transform = [...compose([scale, 0, 0, scale, -region.left * scale, -region.top * scale], view)];
       // @ts-expect-error pdf.js declares the browser's canvas, and under Node draws on this one.
-      await source.render({ canvas, viewport, annotationMode }).promise;
-      const context = canvas.getContext("2d");
-      context.setTransform(scale, 0, 0, scale, -region.left * scale, -region.top * scale);
-      context.fillStyle = "white";
-      for (const box of except) context.fillRect(box.left - 1, box.top - 1, widthOf(box) + 2, 1.1 * heightOf(box) + 2);
-      context.resetTransform();
+      await source.render({ canvas, viewport, transform }).promise;
       return canvas;
     },
   };
