@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { type Analysis, openAnalyser, problemsOf } from "#api/analysis/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
 import { DOCUMENT_KINDS, type FindingSource, overallRisk, type Risk } from "#contract/values/review.ts";
+import { hasRecognisedFigures } from "#contract/values/structured-text.ts";
 import { findStandard } from "#engine/standards/index.ts";
 import { createLog } from "#platform/log.ts";
 import { createModel } from "#platform/model/index.ts";
@@ -81,6 +82,7 @@ function asJson(file: string, analysis: Outcome): string {
       furtherStandards: finding.furtherStandards,
       source: finding.source,
       doubt: finding.doubt,
+      figuresRecognised: hasRecognisedFigures(finished?.blocks ?? [], finding),
     })),
     problems: problemsOf(analysis).map((problem) => ({ ...problem, message: wordNotice(problem, "en") })),
     kind: finished?.kind ?? null,
@@ -98,17 +100,20 @@ const SOURCE_NOTES: Partial<Record<FindingSource, string>> = {
 function asText(file: string, analysis: Outcome): string {
   const risk = riskOf(analysis);
   const verdict = risk === "none" ? ", no suspected clause found" : risk ? `, ${risk} risk` : "";
-  const { findings = [], trace } = analysis.status === "failed" ? {} : analysis;
+  const { findings = [], blocks = [], trace } = analysis.status === "failed" ? {} : analysis;
   return [
     `${file}: ${analysis.status}${verdict}`,
     ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
-    ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion, doubt }, index) => [
+    ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion, doubt, start, end }, index) => [
       "",
       `  ${index + 1}. ${location} (${risk} risk${SOURCE_NOTES[source] ?? ""})`,
       `     Clause:     ${quote.replaceAll("\n", "")}`,
       `     Standard:   ${findStandard(standard)?.citation ?? standard}`,
       `     Reason:     ${reason}`,
       `     Suggestion: ${suggestion}`,
+      ...(hasRecognisedFigures(blocks, { start, end })
+        ? ["     Its figures were recognised from a picture: check them."]
+        : []),
       ...(doubt ? [`     The model doubts it: ${doubt}`] : []),
     ]),
     ...(trace ? ["", "  How each clause was judged:", ...explained(trace)] : []),

@@ -20,6 +20,7 @@ import { freePort, launch, serve } from "../support/command.ts";
 import { freshData } from "../support/data.ts";
 import { LAWFUL, LOCAL_REWARD, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx } from "../support/files/docx.ts";
+import { makePicture } from "../support/files/print.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 import { untilReviewed, upload } from "../support/quick-review.ts";
 
@@ -30,6 +31,24 @@ describeInBrowser("quick review", () => {
   const open = useBrowser(product);
   const newUser = async () => product.user(await product.institution(), { password: PASSWORD });
   const row = (page, text) => page.getByRole("row").filter({ hasText: text });
+
+  it("asks for a check of the figures that were recognised, and of no others", async () => {
+    const user = await newUser();
+    const { jpeg } = makePicture(595, 200, (context) => {
+      context.fillText("第一条 对在本市注册的企业给予500万元奖励。", 70, 60);
+      context.fillText("第二条 外地企业不得参加投标。", 70, 100);
+    });
+    const { id } = await reviewed(user, jpeg, { name: "扫描件.jpg" });
+    const page = await open({ scripts: false, as: user.userName });
+    await visit(page, `/detail?id=${id}`);
+    await expectText(
+      page.getByRole("article").filter({ hasText: "500万元" }).last(),
+      "Check them against the original",
+    );
+    await expectText(page.getByRole("article").last(), "外地企业不得参加投标");
+    expect(await page.getByText("Check them against the original").count()).toBe(1);
+    await page.screenshot({ path: "/tmp/pg/card.png" });
+  });
 
   it.each(BOTH_WAYS)("keeps a list that is filtered, paged and pruned $way", async ({ scripts }) => {
     const user = await newUser();

@@ -29,6 +29,7 @@ describe("review", () => {
       location: "第一条",
       standard: "measures-19-3",
       category: "costs",
+      figuresRecognised: false,
     });
     expect(clean).toMatchObject({ risk: "none", findings: [] });
   });

@@ -48,6 +48,7 @@ export function FindingCard({
       <blockquote lang="zh-CN" className="my-3 border-l-4 border-slate-300 bg-slate-50 px-3 py-2">
         {finding.quote.replace(/\n/g, "")}
       </blockquote>
+      {finding.figuresRecognised && <p className="mb-3 font-medium">{say(messages.figuresRecognised)}</p>}
       {!finding.span && <p className="mb-3 font-medium text-fault">{say(messages.notInText)}</p>}
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-2">
         <Entry term={say(messages.standard)}>

@@ -59,6 +59,10 @@ export const messages = catalogue({
   reason: { zh: "理由", en: "Reason" },
   suggestion: { zh: "修改建议", en: "Suggested wording" },
   fromScorer: { zh: "仅由统计模型提示", en: "From the learned scorer alone" },
+  figuresRecognised: {
+    zh: "其中的数字由图片识别而来，可能有误，请对照原件核对。",
+    en: "Its figures were recognised from a picture and may be wrong. Check them against the original.",
+  },
   doubt: { zh: "大模型存疑，仅供参考：", en: "The model doubts this finding; the decision is yours: " },
   fromReviewer: { zh: "人工补充", en: "Added by a reviewer" },
   confirm: { zh: "确认", en: "Confirm" },

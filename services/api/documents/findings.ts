@@ -4,6 +4,7 @@ import type { Finding, FindingWithHistory } from "#contract/endpoints/documents.
 import type { Doubt } from "#contract/values/model-reading.ts";
 import type { Caller } from "#contract/values/people.ts";
 import { overallRisk, type ReviewStatus, type Risk } from "#contract/values/review.ts";
+import { hasRecognisedFigures } from "#contract/values/structured-text.ts";
 import type { Database } from "#platform/database/index.ts";
 import { countWhere } from "#platform/database/lists.ts";
 import type { Platform } from "#platform/index.ts";
@@ -11,6 +12,7 @@ import { users } from "#schema/accounts.ts";
 import { documentParts, documents, findings } from "#schema/documents.ts";
 import { documentsChanged } from "./events.ts";
 import { decisionsIn, historiesOf, isReviewing, lockIn } from "./history.ts";
+import { findRecognisedPart } from "./parts.ts";
 import type { Document } from "./visibility.ts";
 
 export type FindingRow = typeof findings.$inferSelect;
@@ -55,6 +57,7 @@ export async function listWithHistory(
     listed.map(({ id }) => id),
   );
   const person = { institutionId: caller.institutionId, isReviewers: await isReviewing(db, caller, document) };
+  const scanned = listed.length > 0 ? await findRecognisedPart(db, document.id, part) : undefined;
   return listed.map((finding) => {
     const history = histories.get(finding.id) ?? [];
     return {
@@ -62,6 +65,9 @@ export async function listWithHistory(
       history: history.map((entry) => ({ ...entry, at: entry.at.toISOString() })),
       version: decisionsIn(history).length,
       isLocked: lockIn(history, person, document) !== undefined,
+      figuresRecognised: Boolean(
+        scanned && finding.span && hasRecognisedFigures(scanned.blocks, finding.span, scanned.start),
+      ),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { and, asc, eq } from "drizzle-orm";
+import { and, asc, eq, sql } from "drizzle-orm";
 import type { Block } from "#contract/values/structured-text.ts";
 import type { Database } from "#platform/database/index.ts";
 import { documentParts } from "#schema/documents.ts";
@@ -44,5 +44,15 @@ export async function findPart(db: Database, documentId: string, part: number): 
     .select()
     .from(documentParts)
     .where(and(eq(documentParts.documentId, documentId), eq(documentParts.part, part)));
+  return found;
+}
+
+/** The part, only if some of it was recognised from a picture, which spares fetching all the others. */
+export async function findRecognisedPart(db: Database, documentId: string, part: number): Promise<Part | undefined> {
+  const isRecognised = sql`${documentParts.blocks} @> '[{"ocr":true}]'`;
+  const [found] = await db
+    .select()
+    .from(documentParts)
+    .where(and(eq(documentParts.documentId, documentId), eq(documentParts.part, part), isRecognised));
   return found;
 }

@@ -132,6 +132,8 @@ const findingWithHistory = finding.extend({
   version: z.number(),
   /** The decision is a reviewing institution's, and not the caller's to change. */
   isLocked: z.boolean(),
+  /** Its quote holds figures that were recognised from a picture, and so may be wrong. */
+  figuresRecognised: z.boolean().default(false),
 });
 export type FindingWithHistory = z.output<typeof findingWithHistory>;
 

@@ -21,3 +21,16 @@ export type Span = { start: number; end: number };
 export function plainText(blocks: readonly Block[]): string {
   return blocks.map(({ text }) => text).join("\n");
 }
+
+const FIGURE = /[\d０-９]|[一二两三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟][万亿元年个月日天分名人家项倍成级]/;
+
+/** Whether a span holds a figure that was recognised from a picture. `start` is where `blocks` begin in the text. */
+export function hasRecognisedFigures(blocks: readonly Block[], span: Span, start = 0): boolean {
+  let offset = start;
+  return blocks.some(({ text, ocr }) => {
+    const [from, to] = [Math.max(0, span.start - offset), Math.max(0, span.end - offset)];
+    offset += text.length + "\n".length;
+    // An item's own number is no figure.
+    return ocr && FIGURE.test(text.slice(from, to).replace(/^[（(]?\d+[）)、.．](?!\d)/, ""));
+  });
+}

@@ -197,6 +197,11 @@ describe("a PDF", () => {
     expect(await wholly(file)).toEqual(["须在本县注册。"]);
   });
 
+  test("keeps a running head that lays down a rule, once", async () => {
+    const page = { texts: [at("仅限本县企业申报", 80, 50), ...typeset([CLAUSE])[0]] };
+    expect(await wholly(makePdfFromPages([page, page]))).toEqual([CLAUSE, CLAUSE, "仅限本县企业申报"]);
+  });
+
   test("keeps a line that runs aslant in ordinary type", async () => {
     expect(await pdf({ texts: [...typeset([CLAUSE])[0], at("仅限本县企业", 100, 400, { degrees: 20 })] })).toEqual([
       CLAUSE,
@@ -210,7 +215,9 @@ test.each([
   ["right", "0 1 -1 0 210 0"],
   ["upside down", "-1 0 0 -1 210 297"],
 ])("an OFD page is read when it is turned %s", async (way, matrix) => {
-  const texts = typeset([CLAUSE, CLAUSE], { ...PDF_TYPE, size: way === "upside down" ? 16 : 24 })[0].map((text) => ofdText(text));
+  const texts = typeset([CLAUSE, CLAUSE], { ...PDF_TYPE, size: way === "upside down" ? 16 : 24 })[0].map((text) =>
+    ofdText(text),
+  );
   expect(await wholly(makeOfdFromPages([`<ofd:PageBlock CTM="${matrix}">${texts.join("")}</ofd:PageBlock>`]))).toEqual([
     CLAUSE,
     CLAUSE,

@@ -51,7 +51,7 @@ describe("among stored text", () => {
   test("a strip that cannot be read is a gap", async () => {
     const file = await makePrintedPdf((write, pdf) => {
       write(FIRST, 80, 100);
-      pdf.image(strip(CLAUSE, 4).jpeg, 80, 284, { height: 20 });
+      pdf.image(strip(CLAUSE, 2).jpeg, 80, 284, { height: 20 });
     });
     expect(await seen(file)).toEqual([FIRST, "gap.pagesUnsure"]);
   });
@@ -175,9 +175,19 @@ describe("a short clause in a coloured picture", () => {
     expect(await seen(poster(ground, ink))).toEqual([FIRST, `*${CLAUSE}`]);
   });
 
+  test("is read in white on a photograph", async () => {
+    const foliage = (context: SKRSContext2D) => {
+      for (let leaf = 0; leaf < 6000; leaf++) {
+        context.fillStyle = `hsl(${(leaf * 37) % 160}, 60%, ${12 + ((leaf * 53) % 31)}%)`;
+        context.fillRect((leaf * 97) % 421, (leaf * 59) % 211, 7, 5);
+      }
+    };
+    expect(await seen(poster("green", "white", foliage))).toEqual([FIRST, `*${CLAUSE}`]);
+  });
+
   test("is a gap when it cannot be read", async () => {
     const blur = (context: SKRSContext2D) => {
-      context.filter = "blur(4px)";
+      context.filter = "blur(2px)";
     };
     expect(await seen(poster("#ffe060", "black", blur))).toEqual([FIRST, "gap.picturesUnread"]);
   });

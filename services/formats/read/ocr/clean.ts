@@ -14,7 +14,7 @@ const PAPER_TILE = 48;
  * Dark print on even white paper: without red seals, shadows, tint, or the back of the sheet showing through.
  * `isPictorial` says that it was a photograph, or had the flat colours of a chart or a screenshot.
  */
-export function clean(canvas: Canvas): { bitmap: Bitmap; isPictorial: boolean } {
+export function clean(canvas: Canvas): { bitmap: Bitmap; isPhoto: boolean; isPictorial: boolean } {
   const { width, height } = canvas;
   const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
   const grey = new Uint8Array(width * height);
@@ -31,16 +31,30 @@ export function clean(canvas: Canvas): { bitmap: Bitmap; isPictorial: boolean } 
     }
   }
   const flat = flatten({ width, height, grey });
+  const isPhoto = isPhotograph(flat);
   const hasFills = hasColourFills(data, width, height);
   const isColoured = liftPrintOffColour(data, flat, hasFills);
-  const bitmap = stretch(flat);
-  return { bitmap, isPictorial: hasFills || isColoured || isPhotograph(bitmap) };
+  return { bitmap: stretch(flat), isPhoto, isPictorial: isPhoto || hasFills || isColoured };
+}
+
+/** What is nearly white, or else nearly black, as ink. A caption over a photograph is one or the other. */
+export function extremesOf(canvas: Canvas, isWhite: boolean): Bitmap {
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const grey = new Uint8Array(width * height);
+  for (let at = 0; at < grey.length; at++) {
+    const [red, green] = [data[4 * at] ?? 0, data[4 * at + 1] ?? 0];
+    // Without blue, yellow counts as white.
+    const short = isWhite ? WHITE - Math.min(red, green) : Math.max(red, green, data[4 * at + 2] ?? 0);
+    grey[at] = Math.min(WHITE, 3 * short);
+  }
+  return { width, height, grey };
 }
 
 /** Print leaves most of a sheet white, however badly it was copied. */
 function isPhotograph({ grey }: Bitmap): boolean {
   let marked = 0;
-  for (let at = 0; at < grey.length; at += 3) if ((grey[at] ?? WHITE) < 240) marked += 3;
+  for (let at = 0; at < grey.length; at += 3) if ((grey[at] ?? WHITE) < 200) marked += 3;
   return marked > 0.35 * grey.length;
 }
 

@@ -12,7 +12,8 @@ import type { Read, Recognised } from "./tesseract.ts";
 /** Greys to look for the rings' holes at, since blur fills a small one and a thin ring breaks. */
 const LEVELS = [INK, 215, 80, 245];
 const SLASH_INK = 205;
-const STAND_IN = /(?<=\d)田/g;
+/** 田, and what it is misread as. */
+const STAND_IN = /(?<=\d)[田昌围国甲]/g;
 
 export async function readLine(line: Bitmap, read: Read): Promise<Recognised[]> {
   const whole = await read(line, "line");

@@ -1,10 +1,11 @@
 import type { Canvas } from "@napi-rs/canvas";
 import { type Box, heightOf, widthOf } from "../pages/geometry.ts";
 import { findGrids } from "../pages/grids.ts";
+import { countCharacters } from "../pages/page.ts";
 import { type Bitmap, countInk, crop, erase, rotate, wholeOf } from "./bitmap.ts";
 import { eraseBlots } from "./blots.ts";
 import { PIXELS_PER_POINT } from "./canvas.ts";
-import { clean } from "./clean.ts";
+import { clean, extremesOf } from "./clean.ts";
 import { isPassage, readIllustration } from "./illustration.ts";
 import { confidenceOf, type Line, NONSENSE, readBoxes, SURE, scaled, TALLEST_LINE } from "./read-boxes.ts";
 import { liftRules } from "./rules.ts";
@@ -22,7 +23,7 @@ const MAX_LINES = 1500;
 type Sheet = { bitmap: Bitmap; rules: Box[]; lines: Box[] };
 
 export async function recognise(canvas: Canvas, kind: ScanKind, read: Read, report: () => void): Promise<Scan> {
-  const { bitmap, isPictorial } = clean(canvas);
+  const { bitmap, isPhoto, isPictorial } = clean(canvas);
   const isSideways = seemsSideways(bitmap);
   const sheets: Sheet[] = [];
   const turned = (degrees: number): Sheet => (sheets[degrees / 90] ??= prepare(rotate(bitmap, degrees)));
@@ -47,8 +48,18 @@ export async function recognise(canvas: Canvas, kind: ScanKind, read: Read, repo
 
   const holdsPassage = (degrees: number): boolean => isPassage(turned(degrees).bitmap, turned(degrees).lines);
   const mayBeIllustration = kind === "remainder" || (kind === "picture" && isPictorial);
-  if (mayBeIllustration && !holdsPassage(0) && !(isSideways && holdsPassage(90)))
-    return readIllustration(turned(0).bitmap, turned(0).rules, read, report);
+  if (mayBeIllustration && !holdsPassage(0) && !(isSideways && holdsPassage(90))) {
+    let scan = await readIllustration(turned(0).bitmap, turned(0).rules, read, report);
+    const otherViews = [
+      ...(isPhoto ? [true, false].map((isWhite) => () => extremesOf(canvas, isWhite)) : []),
+      ...(isSideways ? [90, 270].map((degrees) => () => turned(degrees).bitmap) : []),
+    ];
+    for (const view of otherViews) {
+      const other = await readIllustration(view(), [], read, report);
+      if (countCharacters(other.page.runs) > countCharacters(scan.page.runs)) scan = other;
+    }
+    return scan;
+  }
 
   const trial = await upright();
   const { sheet } = trial;

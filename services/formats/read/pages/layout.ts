@@ -1,4 +1,4 @@
-import type { Content, Paragraph, Table } from "../content.ts";
+import { type Content, marginNotes, type Paragraph, paragraph, type Table } from "../content.ts";
 import { type Flow, type FlowCell, type FlowLine, type FlowTable, flowOf } from "./flow.ts";
 import { distinct, heightOf } from "./geometry.ts";
 import { joinWrapped } from "./lines.ts";
@@ -12,13 +12,14 @@ const SAME_EDGE = 6;
 export function layOut(pages: readonly Page[]): Content {
   const flow: Flow = [];
   let previous: Page | undefined;
-  for (const page of withoutRunningHeads(pages)) {
+  const { pages: bodies, heads } = withoutRunningHeads(pages);
+  for (const page of bodies) {
     // Nothing runs on across a page that could not be read.
     if (page.number > (previous?.number ?? 0) + 1) flow.push({ kind: "aside", top: 0, content: [] });
     append(flow, flowOf(page));
     previous = page;
   }
-  return toContent(flow, bodySize(pages));
+  return [...toContent(flow, bodySize(pages)), ...marginNotes(heads.map((text) => paragraph(text)))];
 }
 
 function bodySize(pages: readonly Page[]): number {

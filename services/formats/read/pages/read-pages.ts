@@ -1,6 +1,6 @@
 import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_CHARACTERS, MAX_PAGES } from "#contract/values/limits.ts";
-import { type Content, type OnProgress, paragraph } from "../content.ts";
+import { type Content, marginNotes, type OnProgress, paragraph } from "../content.ts";
 import { pageGaps, type Shortfalls } from "../gaps.ts";
 import type { Scanner } from "../ocr/scanner.ts";
 import { damaged, tooLong } from "../refusals.ts";
@@ -62,7 +62,8 @@ function withoutWatermarks(overlays: (Overlay & { page: number })[]): Content {
   const pages = new Map<string, number>();
   const watermarks = new Set<string>();
   for (const { text, isWatermark, page } of overlays) {
-    const isShort = new Set(text.replace(/[ -~]/g, "")).size <= LONGEST_WATERMARK && !/[。；]/.test(text);
+    const isShort =
+      new Set(text.replace(/[ -~]/g, "")).size <= LONGEST_WATERMARK && marginNotes([paragraph(text)]).length === 0;
     if (isShort && (isWatermark || pages.has(text))) watermarks.add(text);
     if (!pages.has(text)) pages.set(text, page);
   }

@@ -12,7 +12,7 @@ const PAGE_NUMBER = new RegExp(
 const [NUMBER_ZONE, HEAD_ZONE] = [0.16, 0.095];
 
 /** Takes page numbers and repeated headers and footers off the pages, or they would cut into sentences. */
-export function withoutRunningHeads(pages: readonly Page[]): Page[] {
+export function withoutRunningHeads(pages: readonly Page[]): { pages: Page[]; heads: string[] } {
   const margins = pages.map((page) => ({ page, lines: marginLines(page) }));
   const counts = new Map<string, number>();
   for (const { page, lines } of margins) {
@@ -23,11 +23,15 @@ export function withoutRunningHeads(pages: readonly Page[]): Page[] {
     !/[。；]$/.test(line.text) &&
     (counts.get(keyOf(line, page)) ?? 0) >= Math.max(2, Math.min(3, pages.length));
 
-  return margins.map(({ page, lines }) => {
+  const heads = margins.flatMap(({ page, lines }) =>
+    lines.filter((line) => isRepeated(line, page)).map(({ text }) => text),
+  );
+  const bodies = margins.map(({ page, lines }) => {
     const dropped = lines.filter((line) => isPageNumber(line, page) || isRepeated(line, page));
     const isDropped = (run: Run): boolean => dropped.some((line) => contains(line, centreOf(run)));
     return { ...page, runs: page.runs.filter((run) => !isDropped(run)) };
   });
+  return { pages: bodies, heads };
 }
 
 function isPageNumber(line: Line, { ocr }: Page): boolean {

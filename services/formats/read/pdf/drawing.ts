@@ -1,17 +1,7 @@
 import { OPS } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { PDFOperatorList } from "pdfjs-dist/types/src/display/api.d.ts";
+import { addPath, BLACK, blankDrawing, type Colour, type Drawing, isRectangle, type Paint } from "../pages/drawing.ts";
 import {
-  addPath,
-  BLACK,
-  blankDrawing,
-  type Colour,
-  type Drawing,
-  isRectangle,
-  type Paint,
-  type Subpath,
-} from "../pages/drawing.ts";
-import {
-  apply,
   type Box,
   boundsOf,
   compose,
@@ -22,8 +12,18 @@ import {
   toMatrix,
 } from "../pages/geometry.ts";
 import type { Appearance } from "./annotations.ts";
+import { colourOf, subpathsOf } from "./operands.ts";
 import type { Resources } from "./resources.ts";
-import { IDENTITY, initialText, moveLine, showText, startLine, type TextState } from "./text.ts";
+import {
+  CLIPPING_TEXT,
+  IDENTITY,
+  initialText,
+  moveLine,
+  showText,
+  startLine,
+  type TextState,
+  textPaint,
+} from "./text.ts";
 
 /** `isShown` tells whether a layer is switched on. */
 export type Operators = PDFOperatorList &
@@ -48,10 +48,6 @@ type State = TextState & {
 
 const FILLS = new Set([OPS.fill, OPS.eoFill]);
 const STROKES = new Set([OPS.stroke, OPS.closeStroke]);
-/** pdf.js packs a path as codes, each followed by its coordinates: move, line, two kinds of curve, close. */
-const [MOVE, LINE, CLOSE] = [0, 1, 4];
-const COORDINATES = [2, 2, 6, 4, 0];
-const [STROKED_TEXT, INVISIBLE_TEXT, CLIPPING_TEXT] = [1, 3, 4];
 
 /** Follows a page's operators as a viewer does, and notes what each would paint. `view` goes from PDF's space to `page`. */
 export function readDrawing(operators: Operators, view: Matrix, page: Box): Drawing {
@@ -287,34 +283,4 @@ export function readDrawing(operators: Operators, view: Matrix, page: Box): Draw
     }
   }
   return drawing;
-}
-
-/** Text that is both filled and stroked, or that clips what is painted next, shows whatever its own colour is. */
-function textPaint(mode: number, fill: Paint, stroke: Paint): Paint {
-  if (mode === INVISIBLE_TEXT) return { ...fill, alpha: 0 };
-  if (mode === STROKED_TEXT) return stroke;
-  return mode === 0 || (mode < CLIPPING_TEXT && String(fill.colour) === String(stroke.colour))
-    ? fill
-    : { ...fill, colour: undefined };
-}
-
-function colourOf(hex: string): Colour {
-  const value = Number.parseInt(hex.slice(1), 16);
-  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
-}
-
-function subpathsOf(path: ArrayLike<number>, matrix: Matrix): Subpath[] {
-  const subpaths: Subpath[] = [];
-  for (let at = 0; at < path.length; at += 1 + (COORDINATES[path[at] ?? CLOSE] ?? 0)) {
-    const code = path[at] ?? CLOSE;
-    if (code === MOVE) subpaths.push({ points: [], isCurved: false });
-    const open = subpaths.at(-1);
-    if (!open) continue;
-    if (code === CLOSE) open.points.push(...open.points.slice(0, 1));
-    else if (code !== MOVE && code !== LINE) open.isCurved = true;
-    for (let next = at + 1; next < at + (COORDINATES[code] ?? 0); next += 2) {
-      open.points.push(apply(matrix, [path[next] ?? 0, path[next + 1] ?? 0]));
-    }
-  }
-  return subpaths.filter(({ points }) => points.length > 1);
 }

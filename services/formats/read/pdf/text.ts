@@ -19,6 +19,9 @@ export type TextState = {
 /** A number moves the cursor back, in thousandths of the font's size. */
 type Shown = { unicode: string; originalCharCode: number; width: number; isSpace: boolean } | number | null;
 
+const [STROKED_TEXT, INVISIBLE_TEXT] = [1, 3];
+/** This mode of drawing text, and those above it, also clip to it. */
+export const CLIPPING_TEXT = 4;
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 export function initialText(): TextState {
@@ -76,4 +79,13 @@ export function showText(
     }
   }
   text.cursor = compose(text.cursor, font.isVertical ? [1, 0, 0, 1, 0, -along] : [1, 0, 0, 1, along * stretch, 0]);
+}
+
+/** Text that is both filled and stroked, or that clips what is painted next, shows whatever its own colour is. */
+export function textPaint(mode: number, fill: Paint, stroke: Paint): Paint {
+  if (mode === INVISIBLE_TEXT) return { ...fill, alpha: 0 };
+  if (mode === STROKED_TEXT) return stroke;
+  return mode === 0 || (mode < CLIPPING_TEXT && String(fill.colour) === String(stroke.colour))
+    ? fill
+    : { ...fill, colour: undefined };
 }
