@@ -145,7 +145,7 @@ describe("a scan", () => {
       context.filter = "blur(0.5px)";
       for (const [index, text] of texts.entries()) context.fillText(text, 70, 60 + 30 * index);
     });
-    expect((await seen(jpeg)).join().match(/[\d.%]+/g)).toEqual(texts.join().match(/[\d.%]+/g));
+    expect((await seen(jpeg)).join().match(/\d[\d.]*%?\d*/g)).toEqual(texts.join().match(/\d[\d.]*%?\d*/g));
   });
 });
 

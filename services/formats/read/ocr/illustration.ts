@@ -1,4 +1,4 @@
-import { type Box, encloses, grown, heightOf, intersection, widthOf } from "../pages/geometry.ts";
+import { type Box, encloses, grown, heightOf, intersection, median, widthOf } from "../pages/geometry.ts";
 import { findGrids } from "../pages/grids.ts";
 import { type Bitmap, crop, INK, inkByRow, transpose, WHITE, wholeOf } from "./bitmap.ts";
 import { blotsOf, eraseBlots } from "./blots.ts";
@@ -13,8 +13,8 @@ import { findLines } from "./text-lines.ts";
  * review would be partial, and nobody would heed the word. So only their lines of print must be read.
  */
 
-/** In characters: the shortest clause, a line of running text, and how much of that makes a passage. */
-const [CLAUSE, PROSE_LINE, PASSAGE] = [4.5, 12, 100];
+/** In characters: the shortest clause, one that is missed if not read, a line of running text, and how much of that makes a passage. */
+const [CLAUSE, LONG_CLAUSE, PROSE_LINE, PASSAGE] = [4.5, 9.5, 12, 100];
 /** A line lower than this, such as a menu in a shot of a whole screen, is tried only if it is long, and is never missed. */
 const SMALL_PRINT = 9 * PIXELS_PER_POINT;
 const WIDEST_GAP = 12 * PIXELS_PER_POINT;
@@ -28,18 +28,22 @@ export function isPassage(bitmap: Bitmap, lines: Box[]): boolean {
   return prose.reduce((sum, line) => sum + lengthOf(line), 0) >= PASSAGE;
 }
 
-/**
- * The edge of a bar or a stripe is long and low too, but it runs unbroken, and a row of dots has one stroke in each
- * column where print has more than `strokesDeep`.
- */
-export function isPrint(line: Bitmap, strokesDeep = 1.15): boolean {
+/** The edge of a bar or a stripe is long and low too, but it runs unbroken, and a row of dots is thin and shallow. */
+export function isPrint(line: Bitmap): boolean {
   const columns = inkByRow(transpose(line));
-  const breaks = columns.filter((ink, x) => ink > 0 && !columns[x - 1]).length;
+  // Blur and bold type leave a little ink between characters.
+  const little = median(columns) / 3;
+  const breaks = columns.filter((ink, x) => ink > little && (columns[x - 1] ?? 0) <= little).length;
+  return breaks > (0.5 * line.width) / line.height && (line.height >= SMALL_PRINT || depthOf(line) > 1.15);
+}
+
+/** How many strokes lie one under another, on average. */
+function depthOf(line: Bitmap): number {
   let strokes = 0;
   for (let at = line.width; at < line.grey.length; at++) {
     if ((line.grey[at] ?? WHITE) < INK && (line.grey[at - line.width] ?? WHITE) >= INK) strokes++;
   }
-  return breaks > (0.5 * line.width) / line.height && strokes > strokesDeep * columns.filter(Boolean).length;
+  return strokes / Math.max(1, inkByRow(transpose(line)).filter(Boolean).length);
 }
 
 export const isLegible = (line: Line): boolean => line.confidence >= LEGIBLE;
@@ -47,12 +51,10 @@ export const hasWords = (line: Line): boolean => isLegible(line) && /\p{Script=H
 
 /** Whether a box that has the look of running text could not be read. */
 export function isLostClause(bitmap: Bitmap, { box, lines }: BoxReading): boolean {
-  return (
-    lengthOf(box) >= PROSE_LINE &&
-    heightOf(box) >= SMALL_PRINT &&
-    !lines.some(isLegible) &&
-    isPrint(crop(bitmap, box), 1.6)
-  );
+  if (lengthOf(box) < LONG_CLAUSE || heightOf(box) < SMALL_PRINT || lines.some(isLegible)) return false;
+  // Blurred characters have lost their strokes, but are still taken for characters.
+  const characters = lines.flatMap(({ text }) => text.match(/(?![一二])\p{Script=Han}/gu) ?? []);
+  return characters.length > 0.5 * lengthOf(box) || depthOf(crop(bitmap, box)) > 1.6;
 }
 
 export async function readIllustration(sheet: Bitmap, rules: Box[], read: Read, report: () => void): Promise<Scan> {

@@ -6,7 +6,7 @@ export function tidyRecognised(text: string): string {
     joined
       .replace(/[();?!]|(?<!\d)[,:](?!\/)|[,:](?![\d/])/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0))
       // A percent sign is read with a shadow of its own last ring.
-      .replace(/(?<=\d)["”]?%[046o](?![\d.])/g, "%")
+      .replace(/(?<=\d)["”]?%[046o](?!\.?\d)/g, "%")
       // The wide space after an article's number comes out as a quotation mark.
       .replace(/^(第[一二三四五六七八九十百零]+[条章节])[”“"]/, "$1 ")
       .replace(/[（【〔〈《[]+((?:19|20)\d\d)[）】〕》\]]+(?=第?\d+号)/g, "〔$1〕")
