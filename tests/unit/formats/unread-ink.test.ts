@@ -187,7 +187,7 @@ describe("a short clause in a coloured picture", () => {
 
   test("is a gap when it cannot be read", async () => {
     const blur = (context: SKRSContext2D) => {
-      context.filter = "blur(2px)";
+      context.filter = "blur(1.2px)";
     };
     expect(await seen(poster("#ffe060", "black", blur))).toEqual([FIRST, "gap.picturesUnread"]);
   });

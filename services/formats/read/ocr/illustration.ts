@@ -52,6 +52,8 @@ export const hasWords = (line: Line): boolean => isLegible(line) && /\p{Script=H
 /** Whether a box that has the look of running text could not be read. */
 export function isLostClause(bitmap: Bitmap, { box, lines }: BoxReading): boolean {
   if (lengthOf(box) < LONG_CLAUSE || heightOf(box) < SMALL_PRINT || lines.some(isLegible)) return false;
+  // The labels of a toolbar stand further apart than the words of a sentence.
+  if (inkByRow(transpose(crop(bitmap, box))).filter(Boolean).length < 0.68 * widthOf(box)) return false;
   // Blurred characters have lost their strokes, but are still taken for characters.
   const characters = lines.flatMap(({ text }) => text.match(/(?![一二])\p{Script=Han}/gu) ?? []);
   return characters.length > 0.5 * lengthOf(box) || depthOf(crop(bitmap, box)) > 1.6;
