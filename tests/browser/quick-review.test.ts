@@ -47,7 +47,6 @@ describeInBrowser("quick review", () => {
     );
     await expectText(page.getByRole("article").last(), "外地企业不得参加投标");
     expect(await page.getByText("Check them against the original").count()).toBe(1);
-    await page.screenshot({ path: "/tmp/pg/card.png" });
   });
 
   it.each(BOTH_WAYS)("keeps a list that is filtered, paged and pruned $way", async ({ scripts }) => {
