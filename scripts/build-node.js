@@ -17,7 +17,7 @@ await build({
   splitting: true,
   packages: "external",
   platform: "node",
-  target: "node20",
+  target: "node20.19",
   format: "esm",
   charset: "utf8",
   sourcemap: true,
