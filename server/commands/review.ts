@@ -86,6 +86,7 @@ function asJson(file: string, analysis: Outcome): string {
     })),
     problems: problemsOf(analysis).map((problem) => ({ ...problem, message: wordNotice(problem, "en") })),
     kind: finished?.kind ?? null,
+    concernsBusiness: finished?.concernsBusiness ?? null,
     engineVersion: finished?.engineVersion ?? null,
     model: finished?.model,
     clauses: finished?.trace,
@@ -100,10 +101,11 @@ const SOURCE_NOTES: Partial<Record<FindingSource, string>> = {
 function asText(file: string, analysis: Outcome): string {
   const risk = riskOf(analysis);
   const verdict = risk === "none" ? ", no suspected clause found" : risk ? `, ${risk} risk` : "";
-  const { findings = [], blocks = [], trace } = analysis.status === "failed" ? {} : analysis;
+  const { findings = [], blocks = [], trace, concernsBusiness = true } = analysis.status === "failed" ? {} : analysis;
   return [
     `${file}: ${analysis.status}${verdict}`,
     ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
+    ...(concernsBusiness ? [] : ["  It does not seem to concern businesses, so only plain violations were sought."]),
     ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion, doubt, start, end }, index) => [
       "",
       `  ${index + 1}. ${location} (${risk} risk${SOURCE_NOTES[source] ?? ""})`,

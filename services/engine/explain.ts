@@ -4,7 +4,7 @@ import type { Finding } from "./finding.ts";
 import type { Setting, Verdict } from "./judge.ts";
 import { type Mended, mend } from "./mend.ts";
 import type { Observation } from "./observe.ts";
-import type { Excuse } from "./rules/rule.ts";
+import type { Excuse, Rule } from "./rules/rule.ts";
 import { gramsOf } from "./scorer/features.ts";
 import { BLANK } from "./stance.ts";
 
@@ -60,11 +60,15 @@ export function explain(observation: Observation, verdict: Verdict, setting: Set
   return {
     risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
     reason: fill(rule.reason),
-    suggestion: fill(rule.suggestion) + (mended ? offerOf(mended) : ""),
+    suggestion: fill(rule.suggestion) + (mended ? offerOf(mended) : "") + (mended?.folded ? "" : modelOf(rule)),
     rewrite: mended?.written ?? null,
     source: rule.asks ? "check" : "rule",
     rule: rule.id,
   };
+}
+
+function modelOf({ model }: Rule): string {
+  return model ? `如需另拟，可参照：“${model}”` : "";
 }
 
 function offerOf({ folded }: Mended): string {

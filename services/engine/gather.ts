@@ -16,7 +16,7 @@ export function gather(flagged: readonly Flagged[]): Finding[] {
     const key = keyOf(each) ?? each;
     const group = groups.get(key) ?? [];
     groups.set(key, group);
-    group.push(each.finding);
+    group.push(withGoverned(each));
   }
   return [...groups.values()].flatMap(([first, ...others]) => (first ? [withOthers(first, others)] : []));
 }
@@ -39,6 +39,17 @@ function withOthers(first: Finding, others: readonly Finding[]): Finding {
   const places = [
     ...new Set(others.map(({ location }) => (location === first.location ? "同一位置" : shortened(location)))),
   ];
-  const where = places.slice(0, MOST_PLACES).join("；") + (places.length > MOST_PLACES ? "等处" : "");
+  const where = listed(places);
   return { ...first, reason: `${first.reason}同类内容另有${others.length}处，见${where}。` };
+}
+
+/** A condition is reported where it is set, and names the rewards that depend on it. */
+function withGoverned({ observation: { clause }, finding }: Flagged): Finding {
+  const places = [...new Set(clause.governs)];
+  if (places.length === 0 || finding.source !== "rule") return finding;
+  return { ...finding, reason: `${finding.reason}受该条件约束的奖补共${places.length}处，见${listed(places)}。` };
+}
+
+function listed(places: readonly string[]): string {
+  return places.slice(0, MOST_PLACES).join("；") + (places.length > MOST_PLACES ? "等处" : "");
 }

@@ -1,8 +1,10 @@
 import type { DocumentKind } from "#contract/values/review.ts";
 import { type Citation, citeMatches, citeUnmatched } from "./cite.ts";
-import { BENEFIT, MONEY } from "./concepts/benefits.ts";
+import { BENEFIT, MONEY, TAX } from "./concepts/benefits.ts";
+import { anyOf } from "./concepts/concept.ts";
 import { BUYS } from "./concepts/demands.ts";
 import { GOODS } from "./concepts/locality.ts";
+import { ADMINISTERS, TAX_MEASURE, WHOLE_SCOPE } from "./concepts/rewards.ts";
 import { WRONGDOING } from "./concepts/safeguards.ts";
 import type { Observation } from "./observe.ts";
 import type { Match } from "./rules/match.ts";
@@ -19,12 +21,25 @@ const SHORTEST_STATEMENT = 8;
 /** Shorter than this and with no punctuation, a line is a heading or a form's label. */
 const SHORTEST_UNPUNCTUATED_STATEMENT = 18;
 
-/** Nothing here depends on the rest of the document, so a clause gets the same verdict wherever it stands. */
+/**
+ * In real policies the scorer alone is mostly wrong about these: tax, which the rules know well, and sentences that
+ * borrow a violation's words without laying anything down, such as definitions, targets, stems and list items.
+ */
+const LEFT_TO_RULES = anyOf(
+  TAX,
+  TAX_MEASURE,
+  ADMINISTERS,
+  WHOLE_SCOPE,
+  "是指 [，、]指 [：；]$ 力争 到20\\d\\d年 负责） ^[^，。]*$",
+);
+
+/** No bar depends on the document's length. In a text that does not concern businesses, only a firm match counts. */
 export function judge(observation: Observation, { kind, scorer, bars }: Setting): Verdict | undefined {
   const { stance } = observation;
   const { score, fits } = scorer(observation.features);
+  const seeksNearMisses = (kind !== "policy" || observation.clause.isAboutBusiness) && isStatement(observation);
   const passes = ({ weak, rule }: Match): boolean =>
-    weak ? score > bars.weakMatch && isStatement(observation) : rule.asks === true || score > bars.firmMatch;
+    weak ? score > bars.weakMatch && seeksNearMisses : rule.asks === true || score > bars.firmMatch;
   const matches = observation.matches.filter(passes);
   const cite = (among: readonly Match[]): Verdict | undefined => {
     const citation = among.length > 0 ? citeMatches(among, fits(), kind) : undefined;
@@ -35,7 +50,8 @@ export function judge(observation: Observation, { kind, scorer, bars }: Setting)
   const questioned = cite(matches);
   if (suspected || questioned) return suspected ?? questioned;
 
-  if (score <= bars.noMatch || !isStatement(observation) || isHarmless(stance)) return undefined;
+  if (score <= bars.noMatch || !seeksNearMisses || isHarmless(stance)) return undefined;
+  if (kind === "policy" && LEFT_TO_RULES.test(stance.asserted)) return undefined;
   const citation = citeUnmatched(fits(), kind);
   return citation && { ...citation, excuse: stance.excuses.has("national-basis") ? "national-basis" : undefined };
 }

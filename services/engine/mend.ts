@@ -4,6 +4,7 @@ import { patternOf } from "./concepts/concept.ts";
 import { phraseAround } from "./excerpt.ts";
 import { judge, type Setting } from "./judge.ts";
 import { type Observation, observe } from "./observe.ts";
+import { provisionAround } from "./provision.ts";
 import type { Match } from "./rules/match.ts";
 import type { Edit } from "./structure/boxes.ts";
 import type { Words } from "./structure/clause.ts";
@@ -53,13 +54,18 @@ function editFor(
     ({ rewrite }) => rewrite ?? [],
   )) {
     const found = patternOf(offending).exec(reading);
-    if (found) return { from: found.index, to: found.index + found[0].length, put };
+    if (found) return { from: found.index, to: found.index + found[0].length, put: put.replace("$1", found[1] ?? "") };
   }
   // The match counts from the statement, which has the row's label and lacks the stock phrases.
   const words = clause.text.slice(Math.max(from, clause.label.length), to);
   const at = words ? text.indexOf(words) : -1;
   if (!rule.strikes || at < 0) return undefined;
   const offending = { from: at, to: at + words.length };
+  if (rule.strikes === "provision") {
+    const provision = provisionAround(reading, offending);
+    const isHollow = provision && patternOf(rule.strikesIf ?? ".").test(reading.slice(provision.from, provision.to));
+    return isHollow ? { ...provision, put: "" } : undefined;
+  }
   return { ...phraseAround(text, offending, rule.strikes === "phrase" ? /[，；。：]/g : /[；。]/g), put: "" };
 }
 

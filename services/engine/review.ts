@@ -11,7 +11,7 @@ import { settingFor } from "./scorer/trained.ts";
 import { structureOf } from "./structure/clauses.ts";
 import { reviewTender, type TenderOptions } from "./tender/index.ts";
 
-type Review = { kind: DocumentKind; findings: Finding[]; tender: TenderReading | null };
+type Review = { kind: DocumentKind; concernsBusiness: boolean; findings: Finding[]; tender: TenderReading | null };
 
 /** The suspected clauses and checks of a document, in its order. The kind is inferred unless it is given. */
 export function reviewText(blocks: readonly Block[], options: TenderOptions & { kind?: DocumentKind } = {}): Review {
@@ -19,8 +19,8 @@ export function reviewText(blocks: readonly Block[], options: TenderOptions & { 
   const kind = options.kind ?? structure.kind;
   const source = plainText(blocks);
   const findings = findingsOf(observeAll(structure.clauses, kind), source, settingFor(kind));
-  if (kind === "policy") return { kind, findings, tender: null };
-  return { kind, ...reviewTender(structure, source, findings, { ...options, kind }) };
+  if (kind === "policy") return { kind, concernsBusiness: structure.concernsBusiness, findings, tender: null };
+  return { kind, concernsBusiness: true, ...reviewTender(structure, source, findings, { ...options, kind }) };
 }
 
 export function findingsOf(observations: readonly Observation[], source: string, setting: Setting): Finding[] {

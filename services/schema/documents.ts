@@ -62,6 +62,8 @@ export const documents = pgTable(
     chosenKind: text({ enum: DOCUMENT_KINDS }),
     /** The kind that the last analysis took it for. */
     kind: text({ enum: DOCUMENT_KINDS }),
+    /** False when the last analysis found that the text does not concern businesses. */
+    concernsBusiness: boolean().notNull().default(true),
     /** Counts the analyses asked for, so that a job that was overtaken or repeated can tell. */
     run: integer().notNull().default(1),
     status: text({ enum: REVIEW_STATUSES }).notNull().default("queued"),

@@ -48,6 +48,11 @@ export function FindingList({ record, findings }: View): ReactElement {
           {record.frozen}
         </Callout>
       )}
+      {!record.concernsBusiness && (
+        <Callout tone="note" className="my-2 text-sm">
+          {say(messages.notAboutBusiness)}
+        </Callout>
+      )}
       {total > 0 && (
         <div className="text-sm print:hidden">
           <Tabs label={say(messages.show)} tabs={tabs} />

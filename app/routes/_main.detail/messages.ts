@@ -33,6 +33,10 @@ export const messages = catalogue({
   findings: { zh: "疑似问题", en: "Findings" },
   show: { zh: "按核实情况筛选", en: "Filter by decision" },
   add: { zh: "补充问题", en: "Add a finding" },
+  notAboutBusiness: {
+    zh: "本文似不涉及经营者经济活动，通常无须公平竞争审查，因此只查找了明显违规的表述。如判断有误，请通读原文。",
+    en: "This text does not seem to concern businesses, so it was searched only for plain violations. If it does concern them, read it through.",
+  },
   nothingFound: { zh: "未发现疑似条款", en: "No suspected clause found" },
   nothingFoundAdvice: {
     zh: "这不是合规结论。请通读原文，并核对下列需人工判断的标准。",

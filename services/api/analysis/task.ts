@@ -24,6 +24,7 @@ export type FinishedAnalysis = {
   format: Format;
   blocks: Block[];
   kind: DocumentKind;
+  concernsBusiness: boolean;
   description: ReturnType<typeof describeDocument>;
   findings: Finding[];
   tender: TenderReading | null;

@@ -37,13 +37,14 @@ export async function saveAnalysis(db: Database, document: Document, analysis: A
 
 function recordOf(
   document: Document,
-  { gaps, format, kind, engineVersion, description }: FinishedAnalysis,
+  { gaps, format, kind, concernsBusiness, engineVersion, description }: FinishedAnalysis,
 ): Partial<Document> {
   return {
     ...(document.correctedAt ? {} : detailsOf(description, document.title)),
     problems: [...gaps, ...document.modelGaps],
     format,
     kind,
+    concernsBusiness,
     engineVersion,
   };
 }

@@ -68,6 +68,8 @@ const documentRecord = documentSummary.extend({
   issuer: z.string().nullable(),
   issuedOn: z.string().nullable(),
   kind: z.enum(DOCUMENT_KINDS).nullable(),
+  /** False for a text such as an appointment, which is searched only for plain violations. */
+  concernsBusiness: z.boolean(),
   /** Changes with each correction of the details. */
   version: z.number(),
   engineVersion: z.string().nullable(),

@@ -9,7 +9,7 @@ export const LOCAL = anyOf(
     "场 级财政 外 以外 之外",
   ),
   notBefore(
-    "我(?:省|市|县|区|州|旗|镇|园区) ◎◎+(?:城区|市区|新区|[省市县区州旗])?",
+    "我(?:省|市|县|区|州|旗|镇|园区) (?:◎{2,4}[省市州])?◎◎+(?:城区|市区|新区|[省市县区州旗])?",
     // A place in the name of a company or an exchange, such as the tender's agent, is no condition.
     "◎ [省市县区州]?以?外 [省市县区州] [^，；。、的内设有注登在或]{0,12}(?:有限(?:责任)?公司|交易中心)",
   ),
@@ -40,17 +40,19 @@ export const PAYS_TAX = anyOf(
 );
 export const IN_STATISTICS = anyOf(
   "纳统 入统 统计(?:关系|归属|核算|口径) 在地统计 (?:纳入|计入|列入)[^，；。]{0,14}统计 入库统计",
+  "列统 (?:纳入|列入|进入|新入)[^，；。]{0,6}(?:规模以上|限额以上|规上|限上)[^，；。]{0,6}库 (?:规上|限上|升规|上规|上限)[^，；。]{0,6}入库",
 );
 const PAYS_INSURANCE = phrase("缴纳 缴交 参加", 4, "社保 社会保险");
 const SEAT = anyOf(
-  "注册地址? 登记地 住所地? 注册登记地 工商登记 工商注册 商事登记 税务(?:登记|征管|关系) 统计关系 纳税地 财政级次 总部",
+  "注册地址? 登记地 住所地? 注册登记地 工商登记 工商注册 商事登记 税务(?:登记|征管|关系) 统计关系 纳税地 财政级次 纳税关系 税收关系 总部",
 );
 const MOVES_IN = anyOf("迁入 迁至 迁到 迁回 迁来 迁移至 落户 变更至 变更到 转入 转至 转到 转移[至到] 落地 落在 搬迁至");
 
 export const REGISTERED_LOCALLY = anyOf(
   phrase("在 于", 3, LOCAL, 12, "注册(?![资会建造工监安测商证用账]) 登记(?![失求]) 设立的 成立的"),
   phrase(LOCAL, "依法? 工商 登记", "注册 登记"),
-  phrase(LOCAL, "注册(?![资会建造]) 登记的 法人"),
+  phrase(LOCAL, "(?:范围)?内?(?:依法)?(?:注册(?![资会建造商])|登记的|法人)"),
+  "在市本级(?:注册|登记)",
   sentence(anyOf(SEAT, "注册 登记"), 20, "在 位于 属于? 为", 2, LOCAL),
 );
 
@@ -63,6 +65,7 @@ export const INSURED_LOCALLY = anyOf(phrase(LOCAL, 8, PAYS_INSURANCE), phrase(LO
 export const MOVED_IN = anyOf(
   phrase(MOVES_IN, 2, LOCAL),
   phrase("从 由", OUTSIDE, "迁入 引入 引进"),
+  phrase(OUTSIDE, "新?(?:迁入|引进)的"),
   "新(?:落户|迁入|注册落户) 整体迁入 落户(?:奖|补贴|补助) 迁入的",
 );
 

@@ -34,6 +34,11 @@ export const STATUTORY_REQUIREMENT = anyOf(
 export const STATUTORY_PREFERENCE = anyOf(
   "中小企业 小微 小型、?微型 残疾人 监狱企业 节能产品 环境标志 绿色产品 本国产品 脱贫地区",
 );
+/** Tax preferences that national law lays down, which local texts often restate. */
+export const NATIONAL_TAX_POLICY = anyOf(
+  "小型微利 小微 小规模纳税人 加计扣除 加速折旧 留抵 出口退税 西部大开发 软件产品 资源综合利用 技术转让 残疾人 个人所得税专项",
+  "(?:落实|执行)[^；。]{0,30}(?:政策|规定) 按照?(?:有关|相关|国家|税法)?规定 依法 国家[^，；。]{0,8}(?:政策|规定) 财税〔 税务总局 国务院 高新技术企业[^；。]{0,24}15% 确有困难",
+);
 export const INTERNAL_AFFAIRS = anyOf("机关 公务 政务 档案 预算 编制 干部 牵头 配合 职责 负责解释 考核 会议 统计 报送");
 export const PUBLIC_ORDER = anyOf("安全 消防 污染 噪声 防汛 疫 应急 卫生 秩序 停放 垃圾 保护区 事故 隐患");
 /** What a firm did wrong, for which it may fairly be shut out. */

@@ -1,4 +1,5 @@
 import { addedApproval } from "./access/added-approval.ts";
+import { arrangedSupplier } from "./access/arranged-supplier.ts";
 import { closedBusiness } from "./access/closed-business.ts";
 import { designatedSupplier } from "./access/designated-supplier.ts";
 import { entryByStatus } from "./access/entry-by-status.ts";
@@ -9,6 +10,7 @@ import { exitBarrier } from "./access/exit-barrier.ts";
 import { franchiseTerm } from "./access/franchise-term.ts";
 import { franchiseWithoutCompetition } from "./access/franchise-without-competition.ts";
 import { inventedFranchise } from "./access/invented-franchise.ts";
+import { localLicence } from "./access/local-licence.ts";
 import { localNegativeList } from "./access/local-negative-list.ts";
 import { priorFiling } from "./access/prior-filing.ts";
 import { steeredPurchase } from "./access/steered-purchase.ts";
@@ -96,6 +98,7 @@ import { tendererOverruled } from "./tendering/tenderer-overruled.ts";
 export const RULES: readonly Rule[] = [
   exitLock,
   addedApproval,
+  arrangedSupplier,
   closedBusiness,
   designatedSupplier,
   entryByStatus,
@@ -106,6 +109,7 @@ export const RULES: readonly Rule[] = [
   franchiseTerm,
   franchiseWithoutCompetition,
   inventedFranchise,
+  localLicence,
   localNegativeList,
   priorFiling,
   steeredPurchase,

@@ -17,7 +17,8 @@ export function matchRules(clause: Clause, { asserted, excuses }: Stance, kind: 
   const matches = new Map<Rule, Match>();
   for (const { rule, sign } of possibleSigns(asserted)) {
     const best = matches.get(rule);
-    if (!rule.standards[kind] || (best && (sign.weak || !best.weak))) continue;
+    if (!rule.standards[kind] || (sign.inPolicies && kind !== "policy")) continue;
+    if (best && (sign.weak || !best.weak)) continue;
     const offered = rule.excuses?.filter((excuse) => excuses.has(excuse)) ?? [];
     const found = offered.some((excuse) => clears(excuse, sign)) ? undefined : findSign(sign, clause, asserted);
     if (!found) continue;
@@ -37,6 +38,7 @@ function clears(excuse: Excuse, { weak }: Sign): boolean {
 
 export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpExecArray | undefined {
   if (clause.part && sign.outside?.includes(clause.part)) return undefined;
+  if (sign.governs && clause.governs.length === 0) return undefined;
   const words = patternOf(sign.words);
   const { length } = clause.label;
   const first = words.exec(asserted);
@@ -51,6 +53,7 @@ export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpEx
   const cleared =
     says(sign.unless, clause.reading) ||
     says(sign.unlessUnder, `${clause.lead}。${clause.reading}`) ||
+    (sign.unlessDefined && clause.terms.some((term) => found[0].includes(term))) ||
     (sign.isAlsoRequired && !clause.qualifications.includes(found[0]));
   return !cleared && (sign.with ?? []).every(within) && (sign.near ?? []).every(around) ? found : undefined;
 }

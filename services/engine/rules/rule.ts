@@ -18,6 +18,12 @@ export type Sign = {
   outside?: readonly TenderPart[];
   /** It counts only if the tender's qualifications name the offending words too. */
   isAlsoRequired?: true;
+  /** It counts only in a policy, since tenders say the same in the ordinary course. */
+  inPolicies?: true;
+  /** It counts only in a scope article, stem or definition that governs some reward. */
+  governs?: true;
+  /** It does not count where the offending words hold a term that the text defines. The definition is judged instead. */
+  unlessDefined?: true;
   /** Lawful clauses often read this way too, so the scorer must agree. */
   weak?: true;
 };
@@ -25,6 +31,7 @@ export type Sign = {
 /** A circumstance that would make a practice lawful. `excuses.ts` recognises each, and `match.ts` weighs it. */
 export type Excuse = "national-basis" | "individuals" | "open-competition" | "equal-treatment";
 
+/** The replacement may use $1 for a word that `offending` captures. */
 export type Rewrite = readonly [offending: Part, replacement: string];
 
 export type Rule = {
@@ -48,8 +55,15 @@ export type Rule = {
   suggestion: string;
   /** Replacements that mend the clause. The result is offered only if the engine no longer flags it. */
   rewrite?: readonly Rewrite[];
-  /** Where no replacement fits, the offending phrase can be struck out, or the whole statement between semicolons. */
-  strikes?: "phrase" | "statement";
+  /**
+   * Where no replacement fits, the offending phrase can be struck out, the whole statement between semicolons, or
+   * the provision that it belongs to (see `provision.ts`).
+   */
+  strikes?: "phrase" | "statement" | "provision";
+  /** With `strikes: "provision"`: only a provision that holds this is struck out, since others keep a lawful core. */
+  strikesIf?: Part;
+  /** A lawful clause with blanks, offered where no rewrite keeps any of the original. */
+  model?: string;
   /** Both lists run as tests, in the first kind of document that `standards` names. */
   unlawful: readonly string[];
   lawful: readonly string[];

@@ -3,6 +3,7 @@ import * as bidding from "../concepts/bidding.ts";
 import * as demands from "../concepts/demands.ts";
 import * as locality from "../concepts/locality.ts";
 import * as parties from "../concepts/parties.ts";
+import * as rewards from "../concepts/rewards.ts";
 import * as safeguards from "../concepts/safeguards.ts";
 import { sieve } from "../concepts/sieve.ts";
 import type { Match } from "../rules/match.ts";
@@ -10,9 +11,15 @@ import { BLANK, type Stance } from "../stance.ts";
 import { BASIS } from "../structure/stock-phrases.ts";
 
 /** Sorted, because bundlers and Node list a module's exports in different orders. */
-const CONCEPTS = Object.entries({ ...benefits, ...bidding, ...demands, ...locality, ...parties, ...safeguards }).sort(
-  ([a], [b]) => (a < b ? -1 : 1),
-);
+const CONCEPTS = Object.entries({
+  ...benefits,
+  ...bidding,
+  ...demands,
+  ...locality,
+  ...parties,
+  ...rewards,
+  ...safeguards,
+}).sort(([a], [b]) => (a < b ? -1 : 1));
 
 const possibleConcepts = sieve(CONCEPTS, ([, pattern]) => pattern);
 

@@ -21,6 +21,12 @@ export type Clause = Span &
     stem: string;
     /** The sentences before and after it within the same item, masked. */
     neighbours: string;
+    /** Where the rewards stand that it governs as a scope article, a list's stem or a definition. */
+    governs: readonly string[];
+    /** The terms that the same text defines, masked. */
+    terms: readonly string[];
+    /** Whether the text that it stands in concerns businesses at all. */
+    isAboutBusiness: boolean;
     /** The title of its table's column. */
     column: string;
     /** The part of a tender that it stands in. A policy has none. */

@@ -3,15 +3,24 @@ import { type Block, plainText } from "#contract/values/structured-text.ts";
 import { type Folded, fold } from "../text/fold.ts";
 import { maskPlaces } from "../text/places.ts";
 import type { Clause } from "./clause.ts";
+import { linkConditions } from "./governing.ts";
 import { kindOf } from "./kind.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { paragraphsOf } from "./paragraphs.ts";
 import { type Placed, placeSentences } from "./placing.ts";
 import { continuesScale } from "./scales.ts";
 import { statementOf } from "./statement.ts";
+import { concernsBusiness } from "./subject.ts";
 
 /** The kind that a document seems to be, its clauses in order, and the folded text's lines and paragraphs. */
-export type Structure = { kind: DocumentKind; clauses: Clause[]; lines: Line[]; paragraphs: Line[]; folded: Folded };
+export type Structure = {
+  kind: DocumentKind;
+  concernsBusiness: boolean;
+  clauses: Clause[];
+  lines: Line[];
+  paragraphs: Line[];
+  folded: Folded;
+};
 
 export function structureOf(blocks: readonly Block[]): Structure {
   const folded = fold(plainText(blocks));
@@ -19,9 +28,11 @@ export function structureOf(blocks: readonly Block[]): Structure {
   const masked = maskPlaces(text);
   const lines = linesOf(blocks, folded);
   const paragraphs = paragraphsOf(lines, text);
-  const kind = kindOf(paragraphs.map(({ from, to }) => text.slice(from, to)));
+  const texts = paragraphs.map(({ from, to }) => text.slice(from, to));
+  const kind = kindOf(texts);
+  const isAboutBusiness = kind !== "policy" || concernsBusiness(texts, masked);
   const placed = joinScales(placeSentences(paragraphs, { text, reading: masked }, kind !== "policy"), text);
-  const stated = placed.map(({ from, to, opensItem, isUnticked, context }) => {
+  const stated = placed.map(({ from, to, opensItem, isUnticked, path, context }) => {
     const written = { text: text.slice(from, to), reading: masked.slice(from, to) };
     const statement = isUnticked ? { text: "", reading: "" } : statementOf(context.label, written);
     const own = {
@@ -30,9 +41,12 @@ export function structureOf(blocks: readonly Block[]): Structure {
       written,
       neighbours: "",
       qualifications: "",
+      governs: [],
+      terms: [],
+      isAboutBusiness,
     };
     // Spreading three objects for each clause took a tenth of a whole review.
-    return { opensItem, clause: Object.assign(own, statement, context) };
+    return { opensItem, path, clause: Object.assign(own, statement, context) };
   });
   const qualifications = stated.map(({ clause }) => (clause.part === "qualifications" ? clause.reading : "")).join("");
   const clauses = stated.map(({ clause, opensItem }, index) => {
@@ -41,7 +55,8 @@ export function structureOf(blocks: readonly Block[]): Structure {
     const after = next && !next.opensItem ? next.clause.reading : "";
     return Object.assign(clause, { neighbours: `${before}。${after}`, qualifications });
   });
-  return { kind, clauses, lines, paragraphs, folded };
+  if (kind === "policy") linkConditions(stated);
+  return { kind, concernsBusiness: isAboutBusiness, clauses, lines, paragraphs, folded };
 }
 
 export function clausesOf(blocks: readonly Block[]): Clause[] {

@@ -14,6 +14,8 @@ export type Placed = Range & {
   opensItem: boolean;
   /** It goes on with an option whose box is empty. */
   isUnticked: boolean;
+  /** The markers of the chapter, article and items that hold it, outermost first. */
+  path: readonly Marker[];
   context: Pick<Clause, "location" | "label" | "lead" | "stem" | "column" | "part" | "headings">;
 };
 
@@ -78,7 +80,8 @@ export function placeSentences(paragraphs: readonly Line[], { text, reading }: W
         headings: titled.map(({ marker, title }) => titleOf(marker, title)),
       } as const;
       const opensItem = markers.length > 0 || (paragraph.row !== undefined && from === paragraph.from);
-      if (to > from) placed.push({ from, to, opensItem, isUnticked, context });
+      const path = chapters.map(({ marker }) => marker);
+      if (to > from) placed.push({ from, to, opensItem, isUnticked, path, context });
 
       isUnticked ||= opensUnticked(own) && !hasBox(own.slice(1));
       isLabelled ||= to > from && !own.endsWith("：");

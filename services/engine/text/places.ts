@@ -22,9 +22,17 @@ const PROVINCES = Object.values(province_list)
 const INTRODUCED =
   /(?:在|位于|落户|迁[入至出离]|入驻|持有|获得|入选|加入)([\u4e00-\u9fff]{2})(?:[省市县](?![场政民值容面盈份级直属内外])|区(?![域块间分别位级内外]))/g;
 
+/** Firms register and pay tax in a place, which need not be a division at all. */
+const SEAT = /在([\u4e00-\u9fff]{2})(?:注册(?![资会建])|纳税(?![人申])|落户)/g;
+const NOT_A_SEAT =
+  /[国境港澳台网线商关场统行会岗册时年月前后期法税地成理请]$|^(?:[境国依办申完进首新已未]|企业|公司|项目|机构)/;
+
 /** Masks the places that a text names. A real name met once with its suffix is then known without it. */
 export function maskPlaces(text: string): string {
-  const names = new Set([...PROVINCES, ...knownNamesIn(text)]);
+  const seats = Array.from(text.matchAll(SEAT), ([, name = ""]) => name).filter(
+    (name) => !NOT_IN_NAME.test(name) && !COMMON_WORD.test(name) && !NOT_A_SEAT.test(name),
+  );
+  const names = new Set([...PROVINCES, ...knownNamesIn(text), ...seats]);
   const guessed = new Set(
     [...text.matchAll(INTRODUCED)]
       .map(([, name = ""]) => name)

@@ -44,7 +44,7 @@ describe("a policy", () => {
   });
 
   test("is offered no rewrite that would still offend", () => {
-    const [finding] = review("对在本区注册并纳税的软件企业给予奖励，企业须承诺五年内不迁出本区。").findings;
+    const [finding] = review("对在本区注册并纳税的甲软件公司给予奖励，其产品统一交由乙公司销售。").findings;
     expect(finding.suggestion).not.toContain("可修改为");
   });
 
@@ -133,7 +133,7 @@ test("a finding from the scorer alone says so, and names a standard", () => {
 });
 
 test("an empty document has no findings", () => {
-  expect(reviewText([])).toEqual({ kind: "policy", findings: [], tender: null });
+  expect(reviewText([])).toEqual({ kind: "policy", concernsBusiness: false, findings: [], tender: null });
 });
 
 test("the version carries a digest of the rules and the model", () => {

@@ -25,6 +25,11 @@ describe.each(RULES)("$id", (rule) => {
     expect(rule.lawful).not.toHaveLength(0);
   });
 
+  test("offers no wording that it or another rule would flag", () => {
+    const offered = [rule.model ?? "", ...(rule.suggestion.match(/(?<=“)[^“”{]{8,}(?=”)/g) ?? [])];
+    for (const words of offered) expect(findings(words.replace(/_+/g, "5")), words).toEqual([]);
+  });
+
   test("cites only law that fits each kind of document", () => {
     for (const [documentKind, cited] of Object.entries(rule.standards)) {
       expect(standardsFor(documentKind).map(({ id }) => id)).toEqual(expect.arrayContaining(cited));

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { plainText } from "#contract/values/structured-text.ts";
+import { reviewText } from "#engine/index.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { annotateDocx } from "#formats/write/annotate/index.ts";
 import {
@@ -45,6 +46,33 @@ async function annotate(docx, { quote = CLAUSE, rewrite = null, last = false, co
 }
 
 describe("an annotated .docx", () => {
+  it("tracks each of the engine's rewrites and deletions, even of sentences that follow one another", async () => {
+    const articles = [
+      "第一条 本办法适用于在本区注册并纳税的企业。",
+      "第二条 对建成智能车间的，奖励30万元。按企业地方贡献的50%给予奖励。获奖企业五年内不得迁出本区。",
+    ];
+    const original = Buffer.from(makeDocxFromXml(articles.map((article) => para(article)).join("")));
+    const { blocks } = await readDocument(original);
+    const notes = reviewText(blocks).findings.map(({ start, end, rewrite, reason }) => ({
+      span: { start, end },
+      comment: [reason],
+      rewrite,
+    }));
+    const docx = annotateDocx(original, {
+      text: plainText(blocks),
+      notes,
+      author: "审查处",
+      date: "2026-03-09T10:00:00Z",
+    });
+
+    const accepted = await readDocument(docx);
+    expect(plainText(accepted.blocks)).toBe(
+      "第一条 本办法适用于依法登记注册的企业。\n第二条 对建成智能车间的，奖励30万元。",
+    );
+    expect(reviewText(accepted.blocks).findings).toEqual([]);
+    expect(rejected(docx)).toBe(articles.join(""));
+  });
+
   it("changes only the words that differ, in their own formatting, and leaves every other part alone", async () => {
     const bold = `<w:r><w:rPr><w:b/></w:rPr><w:tab/><w:t>${CLAUSE}</w:t><w:br/></w:r>`;
     const original = makeDocxFromXml(`${para("前文")}<w:p>${bold}</w:p>`, { styles: "<w:docDefaults/>" });

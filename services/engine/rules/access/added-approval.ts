@@ -2,15 +2,18 @@ import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { APPROVAL, DOES_BUSINESS, ENTERS_TRADE, MUST, MUST_NOT, ONLY_THEN } from "../../concepts/demands.ts";
 import type { Rule } from "../rule.ts";
 
+/** A licence in due form may carry out a national law, so `local-licence` asks about it instead. */
+const MAY_REST_ON_LAW = anyOf("许可 主管部门(?:批准|核准)");
+
 export const addedApproval: Rule = {
   id: "added-approval",
-  summary: "Business may start only after an approval that no law requires",
+  summary: "经营者须先取得法律法规未规定的同意、认定或准入证明，方可经营",
   standards: { policy: ["measures-9-2", "measures-9-3"] },
   risk: "high",
   signs: [
     {
       words: sentence(APPROVAL, 14, ONLY_THEN, 14, DOES_BUSINESS),
-      unless: "特种 施工许可 竣工 消防验收 鼓励",
+      unless: anyOf(MAY_REST_ON_LAW, "特种 竣工 消防验收 鼓励"),
       weak: true,
     },
     {
@@ -23,6 +26,7 @@ export const addedApproval: Rule = {
         10,
         DOES_BUSINESS,
       ),
+      unless: MAY_REST_ON_LAW,
       weak: true,
     },
     {
@@ -35,6 +39,7 @@ export const addedApproval: Rule = {
         12,
         DOES_BUSINESS,
       ),
+      unless: "恢复",
     },
     {
       words: phrase("取得 申领 领取 办理 核发 持有", 10, "准入证 准运证 准销证 准营证 准用证 准入(?:许可|资格|证明)"),

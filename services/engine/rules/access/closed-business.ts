@@ -5,7 +5,7 @@ import type { Rule } from "../rule.ts";
 
 export const closedBusiness: Rule = {
   id: "closed-business",
-  summary: "A line of business is closed, or closed to a kind of owner",
+  summary: "禁止进入某类业务，或禁止某种所有制的经营者进入",
   standards: { policy: ["measures-9-4", "measures-12-2"] },
   risk: "high",
   signs: [

@@ -19,13 +19,13 @@ const ASSIGNEE =
 
 export const designatedSupplier: Rule = {
   id: "designated-supplier",
-  summary: "Business is assigned to a particular firm",
+  summary: "将业务指定给特定经营者",
   standards: { policy: ["measures-11-1"], procurement: ["procurement-20-6"], tender: ["bidding-32-5"] },
   risk: "high",
   signs: [
     {
       words: phrase(notAfter("提 成 递 缴 移 公 受", ASSIGNS), 6, NAMED_FIRM),
-      unless: anyOf(RUNS_THE_TENDER, "责任单位 牵头单位"),
+      unless: anyOf(RUNS_THE_TENDER, "责任单位 牵头单位 出资人职责 的优势"),
     },
     {
       words: phrase(ASSIGNS, 8, anyOf(PROVIDER, ONE_FIRM), 10, PERFORMS),
@@ -89,6 +89,7 @@ export const designatedSupplier: Rule = {
   suggestion:
     "建议删除对具体经营者的指定，改为由需求方自主选择；使用财政资金或配置公共资源的，通过招标等公平竞争方式确定。",
   rewrite: [[ASSIGNEE, "通过公平竞争方式确定的经营者"]],
+  model: "____的承担单位，通过招标等公平竞争方式确定。",
   unlawful: [
     "全县农村公路养护工程统一交由甲路桥公司实施。",
     "各医院应当使用乙科技公司的收费系统。",
@@ -99,7 +100,7 @@ export const designatedSupplier: Rule = {
     "甲银行为本次购房补贴的唯一发放银行，购房人须在该行办理按揭。",
     "各预算单位的公务用车加油，定在甲石油公司所属站点。",
     "食品从业人员健康检查定在某某体检门诊部进行，其他医疗机构出具的健康证明不予认可。",
-    "房屋面积测算由县住建局下属的测绘中心办理。",
+    "各开发企业的房屋面积测算一律由县住建局下属的测绘中心办理。",
     "企业应当委托经我局认可的评价机构编制报告。",
     "校车年度保养一律送鸿泰汽车服务公司进行。",
     "食堂大米由县粮油配送中心供货，各校不得另行采购。",

@@ -1,3 +1,4 @@
+import { BENEFIT } from "../../concepts/benefits.ts";
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { A_FEW_FIRMS } from "../../concepts/demands.ts";
 import { FIRM } from "../../concepts/parties.ts";
@@ -5,7 +6,7 @@ import type { Rule } from "../rule.ts";
 
 export const entryFreeze: Rule = {
   id: "entry-freeze",
-  summary: "New entrants are stopped or their number is capped",
+  summary: "暂停新的经营者进入，或限定经营者数量",
   standards: { policy: ["measures-9-5", "measures-9-4"] },
   risk: "high",
   signs: [
@@ -17,7 +18,7 @@ export const entryFreeze: Rule = {
         10,
         "新增 新设 新办 新建 新开 其他 同类 设立 开办 准入",
       ),
-      unless: "燃油 违法 整改 逾期 高耗能 产能 宅基地 失信",
+      unless: "燃油 违法 整改 逾期 高耗能 产能 宅基地 失信 情形 补贴",
     },
     {
       words: phrase(
@@ -32,6 +33,7 @@ export const entryFreeze: Rule = {
     { words: phrase("同类 新增 新设 新办", 10, "暂停 暂缓 停止 不予 不再", "审批 受理 批准 登记") },
     {
       words: phrase(FIRM, 4, "数量 总数 总量 家数", 4, "为 控制在 不超过 不得超过 限定 不多于", 2, A_FEW_FIRMS),
+      unless: anyOf(BENEFIT, "支持 评选"),
       weak: true,
     },
     { words: phrase("只 仅 限", "设 设立 保留 引入 引进 允许 批准 准入 确定", 2, A_FEW_FIRMS), weak: true },
@@ -59,6 +61,7 @@ export const entryFreeze: Rule = {
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，以暂停审批或控制数量的方式阻止新的经营者进入市场。",
   suggestion: "建议删除“{words}”的内容，对符合法定条件的申请依法受理；确需调控的，应有法律、行政法规依据并明确期限。",
+  strikes: "provision",
   unlawful: [
     "即日起暂停受理新增机动车检测站的设立申请。",
     "我市驾培能力已远超需求，两年内不再新增驾校，也不办理现有驾校的教练车增量。",

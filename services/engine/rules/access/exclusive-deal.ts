@@ -5,7 +5,7 @@ import type { Rule } from "../rule.ts";
 
 export const exclusiveDeal: Rule = {
   id: "exclusive-deal",
-  summary: "One firm is promised the market, or a tender is skipped",
+  summary: "向一家经营者承诺独占市场，或规避竞争程序",
   standards: {
     policy: ["measures-11-1", "measures-10-2"],
     procurement: ["procurement-20-6"],
@@ -22,7 +22,7 @@ export const exclusiveDeal: Rule = {
         12,
         anyOf(FIRM, "合作 项目 签 经营"),
       ),
-      unless: "投标 转包 分包 联合体 项目经理",
+      unless: "投标 转包 分包 联合体 项目经理 重复",
     },
     { words: phrase(anyOf(ONE_FIRM, STATE_OWNED), 16, EXCLUSIVE) },
     { words: phrase("独家 唯一 排他 仅有的", 6, "经营 合作 代理 供应 运营 承办 服务 指定 授权 供货"), weak: true },
@@ -48,7 +48,7 @@ export const exclusiveDeal: Rule = {
     "协议期间，甲方保证乙方为本区唯一的共享电动车运营企业。",
     "区政府决定，由区环卫公司获得全区生活垃圾分类收运的经营权，不再组织招标。",
     "地下综合管廊特许经营者采取直接委托方式确定。",
-    "新建小区的配电设施实行统建统管。",
+    "新建小区的配电设施一律实行统建统管，费用由供电企业收取。",
     "甲方负责清理辖区内其他品牌的共享单车，保障乙方正常投放。",
   ],
   lawful: ["中标人不得将合同转包给其他企业。"],

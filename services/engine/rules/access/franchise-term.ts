@@ -3,7 +3,7 @@ import type { Rule } from "../rule.ts";
 
 export const franchiseTerm: Rule = {
   id: "franchise-term",
-  summary: "A franchise runs too long or is extended without procedure",
+  summary: "特许经营期限过长，或未经法定程序延长",
   standards: { policy: ["measures-10-3"] },
   risk: "medium",
   signs: [

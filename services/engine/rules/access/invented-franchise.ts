@@ -1,5 +1,5 @@
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
-import { MUST_NOT } from "../../concepts/demands.ts";
+import { A_FEW_FIRMS, MUST_NOT } from "../../concepts/demands.ts";
 import type { Rule } from "../rule.ts";
 
 const COMPETITIVE_BUSINESS = anyOf(
@@ -8,7 +8,7 @@ const COMPETITIVE_BUSINESS = anyOf(
 
 export const inventedFranchise: Rule = {
   id: "invented-franchise",
-  summary: "A competitive business is turned into a franchise",
+  summary: "对可以充分竞争的业务设置特许经营权",
   standards: { policy: ["measures-10-1"] },
   risk: "high",
   signs: [
@@ -18,6 +18,8 @@ export const inventedFranchise: Rule = {
     },
     { words: phrase("经营权 运营权 投放权 配额", 6, "有偿(?:出让|使用) 拍卖"), unless: "土地 林", weak: true },
     { words: sentence("未取得 未获得?", "特许经营", 12, MUST_NOT), weak: true },
+    { words: phrase("拍卖 出让 打包", 16, "经营权 运营权"), unless: "土地 林 承包", weak: true },
+    { words: phrase("按 实行 纳入", "特许经营"), with: [anyOf(A_FEW_FIRMS, "特许经营费")], weak: true },
   ],
   excuses: ["national-basis"],
   reason:
@@ -27,6 +29,8 @@ export const inventedFranchise: Rule = {
     "未取得特许经营权的企业，不得在城区从事家电维修。",
     "对城区户外广告业务实行特许经营。",
     "经县政府常务会议研究，同意设立共享单车特许经营项目，特许经营权有偿使用费每年不低于180万元。",
+    "公开出让城区洗车点五年经营权，未竞得者不得经营。",
+    "校园售货机实行特许经营，每年收取特许经营费。",
   ],
   lawful: ["城市污水处理项目依法实行特许经营。"],
 };

@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const priorFiling: Rule = {
   id: "prior-filing",
-  summary: "A filing or registration works as a licence",
+  summary: "以备案、登记之名行许可之实",
   standards: { policy: ["measures-9-3", "measures-9-2"] },
   risk: "high",
   signs: [

@@ -2,13 +2,13 @@ import { MONEY } from "../../concepts/benefits.ts";
 import { TENDERING } from "../../concepts/bidding.ts";
 import { anyOf, phrase } from "../../concepts/concept.ts";
 import { BUYS, MUST, ONLY, PREFERS } from "../../concepts/demands.ts";
-import { LOCAL, LOCAL_FIRM, LOCAL_GOODS } from "../../concepts/locality.ts";
+import { GOODS, LOCAL, LOCAL_FIRM, LOCAL_GOODS } from "../../concepts/locality.ts";
 import { FIRM, STATE_OWNED } from "../../concepts/parties.ts";
 import type { Rule } from "../rule.ts";
 
 export const supplierByStatus: Rule = {
   id: "supplier-by-status",
-  summary: "Buyers are held to suppliers of one ownership or place",
+  summary: "按所有制或所在地限定交易对象",
   standards: { policy: ["measures-11-2"], procurement: ["procurement-20-7"], tender: ["bidding-32-6"] },
   risk: "high",
   signs: [
@@ -31,6 +31,18 @@ export const supplierByStatus: Rule = {
       unless: MONEY,
       weak: true,
     },
+    {
+      words: phrase("在 从 通过 面向", 4, anyOf(STATE_OWNED, LOCAL_FIRM), 4, "中(?:确定|选|产生) 办理"),
+      unless: MONEY,
+      inPolicies: true,
+      weak: true,
+    },
+    {
+      words: phrase("多用 提倡[^，；。]{0,10}使用 应买 交给 请", LOCAL, 10, anyOf(GOODS, FIRM, "单位 货 门窗")),
+      unless: MONEY,
+      inPolicies: true,
+      weak: true,
+    },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，按所有制或所在地圈定交易对象，使其他经营者不能平等获得交易机会。",
@@ -44,6 +56,8 @@ export const supplierByStatus: Rule = {
     "因涉及后期维护，本项目供货商限定为省内厂家。",
     "本县砂石应优先保障本地企业使用。",
     "学校的维修工程由县内施工企业承建。",
+    "储备肉承储单位从本县国有企业中确定。",
+    "各施工企业要多用本县生产的建材。",
   ],
   lawful: ["学校食堂的米面油由学校公开采购。"],
 };

@@ -20,7 +20,7 @@ const NOT_SUPPLIERS = anyOf(
 
 export const supplierList: Rule = {
   id: "supplier-list",
-  summary: "Suppliers must be taken from a list",
+  summary: "要求从名录或备选库中选择交易对象",
   standards: {
     policy: ["measures-11-3", "tender-5-9"],
     procurement: ["procurement-20-8", "notice38-1-2"],
@@ -65,10 +65,52 @@ export const supplierList: Rule = {
       unless: NOT_SUPPLIERS,
       weak: true,
     },
+    { words: phrase("筛选 遴选 确定", 4, "推荐", 8, anyOf(FIRM, "机构"), 16, "供[^，；。]{0,8}选[择用]") },
+    {
+      words: sentence(
+        anyOf(ONLY, MUST, "从 在"),
+        16,
+        "确定 遴选 公布 发布 推荐 入围 审定 认定",
+        "的",
+        8,
+        anyOf(A_FEW_FIRMS, "名[册单录] 范围 合格厂家"),
+      ),
+      with: [anyOf(CHOOSES, "进货 安排 承接 使用 合作")],
+      unless: anyOf(NOT_SUPPLIERS, "国家 国务院"),
+      inPolicies: true,
+      weak: true,
+    },
+    {
+      words: sentence("未 没有", "入驻 进入 列入 登记", 12, "超市 名[册录单] 平台 库 机构", 16, MUST_NOT),
+      with: [anyOf(FIRM, "产品 机构")],
+      unless: NOT_SUPPLIERS,
+      inPolicies: true,
+      weak: true,
+    },
+    {
+      words: phrase(anyOf(ONLY, MUST), 8, "入[围册库] 定点 列入[^，；。]{0,6}名[单录册] 进入[^，；。]{0,10}库"),
+      with: [anyOf(FIRM, "机构 单位 律所")],
+      unless: anyOf(NOT_SUPPLIERS, "医保 医疗 屠宰 统计"),
+      inPolicies: true,
+      weak: true,
+    },
+    {
+      words: sentence("确定 设立 选定 下列", 4, A_FEW_FIRMS, 30, "选用 从中 轮流 其他[^，；。]{0,12}不[予得]"),
+      unless: NOT_SUPPLIERS,
+      inPolicies: true,
+      weak: true,
+    },
+    {
+      words: phrase("聘请 委托 选择", 16, "在[^，；。]{0,10}(?:备案|登记)的", 8, "机构 单位 企业"),
+      unless: NOT_SUPPLIERS,
+      inPolicies: true,
+      weak: true,
+    },
   ],
   reason: "该条款规定“{words}”，以名录或备选库圈定交易对象；即使可在名录内自主选择，名录以外的经营者仍被排除在外。",
   suggestion:
     "建议取消名录或备选库的限定，改为“由需求方从具备法定条件的经营者中自主选择”；确需公布名单的，应注明仅供参考并允许随时加入。",
+  model: "____由需求方从具备法定条件的经营者中自主选择。",
   unlawful: [
     "各单位应从区财政局建立的造价咨询机构库中选取服务单位。",
     "第十条 各乡镇实施农田水利项目，应在县里确定的二十家入围企业中择优发包。",
@@ -79,6 +121,12 @@ export const supplierList: Rule = {
     "建立全市充电设施建设运营企业推荐名录，供各县区选择合作方。",
     "经评审确定五家印刷企业，各部门的印刷业务在其中安排。",
     "建设单位应当与名单所列的检测机构签订合同。",
+    "每年筛选推荐一批审计机构供企业选择。",
+    "各单位的会议应在财政局公布的八家酒店中安排。",
+    "未进入本市中介超市的机构，其评估报告不予采用。",
+    "承担审计业务的事务所限于已入册的机构。",
+    "本局确定六家造价咨询机构，下属单位轮流选用。",
+    "业主应当聘请已在我局备案的评估机构出具报告。",
   ],
   lawful: ["评审专家从省综合专家库中随机抽取。"],
 };

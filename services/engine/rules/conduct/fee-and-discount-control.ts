@@ -1,9 +1,10 @@
-import { phrase, sentence } from "../../concepts/concept.ts";
+import { MONEY } from "../../concepts/benefits.ts";
+import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import type { Rule } from "../rule.ts";
 
 export const feeAndDiscountControl: Rule = {
   id: "fee-and-discount-control",
-  summary: "Commissions, premiums or discounts are dictated",
+  summary: "统一规定手续费、保费或折扣",
   standards: { policy: ["measures-23-2"] },
   risk: "high",
   signs: [
@@ -13,7 +14,7 @@ export const feeAndDiscountControl: Rule = {
         14,
         "不得?(?:低于|高于|超过) 统一(?:为|按|执行|定) 一律 控制在 上限 下限",
       ),
-      unless: "补贴 补助 政府性融资担保 财政",
+      unless: anyOf(MONEY, "政府性融资担保 财政"),
     },
     {
       words: phrase("不得 禁止 严禁 不准", 8, "打折 降价 返现 返利 折扣 低价促销 赠送 优惠券 免佣 满减"),
@@ -25,6 +26,7 @@ export const feeAndDiscountControl: Rule = {
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，通过管控手续费、保费或折扣干预应由市场形成的价格。",
   suggestion: "建议删除对费率、折扣幅度的统一规定，由经营者与交易对方自主协商确定。",
+  strikes: "provision",
   unlawful: [
     "各房产中介的佣金统一按成交价的2%收取。",
     "房地产经纪机构的佣金一律按成交价的2%收取，不得打折或者返佣。",

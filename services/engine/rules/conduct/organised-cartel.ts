@@ -5,7 +5,7 @@ import type { Rule } from "../rule.ts";
 
 export const organisedCartel: Rule = {
   id: "organised-cartel",
-  summary: "Firms are led to share markets, limit output or act as one",
+  summary: "组织经营者分割市场、限制产量或协同行动",
   standards: { policy: ["measures-21-1", "measures-21-2"] },
   risk: "high",
   signs: [
@@ -83,10 +83,17 @@ export const organisedCartel: Rule = {
       with: ["供应 供货 销售 配送 经营"],
       weak: true,
     },
+    {
+      words: sentence("整合为一家 组建一家 共同出资成立 归集到", 24, "统一(?:开票|发货|进货|销售|价格) 按片区 派单"),
+      with: [anyOf(FIRM, "站")],
+      weak: true,
+    },
+    { words: phrase("不得", 6, "对方 他人 跨区", 8, "接单 展业 发展用户 承接"), weak: true },
   ],
   excuses: ["open-competition"],
   reason: "该条款提出“{words}”，以行政手段组织或引导经营者协调价格、产量或分割市场，可能促成垄断协议。",
   suggestion: "建议删除“{words}”的安排，由经营者自主决定价格、产量、销售区域和合作对象。",
+  model: "____经营者依法自主决定价格、产量和经营区域。",
   unlawful: [
     "由协会组织各搅拌站统一售价，避免相互压价。",
     "各液化气企业按乡镇划分经营区域，不得跨区销售。",
@@ -101,6 +108,8 @@ export const organisedCartel: Rule = {
     "引导各客运公司联合经营，收入按车辆数分配。",
     "组织各洗染店签订行业公约，约定最低收费。",
     "四家配送企业分别负责东西南北四个片区的供货。",
+    "引导各砂场组建一家销售公司，统一开票、统一发货。",
+    "各供气企业不得向对方区域发展用户。",
   ],
   lawful: ["严禁行业协会组织会员统一价格。", "严厉查处经营者同步涨价的串通行为。", "支持企业以合资、联营等形式发展。"],
 };

@@ -8,7 +8,7 @@ const UTILITY_PRICE = anyOf(
 
 export const preferentialPrice: Rule = {
   id: "preferential-price",
-  summary: "A public price is set or bent in favour of particular firms",
+  summary: "越权定价或偏离政府定价，优待特定经营者",
   standards: { policy: ["measures-22-3", "measures-22-1", "measures-22-2"] },
   risk: "high",
   signs: [
@@ -22,9 +22,10 @@ export const preferentialPrice: Rule = {
   excuses: ["national-basis", "individuals"],
   reason: "该条款规定“{words}”，超越定价权限或偏离政府制定的价格，为特定经营者提供价格优惠。",
   suggestion: "建议删除针对特定经营者的价格优惠，按定价目录规定的权限和统一的价格政策执行。",
+  strikes: "provision",
   unlawful: [
     "入驻园区的数据中心企业，电价按每千瓦时0.3元执行。",
-    "对大数据企业实行优惠电价。",
+    "对新引进的大数据企业实行优惠电价。",
     "人才大厦按政府指导价销售给入驻企业。",
   ],
   lawful: ["居民生活用电执行阶梯电价。"],

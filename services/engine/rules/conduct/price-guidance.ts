@@ -8,7 +8,7 @@ const REGULATED = anyOf(
 
 export const priceGuidance: Rule = {
   id: "price-guidance",
-  summary: "A market price is suggested, capped or fixed",
+  summary: "对市场调节价发布建议价、限价或统一定价",
   standards: { policy: ["measures-23-1", "measures-23-3"] },
   risk: "high",
   signs: [
@@ -55,10 +55,15 @@ export const priceGuidance: Rule = {
       weak: true,
     },
     { words: phrase("建议价 参考价 推荐收费 (?<!政府|厂商)指导价", "为 每 \\d"), unless: REGULATED, weak: true },
+    {
+      words: phrase("均价 最高价 销售价格? 租赁价格? 租金", "不(?:得|能)?(?:高于|超过)(?:每[^，；。]{1,4})?[\\d.]+元"),
+      unless: anyOf(REGULATED, MONEY),
+    },
   ],
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，对实行市场调节价的商品或服务设定价格水平，干预经营者自主定价。",
   suggestion: "建议删除“{words}”的内容，改为“价格由经营者依法自主确定并明码标价”；属于政府定价目录的，应写明依据。",
+  model: "____的价格由经营者依法自主确定，并明码标价。",
   unlawful: [
     "由市商务局发布家政服务建议价，各企业参照执行。",
     "各驾校培训收费不得低于每人3500元。",
@@ -68,6 +73,7 @@ export const priceGuidance: Rule = {
     "健身房的会员价格由区文体局核定。",
     "城区理发店男士理发统一执行每次25元。",
     "家电清洗的建议价为每台120元，各门店照此收取。",
+    "园内厂房的销售均价不得高于每平方米3000元。",
   ],
   lawful: ["家政服务价格由经营者自主确定。", "居民水价由价格主管部门依照定价目录核定。"],
 };

@@ -9,7 +9,7 @@ const DISCLOSES = anyOf("公开(?!招|遴|征) 公布 公示 披露 通报 共�
 
 export const sensitiveDisclosure: Rule = {
   id: "sensitive-disclosure",
-  summary: "Firms' costs, planned prices, output or customers are made known",
+  summary: "披露经营者的成本、拟定价格、产量或客户信息",
   standards: { policy: ["measures-21-3"] },
   risk: "medium",
   signs: [

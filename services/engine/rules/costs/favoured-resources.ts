@@ -9,16 +9,16 @@ const ON_EASY_TERMS = anyOf(PREFERS, "优惠 无偿 免费 零地价 低于 低�
 
 export const favouredResources: Rule = {
   id: "favoured-resources",
-  summary: "Particular firms get land, energy or premises first or cheaply",
+  summary: "特定经营者优先或低价取得土地、能源、场地",
   standards: { policy: ["measures-20-1"] },
   risk: "high",
   signs: [
     {
       words: anyOf(sentence(RESOURCE, 14, ON_EASY_TERMS), phrase(ON_EASY_TERMS, 12, RESOURCE)),
       with: [anyOf(ONE_FIRM, FAVOURED_FIRM, STATE_OWNED, MOVED_IN)],
-      unless: "不得?低于",
+      unless: "不得?低于 信贷 贷款",
     },
-    { words: "零地价 (?:地价|出让价|出让底价)[^，；。]{0,24}(?:优惠|下浮|折|%)", weak: true },
+    { words: "零地价 (?:地价|出让价|出让底价)[^，；。]{0,24}(?:优惠|下浮|折|%)", unless: "闲置 违约", weak: true },
     { words: phrase(FIRM, 12, "优先入驻 优先供地"), weak: true },
     {
       words: phrase("无偿 免费 低价", "提供给 划给 交给 出让给 租给", 12, anyOf(FIRM, "使用")),
@@ -31,6 +31,8 @@ export const favouredResources: Rule = {
   excuses: ["national-basis", "equal-treatment", "open-competition"],
   reason: "该条款规定“{words}”，未按客观明确的条件即在土地、能源、场地等要素获取上优待特定经营者。",
   suggestion: "建议删除对特定经营者的要素优惠，改为按公开、统一的条件和市场化方式配置要素。",
+  strikes: "provision",
+  model: "____按照公开、统一的条件配置，各类经营主体均可申请。",
   unlawful: [
     "对龙头企业优先保障用地指标，地价给予优惠。",
     "回乡创办的企业可优先入驻标准厂房。",

@@ -6,13 +6,18 @@ import type { Rule } from "../rule.ts";
 
 export const namedRecipient: Rule = {
   id: "named-recipient",
-  summary: "Money goes to named firms, or to a favoured few",
+  summary: "奖补发给点名的经营者，或缺乏客观标准的少数经营者",
   standards: { policy: ["measures-19-1"] },
   risk: "high",
   signs: [
     { words: sentence("给予 对 向 为 支持 拨付 奖励 补助 安排", 4, anyOf(NAMED_FIRM, "乙方"), 36, MONEY) },
     { words: sentence(MONEY, 20, "给予 拨付给? 用于 支持 投向 发放给", 4, NAMED_FIRM) },
-    { words: sentence(FAVOURED_FIRM, 40, anyOf(MONEY, "(?:给予|予以)[^，；。]{0,6}(?:支持|扶持)")), weak: true },
+    {
+      words: sentence(FAVOURED_FIRM, 40, anyOf(MONEY, "(?:给予|予以)[^，；。]{0,6}(?:支持|扶持)")),
+      unless: "(?:认定为|获评|被评为|评定为|获得)[^，；。]{0,6}(?:国家|省|◎) 首次入选 人才 独角兽 瞪羚",
+      unlessDefined: true,
+      weak: true,
+    },
     {
       words: sentence(
         MONEY,
@@ -37,11 +42,26 @@ export const namedRecipient: Rule = {
       with: ["酌情 经研究 认可 认为 特别 特殊 一定(?:数额|的)"],
       weak: true,
     },
+    {
+      words: sentence(
+        "名单 挂点 人大代表 政协委员 劳动模范 协会推荐 培训班 带头人",
+        30,
+        anyOf(PREFERS, "照顾 上浮 提高"),
+      ),
+      with: [MONEY],
+      weak: true,
+    },
+    {
+      words: sentence("对 支持", 24, FAVOURED_FIRM, 24, "给予(?:重点)?(?:支持|倾斜)"),
+      unlessDefined: true,
+      weak: true,
+    },
   ],
   excuses: ["open-competition", "national-basis"],
   reason: "该条款规定“{words}”，直接确定受益经营者，或以缺乏客观标准的身份、名单决定奖补对象。",
   suggestion: "建议不点名、不以身份或名单圈定奖补对象，改为设定公开、客观、非排他的条件，符合条件的经营者均可申报。",
   rewrite: [[notBefore("(?<=给予)[^，；。、]{2,20}?(?:公司|集团)", "公司 有限 等 、 和 或"), "符合公开申报条件的企业"]],
+  model: "对____达到____的企业，经公开申报、评审和公示，给予____万元补助。",
   unlawful: [
     "县财政每年给予甲食品公司300万元专项补助。",
     "设立专项资金，支持甲汽车公司扩大产能和开拓市场。",
@@ -50,6 +70,11 @@ export const namedRecipient: Rule = {
     "总部企业名录由领导小组根据需要确定和调整，入册企业每年享受办公经费补贴。",
     "本年度的贷款贴息由甲养殖公司独家享受。",
     "对有影响力的文化企业，酌情给予补助。",
+    "负责人担任人大代表的企业，申报补助时优先安排。",
+    "对行业龙头企业开展租赁业务给予重点倾斜。",
   ],
-  lawful: ["对完成节能改造的企业，按节能量给予补助。"],
+  lawful: [
+    "对完成节能改造的企业，按节能量给予补助。",
+    "第一条 本办法所称骨干企业，是指年研发投入达到500万元的企业。\n第二条 对骨干企业给予20万元奖励。",
+  ],
 };

@@ -5,7 +5,7 @@ import type { Rule } from "../rule.ts";
 
 export const attendanceRequired: Rule = {
   id: "attendance-required",
-  summary: "Bidders must come in person or answer in too short a time",
+  summary: "要求投标人到场办理，或给予的响应时间过短",
   standards: {
     policy: ["measures-15-6", "tender-10-4"],
     procurement: ["procurement-20-8", "notice38-1-3"],

@@ -1,11 +1,11 @@
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { MUST, PREFERS } from "../../concepts/demands.ts";
-import { GOODS, LOCAL, OUTSIDE, OUTSIDE_GOODS } from "../../concepts/locality.ts";
+import { GOODS, LOCAL, OUTSIDE, OUTSIDE_FIRM, OUTSIDE_GOODS } from "../../concepts/locality.ts";
 import type { Rule } from "../rule.ts";
 
 export const blockedTrade: Rule = {
   id: "blocked-trade",
-  summary: "Goods are kept out of a locality, or kept in",
+  summary: "阻止商品进入本地或运往外地",
   standards: { policy: ["measures-13-2"] },
   risk: "high",
   signs: [
@@ -56,10 +56,17 @@ export const blockedTrade: Rule = {
       unless: "疫 危险废物 垃圾",
     },
     { words: phrase(OUTSIDE_GOODS, 12, "总量控制 限量 配额"), unless: "疫" },
+    {
+      words: sentence(anyOf(OUTSIDE_GOODS, OUTSIDE_FIRM, "外地客商"), 8, "不得 不准", "供应 进[村入] 收购 设点"),
+      unless: "疫",
+      weak: true,
+    },
+    { words: sentence(MUST, 4, "在", LOCAL, 6, "利用 转化 加工 销售", 12, OUTSIDE), weak: true },
   ],
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，阻碍商品、要素进入本地市场或向外地输出。",
   suggestion: "建议删除“{words}”的限制，保障符合法定标准的商品、要素跨区域自由流通。",
+  strikes: "provision",
   unlawful: [
     "本县开采的砂石一律不得销往县外。",
     "外地水泥不得进入本县销售。",
@@ -68,6 +75,8 @@ export const blockedTrade: Rule = {
     "矿山企业的原矿须在县内完成加工，就地转化率不低于八成。",
     "本区的排污权指标不得转让给区外企业。",
     "对外地水泥进入本县实行总量控制。",
+    "县外水泥不得供应本县工地。",
+    "尾矿应在本市范围内利用，不得交给市外企业。",
   ],
   lawful: ["鼓励本县农产品销往县外市场。"],
 };

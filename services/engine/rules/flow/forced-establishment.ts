@@ -2,6 +2,8 @@ import { MONEY } from "../../concepts/benefits.ts";
 import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import { DOES_BUSINESS, MUST, URGES } from "../../concepts/demands.ts";
 import { BRANCH, LOCAL, OUTSIDE_FIRM } from "../../concepts/locality.ts";
+import { FIRM } from "../../concepts/parties.ts";
+import { GIVES } from "../../concepts/rewards.ts";
 import type { Rule } from "../rule.ts";
 
 const SETS_UP = phrase(
@@ -15,11 +17,11 @@ const SETS_UP = phrase(
 
 export const forcedEstablishment: Rule = {
   id: "forced-establishment",
-  summary: "A firm is made to set up locally, or is kept out",
+  summary: "迫使或阻止经营者在本地投资、设立机构",
   standards: { policy: ["measures-14-1"] },
   risk: "high",
   signs: [
-    { words: phrase(anyOf(MUST, "乙方 ，要"), 14, SETS_UP) },
+    { words: phrase(anyOf(MUST, "乙方 ，要"), 14, SETS_UP), unless: "没有 不存在" },
     {
       words: sentence(
         OUTSIDE_FIRM,
@@ -48,16 +50,32 @@ export const forcedEstablishment: Rule = {
       words: phrase("分公司 分支机构", 2, "变更为 改设为 转为 改为 升格为", 6, "子公司 独立法人"),
       with: [anyOf(MUST, URGES)],
     },
+    { words: sentence("募投项目 募集资金 融资", 24, MUST, "当?(?:全部|优先)?投[资向]?[在于]?", LOCAL), unless: GIVES },
+    {
+      words: sentence(
+        anyOf(MUST, "乙方 要"),
+        20,
+        "在 放[在到] 落在",
+        LOCAL,
+        10,
+        "配套建设 投资建设 新设 工商[和、]?(?:税务)?登记",
+      ),
+      with: [FIRM],
+      weak: true,
+    },
   ],
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，干预经营者是否在本地投资、设立机构的自主决定。",
   suggestion: "建议删除“{words}”的要求，由经营者根据需要自主决定是否在本地设立机构及其组织形式。",
+  strikes: "provision",
   unlawful: [
     "中选的投资方应在本县注册成立项目公司。",
     "（五）中标的市外企业须将总部或区域总部迁入我市，由项目业主负责督促落实。",
     "本区驾培市场已趋饱和，不再受理区外培训机构设立分校的申请。",
     "市外企业不得在本市从事房屋拆除业务。",
     "引导在我市施工的央企将分公司变更为独立法人子公司。",
+    "挂牌企业的募集资金应当投向本县。",
+    "取得开发指标的企业，应在本县配套建设制造项目。",
   ],
   lawful: ["企业可自主决定是否设立分支机构。"],
 };

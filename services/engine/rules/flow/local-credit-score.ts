@@ -19,7 +19,7 @@ const CREDIT_RATING = anyOf(
 
 export const localCreditScore: Rule = {
   id: "local-credit-score",
-  summary: "A credit rating counts local record or tax",
+  summary: "信用评价计入本地业绩或本地纳税",
   standards: {
     policy: ["measures-15-4", "tender-9-2"],
     procurement: ["procurement-20-5"],

@@ -6,7 +6,7 @@ import type { Rule } from "../rule.ts";
 
 export const originScored: Rule = {
   id: "origin-scored",
-  summary: "A bid is judged by where its products are made",
+  summary: "按产品产地设置条件或区别评审",
   standards: {
     policy: ["measures-15-5", "tender-7-3"],
     procurement: ["procurement-20-5", "procurement-20-3"],

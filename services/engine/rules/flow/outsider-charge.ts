@@ -5,7 +5,7 @@ import type { Rule } from "../rule.ts";
 
 export const outsiderCharge: Rule = {
   id: "outsider-charge",
-  summary: "Outside goods or firms pay higher charges or prices",
+  summary: "对外来商品、外地经营者适用更高的收费或不利的价格",
   standards: { policy: ["measures-16-1", "measures-16-2"] },
   risk: "high",
   signs: [
@@ -27,14 +27,17 @@ export const outsiderCharge: Rule = {
       unless: MONEY,
       weak: true,
     },
+    { words: sentence(OUTSIDE_FIRM, 8, "保证金 押金 费", 6, "多[收缴交] 翻倍 高于 高出 [两二三]倍") },
   ],
   excuses: ["equal-treatment", "individuals"],
   reason: "该条款规定“{words}”，对外地或进口商品、经营者适用更高的收费或不利的价格。",
   suggestion: "建议删除按来源地区分的收费和价格，对同类商品、服务执行同一标准。",
+  strikes: "provision",
   unlawful: [
     "外地车辆运入的蔬菜，每吨加收20元入场费。",
     "外来苗木入县须缴纳货值2%的产业保护费，由林业站代收。",
     "公益性批发市场对本区水产品按成交额1%收取交易费，区外水产品按4%收取。",
+    "外地企业的保证金多收一倍。",
   ],
   lawful: ["进场蔬菜不分产地，每吨收取20元服务费。"],
 };

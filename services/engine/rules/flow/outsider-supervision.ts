@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const outsiderSupervision: Rule = {
   id: "outsider-supervision",
-  summary: "Outside firms are inspected more often or more harshly",
+  summary: "对外地经营者增加检查或从严执法",
   standards: { policy: ["measures-17-2", "tender-9-3"] },
   risk: "high",
   signs: [
@@ -20,6 +20,7 @@ export const outsiderSupervision: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，仅因经营者来自外地即对其加重监管。",
   suggestion: "建议删除按所在地区分的监管措施，改为依据信用状况和风险等级确定检查频次与项目。",
+  strikes: "provision",
   unlawful: ["将外地施工企业列为重点监管对象，每月检查一次。"],
   lawful: ["将发生过事故的施工企业列为重点监管对象。"],
 };

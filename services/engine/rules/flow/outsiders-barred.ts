@@ -9,7 +9,7 @@ import type { Rule } from "../rule.ts";
 
 export const outsidersBarred: Rule = {
   id: "outsiders-barred",
-  summary: "Only local firms may bid",
+  summary: "只允许本地经营者参加投标",
   standards: { policy: ["measures-15-1"], procurement: ["procurement-20-7"], tender: ["bidding-32-7"] },
   risk: "high",
   signs: [

@@ -6,7 +6,7 @@ import type { Rule } from "../rule.ts";
 
 export const associationMembership: Rule = {
   id: "association-membership",
-  summary: "A bidder must belong to an association or hold a local certificate",
+  summary: "要求投标人加入协会或持有本地证书",
   standards: {
     policy: ["tender-6-5", "tender-6-4"],
     procurement: ["procurement-20-2", "notice38-1-3"],

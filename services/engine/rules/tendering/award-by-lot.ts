@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const awardByLot: Rule = {
   id: "award-by-lot",
-  summary: "The winner or the shortlist is drawn by lot",
+  summary: "以抽签、摇号确定中标人或入围者",
   standards: {
     policy: ["tender-8-4"],
     tender: ["bidding-32-7", "tender-8-4"],

@@ -3,7 +3,7 @@ import type { Rule } from "../rule.ts";
 
 export const bondInterference: Rule = {
   id: "bond-interference",
-  summary: "A tenderer may not take a lawful bond, or its return gets new conditions",
+  summary: "限制招标人依法收取保证金，或为退还附加条件",
   standards: { policy: ["tender-11-5", "tender-11-1"] },
   risk: "medium",
   signs: [

@@ -6,7 +6,7 @@ import type { Rule } from "../rule.ts";
 
 export const bondRestriction: Rule = {
   id: "bond-restriction",
-  summary: "A bond is invented, or limited to one form or issuer",
+  summary: "增设保证金，或限定其形式、出具机构",
   standards: {
     policy: ["tender-11-3", "tender-11-2", "tender-11-4"],
     tender: ["bidding-32-7", "tender-11-3"],

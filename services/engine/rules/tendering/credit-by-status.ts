@@ -5,7 +5,7 @@ import type { Rule } from "../rule.ts";
 
 export const creditByStatus: Rule = {
   id: "credit-by-status",
-  summary: "Credit records, ratings or checks differ by ownership or place",
+  summary: "信用记录、评价或监管因所有制、所在地而异",
   standards: { policy: ["tender-9-3", "tender-9-1", "tender-9-2"] },
   risk: "high",
   signs: [

@@ -6,7 +6,7 @@ const EXCHANGE = anyOf("交易(?:服务)?中心 交易服务机构 平台运行�
 
 export const exchangeAsRegulator: Rule = {
   id: "exchange-as-regulator",
-  summary: "A trading centre approves or punishes, or private projects are forced into it",
+  summary: "交易中心行使审批、处罚职能，或强制民间项目进场",
   standards: { policy: ["tender-10-1", "tender-10-2"] },
   risk: "medium",
   signs: [

@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const licenceToBid: Rule = {
   id: "licence-to-bid",
-  summary: "Bidding needs a permit that no law requires",
+  summary: "投标须先取得法律法规未设定的许可",
   standards: { policy: ["tender-6-1", "measures-9-2"] },
   risk: "high",
   signs: [

@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const localListInTenders: Rule = {
   id: "local-list-in-tenders",
-  summary: "Tenders must follow a local list of favoured products",
+  summary: "要求招标活动执行地方的优先产品名单",
   standards: { policy: ["tender-5-10", "measures-15-2"] },
   risk: "high",
   signs: [

@@ -9,7 +9,7 @@ const TOOL = anyOf(
 
 export const mandatedTool: Rule = {
   id: "mandated-tool",
-  summary: "One trading system, certificate service or bid software is imposed",
+  summary: "限定交易系统、电子认证服务或投标工具",
   standards: {
     policy: ["tender-5-8", "tender-5-6", "tender-5-7"],
     procurement: ["procurement-20-8", "notice38-1-5"],

@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const originalsRequired: Rule = {
   id: "originals-required",
-  summary: "Originals must be produced when bidding",
+  summary: "要求投标时提供原件",
   standards: { policy: ["tender-10-3"], tender: ["bidding-32-7", "tender-10-3"], procurement: ["procurement-20-8"] },
   risk: "low",
   signs: [

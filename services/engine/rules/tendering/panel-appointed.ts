@@ -5,7 +5,7 @@ const OFFICE = anyOf("主管部门 监督部门 管委会 领导小组 交易中
 
 export const panelAppointed: Rule = {
   id: "panel-appointed",
-  summary: "An authority chooses who evaluates or awards",
+  summary: "由行政机关决定评标或定标人员",
   standards: { policy: ["tender-5-5", "tender-8-2"] },
   risk: "medium",
   signs: [

@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 
 export const tendererOverruled: Rule = {
   id: "tenderer-overruled",
-  summary: "A policy makes the tenderer's choices for it",
+  summary: "政策代替招标人选择代理机构、评标或定标方式",
   standards: { policy: ["tender-5-1", "tender-5-3", "tender-5-4", "tender-8-1", "tender-8-3"] },
   risk: "medium",
   signs: [

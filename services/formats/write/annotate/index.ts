@@ -42,7 +42,10 @@ export function annotateDocx(
     const placed = span && !isInAnnex ? place(span, rewrite) : undefined;
     marks.comments.push({ id, ...(placed ?? top) });
     const change = placed?.change;
-    const collides = change && marks.changes.some(({ start, end }) => start <= change.end && change.start <= end);
+    // Changes may touch, as when one sentence after another is deleted.
+    const collides =
+      change &&
+      marks.changes.some(({ start, end }) => start === change.start || (start < change.end && change.start < end));
     if (change && !collides) marks.changes.push(change);
     const why = isInAnnex ? "该条款在内嵌附件中" : "未能在正文中标出位置";
     const lost = span && !placed ? [`${why}，原文为：“${text.slice(span.start, span.end)}”`] : [];

@@ -1,0 +1,1 @@
+ALTER TABLE "documents" ADD COLUMN "concerns_business" boolean DEFAULT true NOT NULL;
