@@ -1,10 +1,9 @@
-import calendar from "chinese-days/dist/chinese-days.json" with { type: "json" };
+import calendar from "chinese-days";
 
 /** The count is exact in a year whose holidays have been published, and otherwise lies within these bounds. */
 export type WorkingDays = { least: number; most: number };
 
 const DAY = 86_400_000;
-const KNOWN_YEARS = new Set(Object.keys(calendar.holidays).map((day) => day.slice(0, 4)));
 /** The stretches of any year in which a holiday or a make-up working day can fall. */
 const SEASONS = [
   ["01-01", "03-02"],
@@ -29,12 +28,23 @@ export function workingDays(from: string, to: string, first: "counted" | "left o
   for (let offset = first === "counted" ? 0 : 1; offset <= last; offset++) {
     const moment = new Date(Date.parse(from) + offset * DAY);
     const day = moment.toISOString().slice(0, 10);
-    const isWorking = day in calendar.workdays || (moment.getUTCDay() % 6 !== 0 && !(day in calendar.holidays));
+    const isWorking = calendar.isWorkday(noonOf(day));
     working += Number(isWorking);
     const isOpen =
-      !KNOWN_YEARS.has(day.slice(0, 4)) && SEASONS.some(([start, end]) => start <= day.slice(5) && day.slice(5) <= end);
+      !isKnown(day.slice(0, 4)) && SEASONS.some(([start, end]) => start <= day.slice(5) && day.slice(5) <= end);
     if (isOpen && isWorking) mayRest++;
     else if (isOpen) mayWork++;
   }
   return { least: working - Math.min(mayRest, LONGEST_HOLIDAY), most: working + mayWork };
+}
+
+/** The calendar reads a moment in this machine's zone, in which midnight UTC may be the day before. */
+function noonOf(day: string): string {
+  return `${day}T12:00:00`;
+}
+
+/** In a year that the calendar lacks, it takes National Day for an ordinary one. */
+function isKnown(year: string): boolean {
+  const { name } = calendar.getDayDetail(noonOf(`${year}-10-01`));
+  return /国庆|中秋/.test(name);
 }
