@@ -126,7 +126,7 @@ async function expectRecordKept({ drafter, own, papers, histories }, documentId)
     ...forms.map(({ id }) => [id, api.papers.reviewForm, { documentId, conclusionId: id }]),
   ]) {
     const read = () => textOf(drafter.download(endpoint, input));
-    if (!papers.has(id)) papers.set(id, { read, text: await read() });
+    if (!papers.has(id)) papers.set(id, { documentId, read, text: await read() });
   }
 }
 
@@ -187,7 +187,11 @@ it("no issued paper changes, and no two screens disagree", { timeout: 240_000 },
     if (index % 10 === 9) await expectFiguresAgree(world);
     if (index % 40 === 39) {
       await expectDocumentsAgree(world.drafter);
-      for (const { read, text } of world.papers.values()) expect(await read()).toBe(text);
+      for (const { documentId, read, text } of world.papers.values()) {
+        // Chance seldom corrects a document that already has a paper.
+        await STEPS.retitle(world, documentId, 1000 + index);
+        expect(await read()).toBe(text);
+      }
     }
   }
   await expectExactFigures(product.db);
