@@ -8,6 +8,7 @@ await build({
     analysis: "services/api/analysis/child.ts",
     sheets: "services/api/sheets/child.ts",
     annotation: "services/api/papers/child.ts",
+    "rule-trial": "services/api/rule-library/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",
     "embedded-database": "services/platform/database/embedded-worker.ts",
     "embedded-maker": "services/platform/database/embedded-maker.ts",

@@ -23,6 +23,7 @@ import { regionsArea } from "#api/regions/index.ts";
 import { repeatsArea } from "#api/repeats/index.ts";
 import { reportsArea } from "#api/reports/index.ts";
 import { returnsArea } from "#api/returns/index.ts";
+import { ruleLibraryArea } from "#api/rule-library/index.ts";
 import { signInArea } from "#api/sign-in/index.ts";
 import { siteArea } from "#api/site/index.ts";
 import { statisticsArea } from "#api/statistics/index.ts";
@@ -48,6 +49,7 @@ export const AREAS: readonly Area[] = [
   statutesArea,
   documentsArea,
   deepAnalysisArea,
+  ruleLibraryArea,
   libraryArea,
   chatArea,
   administrationArea,

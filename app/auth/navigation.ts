@@ -24,6 +24,7 @@ const GATED: Readonly<Record<string, readonly string[]>> = {
   "/idxReports": ["/idxReportDetail", "/indexReports"],
   "/dataReport": ["/subTaskList", "/taskDetail", "/statisticExcel"],
   "/statistics": ["/statisticDetail"],
+  "/ruleLibrary": [],
   "/exam": ["/testDetail"],
   "/chat": [],
   "/aiChat": [],

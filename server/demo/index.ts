@@ -11,6 +11,7 @@ import { addLibrary } from "./library.ts";
 import { addPortal } from "./portal.ts";
 import { addReports } from "./reports.ts";
 import { addReturns } from "./returns.ts";
+import { addRuleLibrary } from "./rule-library.ts";
 import { addSubmissions } from "./submissions.ts";
 import { addTasks } from "./tasks.ts";
 import { addWorkOrders } from "./work-orders.ts";
@@ -28,6 +29,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addWorkOrders,
   addSubmissions,
   addTasks,
+  addRuleLibrary,
   addReports,
   addPortal,
   addReturns,

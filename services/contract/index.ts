@@ -24,6 +24,7 @@ import { quotaEndpoints } from "./endpoints/quota.ts";
 import { regionEndpoints } from "./endpoints/regions.ts";
 import { pushEndpoints, reportEndpoints } from "./endpoints/reports.ts";
 import { returnEndpoints, returnTaskEndpoints } from "./endpoints/returns.ts";
+import { ruleLibraryEndpoints } from "./endpoints/rule-library.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
 import { signInEndpoints } from "./endpoints/sign-in.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
@@ -59,6 +60,7 @@ export const api = {
   documents: documentEndpoints,
   deepAnalysis: deepAnalysisEndpoints,
   particulars: particularsEndpoints,
+  ruleLibrary: ruleLibraryEndpoints,
   tasks: taskEndpoints,
   letters: letterEndpoints,
   learning: learningEndpoints,

@@ -1,5 +1,6 @@
 export { leftToReviewer } from "./coverage.ts";
 export type { Finding } from "./finding.ts";
+export { type LocalRule, withLocalFindings } from "./local-rules.ts";
 export { quotable } from "./quote.ts";
 export { reviewText } from "./review.ts";
 export { RULES } from "./rules/index.ts";

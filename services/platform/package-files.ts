@@ -16,7 +16,14 @@ export function packagePath(path: string): string {
 
 /** The built entry of a thread or child process, as named in scripts/build-node.js. */
 export function programPath(
-  name: "analysis" | "annotation" | "sheets" | "memory-watchdog" | "embedded-database" | "embedded-maker",
+  name:
+    | "analysis"
+    | "annotation"
+    | "sheets"
+    | "rule-trial"
+    | "memory-watchdog"
+    | "embedded-database"
+    | "embedded-maker",
 ): string {
   return packagePath(`build/node/${name}.js`);
 }

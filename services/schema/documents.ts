@@ -1,5 +1,6 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import {
+  type AnyPgColumn,
   boolean,
   check,
   date,
@@ -98,6 +99,11 @@ export const documentParts = pgTable(
   (table) => [primaryKey({ columns: [table.documentId, table.part] })],
 );
 
+/** The semicolon is escaped, since drizzle-kit cannot write an index whose expression holds one. */
+function clauseIdOf({ standard, quote }: Record<"standard" | "quote", AnyPgColumn>): SQL<string> {
+  return sql`md5(${standard} || ' ' || regexp_replace(normalize(${quote}, nfkc), '\\s|[.\\u003b。]+$', '', 'g'))`;
+}
+
 export const findings = pgTable(
   "findings",
   {
@@ -129,8 +135,16 @@ export const findings = pgTable(
     decidedInId: uuid(),
     decidedAt: moment(),
   },
-  (table) => [index("findings_document").on(table.documentId, table.start)],
+  (table) => [
+    index("findings_document").on(table.documentId, table.start),
+    index("findings_decided_clause")
+      .on(clauseIdOf(table), table.decidedInId, table.decidedAt)
+      .where(sql`${table.decidedAt} is not null`),
+  ],
 );
+
+/** The same for the same words under the same standard, whatever the spacing and the width of the punctuation. */
+export const CLAUSE_ID: SQL<string> = clauseIdOf(findings);
 
 /** What people did about a finding. Rows are only added, and they keep the names as they were at the time. */
 export const findingHistory = pgTable(
@@ -155,9 +169,14 @@ export const findingHistory = pgTable(
     isReviewers: boolean().notNull(),
     /** The earlier version on which it was done, if it was carried over from one. */
     fromRevision: integer(),
+    /** For "exempted", whose user is the one who approved the exemption. */
+    exemptionId: uuid(),
     at: momentOfInsert(),
   },
-  (table) => [unique("finding_history_order").on(table.findingId, table.position)],
+  (table) => [
+    unique("finding_history_order").on(table.findingId, table.position),
+    index("finding_history_exemption").on(table.exemptionId).where(sql`${table.exemptionId} is not null`),
+  ],
 );
 
 /** Opens one document to one user, or to the reviewers and file readers of one institution. */

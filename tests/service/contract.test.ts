@@ -81,6 +81,7 @@ const MENUS = {
     "/idxReports",
     "/dataReport",
     "/statistics",
+    "/ruleLibrary",
   ],
   administrator: [
     ...EVERYONE,
@@ -92,12 +93,13 @@ const MENUS = {
     "/idxReports",
     "/dataReport",
     "/statistics",
+    "/ruleLibrary",
     "/userManage",
   ],
 };
 const CLOSED_BELOW = {
   reviewer:
-    /^gs-(return-task|statistics)\/|^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
+    /^gs-(return-task|statistics|rule)\/|^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
   administrator:
     /^gs-index-report\/(publish|withdraw)|^gs-(roster|audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
   root: /ExponentWeights|^gsTheme\/(?!getTheme)|^gs-(region|news)\/|^code-public\/(save|remove)|saveDefaultCity|^gs-statute\/(import|update|remove)/,

@@ -125,6 +125,7 @@ const SECTIONS = {
   "/statisticExcel": ["drafter", "reviewer", "administrator", "root"],
   "/statistics": ["reviewer", "administrator", "root"],
   "/statisticDetail": ["reviewer", "administrator", "root"],
+  "/ruleLibrary": ["reviewer", "administrator", "root"],
   "/userManage": ["administrator", "root"],
   "/userDetail": ["administrator", "root"],
   "/feedbackInbox": ["administrator", "root"],

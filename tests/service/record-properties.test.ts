@@ -54,6 +54,17 @@ const STEPS = {
     const locked = (await findingsOf(drafter, id)).find(({ isLocked }) => isLocked);
     await drafter.call(api.documents.object, { findingId: locked?.id ?? id, reason: "不同意" });
   },
+  exempt: async ({ reviewer }, id, n) => {
+    const finding = pick(await findingsOf(reviewer, id), n);
+    if (!finding) return;
+    await decide(reviewer, finding, "rejected", { version: finding.version });
+    await reviewer.call(api.ruleLibrary.approveExemption, { findingId: finding.id, reason: "豁免" });
+  },
+  settleSetAside: async ({ drafter }, id, n) => {
+    const setAside = (await findingsOf(drafter, id)).find(({ exemption }) => exemption === "set-aside");
+    if (n % 2) await drafter.call(api.documents.rejectSetAside, { id });
+    else await drafter.call(api.documents.restore, { findingId: setAside?.id ?? id });
+  },
   sendAnother: async ({ drafter, regulator, own }) => {
     own.push((await reviewed(drafter)).id);
     await submit(drafter, own.at(-1), regulator);
@@ -90,6 +101,8 @@ const OFTEN = [
   "reviewerDecides",
   "reviewerDecides",
   "supervisorDecides",
+  "exempt",
+  "settleSetAside",
   "sendAnother",
   "submit",
   "conclude",
@@ -135,7 +148,7 @@ async function expectDocumentsAgree(user) {
     const cards = await findingsOf(user, id);
     expect(countsOf(cards)).toEqual(counts);
     for (const { decision, history } of cards)
-      expect(history.findLast(({ act }) => act !== "objection")?.act ?? "suspected").toBe(decision);
+      expect(history.findLast(({ act }) => DECISIONS.includes(act))?.act ?? "suspected").toBe(decision);
   }
 }
 

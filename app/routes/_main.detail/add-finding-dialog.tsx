@@ -2,13 +2,14 @@ import { useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
-import { common, useSay } from "#app/components/words.ts";
+import { useSay } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
-import { Select, TextArea, TextField } from "#app/forms/field.tsx";
+import { TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
+import { StandardField } from "#app/forms/standard-field.tsx";
 import type { CitedStandard } from "#contract/endpoints/documents.ts";
-import { CATEGORIES, categoryNames, FINDING_RISKS, QUOTE_LENGTH, riskNames } from "#contract/values/review.ts";
+import { FINDING_RISKS, QUOTE_LENGTH, riskNames } from "#contract/values/review.ts";
 import { messages } from "./messages.ts";
 
 export function AddFindingDialog({
@@ -24,12 +25,6 @@ export function AddFindingDialog({
   const selected: unknown = useLocation().state;
   const rejection = useRejection("add");
   const isAmbiguous = rejection?.errors.occurrence !== undefined || rejection?.values.occurrence !== undefined;
-  const groups = CATEGORIES.map((category) => ({
-    label: say(categoryNames[category]),
-    options: standards
-      .filter((standard) => standard.category === category)
-      .map(({ id, citation, summary }) => ({ value: id, label: `${summary} ${citation}` })),
-  })).filter(({ options }) => options.length > 0);
 
   return (
     <Dialog title={say(messages.add)} closeTo={closeTo} isWide>
@@ -43,11 +38,7 @@ export function AddFindingDialog({
           autoFocus
         />
         {isAmbiguous && <TextField name="occurrence" label={say(messages.occurrence)} inputMode="numeric" />}
-        <Select
-          name="standard"
-          label={say(messages.standard)}
-          options={[{ value: "", label: say(common.choose) }, ...groups]}
-        />
+        <StandardField label={say(messages.standard)} standards={standards} />
         <Choices
           name="risk"
           label={say(messages.risk)}

@@ -7,6 +7,7 @@ import { useSay } from "#app/components/words.ts";
 import type { CitedStandard, FindingWithHistory } from "#contract/endpoints/documents.ts";
 import { FindingCases } from "./finding-cases.tsx";
 import { FindingDecision } from "./finding-decision.tsx";
+import { FindingLibrary } from "./finding-library.tsx";
 import { messages } from "./messages.ts";
 import { clauseAnchor, findingAnchor, type View } from "./view.ts";
 
@@ -34,6 +35,8 @@ export function FindingCard({
         {decision !== "rejected" && <RiskBadge risk={finding.risk} />}
         <Badge tone={decision === "confirmed" ? "strong" : "plain"}>{say(decisionNames[decision])}</Badge>
         <ModelBadge source={source} />
+        {finding.exemption === "set-aside" && <Badge tone="brand">{say(messages.setAside)}</Badge>}
+        {finding.isLocal && <Badge tone="brand">{say(messages.fromLocalRule)}</Badge>}
         {(source === "scorer" || source === "reviewer") && (
           <Badge tone="brand">{say(source === "scorer" ? messages.fromScorer : messages.fromReviewer)}</Badge>
         )}
@@ -65,6 +68,7 @@ export function FindingCard({
           <span lang="zh-CN">{finding.doubt}</span>
         </Callout>
       )}
+      <FindingLibrary finding={finding} record={record} />
       <FindingCases finding={finding} canDecide={record.canDecide} />
       <FindingDecision finding={finding} record={record} />
     </article>

@@ -1,8 +1,8 @@
-import { useNavigate, useRouteLoaderData } from "@remix-run/react";
+import { useNavigate } from "@remix-run/react";
 import { type ReactElement, useState } from "react";
-import type { Profile } from "#app/auth/profile.server.ts";
 import { caseWords, FictionBadge } from "#app/components/case-words.tsx";
 import { Link } from "#app/components/link.tsx";
+import { useHasScreen } from "#app/components/use-menu.ts";
 import { useScripts } from "#app/components/use-scripts.ts";
 import { useSay } from "#app/components/words.ts";
 import type { LibraryCase } from "#contract/endpoints/cases.ts";
@@ -14,9 +14,9 @@ export function FindingCases({ finding, canDecide }: { finding: Finding; canDeci
   const say = useSay();
   const navigate = useNavigate();
   const hasScripts = useScripts();
-  const menu = useRouteLoaderData<{ profile: Profile }>("routes/_main")?.profile.menu;
+  const hasSearch = useHasScreen("/search");
   const [cases, setCases] = useState<LibraryCase[]>();
-  if (!menu?.includes("/search")) return null;
+  if (!hasSearch) return null;
   const page = comparisonLink(finding.id);
   const heading = `heading-${finding.id}`;
 

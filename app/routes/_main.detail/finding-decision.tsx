@@ -10,7 +10,13 @@ import type { View } from "./view.ts";
 
 type Props = { finding: FindingWithHistory };
 
-const ACT_NAMES = { ...decisionNames, suspected: messages.undone, objection: messages.objected };
+const ACT_NAMES = {
+  ...decisionNames,
+  suspected: messages.undone,
+  objection: messages.objected,
+  exempted: messages.setAside,
+  restored: messages.restored,
+};
 
 /** The foot of a finding's card: what people have done about it, and what this user can do next. */
 export function FindingDecision({ finding, record }: Props & Pick<View, "record">): ReactElement | null {

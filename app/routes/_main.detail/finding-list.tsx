@@ -8,19 +8,25 @@ import { Link } from "#app/components/link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { Tabs } from "#app/components/tabs.tsx";
 import { common, useSay } from "#app/components/words.ts";
+import type { FindingWithHistory } from "#contract/endpoints/documents.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { DECISIONS, QUOTE_LENGTH } from "#contract/values/review.ts";
 import { Citation, FindingCard } from "./finding-card.tsx";
+import { SetAsideGroup } from "./finding-library.tsx";
 import { messages } from "./messages.ts";
 import { Shortcuts } from "./shortcuts.tsx";
 import type { View } from "./view.ts";
 
-export function FindingList({ record, findings }: View): ReactElement {
+export function FindingList({ record, part, findings }: View): ReactElement {
   const say = useSay();
   const address = useAddress();
   const [search] = useSearchParams();
   const show = DECISIONS.find((decision) => decision === search.get("show"));
   const shown = findings.filter(({ decision }) => !show || decision === show);
+  const setAside = shown.filter(({ exemption }) => exemption === "set-aside");
+  const cardOf = (finding: FindingWithHistory): ReactElement => (
+    <FindingCard key={finding.id} finding={finding} record={record} />
+  );
   const total = DECISIONS.reduce((sum, decision) => sum + record.counts[decision], 0);
   const canChange = record.canDecide && !record.frozen;
   const tabs = [undefined, ...DECISIONS].map((decision) => ({
@@ -65,9 +71,12 @@ export function FindingList({ record, findings }: View): ReactElement {
         </EmptyState>
       )}
       <div className="space-y-3">
-        {shown.map((finding) => (
-          <FindingCard key={finding.id} finding={finding} record={record} />
-        ))}
+        {shown.filter((finding) => !setAside.includes(finding)).map(cardOf)}
+        {setAside.length > 0 && (
+          <SetAsideGroup record={record} part={part} count={setAside.length}>
+            {setAside.map(cardOf)}
+          </SetAsideGroup>
+        )}
         {record.leftToReviewer.length > 0 && (
           <details open={record.risk === "none"} className="card px-4 py-3 text-sm">
             <summary className="font-medium">

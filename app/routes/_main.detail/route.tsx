@@ -80,6 +80,11 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
       await services.call(api.documents.object, objection);
       return redirect(addressWith(url, closed, findingAnchor(objection.findingId)));
     }),
+    restore: intent(api.documents.restore.input, async (finding) => {
+      await services.call(api.documents.restore, finding);
+      return redirect(addressWith(url, closed, findingAnchor(finding.findingId)));
+    }),
+    rejectSetAside: onDocument(api.documents.rejectSetAside, "findings"),
     add: intent(api.documents.addFinding.input, async (finding) => {
       const { findingId, part } = await services.call(api.documents.addFinding, finding);
       return redirect(

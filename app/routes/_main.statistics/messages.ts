@@ -18,6 +18,7 @@ export const messages = catalogue({
     zh: "排除比例 = 已排除 ÷ 已核实。待核实的和人工添加的问题不计入。已核实数很少时，比例仅供参考。",
     en: "The share is of decided findings: undecided ones, and those that a person added, are left out. A share of only a few says little.",
   },
+  toLibrary: { zh: "查看已排除的条款，批准豁免", en: "See the rejected clauses, and exempt them" },
   noDecisions: { zh: "这个范围内还没有核实过的问题", en: "No finding has been decided here" },
   noDecisionsAdvice: {
     zh: "请调整查询条件，或在审查结果中确认、排除疑似问题。",

@@ -2,11 +2,14 @@ import type { ReactElement } from "react";
 import { Bar } from "#app/components/chart/bar.tsx";
 import { FigureScroller } from "#app/components/chart/figure-scroller.tsx";
 import { Amount, Share } from "#app/components/chart/numbers.tsx";
+import { Link } from "#app/components/link.tsx";
+import { useHasScreen } from "#app/components/use-menu.ts";
 import { useSay } from "#app/components/words.ts";
 import type { RuleRow, StatisticsFilters } from "#contract/endpoints/statistics.ts";
+import { localRuleIdOf, RULE_LIBRARY, rejectedClausesLink } from "#contract/values/rule-library.ts";
 import { ANY_RULE, statisticsWords } from "#contract/values/statistics.ts";
 import { useRecordsLink } from "./links.ts";
-import { viewNames } from "./messages.ts";
+import { messages, viewNames } from "./messages.ts";
 
 type Props = { rules: readonly RuleRow[]; filters: StatisticsFilters };
 
@@ -15,6 +18,7 @@ const COUNTS = ["confirmed", "rejected", "decided"] as const;
 export function RuleTable({ rules, filters }: Props): ReactElement {
   const say = useSay();
   const recordsLink = useRecordsLink();
+  const hasLibrary = useHasScreen(RULE_LIBRARY);
   const sum = (count: "confirmed" | "rejected"): number => rules.reduce((all, rule) => all + rule[count], 0);
   const total = { id: ANY_RULE, name: say(statisticsWords.total), citation: null };
   return (
@@ -37,7 +41,14 @@ export function RuleTable({ rules, filters }: Props): ReactElement {
               <th scope="row" className="w-3/5">
                 {id === ANY_RULE ? <b>{name}</b> : name}
                 {id !== ANY_RULE && (
-                  <p className="min-w-44 text-xs text-slate-600">{[id, citation].filter(Boolean).join(" · ")}</p>
+                  <p className="min-w-44 text-xs text-slate-600">
+                    {[!localRuleIdOf(id) && id, citation].filter(Boolean).join(" · ")}
+                  </p>
+                )}
+                {hasLibrary && rejected > 0 && (
+                  <Link to={rejectedClausesLink(id === ANY_RULE ? undefined : id)} className="link block py-1 text-xs">
+                    {say(messages.toLibrary)}
+                  </Link>
                 )}
               </th>
               {COUNTS.map((count) => (
@@ -50,7 +61,7 @@ export function RuleTable({ rules, filters }: Props): ReactElement {
                       rule: id,
                       decision: count === "decided" ? undefined : count,
                     })}
-                    about={`${id === ANY_RULE ? name : id}, ${say(statisticsWords[count])}`}
+                    about={`${id === ANY_RULE || localRuleIdOf(id) ? name : id}, ${say(statisticsWords[count])}`}
                   />
                 </td>
               ))}

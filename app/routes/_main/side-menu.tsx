@@ -24,6 +24,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   12: "letter",
   13: "chat",
   14: "clock",
+  15: "scales",
 };
 
 /** Down the side of a wide screen, and in rows across the top of a narrow one. */

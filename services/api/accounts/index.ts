@@ -4,7 +4,7 @@ import { profileHandlers } from "./profile.ts";
 export { cipherKey } from "./cipher-key.ts";
 export { type Handover, institutionChanged, type Joining, userJoined, workHandedOver } from "./events.ts";
 export { requireSuccessorOpens } from "./handover.ts";
-export { createInstitution, getInstitution, type Institution, isAtOrBeneath } from "./institutions.ts";
+export { createInstitution, getInstitution, type Institution, isAtOrAbove, isAtOrBeneath } from "./institutions.ts";
 export { createFirstAdministrator, FIRST_USER_NAME, resetPasswordOf } from "./operator.ts";
 export { matchesHash, randomPassword } from "./passwords.ts";
 export { givenRegions, regionsOfUser } from "./profile.ts";

@@ -15,6 +15,11 @@ export function isAtOrBeneath(column: Column, institutionId: string | Placeholde
   return sql`${column} in (select id from institutions where lineage @> array[${institutionId}::uuid])`;
 }
 
+/** A condition on a column that holds an institution's id. */
+export function isAtOrAbove(column: Column, institutionId: string): SQL<boolean> {
+  return sql`${column} in (select unnest(own.lineage) from institutions own where own.id = ${institutionId})`;
+}
+
 export async function createInstitution(db: Database, institution: NewInstitution): Promise<Institution> {
   const id = randomUUID();
   const above = institution.parentId ? (await getInstitution(db, institution.parentId)).lineage : [];

@@ -4,7 +4,14 @@ import { notice, Refusal } from "#contract/notices/index.ts";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import { surveyText } from "#engine/efficiency/index.ts";
-import { describeDocument, ENGINE_VERSION, isChinese, reviewText, traceText } from "#engine/index.ts";
+import {
+  describeDocument,
+  ENGINE_VERSION,
+  isChinese,
+  reviewText,
+  traceText,
+  withLocalFindings,
+} from "#engine/index.ts";
 import { type PictureTexts, type ReadOptions, readDocument } from "#formats/read/index.ts";
 import { errorCode } from "#platform/operator-error.ts";
 import { serveTasks } from "#platform/sandbox/child.ts";
@@ -17,7 +24,7 @@ serveTasks(async (task: ChildTask, onProgress: (progress: PageProgress) => void)
 });
 
 async function analyse(task: AnalysisTask, options: ReadOptions): Promise<Analysis> {
-  const { path, kind, corrections, limits, withSurvey, withTrace } = task;
+  const { path, kind, corrections, limits, localRules = [], withSurvey, withTrace } = task;
   try {
     const { format, blocks, gaps: unread } = await readDocument(await load(path), options);
     const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
@@ -28,6 +35,7 @@ async function analyse(task: AnalysisTask, options: ReadOptions): Promise<Analys
       format,
       blocks,
       ...review,
+      findings: withLocalFindings(review.findings, blocks, review.kind, localRules),
       description: describeDocument(blocks, review.tender?.facts),
       engineVersion: ENGINE_VERSION,
       survey: withSurvey && surveyText(blocks),

@@ -4,13 +4,14 @@ import type { DocumentKind } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import type { TenderReading } from "#contract/values/tender.ts";
 import type { Survey } from "#engine/efficiency/index.ts";
-import type { describeDocument, Finding, TenderOptions, Trace } from "#engine/index.ts";
+import type { describeDocument, Finding, LocalRule, TenderOptions, Trace } from "#engine/index.ts";
 import type { PictureTexts } from "#formats/read/index.ts";
 
 /** A file to read and review. Without `kind`, the engine tells the kind from the text. */
 export type AnalysisTask = TenderOptions & {
   path: string;
   kind?: DocumentKind;
+  localRules?: readonly LocalRule[];
   withSurvey?: true;
   withTrace?: boolean;
 };

@@ -11,6 +11,7 @@ import { documents } from "#schema/documents.ts";
 import { saveAnalysis } from "./analysis-results.ts";
 import { IS_FLAGGED } from "./counted.ts";
 import { reviewFinished } from "./events.ts";
+import { localRulesFor } from "./local-rules.ts";
 import { progressTopic } from "./progress.ts";
 import type { Document } from "./visibility.ts";
 
@@ -62,9 +63,10 @@ function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsO
       await announce();
 
       const { hash } = await getFile(db, document.fileId);
+      const localRules = await localRulesFor(db, document.institutionId);
       let reportedAt = Date.now();
       const analysis = await analyser.analyse(
-        { path: files.pathOf(hash), kind: document.chosenKind ?? undefined },
+        { path: files.pathOf(hash), kind: document.chosenKind ?? undefined, localRules },
         (progress) => {
           // A text PDF reports hundreds of pages a second, and each report is a write.
           if (Date.now() - reportedAt < 500) return;

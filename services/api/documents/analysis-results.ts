@@ -1,12 +1,14 @@
 import { and, eq, notExists } from "drizzle-orm";
 import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
 import { isPending } from "#contract/values/review.ts";
+import { localRuleIdOf } from "#contract/values/rule-library.ts";
 import { plainText, type Span } from "#contract/values/structured-text.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import { documents, findingHistory, findings } from "#schema/documents.ts";
 import { carryDecisions } from "./carried-decisions.ts";
 import { carriedDetails, detailsOf } from "./details.ts";
+import { applyExemptions } from "./exemptions.ts";
 import { IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
 import { type Part, partAt, replaceParts, splitIntoParts } from "./parts.ts";
 import { relocate } from "./quotes.ts";
@@ -71,11 +73,12 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
   );
   await recordDoubts(db, documentId, doubts);
   if (revision > 1 && !engineVersion) await carryDecisions(db, document, parts);
+  await applyExemptions(db, document);
 }
 
-type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision">;
+type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision" | "source">;
 
-/** What people decided or undid, and what they or the model added, outlives a new analysis. Gives the engine's among them. */
+/** What people decided or undid, and what they or the model added, outlives a new analysis. Gives all but the model's. */
 async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Judged[]> {
   const judged: Judged[] = [];
   for (const kept of await db.select().from(findings).where(eq(findings.documentId, documentId))) {
@@ -86,7 +89,7 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
       .update(findings)
       .set({ start, quote, part: partAt(parts, start) })
       .where(eq(findings.id, kept.id));
-    if (span && kept.source !== "reviewer" && kept.source !== "model") judged.push({ ...kept, ...span });
+    if (span && kept.source !== "model") judged.push({ ...kept, ...span });
   }
   return judged;
 }
@@ -95,9 +98,12 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
  * Newer rules may cut a clause a little differently, but a decision on a fragment says nothing of the whole. Nor does
  * a rejection under one standard clear the clause under another.
  */
-function settles(judged: Judged, fresh: Span & { standard: string }): boolean {
-  if (judged.decision !== "confirmed" && judged.standard !== fresh.standard) return false;
+function settles(judged: Judged, fresh: Span & { standard: string; rule: string | null }): boolean {
   const shared = Math.min(judged.end, fresh.end) - Math.max(judged.start, fresh.start);
+  // A local rule is often written from the very finding that a person added.
+  if (judged.source === "reviewer")
+    return localRuleIdOf(fresh.rule) !== null && judged.standard === fresh.standard && shared > 0;
+  if (judged.decision !== "confirmed" && judged.standard !== fresh.standard) return false;
   return shared >= 0.8 * (fresh.end - fresh.start);
 }
 

@@ -18,3 +18,10 @@ export const COUNTED_RISK: SQL<MeasureRisk> = sql`(case
 
 /** A condition on `documents`: it has a finding that counts and has not been rejected. */
 export const IS_FLAGGED: SQL = sql`${COUNTED_RISK} in ('high', 'medium', 'low')`;
+
+/** What raised a finding: its rule, or a source that has none. */
+export const RAISED_BY: SQL<string> = sql`coalesce(case when ${findings.source} = 'rule' then ${findings.rule} end, ${findings.source})`;
+
+/** A condition on `findings`. See `canBeExempt`. */
+export const CAN_BE_EXEMPT: SQL = sql`(${findings.source} <> 'reviewer'
+  and (${findings.source} <> 'check' or ${findings.risk} = 'low'))`;

@@ -67,7 +67,7 @@ function addsNothing(entry: NewEntry, { decision }: FindingRow, history: readonl
 function refuseIfStale(entry: NewEntry, history: readonly Entry[], seen: number | undefined): void {
   const decisions = decisionsIn(history);
   const latest = decisions.at(-1);
-  if (!latest || latest.act === "objection") return;
+  if (!latest) return;
   const reversesColleague =
     latest.userId !== entry.userId &&
     latest.isReviewers === entry.isReviewers &&
@@ -100,7 +100,7 @@ export function objectToDecision(context: Context, { findingId, reason }: Object
   });
 }
 
-async function getFinding(db: Database, id: string): Promise<FindingRow> {
+export async function getFinding(db: Database, id: string): Promise<FindingRow> {
   const [finding] = await db.select().from(findings).where(eq(findings.id, id));
   if (!finding) throw new Refusal(notice("record.notFound"));
   return finding;
@@ -159,7 +159,7 @@ function placeMeant({ quote, occurrence }: OwnFinding, blocks: readonly Block[])
 }
 
 /** Checks the right, holds the document, and keeps its risk in step with what `change` did. */
-function changeFindings<T>(
+export function changeFindings<T>(
   context: Context,
   documentId: string,
   change: (document: Document) => Promise<T>,

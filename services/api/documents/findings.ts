@@ -4,6 +4,7 @@ import type { Finding, FindingWithHistory } from "#contract/endpoints/documents.
 import type { Doubt } from "#contract/values/model-reading.ts";
 import type { Caller } from "#contract/values/people.ts";
 import { overallRisk, type ReviewStatus, type Risk } from "#contract/values/review.ts";
+import { localRuleIdOf } from "#contract/values/rule-library.ts";
 import { hasRecognisedFigures } from "#contract/values/structured-text.ts";
 import type { Database } from "#platform/database/index.ts";
 import { countWhere } from "#platform/database/lists.ts";
@@ -11,8 +12,10 @@ import type { Platform } from "#platform/index.ts";
 import { users } from "#schema/accounts.ts";
 import { documentParts, documents, findings } from "#schema/documents.ts";
 import { documentsChanged } from "./events.ts";
+import { exemptionStates } from "./exemptions.ts";
 import { decisionsIn, historiesOf, isReviewing, lockIn } from "./history.ts";
 import { findRecognisedPart } from "./parts.ts";
+import { precedentsIn } from "./precedents.ts";
 import type { Document } from "./visibility.ts";
 
 export type FindingRow = typeof findings.$inferSelect;
@@ -20,7 +23,11 @@ export type FindingRow = typeof findings.$inferSelect;
 export const IS_ENGINES: SQL = inArray(findings.source, ["rule", "scorer", "check"]);
 
 /** A document's findings in the order of its text: all of them, or those in one part. */
-export async function listFindings(db: Database, documentId: string, part?: number): Promise<Finding[]> {
+export async function listFindings(
+  db: Database,
+  documentId: string,
+  part?: number,
+): Promise<(Finding & Pick<FindingRow, "rule">)[]> {
   const ofDocument = eq(findings.documentId, documentId);
   const earlier = part && part > 1 ? await db.$count(findings, and(ofDocument, lt(findings.part, part))) : 0;
   const rows = await db
@@ -58,6 +65,8 @@ export async function listWithHistory(
   );
   const person = { institutionId: caller.institutionId, isReviewers: await isReviewing(db, caller, document) };
   const scanned = listed.length > 0 ? await findRecognisedPart(db, document.id, part) : undefined;
+  const exemptions = await exemptionStates(db, caller.institutionId, histories);
+  const precedents = listed.length > 0 ? await precedentsIn(db, caller, document, part) : undefined;
   return listed.map((finding) => {
     const history = histories.get(finding.id) ?? [];
     return {
@@ -68,6 +77,9 @@ export async function listWithHistory(
       figuresRecognised: Boolean(
         scanned && finding.span && hasRecognisedFigures(scanned.blocks, finding.span, scanned.start),
       ),
+      isLocal: localRuleIdOf(finding.rule) !== null,
+      exemption: exemptions.get(finding.id) ?? null,
+      precedent: precedents?.get(finding.id) ?? null,
     };
   });
 }

@@ -13,6 +13,7 @@ import { analyseAgain, correctDocument, createDocuments, removeDocument, version
 import { findPart } from "./parts.ts";
 import { watchProgress } from "./progress.ts";
 import { isSuperseded, listVersions, reviseDocument } from "./revisions.ts";
+import { rejectSetAside, restoreFinding } from "./set-aside.ts";
 import { findSummary, listDocuments } from "./summaries.ts";
 import { documentToSee } from "./visibility.ts";
 
@@ -66,6 +67,8 @@ export const handlers: Binding[] = [
   handle(api.documents.correct, (correction, context) => correctDocument(context, correction)),
   handle(api.documents.decide, (verdict, context) => decide(context, verdict)),
   handle(api.documents.object, (objection, context) => objectToDecision(context, objection)),
+  handle(api.documents.restore, ({ findingId }, context) => restoreFinding(context, findingId)),
+  handle(api.documents.rejectSetAside, ({ id, part }, context) => rejectSetAside(context, id, part)),
   handle(api.documents.addFinding, (finding, context) => addFinding(context, finding)),
   handle(api.documents.standards, async ({ kind }) => standardsFor(kind)),
 ];

@@ -4,6 +4,7 @@ import { getInstitution, getUser } from "#api/accounts/index.ts";
 import type { HistoryEntry } from "#contract/endpoints/documents.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/values/people.ts";
+import { DECISIONS, type Decision } from "#contract/values/review.ts";
 import type { Database } from "#platform/database/index.ts";
 import { isAnyOf } from "#platform/database/lists.ts";
 import { findingHistory, findings } from "#schema/documents.ts";
@@ -11,7 +12,8 @@ import { submissions } from "#schema/submissions.ts";
 import type { Document } from "./visibility.ts";
 
 export type Entry = typeof findingHistory.$inferSelect;
-export type NewEntry = Omit<Entry, "id" | "findingId" | "position">;
+export type NewEntry = Omit<Entry, "id" | "findingId" | "position" | "exemptionId"> &
+  Partial<Pick<Entry, "exemptionId">>;
 type Actor = Omit<NewEntry, "act" | "reason">;
 
 /** Each finding's entries, oldest first. A finding that has none is not in the map. */
@@ -26,8 +28,10 @@ export async function historiesOf(db: Database, findingIds: readonly string[]): 
   return histories;
 }
 
-export function decisionsIn<Each extends Pick<HistoryEntry, "act">>(history: readonly Each[]): Each[] {
-  return history.filter(({ act }) => act !== "objection");
+export function decisionsIn<Each extends Pick<HistoryEntry, "act">>(
+  history: readonly Each[],
+): (Each & { act: Decision })[] {
+  return history.filter((entry): entry is Each & { act: Decision } => DECISIONS.some((act) => act === entry.act));
 }
 
 /** The decision that stands, if a reviewing institution made it. */
@@ -44,7 +48,7 @@ export async function addToHistory(db: Database, findingId: string, entries: rea
     .insert(findingHistory)
     .values(entries.map((entry, index) => ({ ...entry, findingId, position: earlier + index + 1 })));
   const latest = decisionsIn(entries).at(-1);
-  if (!latest || latest.act === "objection") return;
+  if (!latest) return;
   const standing = latest.act === "suspected" ? undefined : latest;
   await db
     .update(findings)

@@ -8,7 +8,7 @@ export { batchLanes } from "./analysis-job.ts";
 export { hasResult } from "./analysis-results.ts";
 export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
 export { compareFindings } from "./comparison.ts";
-export { COUNTED_RISK, IS_COUNTED, IS_FLAGGED } from "./counted.ts";
+export { CAN_BE_EXEMPT, COUNTED_RISK, IS_COUNTED, IS_FLAGGED, RAISED_BY } from "./counted.ts";
 export { decide } from "./decisions.ts";
 export {
   changingFindings,

@@ -6,6 +6,7 @@ import { batchesOf } from "#platform/database/lists.ts";
 import type { Platform } from "#platform/index.ts";
 import { documents, findings } from "#schema/documents.ts";
 import { changingFindings, reviewFinished } from "./events.ts";
+import { applyExemptions } from "./exemptions.ts";
 import { IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
 import { loadParts, partAt } from "./parts.ts";
 import type { Document } from "./visibility.ts";
@@ -35,6 +36,7 @@ export async function saveReading(platform: Platform, document: Document, readin
       .values(
         batch.map((each) => ({ ...each, documentId, part: partAt(parts, each.start), source: "model" as const })),
       );
+  await applyExemptions(db, document);
   if (reading.isWhole)
     await db
       .update(findings)

@@ -88,11 +88,13 @@ function isPart(column: SQL, id: string | undefined): SQL | undefined {
 }
 
 async function subjectOf(
-  { db, client: { language } }: Context,
+  context: Context,
   scope: Scope,
   { reach, departmentId, userId, rule, decision, deciders }: WorkQuery,
   counted: number,
 ): Promise<string[]> {
+  const { db } = context;
+  const { language } = context.client;
   const { institution } = scope;
   const isAlone = reach && !departmentId && !userId;
   const names = [isAlone ? word(statisticsWords.ownLevel, language, { name: institution.name }) : institution.name];
@@ -102,7 +104,7 @@ async function subjectOf(
   if (counted > 0 && departmentId && departmentId !== NOBODY)
     names.push(only(await db.select().from(departments).where(eq(departments.id, departmentId))).name);
   if (counted > 0 && userId && userId !== NOBODY) names.push((await getUser(db, userId)).displayName);
-  if (rule && rule !== ANY_RULE) names.push(describeRule(rule, language).name);
+  if (rule && rule !== ANY_RULE) names.push((await describeRule(context, rule)).name);
   if (deciders) names.push(statisticsWords.reviewersOnly[language]);
   if (decision) names.push(statisticsWords[decision][language]);
   return [...names, periodName(scope, language)];

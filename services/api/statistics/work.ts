@@ -1,7 +1,7 @@
 /** Each kind of work as rows of one shape, so that a count and the list behind it cannot differ. */
 import { and, arrayOverlaps, type Column, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { IS_COUNTED } from "#api/documents/index.ts";
+import { IS_COUNTED, RAISED_BY } from "#api/documents/index.ts";
 import type { WorkQuery } from "#contract/endpoints/statistics.ts";
 import { SUPERVISORS } from "#contract/values/people.ts";
 import { ANY_RULE, type WorkKind } from "#contract/values/statistics.ts";
@@ -42,9 +42,6 @@ const isInherited = sql`exists (
   where ${eq(earlier.documents.seriesId, documents.seriesId)} and ${earlier.documents.revision} < ${documents.revision}
     and (${eq(earlier.documents.origin, "sample")}
       or ${eq(earlier.findings.decidedAt, findings.decidedAt)} and ${eq(earlier.findings.decidedById, findings.decidedById)}))`;
-
-/** What raised a finding: its rule, or a source that has none. */
-const raisedBy = sql`coalesce(case when ${findings.source} = 'rule' then ${findings.rule} end, ${findings.source})`;
 
 const entries = {
   from: sql`${workOrderEntries} join ${workOrders} on ${eq(workOrders.id, workOrderEntries.orderId)}`,
@@ -91,7 +88,7 @@ const SOURCES: Record<WorkKind, Source> = {
     at: findings.decidedAt,
     since: documents.createdAt,
     isRejected: eq(findings.decision, "rejected"),
-    rule: raisedBy,
+    rule: RAISED_BY,
   },
   submissions: {
     from: sql`${submissions}`,

@@ -54,10 +54,6 @@ export function riskIn(task: Task): SQL<TaskRisk | null> {
   ) end)`;
 }
 
-/** The same for the same words under the same standard, whatever the spacing and the width of the punctuation. */
-export const CLAUSE_ID: SQL<string> = sql`md5(
-  ${findings.standard} || ' ' || regexp_replace(normalize(${findings.quote}, nfkc), '\\s|[.;。]+$', '', 'g'))`;
-
 export const FACETS = ["category", "risk", "industry", "word"] as const;
 export type FacetName = (typeof FACETS)[number];
 

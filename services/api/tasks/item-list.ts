@@ -5,20 +5,10 @@ import type { Caller } from "#contract/values/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import { institutions, users } from "#schema/accounts.ts";
-import { documents, findings } from "#schema/documents.ts";
+import { CLAUSE_ID, documents, findings } from "#schema/documents.ts";
 import { taskItems } from "#schema/tasks.ts";
 import { ITS_DOCUMENT, itemsOfTask, type Task } from "./access.ts";
-import {
-  CLAUSE_ID,
-  countOf,
-  FACETS,
-  facetsOf,
-  fromFindings,
-  ITEM_STATE,
-  isCountedIn,
-  riskIn,
-  WAS_READ,
-} from "./counting.ts";
+import { countOf, FACETS, facetsOf, fromFindings, ITEM_STATE, isCountedIn, riskIn, WAS_READ } from "./counting.ts";
 import { isOutOfScope } from "./scope.ts";
 
 /** A condition on `taskItems` joined to `documents`. */

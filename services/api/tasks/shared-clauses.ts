@@ -10,10 +10,10 @@ import { findStandard } from "#engine/standards/index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { documents, findings } from "#schema/documents.ts";
+import { CLAUSE_ID, documents, findings } from "#schema/documents.ts";
 import { taskItems } from "#schema/tasks.ts";
 import { ITS_DOCUMENT, itemsOfTask, type Task, taskToSee, unfinished } from "./access.ts";
-import { CLAUSE_ID, countOf, isCountedIn, WAS_READ, WORST_RISK } from "./counting.ts";
+import { countOf, isCountedIn, WAS_READ, WORST_RISK } from "./counting.ts";
 
 type Verdict = z.output<typeof taskEndpoints.decideClause.input>;
 

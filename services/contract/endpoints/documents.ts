@@ -6,6 +6,7 @@ import {
   CATEGORIES,
   DECISIONS,
   DOCUMENT_KINDS,
+  EXEMPTION_STATES,
   FINDING_ACTS,
   FINDING_RISKS,
   FINDING_SOURCES,
@@ -127,8 +128,13 @@ const finding = z.object({
 });
 export type Finding = z.output<typeof finding>;
 
+const precedent = historyEntry
+  .pick({ reason: true, userName: true, institutionName: true, at: true })
+  .extend({ decision: z.enum(DECISIONS), documentId: id, title: z.string() });
+export type Precedent = z.output<typeof precedent>;
+
 const findingWithHistory = finding.extend({
-  /** Every decision, undoing and objection, oldest first. */
+  /** Every decision, undoing, objection and exemption, oldest first. */
   history: z.array(historyEntry),
   /** Changes with each decision. */
   version: z.number(),
@@ -136,6 +142,12 @@ const findingWithHistory = finding.extend({
   isLocked: z.boolean(),
   /** Its quote holds figures that were recognised from a picture, and so may be wrong. */
   figuresRecognised: z.boolean().default(false),
+  /** A local rule raised it. Its reason names the rule and the institution. */
+  isLocal: z.boolean(),
+  /** Null unless the last entry of its history is an exemption. It is undecided all the same. */
+  exemption: z.enum(EXEMPTION_STATES).nullable(),
+  /** The latest decision on the same clause in another document that the caller may see. */
+  precedent: precedent.nullable(),
 });
 export type FindingWithHistory = z.output<typeof findingWithHistory>;
 
@@ -217,6 +229,8 @@ export const documentEndpoints = endpoints({
     input: z.object({ findingId: id, reason: prose(LONGEST_NOTE, "finding.objectionMissing") }),
     output: done,
   },
+  restore: { ...signedInJson, path: "gs-document/restoreFinding", input: z.object({ findingId: id }), output: done },
+  rejectSetAside: { ...signedInJson, path: "gs-document/rejectSetAside", once: true, input: part, output: done },
   addFinding: {
     ...signedInJson,
     path: "gs-document/saveFinding",

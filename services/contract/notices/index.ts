@@ -18,6 +18,7 @@ import { regionNotices } from "./regions.ts";
 import { reportNotices } from "./reports.ts";
 import { returnNotices } from "./returns.ts";
 import { reviewingNotices } from "./reviewing.ts";
+import { ruleLibraryNotices } from "./rule-library.ts";
 import { sheetNotices } from "./sheets.ts";
 import { signInNotices } from "./sign-in.ts";
 import { siteNotices } from "./site.ts";
@@ -44,6 +45,7 @@ const notices = {
   ...documentNotices,
   ...findingNotices,
   ...reviewingNotices,
+  ...ruleLibraryNotices,
   ...taskNotices,
   ...fileNotices,
   ...fileSizeNotices,

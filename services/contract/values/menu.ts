@@ -37,6 +37,12 @@ export const MENU = [
     roles: ["drafter", "reviewer", "administrator"],
   },
   { path: "/statistics", name: { zh: "统计分析", en: "Statistics" }, icon: 10, roles: ["reviewer", "administrator"] },
+  {
+    path: "/ruleLibrary",
+    name: { zh: "本地规则", en: "Rule library" },
+    icon: 15,
+    roles: ["reviewer", "administrator"],
+  },
   { path: "/chat", name: { zh: "大模型审查", en: "Model review" }, icon: 13 },
   { path: "/aiChat", name: { zh: "机关效能审查", en: "Efficiency review" }, icon: 14 },
   { path: "/exam", name: { zh: "在线学习", en: "Learning" }, icon: 11 },

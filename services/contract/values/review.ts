@@ -21,8 +21,12 @@ export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
 export const DECISIONS = ["suspected", "confirmed", "rejected"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** What a finding's history records. "suspected" undoes a decision, and an objection changes none. */
-export const FINDING_ACTS = [...DECISIONS, "objection"] as const;
+/** What a finding's history records. "suspected" undoes a decision, and the last three change none. */
+export const FINDING_ACTS = [...DECISIONS, "objection", "exempted", "restored"] as const;
+
+/** What a finding's exemption means to a reader. That of an institution beneath theirs, or beside it, is not binding. */
+export const EXEMPTION_STATES = ["set-aside", "not-binding", "withdrawn"] as const;
+export type ExemptionState = (typeof EXEMPTION_STATES)[number];
 
 /**
  * Who raised a finding: a rule, the learned scorer on its own, a person, or the large model. A check is the engine's
@@ -34,6 +38,11 @@ export type FindingSource = (typeof FINDING_SOURCES)[number];
 /** An open question is counted in no statistic until it is confirmed. A figure outside its limit has a higher risk. */
 export function isOpenQuestion({ source, risk }: { source: FindingSource; risk: FindingRisk }): boolean {
   return source === "check" && risk === "low";
+}
+
+/** What a person added is never raised again, and the same figure may be lawful in one tender and not in the next. */
+export function canBeExempt(finding: { source: FindingSource; risk: FindingRisk }): boolean {
+  return finding.source === "check" ? isOpenQuestion(finding) : finding.source !== "reviewer";
 }
 
 export const QUOTE_LENGTH = { min: 6, max: 300 } as const;

@@ -53,6 +53,8 @@ export const statisticsWords = catalogue({
   scorer: { zh: "评分模型（无对应规则）", en: "The scorer (no rule)" },
   model: { zh: "大模型（无对应规则）", en: "The language model (no rule)" },
   retiredRule: { zh: "已停用的规则", en: "A rule that is no longer in use" },
+  localRule: { zh: "{name}（{owner}的本地规则）", en: "{name} (a local rule of {owner})" },
+  othersRule: { zh: "其他机构的本地规则", en: "A local rule of another institution" },
   confirmed: { zh: "已确认", en: "Confirmed" },
   rejected: { zh: "已排除", en: "Rejected" },
   ofThoseRejected: { zh: "其中排除", en: "Of those, rejected" },
