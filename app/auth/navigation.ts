@@ -16,7 +16,7 @@ export type Standing = {
 /** Each screen that needs its menu entry, with the detail pages that are gated with it. */
 const GATED: Readonly<Record<string, readonly string[]>> = {
   "/home": [],
-  "/increment": ["/detail", "/review", "/particulars", "/versions", "/submission", "/papers"],
+  "/increment": ["/detail", "/tender", "/review", "/particulars", "/versions", "/submission", "/papers"],
   "/submissions": [],
   "/stock": ["/assignmentDetail"],
   "/reports": ["/reportDetail"],

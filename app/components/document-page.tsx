@@ -1,14 +1,15 @@
 import type { ComponentProps, ReactElement } from "react";
-import type { DocumentSummary } from "#contract/endpoints/documents.ts";
+import type { DocumentRecord } from "#contract/endpoints/documents.ts";
 import { catalogue } from "#contract/values/wording.ts";
 import { Link } from "./link.tsx";
 import { Page } from "./page.tsx";
 import { useSay } from "./words.ts";
 
-const SCREENS = ["detail", "particulars", "versions", "submission", "papers"] as const;
+const SCREENS = ["detail", "tender", "particulars", "versions", "submission", "papers"] as const;
 
 export const documentScreens = catalogue({
   detail: { zh: "审查结果", en: "Findings" },
+  tender: { zh: "数值核对", en: "Figures" },
   particulars: { zh: "审查信息", en: "Particulars" },
   versions: { zh: "修改稿", en: "Versions" },
   submission: { zh: "送审", en: "Submission" },
@@ -21,7 +22,7 @@ const messages = catalogue({
 });
 
 type Props = Pick<ComponentProps<typeof Page>, "lead" | "actions" | "children"> & {
-  record: Pick<DocumentSummary, "id" | "title">;
+  record: Pick<DocumentRecord, "id" | "title" | "kind">;
   screen: (typeof SCREENS)[number];
 };
 
@@ -30,16 +31,18 @@ export function DocumentPage({ record, screen, ...page }: Props): ReactElement {
   const say = useSay();
   const nav = (
     <nav aria-label={say(messages.label)} className="flex flex-wrap rounded-md bg-slate-200 p-0.5 text-sm">
-      {SCREENS.map((each) => (
-        <Link
-          key={each}
-          to={`/${each}?id=${record.id}`}
-          aria-current={each === screen ? "page" : undefined}
-          className={`rounded px-3 py-1 ${each === screen ? "bg-white font-bold text-brand" : "text-slate-700 hover:text-brand"}`}
-        >
-          {say(documentScreens[each])}
-        </Link>
-      ))}
+      {SCREENS.filter((each) => each !== "tender" || each === screen || (record.kind ?? "policy") !== "policy").map(
+        (each) => (
+          <Link
+            key={each}
+            to={`/${each}?id=${record.id}`}
+            aria-current={each === screen ? "page" : undefined}
+            className={`rounded px-3 py-1 ${each === screen ? "bg-white font-bold text-brand" : "text-slate-700 hover:text-brand"}`}
+          >
+            {say(documentScreens[each])}
+          </Link>
+        ),
+      )}
     </nav>
   );
   return <Page {...page} title={record.title} back={{ to: "/increment", label: say(messages.back) }} nav={nav} />;

@@ -1,16 +1,23 @@
 import type { ReactElement } from "react";
 import { DECISIONS, type Decision } from "#contract/values/review.ts";
 import { Link } from "./link.tsx";
-import { decisionNames } from "./review-names.ts";
+import { decisionNames, reviewWords } from "./review-names.ts";
 import { useSay } from "./words.ts";
 
-type Props = { id: string; counts: Record<Decision, number>; linkTo?(decision: Decision): string };
+type Props = {
+  id: string;
+  counts: Record<Decision, number>;
+  /** How many of the undecided are checks, which are counted apart. */
+  openChecks?: number;
+  linkTo?(decision: Decision): string;
+};
 
 /** A document's findings by decision, for a row of a list. Each count opens those findings. */
-export function FindingCounts({ id, counts, linkTo }: Props): ReactElement {
+export function FindingCounts({ id, counts: all, openChecks = 0, linkTo }: Props): ReactElement {
   const say = useSay();
+  const counts = { ...all, suspected: all.suspected - openChecks };
   const present = DECISIONS.filter((decision) => counts[decision] > 0);
-  if (present.length === 0) return <>—</>;
+  if (present.length + openChecks === 0) return <>—</>;
   return (
     <ul>
       {present.map((decision) => (
@@ -23,6 +30,13 @@ export function FindingCounts({ id, counts, linkTo }: Props): ReactElement {
           </Link>
         </li>
       ))}
+      {openChecks > 0 && (
+        <li>
+          <Link to={`/detail?id=${id}&show=suspected#checks`} className="inline-block py-0.5 hover:underline">
+            {say(reviewWords.openChecks)} {openChecks}
+          </Link>
+        </li>
+      )}
     </ul>
   );
 }

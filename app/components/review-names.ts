@@ -37,6 +37,7 @@ export const reviewWords = catalogue({
   },
   noSecrets: { zh: "我确认材料不涉及国家秘密", en: "I confirm that the material contains no state secrets" },
   revision: { zh: "第 {revision} 稿", en: "Version {revision}" },
+  openChecks: { zh: "待核对", en: "To check" },
   fromModel: { zh: "大模型提出", en: "From the model" },
   analyseAgain: { zh: "重新分析", en: "Analyse again" },
   downloadOriginal: { zh: "下载原文件", en: "Download original" },

@@ -4,7 +4,7 @@ import type { FindingSource } from "#contract/values/review.ts";
 import type { Finding } from "#engine/index.ts";
 import type { Model } from "#platform/model/index.ts";
 
-type Printed = Omit<Finding, "source" | "rule"> & { source: FindingSource; doubt?: string };
+export type Printed = Omit<Finding, "source" | "rule"> & { source: FindingSource; doubt?: string };
 
 /** What `review` prints: the engine's analysis, with what the model made of it if it was asked. */
 export type Outcome =

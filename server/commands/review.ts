@@ -3,14 +3,15 @@ import { Readable } from "node:stream";
 import { parseArgs } from "node:util";
 import { type Analysis, openAnalyser, problemsOf } from "#api/analysis/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
-import { DOCUMENT_KINDS, type FindingSource, overallRisk, type Risk } from "#contract/values/review.ts";
-import { hasRecognisedFigures } from "#contract/values/structured-text.ts";
+import { DOCUMENT_KINDS, type FindingSource, isOpenQuestion, overallRisk, type Risk } from "#contract/values/review.ts";
+import { type Block, hasRecognisedFigures } from "#contract/values/structured-text.ts";
+import { checkNames, checkStateNames } from "#contract/values/tender-names.ts";
 import { findStandard } from "#engine/standards/index.ts";
 import { createLog } from "#platform/log.ts";
 import { createModel } from "#platform/model/index.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";
-import type { Outcome } from "./review-by-model.ts";
+import type { Outcome, Printed } from "./review-by-model.ts";
 import { explained } from "./review-explained.ts";
 
 /** Each file is read in a process of its own, which a scan can grow to several hundred megabytes. */
@@ -87,6 +88,7 @@ function asJson(file: string, analysis: Outcome): string {
     problems: problemsOf(analysis).map((problem) => ({ ...problem, message: wordNotice(problem, "en") })),
     kind: finished?.kind ?? null,
     concernsBusiness: finished?.concernsBusiness ?? null,
+    tender: finished?.tender ?? null,
     engineVersion: finished?.engineVersion ?? null,
     model: finished?.model,
     clauses: finished?.trace,
@@ -98,26 +100,54 @@ const SOURCE_NOTES: Partial<Record<FindingSource, string>> = {
   model: ", from the model",
 };
 
+function listed(finding: Printed, index: number, blocks: readonly Block[]): string[] {
+  const { location, risk, source, quote, standard, reason, suggestion, doubt } = finding;
+  return [
+    "",
+    `  ${index + 1}. ${location} (${isOpenQuestion(finding) ? "open question" : `${risk} risk${SOURCE_NOTES[source] ?? ""}`})`,
+    `     Clause:     ${quote.replaceAll("\n", "")}`,
+    `     Standard:   ${findStandard(standard)?.citation ?? standard}`,
+    `     Reason:     ${reason}`,
+    `     Suggestion: ${suggestion}`,
+    ...(hasRecognisedFigures(blocks, finding) ? ["     Its figures were recognised from a picture: check them."] : []),
+    ...(doubt ? [`     The model doubts it: ${doubt}`] : []),
+  ];
+}
+
 function asText(file: string, analysis: Outcome): string {
   const risk = riskOf(analysis);
-  const verdict = risk === "none" ? ", no suspected clause found" : risk ? `, ${risk} risk` : "";
-  const { findings = [], blocks = [], trace, concernsBusiness = true } = analysis.status === "failed" ? {} : analysis;
+  const {
+    findings = [],
+    blocks = [],
+    trace,
+    tender,
+    concernsBusiness = true,
+  } = analysis.status === "failed" ? {} : analysis;
+  const clauses = findings.filter(({ source }) => source !== "check");
+  const checks = findings.filter(({ source }) => source === "check");
+  const hasOnlyQuestions = findings.length > 0 && findings.every(isOpenQuestion);
+  const outcome = hasOnlyQuestions
+    ? "open questions to verify"
+    : risk === "none"
+      ? "no suspected clause found"
+      : risk && `${risk} risk`;
   return [
-    `${file}: ${analysis.status}${verdict}`,
+    `${file}: ${analysis.status}${outcome ? `, ${outcome}` : ""}`,
     ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
     ...(concernsBusiness ? [] : ["  It does not seem to concern businesses, so only plain violations were sought."]),
-    ...findings.flatMap(({ location, risk, source, quote, standard, reason, suggestion, doubt, start, end }, index) => [
-      "",
-      `  ${index + 1}. ${location} (${risk} risk${SOURCE_NOTES[source] ?? ""})`,
-      `     Clause:     ${quote.replaceAll("\n", "")}`,
-      `     Standard:   ${findStandard(standard)?.citation ?? standard}`,
-      `     Reason:     ${reason}`,
-      `     Suggestion: ${suggestion}`,
-      ...(hasRecognisedFigures(blocks, { start, end })
-        ? ["     Its figures were recognised from a picture: check them."]
-        : []),
-      ...(doubt ? [`     The model doubts it: ${doubt}`] : []),
-    ]),
+    ...clauses.flatMap((clause, index) => listed(clause, index, blocks)),
+    ...(checks.length > 0
+      ? ["", "  Checks:", ...checks.flatMap((check, index) => listed(check, clauses.length + index, blocks))]
+      : []),
+    ...(tender
+      ? [
+          "",
+          "  Checklist of figures:",
+          ...tender.checklist.map(
+            ({ check, status, detail }) => `    ${checkNames[check].en}: ${checkStateNames[status].en}. ${detail}`,
+          ),
+        ]
+      : []),
     ...(trace ? ["", "  How each clause was judged:", ...explained(trace)] : []),
     "",
   ].join("\n");

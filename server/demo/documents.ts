@@ -29,7 +29,7 @@ const MEASURES_IN_FORCE = {
 /** Drafts and measures in force, each analysed by the real engine, with a first decision made on some. */
 export async function addDocuments({ people }: World): Promise<void> {
   for (const person of [people.admin, people.reviewer, people.drafter]) {
-    for (const name of ["procurement", "policy"]) {
+    for (const name of ["tender-figures", "procurement", "policy"]) {
       const id = await reviewFile(person, `${name}.txt`, await readFile(packagePath(`public/samples/${name}.txt`)), {
         origin: "sample",
       });

@@ -33,6 +33,7 @@ import { statuteEndpoints } from "./endpoints/statutes.ts";
 import { submissionEndpoints } from "./endpoints/submissions.ts";
 import { taskEndpoints } from "./endpoints/tasks.ts";
 import { teachingEndpoints } from "./endpoints/teaching.ts";
+import { tenderEndpoints } from "./endpoints/tenders.ts";
 import { userEndpoints } from "./endpoints/users.ts";
 import { workOrderEndpoints } from "./endpoints/work-orders.ts";
 
@@ -59,6 +60,7 @@ export const api = {
   chat: chatEndpoints,
   documents: documentEndpoints,
   deepAnalysis: deepAnalysisEndpoints,
+  tenders: tenderEndpoints,
   particulars: particularsEndpoints,
   ruleLibrary: ruleLibraryEndpoints,
   tasks: taskEndpoints,

@@ -1,5 +1,5 @@
 import { useSearchParams } from "@remix-run/react";
-import { Fragment, type ReactElement } from "react";
+import { createContext, Fragment, type ReactElement, useContext } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
@@ -9,7 +9,7 @@ import { useSay } from "#app/components/words.ts";
 import { DECISIONS, riskNames } from "#contract/values/review.ts";
 import type { Block } from "#contract/values/structured-text.ts";
 import { catalogue } from "#contract/values/wording.ts";
-import { clauseAnchor, findingAnchor } from "../_main.detail/view.ts";
+import { clauseAnchor, findingAnchor, PLACE_ANCHOR } from "../_main.detail/view.ts";
 import { layOut, type Marked, type Paragraph, type Piece, type Table } from "./layout.ts";
 
 const messages = catalogue({
@@ -23,11 +23,15 @@ const messages = catalogue({
 
 type Props = { start: number; blocks: readonly Block[]; findings: readonly Marked[]; title: string };
 
+/** The offset that the address points to, as a link in the outline or the checklist gives it. */
+const PlaceContext = createContext<number | undefined>(undefined);
+
 /** The document, set like one, with each finding's clause marked and numbered. */
 export function DocumentText({ start, blocks, findings, title }: Props): ReactElement {
   const say = useSay();
+  const at = useSearchParams()[0].get("at");
   return (
-    <>
+    <PlaceContext.Provider value={at ? Number(at) : undefined}>
       {blocks.some(({ ocr }) => ocr) && (
         <Callout tone="note" className="mb-4 text-sm">
           {say(messages.recognised)}
@@ -41,7 +45,7 @@ export function DocumentText({ start, blocks, findings, title }: Props): ReactEl
           </Fragment>
         ))}
       </div>
-    </>
+    </PlaceContext.Provider>
   );
 }
 
@@ -60,8 +64,10 @@ function TextParagraph({
   const look = [isTitle ? "document-title" : isHeading && "document-heading", ocr && "document-recognised"]
     .filter(Boolean)
     .join(" ");
+  const at = useContext(PlaceContext);
+  const isPlace = at !== undefined && start <= at && at <= start + text.length;
   return (
-    <p className={look || undefined}>
+    <p className={look || undefined} {...(isPlace && { id: PLACE_ANCHOR, tabIndex: -1 })}>
       {pieces.map((piece) => (
         <TextPiece key={piece.start} piece={piece} />
       ))}

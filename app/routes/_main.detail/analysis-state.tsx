@@ -3,11 +3,12 @@ import { Callout } from "#app/components/callout.tsx";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
+import type { Progress } from "#contract/endpoints/documents.ts";
 import { deepMessages } from "./deep-messages.ts";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
-export function AnalysisProgress({ record: { id, status, progress } }: Pick<View, "record">): ReactElement {
+export function AnalysisProgress({ record: { id, status, progress } }: { record: Progress }): ReactElement {
   const say = useSay();
   const doing = say(status === "queued" ? messages.waiting : messages.analysing);
   return (

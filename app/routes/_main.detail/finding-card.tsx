@@ -5,6 +5,7 @@ import { JumpLink } from "#app/components/jump-link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { useSay } from "#app/components/words.ts";
 import type { CitedStandard, FindingWithHistory } from "#contract/endpoints/documents.ts";
+import { isOpenQuestion } from "#contract/values/review.ts";
 import { FindingCases } from "./finding-cases.tsx";
 import { FindingDecision } from "./finding-decision.tsx";
 import { FindingLibrary } from "./finding-library.tsx";
@@ -20,6 +21,7 @@ export function FindingCard({
 }): ReactElement {
   const say = useSay();
   const { id, decision, source } = finding;
+  const isQuestion = isOpenQuestion(finding) && decision !== "confirmed";
   return (
     <article
       id={findingAnchor(id)}
@@ -32,7 +34,11 @@ export function FindingCard({
         <h3 id={`heading-${id}`} lang="zh-CN" className="text-base font-bold">
           {finding.number}. {finding.location}
         </h3>
-        {decision !== "rejected" && <RiskBadge risk={finding.risk} />}
+        {isQuestion ? (
+          <Badge tone="brand">{say(messages.question)}</Badge>
+        ) : (
+          decision !== "rejected" && <RiskBadge risk={finding.risk} />
+        )}
         <Badge tone={decision === "confirmed" ? "strong" : "plain"}>{say(decisionNames[decision])}</Badge>
         <ModelBadge source={source} />
         {finding.exemption === "set-aside" && <Badge tone="brand">{say(messages.setAside)}</Badge>}

@@ -4,6 +4,7 @@ import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
+import { JumpLink } from "#app/components/jump-link.tsx";
 import { Link } from "#app/components/link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { Tabs } from "#app/components/tabs.tsx";
@@ -24,6 +25,9 @@ export function FindingList({ record, part, findings }: View): ReactElement {
   const show = DECISIONS.find((decision) => decision === search.get("show"));
   const shown = findings.filter(({ decision }) => !show || decision === show);
   const setAside = shown.filter(({ exemption }) => exemption === "set-aside");
+  const listed = shown.filter((finding) => !setAside.includes(finding));
+  const clauses = listed.filter(({ source }) => source !== "check");
+  const checks = listed.filter(({ source }) => source === "check");
   const cardOf = (finding: FindingWithHistory): ReactElement => (
     <FindingCard key={finding.id} finding={finding} record={record} />
   );
@@ -71,7 +75,29 @@ export function FindingList({ record, part, findings }: View): ReactElement {
         </EmptyState>
       )}
       <div className="space-y-3">
-        {shown.filter((finding) => !setAside.includes(finding)).map(cardOf)}
+        {checks.length > 0 && clauses.length > 0 && (
+          <div className="flex items-center justify-between">
+            <h3 className="font-bold">{say(messages.clauses, { count: clauses.length })}</h3>
+            <JumpLink target="checks" className="link text-sm print:hidden">
+              {say(messages.checks, { count: checks.length })}
+            </JumpLink>
+          </div>
+        )}
+        {clauses.map(cardOf)}
+        {checks.length > 0 && (
+          <div>
+            <h3 id="checks" tabIndex={-1} className="font-bold">
+              {say(messages.checks, { count: checks.length })}
+            </h3>
+            <p className="text-sm text-slate-600">{say(messages.checksAbout)}</p>
+          </div>
+        )}
+        {checks.map(cardOf)}
+        {record.kind !== "policy" && (
+          <Link to={`/tender?id=${record.id}`} className="link block text-sm print:hidden">
+            {say(messages.wholeChecklist)}
+          </Link>
+        )}
         {setAside.length > 0 && (
           <SetAsideGroup record={record} part={part} count={setAside.length}>
             {setAside.map(cardOf)}

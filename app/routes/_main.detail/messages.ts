@@ -31,6 +31,15 @@ export const messages = catalogue({
 
   text: { zh: "文件原文", en: "The document's text" },
   findings: { zh: "疑似问题", en: "Findings" },
+  outline: { zh: "目录", en: "Outline" },
+  clauses: { zh: "疑似条款（{count}）", en: "Suspected clauses ({count})" },
+  checks: { zh: "核对事项（{count}）", en: "Checks ({count})" },
+  checksAbout: {
+    zh: "超出限额的数值，以及须凭文件之外的事实才能判断的疑问。疑问经确认后才算作问题。",
+    en: "Figures outside their limits, and questions that only facts outside the text can settle. A question counts only once it is confirmed.",
+  },
+  question: { zh: "疑问", en: "Open question" },
+  wholeChecklist: { zh: "查看完整的数值核对表", en: "See the whole checklist of figures" },
   show: { zh: "按核实情况筛选", en: "Filter by decision" },
   add: { zh: "补充问题", en: "Add a finding" },
   notAboutBusiness: {

@@ -5,9 +5,11 @@ import { Tabs } from "#app/components/tabs.tsx";
 import { useSay } from "#app/components/words.ts";
 import { FindingList } from "./finding-list.tsx";
 import { messages } from "./messages.ts";
+import { Outline } from "./outline.tsx";
 import { clauseAnchor, type View } from "./view.ts";
 
-const PANE = "relative lg:h-[calc(100vh-13.25rem)] lg:min-h-96 lg:overflow-y-auto print:h-auto print:overflow-visible";
+const PANE_HEIGHT = "lg:h-[calc(100vh-13.25rem)] lg:min-h-96 print:h-auto";
+const SCROLLS = "relative lg:overflow-y-auto print:overflow-visible";
 
 /** The document on the left and its findings on the right. The findings come first for a keyboard and a phone. */
 export function Panes(view: View): ReactElement {
@@ -23,13 +25,25 @@ export function Panes(view: View): ReactElement {
     <>
       {parts.length > 1 && <Tabs label={say(messages.parts, { count: parts.length })} tabs={parts} />}
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2 xl:grid-cols-[minmax(0,7fr)_minmax(0,6fr)] print:block">
-        <section aria-labelledby="findings" onFocus={revealClause} className={`${PANE} -m-1 p-1 lg:order-2`}>
+        <section
+          aria-labelledby="findings"
+          onFocus={revealClause}
+          className={`${PANE_HEIGHT} ${SCROLLS} -m-1 p-1 lg:order-2`}
+        >
           <FindingList {...view} />
         </section>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
-        <section id="text" aria-label={say(messages.text)} tabIndex={0} className={`${PANE} card px-5 py-6 xl:px-10`}>
-          <Outlet context={{ findings, record }} />
-        </section>
+        <div className={`flex flex-col ${PANE_HEIGHT}`}>
+          <Outline record={record} />
+          <section
+            id="text"
+            aria-label={say(messages.text)}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+            tabIndex={0}
+            className={`${SCROLLS} card grow px-5 py-6 lg:min-h-0 xl:px-10`}
+          >
+            <Outlet context={{ findings, record }} />
+          </section>
+        </div>
       </div>
     </>
   );

@@ -23,3 +23,10 @@ export type View = {
 
 export const findingAnchor = (id: string): string => `finding-${id}`;
 export const clauseAnchor = (id: string): string => `clause-${id}`;
+
+export const PLACE_ANCHOR = "place";
+
+/** The address of any place in a document's text. The paragraph there gets the anchor. */
+export function placeLink(id: string, { part, start }: { part: number; start: number }): string {
+  return `/detail?id=${id}${part > 1 ? `&part=${part}` : ""}&at=${start}#${PLACE_ANCHOR}`;
+}

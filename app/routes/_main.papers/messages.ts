@@ -21,6 +21,12 @@ export const messages = catalogue({
     zh: "依据审查信息和核实结果，对《公平竞争审查条例》的 19 项标准逐项作答，供签字盖章。",
     en: "Answers the regulation's 19 items from the particulars and the decisions, ready to sign and seal.",
   },
+  report: { zh: "审查报告", en: "The tender's report" },
+  reportAbout: {
+    zh: "列出项目信息、数值核对表、评分表、已确认的问题和结论，供签字盖章。",
+    en: "The project, the checklist of figures, the scoring, the confirmed findings and the conclusion, ready to sign and seal.",
+  },
+  reserved: { zh: "报告注明审查尚有保留，因为：", en: "The report notes that the review is incomplete, because:" },
   leftOpen: {
     zh: "没有确认问题的项目暂时留空，不填“否”，因为：",
     en: "Items with no confirmed finding are left open, and not answered “no”, because:",

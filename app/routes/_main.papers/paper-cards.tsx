@@ -51,7 +51,11 @@ export function LetterCard({ documentId, papers: { letters, isDraftStale } }: Pr
   );
 }
 
-export function FormCard({ documentId, papers: { forms, reservations } }: Props): ReactElement {
+export function FormCard({
+  documentId,
+  isTender,
+  papers: { forms, reservations },
+}: Props & { isTender: boolean }): ReactElement {
   const say = useSay();
   const remedies: Record<Reservation, string> = {
     unread: `/detail?id=${documentId}`,
@@ -60,10 +64,10 @@ export function FormCard({ documentId, papers: { forms, reservations } }: Props)
     otherLaw: `/detail?id=${documentId}&show=confirmed`,
   };
   return (
-    <Card name="form" about={say(messages.formAbout)}>
+    <Card name={isTender ? "report" : "form"} about={say(isTender ? messages.reportAbout : messages.formAbout)}>
       {reservations.length > 0 && (
         <Callout tone="note" className="text-sm">
-          {say(forms.length > 0 ? messages.wereLeftOpen : messages.leftOpen)}
+          {say(isTender ? messages.reserved : forms.length > 0 ? messages.wereLeftOpen : messages.leftOpen)}
           <ul className="list-disc pl-5">
             {reservations.map((reservation) => (
               <li key={reservation} className="py-0.5">
@@ -118,7 +122,7 @@ export function AnnotatedCard({ documentId, papers: { annotations } }: Props): R
   );
 }
 
-type CardProps = { name: "letter" | "form" | "annotated"; about: string; children: ReactNode };
+type CardProps = { name: "letter" | "form" | "report" | "annotated"; about: string; children: ReactNode };
 
 function Card({ name, about, children }: CardProps): ReactElement {
   const say = useSay();

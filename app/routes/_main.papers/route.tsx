@@ -38,7 +38,7 @@ export default function DocumentPapers(): ReactElement {
       {hasResult ? (
         <div className="space-y-4">
           <LetterCard documentId={record.id} papers={papers} />
-          <FormCard documentId={record.id} papers={papers} />
+          <FormCard isTender={record.kind !== "policy"} documentId={record.id} papers={papers} />
           <AnnotatedCard documentId={record.id} papers={papers} />
         </div>
       ) : (

@@ -8,7 +8,7 @@ import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectSaying } from "#app/request/flash.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
-import type { DocumentSummary } from "#contract/endpoints/documents.ts";
+import type { DocumentRecord } from "#contract/endpoints/documents.ts";
 import { type Particulars, particularsFields } from "#contract/endpoints/particulars.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
@@ -24,7 +24,7 @@ export const meta = titled(documentScreens.particulars);
 
 const particularsForm = particularsFields.extend({ overwrite: ticked, isCheckedThrough: ticked });
 
-type Data = { record: DocumentSummary; particulars: Particulars; frozen: string | null };
+type Data = { record: DocumentRecord; particulars: Particulars; frozen: string | null };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);

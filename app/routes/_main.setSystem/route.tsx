@@ -5,6 +5,7 @@ import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { Card } from "#app/components/card.tsx";
+import { Link } from "#app/components/link.tsx";
 import { common, titled, useSay } from "#app/components/words.ts";
 import { ShownValue, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
@@ -36,6 +37,11 @@ const messages = catalogue({
   preferences: { zh: "常用设置", en: "Preferences" },
   city: { zh: "默认地区", en: "Default city" },
   cityLead: { zh: "门户首页首先显示的地区。", en: "The region that the portal shows you first. " },
+  limitsLead: {
+    zh: "比国家规定更严的期限、保证金和价格分要求。",
+    en: "Periods, deposits and weights that are stricter than the national ones.",
+  },
+  setLimits: { zh: "设置限额", en: "Set the limits" },
   systemName: { zh: "本单位的系统名称", en: "Your institution's system title" },
   systemNameLead: {
     zh: "本单位用户登录后在页首看到的名称。留空则使用主题的名称。",
@@ -119,6 +125,13 @@ export default function GeneralSettings(): ReactElement {
           </button>
         </PostForm>
       </Card>
+      {profile.roles.includes("administrator") && (
+        <Card title={say(settingsWords.limits)} lead={say(messages.limitsLead)}>
+          <Link to="/setSystem/limits" className="button">
+            {say(messages.setLimits)}
+          </Link>
+        </Card>
+      )}
       <ModelCard status={model} />
     </SettingsPage>
   );

@@ -12,6 +12,7 @@ export const settingsWords = catalogue({
   regions: { zh: "地区", en: "Regions" },
   dictionaries: { zh: "字典与客服", en: "Dictionaries and contact" },
   news: { zh: "工作动态", en: "News" },
+  limits: { zh: "招标采购的本地限额", en: "Local limits for tenders" },
   saved: { zh: "设置已保存。", en: "The settings were saved." },
   removed: { zh: "已删除。", en: "It was removed." },
   edit: { zh: "修改", en: "Edit" },

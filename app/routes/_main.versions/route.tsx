@@ -10,7 +10,7 @@ import { intent, submit } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { json } from "#app/request/responses.server.ts";
-import type { DocumentSummary, Version } from "#contract/endpoints/documents.ts";
+import type { DocumentRecord, Version } from "#contract/endpoints/documents.ts";
 import { id, says } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices/index.ts";
@@ -26,7 +26,7 @@ export const meta = titled(documentScreens.versions);
 
 const revisionForm = z.object({ id, noStateSecrets: z.literal("on", says("upload.secretsUnconfirmed")) });
 
-type Data = { record: DocumentSummary; versions: Version[]; compared: Compared | null };
+type Data = { record: DocumentRecord; versions: Version[]; compared: Compared | null };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const visit = await guard(args);

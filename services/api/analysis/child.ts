@@ -36,7 +36,7 @@ async function analyse(task: AnalysisTask, options: ReadOptions): Promise<Analys
       blocks,
       ...review,
       findings: withLocalFindings(review.findings, blocks, review.kind, localRules),
-      description: describeDocument(blocks, review.tender?.facts),
+      description: describeDocument(blocks, review.tender ? { ...review.tender.facts, ...corrections } : undefined),
       engineVersion: ENGINE_VERSION,
       survey: withSurvey && surveyText(blocks),
       trace: withTrace ? traceText(blocks, review.kind) : undefined,

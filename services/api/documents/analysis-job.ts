@@ -13,6 +13,7 @@ import { IS_FLAGGED } from "./counted.ts";
 import { reviewFinished } from "./events.ts";
 import { localRulesFor } from "./local-rules.ts";
 import { progressTopic } from "./progress.ts";
+import { tenderOptionsFor } from "./tenders.ts";
 import type { Document } from "./visibility.ts";
 
 type Run = { documentId: string; run: number };
@@ -66,7 +67,12 @@ function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsO
       const localRules = await localRulesFor(db, document.institutionId);
       let reportedAt = Date.now();
       const analysis = await analyser.analyse(
-        { path: files.pathOf(hash), kind: document.chosenKind ?? undefined, localRules },
+        {
+          path: files.pathOf(hash),
+          kind: document.chosenKind ?? undefined,
+          localRules,
+          ...(await tenderOptionsFor(db, document)),
+        },
         (progress) => {
           // A text PDF reports hundreds of pages a second, and each report is a write.
           if (Date.now() - reportedAt < 500) return;

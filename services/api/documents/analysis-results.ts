@@ -1,8 +1,9 @@
 import { and, eq, notExists } from "drizzle-orm";
 import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
-import { isPending } from "#contract/values/review.ts";
+import { isFigure, isPending } from "#contract/values/review.ts";
 import { localRuleIdOf } from "#contract/values/rule-library.ts";
 import { plainText, type Span } from "#contract/values/structured-text.ts";
+import type { Finding } from "#engine/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import { documents, findingHistory, findings } from "#schema/documents.ts";
@@ -12,6 +13,7 @@ import { applyExemptions } from "./exemptions.ts";
 import { IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
 import { type Part, partAt, replaceParts, splitIntoParts } from "./parts.ts";
 import { relocate } from "./quotes.ts";
+import { saveTenderReading } from "./tenders.ts";
 import type { Document } from "./visibility.ts";
 
 /** Call it in a transaction that holds the document. A failed analysis leaves earlier text and findings as they were. */
@@ -55,6 +57,7 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
   const { id: documentId, revision, engineVersion } = document;
   const parts = splitIntoParts(analysis.blocks);
   await replaceParts(db, documentId, parts);
+  if (analysis.tender) await saveTenderReading(db, documentId, analysis.tender);
 
   const ofDocument = eq(findings.documentId, documentId);
   const itsHistory = db.select().from(findingHistory).where(eq(findingHistory.findingId, findings.id));
@@ -76,7 +79,7 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
   await applyExemptions(db, document);
 }
 
-type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision" | "source">;
+type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision" | "source" | "reason">;
 
 /** What people decided or undid, and what they or the model added, outlives a new analysis. Gives all but the model's. */
 async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Judged[]> {
@@ -96,9 +99,10 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
 
 /**
  * Newer rules may cut a clause a little differently, but a decision on a fragment says nothing of the whole. Nor does
- * a rejection under one standard clear the clause under another.
+ * a rejection under one standard clear the clause under another, nor a decision on one sum say anything of a new one.
  */
-function settles(judged: Judged, fresh: Span & { standard: string; rule: string | null }): boolean {
+function settles(judged: Judged, fresh: Finding): boolean {
+  if (isFigure(fresh) && judged.reason !== fresh.reason) return false;
   const shared = Math.min(judged.end, fresh.end) - Math.max(judged.start, fresh.start);
   // A local rule is often written from the very finding that a person added.
   if (judged.source === "reviewer")

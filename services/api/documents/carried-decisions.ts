@@ -1,5 +1,6 @@
 /** What people decided on the earlier versions of a text holds for the clauses that a revision left as they were. */
 import { and, asc, desc, eq, gt, lt } from "drizzle-orm";
+import { isFigure } from "#contract/values/review.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import { locate } from "#engine/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -134,8 +135,8 @@ function carried({ id: _id, findingId: _findingId, position: _position, ...entry
   return { ...entry, fromRevision: entry.fromRevision ?? revision };
 }
 
-function clauseOf({ standard, quote }: FindingRow): string {
-  return `${standard} ${wordingOf(quote)}`;
+function clauseOf(finding: FindingRow): string {
+  return `${finding.standard} ${wordingOf(finding.quote)} ${isFigure(finding) ? finding.reason : ""}`;
 }
 
 function byClause<Row extends FindingRow>(rows: readonly Row[]): Map<string, Row[]> {

@@ -7,6 +7,7 @@ import { describeDocument } from "#engine/index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { documents } from "#schema/documents.ts";
 import { loadParts } from "./parts.ts";
+import { findTenderRow } from "./tenders.ts";
 import type { Document } from "./visibility.ts";
 
 export type Details = Pick<Document, "title" | "number" | "issuer" | "issuedOn">;
@@ -31,7 +32,9 @@ export async function carriedDetails(db: Database, revised: Document): Promise<P
     .orderBy(desc(documents.revision))
     .limit(1);
   if (!earlier) return {};
-  const read = detailsOf(describeDocument((await loadParts(db, earlier.id)).flatMap(({ blocks }) => blocks)), "");
+  const blocks = (await loadParts(db, earlier.id)).flatMap((part) => part.blocks);
+  const tender = await findTenderRow(db, earlier);
+  const read = detailsOf(describeDocument(blocks, tender && { ...tender.reading.facts, ...tender.corrections }), "");
   const { title, number, issuer, issuedOn } = earlier;
   const corrected = {
     ...(title !== read.title && { title }),

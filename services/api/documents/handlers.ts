@@ -7,14 +7,17 @@ import { leftToReviewer, standardsFor } from "#engine/index.ts";
 import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
 import { compareFindings } from "./comparison.ts";
 import { addFinding, decide, objectToDecision } from "./decisions.ts";
-import { countByPart, listWithHistory } from "./findings.ts";
+import { countByPart, listFindings, listWithHistory } from "./findings.ts";
 import { whyFrozen } from "./freezing.ts";
 import { analyseAgain, correctDocument, createDocuments, removeDocument, versionOf } from "./lifecycle.ts";
+import { limitsInForce, setLimits } from "./local-limits.ts";
 import { findPart } from "./parts.ts";
 import { watchProgress } from "./progress.ts";
 import { isSuperseded, listVersions, reviseDocument } from "./revisions.ts";
 import { rejectSetAside, restoreFinding } from "./set-aside.ts";
 import { findSummary, listDocuments } from "./summaries.ts";
+import { correctTender } from "./tender-corrections.ts";
+import { outlineOf, tenderOf } from "./tenders.ts";
 import { documentToSee } from "./visibility.ts";
 
 export const handlers: Binding[] = [
@@ -42,6 +45,7 @@ export const handlers: Binding[] = [
       leftToReviewer: document.kind ? leftToReviewer(document.kind) : [],
       isSuperseded: await isSuperseded(db, caller, document),
       frozen: document.canDecide ? await whyFrozen(context, document) : null,
+      outline: await outlineOf(db, document),
       parts: await countByPart(db, id),
     };
   }),
@@ -71,4 +75,12 @@ export const handlers: Binding[] = [
   handle(api.documents.rejectSetAside, ({ id, part }, context) => rejectSetAside(context, id, part)),
   handle(api.documents.addFinding, (finding, context) => addFinding(context, finding)),
   handle(api.documents.standards, async ({ kind }) => standardsFor(kind)),
+
+  handle(api.tenders.get, async ({ id }, { db, caller }) => {
+    const document = await documentToSee(db, caller, id);
+    return { tender: (await tenderOf(db, document, await listFindings(db, id))) ?? null };
+  }),
+  handle(api.tenders.correct, (correction, context) => correctTender(context, correction)),
+  handle(api.tenders.limits, (_, { db, caller }) => limitsInForce(db, caller.institutionId)),
+  handle(api.tenders.setLimits, (limits, context) => setLimits(context, limits)),
 ];

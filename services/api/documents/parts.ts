@@ -22,7 +22,7 @@ export function splitIntoParts(blocks: readonly Block[]): Part[] {
   return parts;
 }
 
-export function partAt(parts: readonly Part[], offset: number | null): number {
+export function partAt(parts: readonly Pick<Part, "part" | "start">[], offset: number | null): number {
   return parts.findLast(({ start }) => start <= (offset ?? 0))?.part ?? 1;
 }
 

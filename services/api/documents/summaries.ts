@@ -81,7 +81,7 @@ function pageOf(db: Database, viewer: Viewer, scope: Scope, filter?: SQL): Writt
     .offset(sql.placeholder("skipped"));
 }
 
-type Derived = "fileName" | "ownerName" | "createdAt" | "canEdit" | "canDecide" | "counts";
+type Derived = "fileName" | "ownerName" | "createdAt" | "canEdit" | "canDecide" | "counts" | "openChecks";
 
 /** What a summary holds beside the document's own columns. Unlike joins, these are worked out only for the rows shown. */
 function derivedFor(viewer: Viewer): { [Field in Derived]: SQL<DocumentSummary[Field]> } {
@@ -91,6 +91,8 @@ function derivedFor(viewer: Viewer): { [Field in Derived]: SQL<DocumentSummary[F
     createdAt: sql`to_char(${documents.createdAt} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
     canEdit: editableBy(viewer),
     canDecide: decidableBy(viewer),
+    openChecks: sql`(select count(*)::int from findings
+      where document_id = documents.id and source = 'check' and decision = 'suspected')`,
     counts: sql`(select json_build_object(
       'suspected', count(*) filter (where decision = 'suspected'),
       'confirmed', count(*) filter (where decision = 'confirmed'),

@@ -87,9 +87,12 @@ function quotationOf({ quote }: Finding): string {
 }
 
 function conclusionOf({ document, findings, particulars }: Review, problems: number): string[] {
-  const open = findings.filter(({ decision }) => decision === "suspected").length;
+  const undecided = findings.filter(({ decision }) => decision === "suspected");
+  const checks = undecided.filter(({ source }) => source === "check").length;
+  const open = undecided.length - checks;
   const reservations = [
     ...(open > 0 ? [`${problems > 0 ? "另有" : "该文件有"}${open}处疑似问题尚待核实，未列入本函。`] : []),
+    ...(checks > 0 ? [`有${checks}项数值或事实尚待核对，不作为问题列入本函。`] : []),
     ...(document.status === "reviewed" ? [] : ["该文件有部分内容未能读取，不在本次审查范围内，需另行审查。"]),
   ];
   if (problems > 0) {

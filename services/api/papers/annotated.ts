@@ -6,6 +6,7 @@ import type { Papers } from "#contract/endpoints/papers.ts";
 import type { Review } from "#contract/endpoints/particulars.ts";
 import { notice, Refusal } from "#contract/notices/index.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
+import { isOpenQuestion } from "#contract/values/review.ts";
 import { plainText } from "#contract/values/structured-text.ts";
 import type { Note } from "#formats/write/annotate/index.ts";
 import { DOCX_MEDIA_TYPE } from "#formats/write/docx.ts";
@@ -63,13 +64,16 @@ function standingIn({ findings }: Review): Finding[] {
 }
 
 function noteOn({ span, rewrite, ...finding }: Finding): Note {
-  const state = finding.decision === "confirmed" ? "已确认" : "疑似问题，待核实";
+  const standing =
+    finding.decision === "confirmed" ? "已确认" : finding.source === "check" ? "数值核对，待核实" : "疑似问题，待核实";
+  const isQuestion = isOpenQuestion(finding) && finding.decision !== "confirmed";
+  const state = isQuestion ? "待查证的疑问，不是审查认定" : `${standing}·${RISKS[finding.risk]}`;
   const standards = [finding.standard, ...finding.furtherStandards].map(({ citation }) => citation);
   return {
     span,
     rewrite,
     comment: [
-      `【${state}·${RISKS[finding.risk]}】${finding.location}`,
+      `【${state}】${finding.location}`,
       `审查标准：${standards.join("；")}`,
       `理由：${finding.reason}`,
       ...(finding.suggestion ? [`修改建议：${finding.suggestion}`] : []),

@@ -15,7 +15,9 @@ export function reservationsOn({ document, findings, particulars }: Review): Res
     undecided: findings.some(({ decision }) => decision === "suspected"),
     unchecked: !particulars.isCheckedThrough,
     // A breach of the tendering rules is often one of the 条例 too, and nobody has said of which item.
-    otherLaw: findings.some((finding) => finding.decision === "confirmed" && itemsOf(finding).length === 0),
+    otherLaw:
+      (document.kind ?? "policy") === "policy" &&
+      findings.some((finding) => finding.decision === "confirmed" && itemsOf(finding).length === 0),
   };
   return RESERVATIONS.filter((reservation) => holds[reservation]);
 }

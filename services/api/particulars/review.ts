@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Document, listFindings } from "#api/documents/index.ts";
+import { type Document, listFindings, tenderOf } from "#api/documents/index.ts";
 import type { Review } from "#contract/endpoints/particulars.ts";
 import { type Notice, notice } from "#contract/notices/index.ts";
 import { dayOf } from "#contract/values/calendar.ts";
@@ -11,18 +11,22 @@ import { getParticulars } from "./records.ts";
 /** The review as it stands now. */
 export async function reviewOf(db: Database, document: Document): Promise<Review> {
   const { id, title, number, issuer, kind, origin, stage, status } = document;
+  const findings = await listFindings(db, id);
   return {
     document: { id, title, number, issuer, kind, origin, stage, status },
-    findings: await listFindings(db, id),
+    findings,
+    tender: await tenderOf(db, document, findings),
     particulars: await getParticulars(db, id),
   };
 }
 
 /** Changes whenever something that a conclusion would rest on does. */
-export function fingerprintOf({ document, findings, particulars }: Review): string {
+export function fingerprintOf({ document, findings, particulars, tender }: Review): string {
   const decisions = findings.map(({ id, decision }) => [id, decision]);
   return createHash("sha256")
-    .update(JSON.stringify([document, decisions, particulars.version]))
+    .update(
+      JSON.stringify([document, decisions, particulars.version, ...(tender ? [tender.version, tender.checklist] : [])]),
+    )
     .digest("hex");
 }
 

@@ -15,6 +15,7 @@ import {
   RISKS,
 } from "../values/review.ts";
 import type { Block } from "../values/structured-text.ts";
+import { outlineEntry } from "./tenders.ts";
 
 export const progress = z.object({
   id,
@@ -35,6 +36,8 @@ export const documentSummary = progress.extend({
   /** Why the review is partial or failed. */
   problems: z.array(noticeShape),
   counts: z.record(z.enum(DECISIONS), z.number()),
+  /** How many of the undecided findings are checks, and so no suspected clauses. */
+  openChecks: z.number(),
   ownerName: z.string(),
   createdAt: moment,
   canEdit: z.boolean(),
@@ -83,6 +86,8 @@ const documentRecord = documentSummary.extend({
   frozen: noticeShape.nullable(),
   /** The standards that the engine does not check in this kind of document. */
   leftToReviewer: z.array(standard),
+  /** A tender's chapters and parts. A policy has none. */
+  outline: z.array(outlineEntry),
   /** A long text is served in parts. There are none before the first analysis has given a text. */
   parts: z.array(z.object({ findings: z.number(), suspected: z.number() })),
 });

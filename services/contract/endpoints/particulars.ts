@@ -5,6 +5,7 @@ import type { NoticeKey } from "../notices/index.ts";
 import { CONSULTED, DOCUMENT_TYPES, EXCEPTION_GROUNDS, LONGEST_STATEMENT } from "../values/particulars.ts";
 import { GOVERNMENT_LEVELS } from "../values/people.ts";
 import type { DocumentRecord, Finding } from "./documents.ts";
+import type { Tender } from "./tenders.ts";
 
 const particulars = z.object({
   /** 0 until something is recorded. */
@@ -37,6 +38,7 @@ export type Review = {
   document: Pick<DocumentRecord, "id" | "title" | "number" | "issuer" | "kind" | "origin" | "stage" | "status">;
   findings: readonly Finding[];
   particulars: Particulars;
+  tender?: Tender;
 };
 
 const statement = optional(prose(LONGEST_STATEMENT));

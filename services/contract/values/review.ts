@@ -45,6 +45,11 @@ export function canBeExempt(finding: { source: FindingSource; risk: FindingRisk 
   return finding.source === "check" ? isOpenQuestion(finding) : finding.source !== "reviewer";
 }
 
+/** A figure outside its limit. What is wrong with it lies in its reason, since the same line may pass another time. */
+export function isFigure(finding: { source: FindingSource; risk: FindingRisk }): boolean {
+  return finding.source === "check" && !isOpenQuestion(finding);
+}
+
 export const QUOTE_LENGTH = { min: 6, max: 300 } as const;
 
 /** A review's risk is that of its worst finding. Only a document that was read whole can be given "none". */

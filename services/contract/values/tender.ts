@@ -1,5 +1,4 @@
 /** What the engine reads from a tender beyond its clauses. It is stored as JSON. */
-import { catalogue } from "./wording.ts";
 
 export const METHODS = ["open", "invited", "consultation", "negotiation", "inquiry", "single-source", "other"] as const;
 export type Method = (typeof METHODS)[number];
@@ -19,6 +18,18 @@ export type TenderFacts = {
   offeredUntil: string | null;
   deadline: string | null;
 };
+
+export const FACTS = [
+  "project",
+  "buyer",
+  "agent",
+  "method",
+  "purchase",
+  "budget",
+  "offeredFrom",
+  "offeredUntil",
+  "deadline",
+] as const satisfies (keyof TenderFacts)[];
 
 export const LONGEST_FACT = 120;
 
@@ -45,8 +56,11 @@ export const FIGURE_CHECKS = [
 export type FigureCheck = (typeof FIGURE_CHECKS)[number];
 
 /** "not-found" also stands for a figure that the text gives too doubtfully to be passed or failed. */
-export const CHECK_STATUSES = ["passed", "failed", "not-found", "not-applicable"] as const;
+const CHECK_STATUSES = ["passed", "failed", "not-found", "not-applicable"] as const;
 export type CheckStatus = (typeof CHECK_STATUSES)[number];
+
+/** A point that failed is shown as "rejected" once people have rejected all its findings. */
+export const CHECK_STATES = [...CHECK_STATUSES, "rejected"] as const;
 
 /** `detail` has the arithmetic, or what is missing. `starts` are where its findings begin, or the line that passed. */
 export type CheckResult = { check: FigureCheck; status: CheckStatus; detail: string; starts: number[] };
@@ -90,19 +104,3 @@ export function strictestOf(limit: LocalLimit, ...locals: readonly LocalLimits[]
   const values = [national, ...locals.map((local) => local[limit] ?? national)];
   return strictest > national ? Math.max(...values) : Math.min(...values);
 }
-
-export const methodNames = catalogue({
-  open: { zh: "公开招标", en: "Open tender" },
-  invited: { zh: "邀请招标", en: "Invited tender" },
-  consultation: { zh: "竞争性磋商", en: "Competitive consultation" },
-  negotiation: { zh: "竞争性谈判", en: "Competitive negotiation" },
-  inquiry: { zh: "询价", en: "Request for quotations" },
-  "single-source": { zh: "单一来源", en: "Single source" },
-  other: { zh: "其他方式", en: "Another method" },
-});
-
-export const purchaseNames = catalogue({
-  goods: { zh: "货物", en: "Goods" },
-  services: { zh: "服务", en: "Services" },
-  works: { zh: "工程", en: "Works" },
-});
