@@ -29,7 +29,6 @@ describeInBrowser("a tender", () => {
     await page.getByLabel("Performance deposit").fill("3");
     await button(page, "Save").click();
     await expectText(page, "The settings were saved.");
-    await page.screenshot({ path: `/tmp/facts/limits-${scripts}.png`, fullPage: true });
 
     await visit(page, `/detail?id=${id}`);
     await expectText(page, "Checks (6)");
@@ -37,7 +36,6 @@ describeInBrowser("a tender", () => {
     await link(page, "第四章 评标办法").click();
     await expectFocus(page.locator("#text p", { hasText: "第四章 评标办法" }));
     if (scripts) await expectAccessible(page);
-    await page.screenshot({ path: `/tmp/facts/detail-${scripts}.png`, fullPage: true });
 
     await link(page, "Figures").click();
     await expectText(point("Bid deposit"), "Failed");
@@ -50,7 +48,6 @@ describeInBrowser("a tender", () => {
     await expectText(point("Bid deposit"), "Passed");
     await expectText(point("Performance deposit"), "Failed");
     await expectText(page, "Corrected by a person. The text gave: 1,200,000");
-    await page.screenshot({ path: `/tmp/facts/tender-${scripts}.png`, fullPage: true });
   });
 });
 

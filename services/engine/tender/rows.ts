@@ -5,6 +5,7 @@ import type { Structure } from "../structure/clauses.ts";
 import type { Line, Range } from "../structure/lines.ts";
 import { type Marker, markerAt } from "../structure/markers.ts";
 import type { Folded } from "../text/fold.ts";
+import { cellsOf } from "./spaced-rows.ts";
 
 /** Folded words, and the stretch of the source that they came from. */
 export type Piece = Span & { text: string };
@@ -14,7 +15,7 @@ export type Cell = Piece & { column: number; paragraphs: Paragraph[] };
 export type Row = Span &
   Pick<Clause, "part" | "location"> & {
     cells: Cell[];
-    /** Tab-separated text has rows, but no tables to number. */
+    /** Text that is parted by tabs or spaces has rows, but no tables to number. */
     table: number | "tabbed" | undefined;
   };
 
@@ -53,12 +54,13 @@ export function rowsOf(structure: Structure): Row[] {
 }
 
 /** Short lines are rejoined for the rules' sake, but 预算：9万元 above 保证金为1万元 must not read as one sentence. */
-function fieldsOf({ lines, paragraphs, folded: { text } }: Structure): Line[] {
+function fieldsOf({ lines: written, paragraphs, folded }: Structure): Line[] {
+  const lines = written.flatMap((line) => cellsOf(line, folded));
   const openings = new Set(paragraphs.map(({ from }) => from));
   const fields: Line[] = [];
   lines.forEach((line, index) => {
     const [open, previous] = [fields.at(-1), lines[index - 1]];
-    if (open && previous && !openings.has(line.from) && wraps(previous, line, text)) open.to = line.to;
+    if (open && previous && !openings.has(line.from) && wraps(previous, line, folded.text)) open.to = line.to;
     else fields.push({ ...line });
   });
   return fields;

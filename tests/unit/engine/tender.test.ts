@@ -50,6 +50,7 @@ const CASES = {
     ["failed", GOODS, "1|招标文件获取时间|2026.03.02-2026.03.09\n2|投标文件递交截止时间|2026/03/12 09:00"],
     ["failed", GOODS, "潜在投标人应于2026年3月2日起至2026年3月9日下载招标文件，并于2026年3月17日9时前递交投标文件。"],
     ["failed", GOODS, "自招标文件发出之日起至投标截止之日止为15日。"],
+    ["failed", GOODS, "招标文件获取时间 2026 年 3 月 2 日至 2026 年 3 月 9 日\n投标截止时间 2026 年 3 月 12 日 9:00"],
     ["not-found", GOODS, "自招标文件发出之日起至投标截止之日止，不得少于20日。"],
     ["not-found", GOODS, `${offer("2026年3月2日至3月9日")}\n投标截止时间：2026年3月12日\n投标截止时间：2026年3月25日`],
     [
@@ -109,6 +110,8 @@ const CASES = {
     ["not-found", BUDGETED, "五、投标保证金\n详见前附表。\n代理服务费：30000元"],
     ["not-found", BUDGETED, "对信用良好的供应商，免收投标保证金。"],
     ["passed", BUDGETED, "本项目不收取投标保证金。"],
+    ["failed", GOODS, "项目预算 100 万元\n3.1 投标保证金为人民币 3 万元。"],
+    ["failed", GOODS, "包号\t名称\t预算金额（万元）\t投标保证金（元）\n1\t课桌\t300\t70000"],
     ["failed", WORKS, "3.4.1|投标保证金|投标保证金的形式：电汇或保函¶投标保证金的金额：捌拾万元"],
     ["failed", `${CONSULTATION}\n采购预算：捌拾万元整`, "磋商保证金：2万元"],
   ],
@@ -143,6 +146,7 @@ const CASES = {
     ["failed", GOODS, "本项目采用综合评分法，满分100分，其中价格部分占25%，技术部分占55%，商务部分占20%。"],
     ["failed", GOODS, "价格分值占总分值的比重为20%。"],
     ["failed", GOODS, `${TABLE}\n1|投标报价|25|低价优先。\n2|技术参数|75|每项负偏离扣2分。`],
+    ["failed", GOODS, "评分因素\t评分标准\t分值\n价格\t低价优先，最低价得满分。\t20"],
     ["passed", GOODS, "价格分满分100分，权重30%。"],
     ["failed", CONSULTATION, "报价得分（40分）"],
     ["not-found", GOODS.replace("\n项目类别：货物", "").replace("课桌椅", "建设"), "价格分（20分）"],
@@ -225,17 +229,24 @@ const CASES = {
 };
 
 describe.each(Object.entries(CASES))("%s", (id, cases) => {
-  test.each(cases.map(([status, head, lines]) => [status, lines, head]))("is %s: %s", (status, lines, head) => {
-    const result = review(head, lines);
-    expect(checkOf(result, id), checkOf(result, id).detail).toMatchObject({ status });
-    const findings = result.findings.filter(({ rule }) => rule === id);
-    expect(findings.length > 0).toBe(status === "failed");
-    for (const { quote, start, end, source, risk, standard } of findings) {
-      expect([source, risk, quote]).toEqual(["check", "medium", plainText(result.blocks).slice(start, end)]);
-      expect(quote.length).toBeGreaterThanOrEqual(6);
-      expect(standardsFor(result.kind).map((each) => each.id)).toContain(standard);
-    }
-  });
+  // The readers give a tab as a space.
+  const spaced = cases
+    .filter(([, , lines]) => lines.includes("\t"))
+    .map(([status, head, lines]) => [status, head, lines.replaceAll("\t", " ")]);
+  test.each([...cases, ...spaced].map(([status, head, lines]) => [status, lines, head]))(
+    "is %s: %s",
+    (status, lines, head) => {
+      const result = review(head, lines);
+      expect(checkOf(result, id), checkOf(result, id).detail).toMatchObject({ status });
+      const findings = result.findings.filter(({ rule }) => rule === id);
+      expect(findings.length > 0).toBe(status === "failed");
+      for (const { quote, start, end, source, risk, standard } of findings) {
+        expect([source, risk, quote]).toEqual(["check", "medium", plainText(result.blocks).slice(start, end)]);
+        expect(quote.length).toBeGreaterThanOrEqual(6);
+        expect(standardsFor(result.kind).map((each) => each.id)).toContain(standard);
+      }
+    },
+  );
 });
 
 test("a breach quotes its line and shows the arithmetic, among the other findings in the text's order", () => {
