@@ -14,7 +14,11 @@ const CHINESE_NAMES = anyOf(
   // Further makers of computers, security, audio, teaching and office equipment.
   "神州数码 清华同方 长城(?=牌|电脑|服务器) 超聚变 宁畅 迈普 迪普 网御星云 网神 亚信安全 火绒 华平 (?<![学本专内外全各儿])科达(?![到标]) 天地伟业 中控智慧 熵基 捷顺 强力巨彩 艾比森 诺瓦 卡莱特 三思(?=牌|LED) 宝利通 亿联 小鱼易连 锐丰 迪士普 奥图码 富士通 富士胶片 兄弟(?=牌|打印) 震旦 (?<![获取不使])得实(?![际施现行用时验]) 斑马(?=牌|打印) 新大陆 研华 群晖 绿联 金山(?=办公|文档|WPS) 泛微 致远(?=OA|协同) 帆软 (?<![B彩])超图(?![像文片]) 南大通用 神通(?=数据库) 瀚高 中创(?=中间件)",
   // Further makers of plant, kitchen, laboratory and medical equipment.
-  "英维克 易事特 汤浅 (?<![护管助])理士 (?<![不优])良信(?![用誉息]) 常熟开关 人民电器 远东电缆 金杯电工 宝胜 凯泉 南方泵业 连城(?=牌|泵) 麦格米特 汇川 英威腾 松井 志高(?=牌|空调) 美菱 (?<![电内兼])容声(?![明音]) 澳柯玛 老板(?=牌|油烟) 方太(?![阳]) 华帝 万和(?=牌|热水) 苏泊尔 九阳 史密斯 沁园 安吉尔 碧丽 霍巴特 温特豪德 徐工 三一重工 中联重科 柳工 东风(?=牌|底盘|天锦) 福田(?=牌|底盘) (?<!载)重汽 科曼 宝莱特 新华医疗 东软 万东 开立(?=牌|彩超) 希森美康 伯乐(?=牌) 艾本德 沃特世 珀金埃尔默 布鲁克 普析 雷磁 史托斯 西诺德",
+  "英维克 易事特 汤浅 (?<![护管助])理士 (?<![不优])良信(?![用誉息]) 常熟开关 人民电器 远东电缆 金杯电工 宝胜 凯泉 南方泵业 连城(?=牌|泵) 麦格米特 汇川 英威腾 松井 志高(?=牌|空调) 美菱 (?<![电内兼])容声(?![明音]) 澳柯玛 老板(?=牌|油烟) 方太(?![阳]) 华帝 万和(?=牌|热水) 苏泊尔 九阳 史密斯 沁园 安吉尔 碧丽(?!珠) 霍巴特 温特豪德 徐工 三一重工 中联重科 柳工 东风(?=牌|底盘|天锦) 福田(?=牌|底盘) (?<!载)重汽 科曼 宝莱特 新华医疗 东软 万东 开立(?=牌|彩超) 希森美康 伯乐(?=牌) 艾本德 沃特世 珀金埃尔默 布鲁克 普析 雷磁 史托斯 西诺德",
+  // Printing, cleaning and power equipment.
+  "海德堡 金东(?=纸|太空) 杭华 (?<![三二思纤运])维达(?![到标]) 心相印 清风(?=牌|纸) 蓝月亮 威猛先生 庄臣 卡赫 南瑞继保 安科瑞 许继 特变电工",
+  // Instruments, sports goods, vehicles and chemicals.
+  "恩布拉科 珠江(?=牌|钢琴|UP) 红双喜 英利奥 帕萨特 大众(?=牌|汽车|[A-Z]) 考斯特 拜耳 先正达 海湾(?=牌|[A-Z]) 北大青鸟",
   // Food.
   "金龙鱼 福临门 鲁花 伊利 蒙牛 双汇 海天(?=牌|酱|生抽) 李锦记 农夫山泉 康师傅",
   // Medical and laboratory equipment.
@@ -24,7 +28,7 @@ const CHINESE_NAMES = anyOf(
 /** Folding drops spaces, so a Latin name may run into the next word. A short one must not. */
 const LATIN_NAMES = anyOf(
   "[Ii]ntel(?!l) INTEL(?!L) Xeon XEON NVIDIA Nvidia GeForce Quadro Radeon Ryzen EPYC Kunpeng H[Yy][Gg][Oo][Nn] Huawei HUAWEI Lenovo ThinkPad Dell DELL Cisco CISCO Hikvision HIKVISION Samsung SAMSUNG Sony SONY Panasonic Canon CANON Nikon Epson EPSON Philips PHILIPS Siemens SIEMENS Schneider Omron OMRON Honeywell Bosch BOSCH Emerson Danfoss Hettich Hafele HAFELE BLUM Blum Olympus Zeiss ZEISS Leica iPad iPhone MacBook SHARC Oracle ORACLE VMware Xilinx Seagate YAMAHA Yamaha SHURE Shure",
-  "(?:AMD|IBM|H3C|ABB|TCL|BYD|LSI|JBL|NSK|DTC|FGV|EGO|MAXHUB|TOTO|YKK)(?![A-Za-z])",
+  "ABB (?:AMD|IBM|H3C|TCL|BYD|LSI|JBL|NSK|DTC|FGV|EGO|MAXHUB|TOTO|YKK)(?![A-Za-z])",
 );
 
 /** A processor or graphics card by its maker's own name for it. */

@@ -56,6 +56,7 @@ import { certificateScope } from "./solicitation/certificate-scope.ts";
 import { credentialFit } from "./solicitation/credential-fit.ts";
 import { exactParameters } from "./solicitation/exact-parameters.ts";
 import { famousOrImported } from "./solicitation/famous-or-imported.ts";
+import { foreignCredential } from "./solicitation/foreign-credential.ts";
 import { honoursScored } from "./solicitation/honours-scored.ts";
 import { incumbentFavoured } from "./solicitation/incumbent-favoured.ts";
 import { intellectualProperty } from "./solicitation/intellectual-property.ts";
@@ -175,6 +176,7 @@ export const RULES: readonly Rule[] = [
   credentialFit,
   makerSeal,
   incumbentFavoured,
+  foreignCredential,
   unlistedCriteria,
   unquantifiedScore,
   unrelatedCredential,

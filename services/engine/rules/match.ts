@@ -9,6 +9,9 @@ import type { Excuse, Rule, Sign } from "./rule.ts";
 /** A rule that a clause meets, and where the offending words stand in the clause's text. */
 export type Match = { rule: Rule; weak: boolean; from: number; to: number; excuse: Excuse | undefined };
 
+const SHORTEST_NEEDS = 300;
+const MOST_STRAY_MENTIONS = 2;
+
 const SIGNS = RULES.flatMap((rule) => rule.signs.map((sign) => ({ rule, sign })));
 const possibleSigns = sieve(SIGNS, ({ sign }) => patternOf(sign.words));
 
@@ -54,6 +57,15 @@ export function findSign(sign: Sign, clause: Clause, asserted: string): RegExpEx
     says(sign.unless, clause.reading) ||
     says(sign.unlessUnder, `${clause.lead}。${clause.reading}`) ||
     (sign.unlessDefined && clause.terms.some((term) => found[0].includes(term))) ||
-    (sign.isAlsoRequired && !clause.qualifications.includes(found[0]));
+    (sign.isAlsoRequired && !clause.tender.qualifications.includes(found[0])) ||
+    (sign.unlessNeeded && mayNeed(clause, sign.unlessNeeded));
   return !cleared && (sign.with ?? []).every(within) && (sign.near ?? []).every(around) ? found : undefined;
+}
+
+/** A text too short to describe a purchase may need anything. The few mentions allowed include the clause's own. */
+function mayNeed({ tender: { needs } }: Clause, trade: Part): boolean {
+  return (
+    needs.length < SHORTEST_NEEDS ||
+    needs.split(patternOf(trade), MOST_STRAY_MENTIONS + 2).length > MOST_STRAY_MENTIONS + 1
+  );
 }

@@ -18,6 +18,8 @@ export type Sign = {
   outside?: readonly TenderPart[];
   /** It counts only if the tender's qualifications name the offending words too. */
   isAlsoRequired?: true;
+  /** Clears the clause when what the tender buys is described in these words. */
+  unlessNeeded?: Part;
   /** It counts only in a policy, since tenders say the same in the ordinary course. */
   inPolicies?: true;
   /** It counts only in a scope article, stem or definition that governs some reward. */

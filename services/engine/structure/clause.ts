@@ -31,8 +31,8 @@ export type Clause = Span &
     column: string;
     /** The part of a tender that it stands in. A policy has none. */
     part: TenderPart | undefined;
-    /** All that the same tender's qualifications say, masked. */
-    qualifications: string;
+    /** All that the same tender says of who may bid, and of what it buys, masked. */
+    tender: { qualifications: string; needs: string };
     /** The titles of a tender's chapter and sections above it, outermost first. */
     headings: readonly string[];
   };

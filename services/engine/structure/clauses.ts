@@ -32,6 +32,7 @@ export function structureOf(blocks: readonly Block[]): Structure {
   const kind = kindOf(texts);
   const isAboutBusiness = kind !== "policy" || concernsBusiness(texts, masked);
   const placed = joinScales(placeSentences(paragraphs, { text, reading: masked }, kind !== "policy"), text);
+  const tender = { qualifications: "", needs: "" };
   const stated = placed.map(({ from, to, opensItem, isUnticked, path, context }) => {
     const written = { text: text.slice(from, to), reading: masked.slice(from, to) };
     const statement = isUnticked ? { text: "", reading: "" } : statementOf(context.label, written);
@@ -40,7 +41,7 @@ export function structureOf(blocks: readonly Block[]): Structure {
       end: (origin[to - 1] ?? 0) + 1,
       written,
       neighbours: "",
-      qualifications: "",
+      tender,
       governs: [],
       terms: [],
       isAboutBusiness,
@@ -48,12 +49,15 @@ export function structureOf(blocks: readonly Block[]): Structure {
     // Spreading three objects for each clause took a tenth of a whole review.
     return { opensItem, path, clause: Object.assign(own, statement, context) };
   });
-  const qualifications = stated.map(({ clause }) => (clause.part === "qualifications" ? clause.reading : "")).join("");
+  const wordsIn = (parts: readonly Clause["part"][]): string =>
+    stated.map(({ clause }) => (parts.includes(clause.part) ? clause.reading : "")).join("");
+  tender.qualifications = wordsIn(["qualifications"]);
+  tender.needs = wordsIn(["specifications", "commercial", undefined]);
   const clauses = stated.map(({ clause, opensItem }, index) => {
     const next = stated[index + 1];
     const before = opensItem ? "" : (stated[index - 1]?.clause.reading ?? "");
     const after = next && !next.opensItem ? next.clause.reading : "";
-    return Object.assign(clause, { neighbours: `${before}。${after}`, qualifications });
+    return Object.assign(clause, { neighbours: `${before}。${after}` });
   });
   if (kind === "policy") linkConditions(stated);
   return { kind, concernsBusiness: isAboutBusiness, clauses, lines, paragraphs, folded };

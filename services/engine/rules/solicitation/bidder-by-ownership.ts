@@ -26,7 +26,7 @@ export const bidderByOwnership: Rule = {
       near: [TENDERING],
       unless: "或其他组织 自然人",
     },
-    { words: phrase(ONLY, 2, anyOf(OWNERSHIP, "事业单位")), near: [TENDERING] },
+    { words: phrase(ONLY, 4, anyOf(OWNERSHIP, "事业单位")), near: [anyOf(TENDERING, "本项目")] },
     {
       words: sentence(anyOf(OWNERSHIP, "上市公司"), 10, anyOf(POINTS, "不得参 优先 免[交缴]")),
       near: [anyOf(TENDERING, POINTS)],

@@ -12,10 +12,11 @@ export const famousOrImported: Rule = {
     { words: anyOf(FAMOUS, "驰名商标 中国名牌") },
     {
       words: notBefore(
-        phrase("采用 选用 使用 须为 应为 必须是 配备?", 6, "进口"),
-        "” 产品 货物 设备[的时] [处端和、与] 温度 压力",
+        anyOf(phrase("采用 选用 使用 须为 应为 必须是 配备?", 14, "进口"), "(?<=^|[，；：、])(?:原装)?进口"),
+        "[，；。：）”处端和、与的/] $ 产品 货物 设备 温度 压力 [管口直尺]径? 环节 关税 代理 许可 增值 商 报关 手续 医疗",
       ),
-      unless: "国产或 或国产 [如若] 不 拒绝 报关",
+      unless: "国产 [如若] 不[接得允] 拒绝 报关 海关 出口",
+      outside: ["contract", "forms", "standard", "notice"],
     },
     { words: phrase("[德美英法]国 日本 意大利 瑞[士典] 韩国 欧洲", "原装 进口 原产 品牌"), unless: "同等 相当" },
     {

@@ -39,7 +39,7 @@ export const localPresence: Rule = {
     },
     { words: sentence(BRANCH, 30, LOCAL, 4, "\\d分"), unless: AFTER_WINNING, weak: true },
     { words: phrase("在", LOCAL, 10, BRANCH), with: [MUST], unless: anyOf(EXCLUDED, "地点 地址 位于"), weak: true },
-    { words: phrase("车程", 6, "分钟 小时"), with: [GIVES_POINTS] },
+    { words: anyOf(phrase("车程", 6, "分钟 小时"), sentence("距离", 8, "最近 排序")), with: [GIVES_POINTS] },
     { words: phrase(LOCAL, "户口 户籍"), with: [AT_STAKE] },
     {
       words: anyOf(

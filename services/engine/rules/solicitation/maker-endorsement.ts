@@ -3,7 +3,7 @@ import { MUST } from "../../concepts/demands.ts";
 import { GIVES_POINTS, MAKER } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
-const FOR_IMPORTS = "(?<!非)进口";
+const FOR_IMPORTS = "(?<!非|不接受|拒绝)进口";
 
 export const makerEndorsement: Rule = {
   id: "maker-endorsement",
@@ -16,9 +16,16 @@ export const makerEndorsement: Rule = {
       with: ["授权 品牌 [省市一总]级? 金牌 核心"],
       unless: anyOf(FOR_IMPORTS, "制造商或 厂家或 生产商或"),
     },
-    { words: phrase("原开发商 原承建[商方单] 原厂商?", "出具的?", 8, "证明"), with: [anyOf(GIVES_POINTS, "无效")] },
     {
-      words: phrase(MAKER, 26, "授权(?![代委的维服]) 背书 承诺函 承诺书 售后服务承诺 质保(?:函|承诺) 供货证明"),
+      words: phrase("开发商 原承建[商方单] 原厂商?", "出具 同意", 10, "证明"),
+      with: [anyOf(GIVES_POINTS, "无效 条件 须")],
+    },
+    {
+      words: phrase(
+        MAKER,
+        26,
+        "授权(?![代委的维服]) 专项委托书 背书 承诺函 承诺书 售后服务承诺 质保(?:函|承诺) 供货证明",
+      ),
       with: [anyOf(MUST, GIVES_POINTS, "提供 提交 出具 无效")],
       unless: anyOf(FOR_IMPORTS, "中标后 验收 供货时 交货 正版 声明函 [如若]要求 ^[^，；。]{0,12}$"),
     },

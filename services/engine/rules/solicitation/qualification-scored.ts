@@ -9,7 +9,11 @@ export const qualificationScored: Rule = {
   risk: "medium",
   signs: [
     {
-      words: sentence("资格要求 资格条件 无重大违法记录 营业执照合法有效 未被列入失信", 24, "得[\\d.]+分"),
+      words: sentence(
+        "资格要求 资格条件 第二十二条 (?:无|没有)重大违法记录 营业执照合法有效 未被列入失信",
+        40,
+        "得(?:基本分)?[\\d.]+分",
+      ),
       unless: "以外 之外 高于 不得",
     },
     {

@@ -11,6 +11,7 @@ export const regionalRecord: Rule = {
   risk: "high",
   signs: [
     { words: LOCAL_RECORD, with: [anyOf(POINTS, "须 应 优先")], unless: "方案 理解 熟悉 了解 声明 失信" },
+    { words: phrase("每有 每提供 每承[担接]", 4, REGIONAL, 20, "项目 合同 用户"), with: [GIVES_POINTS] },
     { words: LOCAL_RECORD, near: [CRITERIA], unless: "方案 声明 失信", weak: true },
     {
       words: phrase(
@@ -40,6 +41,7 @@ export const regionalRecord: Rule = {
     "供应商近三年具有本省同类项目业绩的，每个得2分。",
     "具有省级及以上运动会赛事保障经验的，得4分。",
     "在本市有两个以上在管项目的得3分。",
+    "每有一个本省的环卫项目得2分。",
     "曾与我单位合作且评价良好的供应商加2分。",
   ],
   lawful: ["供应商近三年具有同类项目业绩的，每个得2分。"],

@@ -47,6 +47,7 @@ export const sectorRecord: Rule = {
       with: [anyOf(GIVES_POINTS, "须")],
       unless: ON_EVIDENCE,
     },
+    { words: phrase(KIND_OF_CLIENT, "系统", 14, "合同 项目"), with: [GIVES_POINTS], unless: "方案 对接" },
     { words: phrase("服务过", 10, KIND_OF_CLIENT), with: [GIVES_POINTS] },
     { words: phrase("向 为", "学校 医院", 4, "供应过 提供过 服务过"), with: [POINTS], weak: true },
     {
@@ -71,6 +72,7 @@ export const sectorRecord: Rule = {
     "类似业绩是指为三甲医院提供的同类服务，每个得2分。",
     "具有电力行业信息系统运维业绩的，每个得2分。",
     "每提供一份与部队签订的供货合同得1分。",
+    "有公安系统食堂配送合同的，每份得2分。",
     "近三年服务过党政机关的，每家得1分。",
     "近三年为医院供应过同类设备的，每家得2分，其他用户不计。",
     "项目经理具有学校食堂管理经验的，得3分。",

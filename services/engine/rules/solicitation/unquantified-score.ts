@@ -3,7 +3,7 @@ import { phrase, sentence } from "../../concepts/concept.ts";
 import { SCORED } from "../../concepts/scoring.ts";
 import type { Rule } from "../rule.ts";
 
-const RANGE = "(?<![\\d.第])[\\d.]+分?[-~—－至][\\d.]+分(?![钟贝])";
+const RANGE = "[（〔]\\d+，\\d+〕分 (?<![\\d.第])[\\d.]+分?[-~～—－至][\\d.]+分(?![钟贝])";
 
 export const unquantifiedScore: Rule = {
   id: "unquantified-score",
@@ -14,13 +14,13 @@ export const unquantifiedScore: Rule = {
     { words: "酌情(?:给分|打分|评分|计分|赋分|加分|得|给予?\\d)" },
     { words: sentence("打分 评分 评议 评定 评价 给分 赋分", 6, RANGE), unless: "考核 支付 满意度" },
     {
-      words: phrase("评委 评[标审](?:委员会|小组|专家)", 4, "综合(?:评定|评议|打分|评分)"),
+      words: sentence("评委 评[标审](?:委员会|小组|专家)", 30, "综合(?:评定|评议|打分|评分)"),
       with: ["(?:最高|满分)[得为]?\\d"],
       unless: "以下 下列 如下",
     },
     { words: phrase("横向 综合 相互 分档", "比较 对比"), near: [SCORED], unless: "不得 价格 报价" },
     {
-      words: phrase("得 计 给 加 优秀?的? 良好?的? 好的 一般的? 差的? 本项", "[：，（]?", RANGE),
+      words: phrase("得 计 给 加 优秀?的? 良好?的? 好的 一般的? 差的? 本项 [一二三]档", "[：，（]?", RANGE),
       unless: "考核 支付 服务费",
     },
     { words: phrase("在", RANGE, "之?间 内 范围") },

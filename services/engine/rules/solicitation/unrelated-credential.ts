@@ -1,5 +1,5 @@
 import { CERTIFICATE } from "../../concepts/bidding.ts";
-import { anyOf, phrase } from "../../concepts/concept.ts";
+import { anyOf, notAfter, phrase } from "../../concepts/concept.ts";
 import { MUST } from "../../concepts/demands.ts";
 import { BIDDER } from "../../concepts/parties.ts";
 import { COUNTS, GIVES_POINTS, HOLDS, ON_EVIDENCE, ONE_CRITERION, SCORED } from "../../concepts/scoring.ts";
@@ -9,15 +9,22 @@ import type { Rule } from "../rule.ts";
 const STANDING = anyOf(
   "守合同重信用 重合同守信用 高新技术企业 软件企业(?:认定|证书) 双软 专精特新 小巨人 单项冠军 瞪羚 文明单位 诚信(?:示范|经营)?(?:企业|单位) 劳动关系和谐 和谐劳动关系 龙头企业 科技型中小企业 企业技术中心 工程技术研究中心 博士后[^，；。]{0,4}站 院士工作站 纳税大户 绿色工厂",
   "(?<![A-Za-z])(?:AAA|3A)级?(?:信用|资信|企业) (?:信用|资信)(?:评价|评估)?(?:等级|评级)[^，；。]{0,6}(?:A|证书) 纳税信用 A级纳税 社会组织(?:评估)?等级 [345]A级社会组织",
-  "(?:理事|会员)单位",
+  "(?:理事|会员)单位 武器装备 军工保密 人大代表 政协委员 劳动模范",
   // Licences that the State Council has abolished.
   "(?:物业(?:服务|管理)(?:企业)?|城市园林绿化(?:企业)?|招标代理|工程造价咨询(?:企业)?)[一二三甲乙壹贰]级资质",
 );
-/** Commercial certificates that any firm can buy, beyond the three that buyers commonly and lawfully score. */
-const BOUGHT_CERTIFICATE = phrase(
-  "售后服务 品牌 诚信 履约能力 综合实力 知识产权(?:合规)? 社会责任 合规 业务连续性 反贿赂 创新 供应链(?:安全)? 培训 能源 测量 设施 资产 风险 数据治理 (?:存储|空间|健康信息)安全 顾客满意度? 服务质量 标准化良好行为 环保卫士 人类工效学",
-  "(?:管理|评价|服务|达标|测评|完善度){0,2}(?:体系){0,2}",
-  "认证 体系证书 评价证书",
+/** The certificates that buyers commonly and lawfully score. Hundreds of others are on sale, so those are not listed. */
+const ACCEPTED = anyOf(
+  "质量(?:管理)? 环境(?:管理)? (?:职业)?健康与?(?:安全)?(?:管理)? 安全管理 信息(?:安全|技术服务)(?:管理)? 食品安全(?:管理)? HACCP 关键控制点 有效的? 以[上下] 上述 [一三各个]项? 相关 管理",
+);
+const BOUGHT_CERTIFICATE = anyOf(
+  notAfter(anyOf(ACCEPTED, "^ [^\\u4e00-\\u9fff]"), "(?<!管理)(?:管理|评价|服务)?体系(?:认证|证书)"),
+  phrase(
+    "售后服务 品牌 诚信 履约能力 综合实力 社会责任 业务连续性 (?:存储|空间|链|云计算信息|健康信息)安全 满意度? 服务质量 环保卫士 人类工效学 限量 (?:防腐蚀|防水|阻燃)(?:质量)?等级 品质验证 产品(?:安全|卫生|健康) [清保]洁服务 物业服务 配送服务 绿色供应链",
+    "(?:管理|评价|服务|达标|测评|完善度){0,2}(?:体系){0,2}",
+    "认证 体系证书 评价证书",
+  ),
+  "安全生产标准化[^，；。]{0,4}(?:证书|企业) 标准化良好行为 (?:FDA|CE)认证",
 );
 const WORK_RELATED = anyOf(
   "质量管理 环境管理 职业健康 IS[O0] 节能 环境标志 绿色 人员 负责人 项目经理 团队 以下 下列 许可证 有效的认证",
@@ -31,7 +38,11 @@ export const unrelatedCredential: Rule = {
   signs: [
     { words: STANDING, with: [anyOf(HOLDS, GIVES_POINTS, MUST)], near: [COUNTS], unless: ON_EVIDENCE },
     { words: phrase("漏洞库 漏洞共享平台", 20, "成员 单位"), with: [HOLDS] },
-    { words: BOUGHT_CERTIFICATE, near: [COUNTS], unless: ON_EVIDENCE },
+    {
+      words: BOUGHT_CERTIFICATE,
+      near: [COUNTS],
+      unless: anyOf(ON_EVIDENCE, "^[^，；。]{0,8}$ 截图 或CE 网络[^，；。]*安全认证"),
+    },
     {
       words: phrase(HOLDS, 20, "协会 学会 商会 联合会 分会", 50, CERTIFICATE),
       near: [SCORED],
@@ -39,7 +50,7 @@ export const unrelatedCredential: Rule = {
       weak: true,
     },
     {
-      words: "ITSS CMMI CCRC DCMM 系统集成[^，；。]{0,8}资质 信息系统建设和服务能力",
+      words: "ITSS CMMI CCRC DCMM SPCA ITIL PMP 系统集成[^，；。]{0,8}资质 信息系统建设和服务能力",
       near: [COUNTS],
       unless: ON_EVIDENCE,
       weak: true,

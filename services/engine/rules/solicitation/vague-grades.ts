@@ -15,7 +15,7 @@ export const vagueGrades: Rule = {
   signs: [
     {
       words:
-        "优秀?[、，]?良好?[、，]?(?:中|一般)[、，]?差 评[审价定分]?为“?[优良] 评价优 (?:^|[：；，）])(?:优秀?|良好?)(?:[：（]|的?得?[\\d一二三四五六七八九十]+分|评分标准)",
+        "优秀?[、，]?良好?[、，]?(?:中|一般)[、，]?差 评[审价定分]?为“?[优良] 评价优 (?:^|[：；，）])(?:优秀?|良好?)(?:[：（]|的?[得加]?[\\d一二三四五六七八九十]+分|评分标准)",
       near: [SCORED],
       unless: BY_RECORD,
       outside: ["contract", "commercial"],
@@ -24,11 +24,23 @@ export const vagueGrades: Rule = {
       words: anyOf(
         phrase("较为? 基本 比较 不够 欠 不太 一般", 2, QUALITY),
         phrase(QUALITY, "[性度]?", "较[强好差高弱低] 一般"),
-        "(?:较好|一般)的?，?得",
+        "(?:较好|一般|较强者?)的?，?(?:得|\\d+分)",
       ),
       with: [GIVES_POINTS],
       unless: BY_RECORD,
       outside: ["contract", "commercial"],
+    },
+    {
+      words: sentence(
+        "[根依]据 对",
+        30,
+        "合理性 可行性 针对性 科学性 先进性 操作性",
+        12,
+        "进行(?:综合)?(?:评分|打分|评定)",
+      ),
+      unless: "以下 如下 下列",
+      near: [SCORED],
+      weak: true,
     },
     { words: sentence("第一档", "的?得?[\\d一二三四五六七八九十]+分", 4, "第二档"), unless: BY_RECORD },
   ],
@@ -39,6 +51,7 @@ export const vagueGrades: Rule = {
   unlawful: [
     "服务方案：优得15分，良得10分，中得5分，差得1分。",
     "方案详细、针对性强的得6分；方案较详细、针对性一般的得3分。",
+    "评委根据方案的合理性、可行性进行打分，满分10分。",
     "培训方案第一档得9分，第二档得6分。",
   ],
   lawful: ["同类项目的履约评价为优的，每个得2分。"],
