@@ -55,10 +55,12 @@ export function explain(observation: Observation, verdict: Verdict, setting: Set
     };
   }
   const { rule, weak } = match;
+  // A tender holds thousands of clauses, so a high risk there also needs the scorer to think a violation likely.
+  const isUnsure = rule.risk === "high" && setting.kind !== "policy" && setting.scorer(observation.features).score < 0;
   const mended = rule.asks ? undefined : mend(observation, setting, quote);
   const fill = (wording: string): string => wording.replaceAll("{words}", () => words);
   return {
-    risk: weak ? ONE_STEP_LOWER[rule.risk] : rule.risk,
+    risk: weak || isUnsure ? ONE_STEP_LOWER[rule.risk] : rule.risk,
     reason: fill(rule.reason),
     suggestion: fill(rule.suggestion) + (mended ? offerOf(mended) : "") + (mended?.folded ? "" : modelOf(rule)),
     rewrite: mended?.written ?? null,

@@ -210,7 +210,7 @@ describe("statutes", () => {
     expect(await quoted(document)).toBeUndefined();
     const first = await imported(product.admin, makeDocx(standInMeasures()));
     expect(first).toMatchObject({ title: "公平竞争审查条例实施办法", state: "current", articleCount: 19 });
-    expect(first.standards).toEqual({ citing: 66, resolved: 5 });
+    expect(first.standards).toEqual({ citing: 67, resolved: 5 });
     expect(await quoted(document)).toBe("测试甲版列举下列情形：……(三)情形之三；");
     await user.call(api.documents.decide, { findingId: document.findings[0].id, decision: "confirmed" });
     const letter = await user.call(api.letters.get, { documentId: document.id });

@@ -40,7 +40,6 @@ export const vagueGrades: Rule = {
       ),
       unless: "以下 如下 下列",
       near: [SCORED],
-      weak: true,
     },
     { words: sentence("第一档", "的?得?[\\d一二三四五六七八九十]+分", 4, "第二档"), unless: BY_RECORD },
   ],
