@@ -23,14 +23,14 @@ const SHORTEST_UNPUNCTUATED_STATEMENT = 18;
 
 /**
  * In real policies the scorer alone is mostly wrong about these: tax, which the rules know well, and sentences that
- * borrow a violation's words without laying anything down, such as definitions, targets, stems and list items.
+ * borrow a violation's words without laying anything down, such as definitions, ambitions, stems and list items.
  */
 const LEFT_TO_RULES = anyOf(
   TAX,
   TAX_MEASURE,
   ADMINISTERS,
   WHOLE_SCOPE,
-  "是指 [，、]指 [：；]$ 力争 到20\\d\\d年 负责） ^[^，。]*$",
+  "是指 [，、]指 [：；]$ 力争 争取 招引 吸引 培育\\d 指定地点 停放 到20\\d\\d年 负责） ^[^，。]*$",
 );
 
 /** No bar depends on the document's length. In a text that does not concern businesses, only a firm match counts. */

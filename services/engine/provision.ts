@@ -7,11 +7,12 @@ import type { Range } from "./structure/lines.ts";
 
 /** A phrase after which the sentence could end. */
 const IS_COMPLETE = anyOf(GIVES, "不再?重复(?:享受|奖励) 就高不就低 真实性?$");
-/** An aim that opens a sentence, and is lawful whatever follows it. */
+/** An aim that opens a sentence, and is lawful, with what goes on from it, whatever follows. */
 const STATES_AIM =
   /^(?:进一步|大力|积极|重点|继续)?(?:鼓励|支持|加[快强]|推[进动]|提[升高]|培育|完善|健全|优化|规范)(?![对的])/;
 /** A phrase that is only the subject or the condition of what follows. */
-const LEADS_ON = /(?:的|后|时|[以之]?外|起|基础上|前提下)$|^(?:对|凡|为|经|如|若|除)(?!.*(?:给予|予以|奖励|补助|补贴))/;
+const LEADS_ON =
+  /(?:的|后|时|[以之]?外|起|基础上|[提件况]下|企业|单位|机构|项目)$|^(?:对|凡|为|经|如|若|除)(?!.*(?:给予|予以|奖励|补助|补贴))/;
 /** A phrase that only limits the reward before it. */
 const LIMITS = anyOf(AT_MOST, "^(?:最高|最多|最长|累计|期限|[专主][项要]用于|用于|分[\\d两二三]年)");
 const OPENS_ANOTHER = /^(?:同时|另外|此外)?(?:对(?![应其单每超同一个])|鼓励|支持(?!资金|金额|期限|额度))/;
@@ -42,7 +43,8 @@ export function provisionAround(text: string, words: Range): Range | undefined {
   const indices = [...phrases.keys()];
   const stands = (index: number): boolean =>
     !LEADS_ON.test(at(index)) &&
-    (IS_COMPLETE.test(at(index)) || indices.slice(0, index + 1).every((before) => STATES_AIM.test(at(before))));
+    (IS_COMPLETE.test(at(index)) ||
+      (STATES_AIM.test(at(0)) && !indices.slice(0, index).some((before) => LEADS_ON.test(at(before)))));
   let kept = indices.slice(0, first).findLastIndex(stands);
   while (kept >= 0 && kept + 1 < first && LIMITS.test(at(kept + 1))) kept++;
   const rest = indices.slice(last);
@@ -60,7 +62,9 @@ export function provisionAround(text: string, words: Range): Range | undefined {
   if (another) return { from, to: another.from };
   let { to } = statement;
   while (DEPENDS.test(text.slice(to))) to = phraseAround(text, { from: to + 1, to: to + 2 }, /[；。]/g).to;
-  return /[：，、]$|(?:下列|以下|如下)[^，；。]*$/.test(text.slice(from, to)) ? undefined : { from, to };
+  return /[：，、]$|(?:下列|以下(?=[奖条标政方扶支])|如下)[^，；。]*$/.test(text.slice(from, to))
+    ? undefined
+    : { from, to };
 }
 
 function phrasesOf(text: string, { from, to }: Range): Range[] {

@@ -45,6 +45,8 @@ const FORBIDS_PRACTICE = anyOf(
   phrase(AUTHORITY, 4, notBefore("不得 严禁 禁止", phrase(8, DEALS_OR_ADMITS))),
   phrase(BAN, "出现 含有 写入 约定 借 代替 下达 考察 去掉 剔除 推荐 为(?:本|特定|个别)"),
   phrase(BAN, 10, "对", OUTSIDE),
+  phrase(BAN, 24, "串通 垄断 市场分割 地域划分 哄抬 有偿使用"),
+  phrase(BAN, FIRM, 12, "指定"),
   phrase(BAN, "对", 20, "实行 实施 采取 采用 执行"),
 );
 
@@ -65,6 +67,7 @@ const REPEALS_NEXT = anyOf(
   sentence("清理 消除 清除 排查 查找 查处 整治 治理", 50, RESTRICTION),
   phrase("查处 查找 排查", 50, "行为 内容"),
   sentence("删去 删除 取消了", 20, "“"),
+  "已经?(?:删去|删除|取消|废止)",
   sentence("原由 原先由 此前由", 60, "开放 放开 改为 改由"),
 );
 /** Repeals what stands before it. */

@@ -25,7 +25,7 @@ const INTRODUCED =
 /** Firms register and pay tax in a place, which need not be a division at all. */
 const SEAT = /在([\u4e00-\u9fff]{2})(?:注册(?![资会建])|纳税(?![人申])|落户)/g;
 const NOT_A_SEAT =
-  /[国境港澳台网线商关场统行会岗册时年月前后期法税地成理请]$|^(?:[境国依办申完进首新已未]|企业|公司|项目|机构)/;
+  /[国境港澳台网线商关场统行会岗册时年月前后期法税地成理请]$|^(?:[境国依办申完进首新已未]|企业|公司|项目|机构|登记|工商)/;
 
 /** Masks the places that a text names. A real name met once with its suffix is then known without it. */
 export function maskPlaces(text: string): string {

@@ -3,6 +3,7 @@ import { Converter } from "opencc-js";
 import { describe, expect, test } from "vitest";
 import { QUOTE_LENGTH } from "#contract/values/review.ts";
 import { plainText } from "#contract/values/structured-text.ts";
+import { FIGURE_CHECKS } from "#contract/values/tender.ts";
 import { patternOf } from "#engine/concepts/concept.ts";
 import { sieve } from "#engine/concepts/sieve.ts";
 import { describeDocument, locate, reviewText, standardsFor } from "#engine/index.ts";
@@ -125,14 +126,16 @@ describe("for any blocks", () => {
     const property = fc.property(anyBlocks, (blocks) => {
       const { kind, findings } = reviewText(blocks);
       let previousEnd = 0;
-      for (const { start, end, quote, location, standard, reason, suggestion } of findings) {
+      for (const { start, end, quote, location, standard, reason, suggestion, rule } of findings) {
         expect(quote).toBe(plainText(blocks).slice(start, end));
         expect(quote.length).toBeGreaterThanOrEqual(QUOTE_LENGTH.min);
         expect(quote.length).toBeLessThanOrEqual(QUOTE_LENGTH.max);
-        expect(start).toBeGreaterThanOrEqual(previousEnd);
         expect(locate(blocks, start)).toBe(location);
         expect(standardsFor(kind).map(({ id }) => id)).toContain(standard);
         expect(reason + suggestion).not.toMatch(/\{words\}|undefined/);
+        // A check of a tender's figures quotes its whole line, which may hold suspected clauses too.
+        if (FIGURE_CHECKS.includes(rule)) continue;
+        expect(start).toBeGreaterThanOrEqual(previousEnd);
         previousEnd = end;
         seen++;
       }

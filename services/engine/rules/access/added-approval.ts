@@ -3,7 +3,7 @@ import { APPROVAL, DOES_BUSINESS, ENTERS_TRADE, MUST, MUST_NOT, ONLY_THEN } from
 import type { Rule } from "../rule.ts";
 
 /** A licence in due form may carry out a national law, so `local-licence` asks about it instead. */
-const MAY_REST_ON_LAW = anyOf("许可 主管部门(?:批准|核准)");
+const MAY_REST_ON_LAW = anyOf("许可 主管部门(?:批准|核准) 应当审定");
 
 export const addedApproval: Rule = {
   id: "added-approval",
@@ -55,7 +55,7 @@ export const addedApproval: Rule = {
         20,
         "同意 推荐 认定 论证 评审 考察 资格证 资格认证 等级证书 运营资格 作业证 审签",
       ),
-      unless: "依法 特种",
+      unless: "依法 依照 特种 消费者",
       weak: true,
     },
     { words: "实行(?:目录准入|持证经营|准入(?:审批|审核|许可))", weak: true },

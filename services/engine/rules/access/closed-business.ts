@@ -17,7 +17,10 @@ export const closedBusiness: Rule = {
         "进入 从事 经营 投资 参与 申请 开办 承接 开展 控股 准入",
       ),
     },
-    { words: phrase("禁止 不允许 不接受 不受理 限制", 2, anyOf(OWNERSHIP, "个体工商户 个体户 社会资本")) },
+    {
+      words: phrase("禁止 不允许 不接受 不受理 限制", 2, anyOf(OWNERSHIP, "个体工商户 个体户 社会资本")),
+      unless: "没有明令 未明?确?禁止",
+    },
     {
       words: phrase("国有 国资 民营 外资 社会资本 政府方 国企", 8, "持股 股比 股权 出资 占股", 6, "不得?[低高少超]"),
       unless: "基金",

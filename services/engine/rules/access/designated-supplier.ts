@@ -47,7 +47,7 @@ export const designatedSupplier: Rule = {
     {
       words: phrase("指定 定点", "的?", 6, anyOf(FIRM, "品牌 厂 机构 平台 软件 产品 单位")),
       with: [anyOf(MUST, "统一")],
-      unless: "(?:甲方|采购人)指定 接受处理 媒体 网站 账户 地点 医保 医疗保险",
+      unless: "(?:甲方|采购人)指定 接受处理 价格监测 媒体 网站 账户 地点 医保 医疗保险",
       weak: true,
     },
     {
@@ -55,7 +55,15 @@ export const designatedSupplier: Rule = {
       unless: "采购人 招标人 代理 采购单位 业主 系指",
       weak: true,
     },
-    { words: phrase(NAMED_FIRM, 2, "为 作为", 16, "唯一 指定 独家 定点 承办 供货 供应商 合作 实施主体 运营 服务") },
+    {
+      words: phrase(
+        NAMED_FIRM,
+        2,
+        "为 作为",
+        16,
+        "唯一(?!的?用户|的?编[号码]) 指定 独家 定点 承办 供货 供应商 合作 实施主体 运营 服务",
+      ),
+    },
     { words: phrase("安排在 定在 定点[在由] 集中[到在]", 4, NAMED_FIRM) },
     {
       words: sentence("其他 其余", 10, "出具 提供 生产 开具", 10, "不予(?:认可|采信|受理|接收|采用|报销)"),

@@ -16,7 +16,7 @@ export const entryByStatus: Rule = {
     { words: phrase(ONLY, 6, OWNERSHIP), unless: MONEY },
     {
       words: phrase(anyOf(MUST, ONLY), 10, REGISTERED_LOCALLY),
-      unless: anyOf(BENEFIT, "机动车 户籍"),
+      unless: anyOf(BENEFIT, "机动车 渔船 户籍 承诺没有"),
       weak: true,
     },
     {

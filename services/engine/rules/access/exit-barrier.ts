@@ -32,6 +32,7 @@ export const exitBarrier: Rule = {
   reason: "该条款规定“{words}”，在法定程序之外为经营者退出市场设置障碍。",
   suggestion: "建议删除对注销、停业或转让的额外限制；需要保障服务连续性的，可改为提前告知并向社会公告。",
   strikes: "provision",
+  strikesIf: "^.{0,50}$",
   unlawful: [
     "园区企业申请注销的，须先经管委会审核同意。",
     "招商引资企业未经县招商委同意，不得解散、清算或者申请破产重整。",

@@ -8,10 +8,10 @@ const LICENCE = `[^，；。、的和或并及《》“”]{2,10}?(?:${PAPER})`;
 const OBTAINS = "(?:取得|申领|领取|办理|持有|核发|申请(?:办理|领取)?|实行)";
 /** Licences that a national law or regulation is known to create. */
 const NATIONAL = anyOf(
-  "施工许可 规划许可 排[污水]许可 排水管网许可 取水许可 采[矿砂]许可 采伐许可 捕捞许可 卫生许可 安全生产许可 预售许可 办学许可 执业许可 行政许可 特种行业 出版物",
+  "施工许可 规划许可 排[污水]许可 排水管网许可 取水许可 采[矿砂]许可 采伐许可 捕捞许可 卫生许可 安全生产许可 预售许可 办学许可 执业许可 行政许可 特种行业 出版物 开户许可 收费许可 电信业务 人力资源服务 房地产开发 勘察",
   "(?:食品|药品|种子|农药|兽药|燃气|烟草|烟花爆竹|危险化学品|危险废物|道路[^，；。]{0,6}|水路运输|港口|旅行社|快递|劳务派遣|文化|娱乐)(?:生产|经营|业务|专卖|零售)+许可",
 );
-const RESTS_ON_LAW = anyOf(NATIONAL, "依法 依照 国家 国务院 法律 罚款 责令 吊销");
+const RESTS_ON_LAW = anyOf(NATIONAL, "依照 国家 国务院 法律 罚款 责令 吊销 擅自 大会 受理申请");
 const TRADES = anyOf(DOES_BUSINESS, "经营者 企业");
 
 export const localLicence: Rule = {
@@ -27,7 +27,11 @@ export const localLicence: Rule = {
       with: [TRADES],
       unless: anyOf(RESTS_ON_LAW, BENEFIT),
     },
-    { words: `实行${LICENCE}(?:制度|管理)`, with: [TRADES], unless: RESTS_ON_LAW },
+    {
+      words: anyOf(`实行${LICENCE}(?:制度|管理)`, "经营(?:活动)?实行许可证?制度"),
+      with: [TRADES],
+      unless: RESTS_ON_LAW,
+    },
     {
       words: anyOf(
         sentence("批准 审批 核准 许可 同意", 8, ONLY_THEN, 8, DOES_BUSINESS),

@@ -35,7 +35,6 @@ export const steeredPurchase: Rule = {
         "购买 投保 加装 安装 订购 订阅",
       ),
       unless: "交强险 强制保险 工伤保险",
-      weak: true,
     },
     {
       words: sentence(

@@ -12,9 +12,12 @@ export const supplierByStatus: Rule = {
   standards: { policy: ["measures-11-2"], procurement: ["procurement-20-7"], tender: ["bidding-32-6"] },
   risk: "high",
   signs: [
-    { words: phrase(anyOf(MUST, PREFERS, ONLY), 6, anyOf(BUYS, "由 交由 从"), 6, STATE_OWNED) },
+    { words: phrase(anyOf(MUST, PREFERS, ONLY), 6, anyOf(BUYS, "由 交由 从"), 6, STATE_OWNED), unless: "国家明确" },
     { words: phrase(PREFERS, 4, STATE_OWNED), weak: true },
-    { words: phrase(anyOf(MUST, ONLY), 6, anyOf(BUYS, "由 交由 从"), 4, anyOf(LOCAL_FIRM, LOCAL_GOODS)) },
+    {
+      words: phrase(anyOf(MUST, ONLY), 6, anyOf(BUYS, "由 交由 从"), 4, anyOf(LOCAL_FIRM, LOCAL_GOODS)),
+      unless: "示范文本",
+    },
     { words: phrase(anyOf(MUST, ONLY), "为 是 选择 属于", LOCAL, 10, anyOf(FIRM, "机构 单位")), weak: true },
     {
       words: phrase(PREFERS, 8, anyOf(LOCAL_FIRM, LOCAL_GOODS)),

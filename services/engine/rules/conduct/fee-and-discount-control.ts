@@ -14,7 +14,7 @@ export const feeAndDiscountControl: Rule = {
         14,
         "不得?(?:低于|高于|超过) 统一(?:为|按|执行|定) 一律 控制在 上限 下限",
       ),
-      unless: anyOf(MONEY, "政府性融资担保 财政"),
+      unless: anyOf(MONEY, "政府性融资担保 信保基金 财政"),
     },
     {
       words: phrase("不得 禁止 严禁 不准", 8, "打折 降价 返现 返利 折扣 低价促销 赠送 优惠券 免佣 满减"),

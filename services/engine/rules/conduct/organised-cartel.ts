@@ -16,7 +16,7 @@ export const organisedCartel: Rule = {
         "市场 销售区域 经营区域 (?:配送|服务|经营|供货|供应|销售)(?:片区|区域|范围) 客户 份额 片区",
       ),
       with: [FIRM],
-      unless: "网格 监管 执法 标段",
+      unless: "网格 监管 执法 标段 分立",
     },
     {
       words: anyOf(

@@ -3,7 +3,7 @@ import { anyOf, phrase, sentence } from "../../concepts/concept.ts";
 import type { Rule } from "../rule.ts";
 
 const REGULATED = anyOf(
-  "价格分 定价目录 成本监审 听证 最高投标限价 招标控制价 预算 采购 投标 土地 出让 医保 保障性 公租房 最低收购价",
+  "价格分 国家定价 价格的期限 折算 定价目录 成本监审 听证 最高投标限价 招标控制价 预算 采购 投标 土地 出让 医保 保障性 公租房 最低收购价",
 );
 
 export const priceGuidance: Rule = {

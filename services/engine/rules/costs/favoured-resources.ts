@@ -16,7 +16,7 @@ export const favouredResources: Rule = {
     {
       words: anyOf(sentence(RESOURCE, 14, ON_EASY_TERMS), phrase(ON_EASY_TERMS, 12, RESOURCE)),
       with: [anyOf(ONE_FIRM, FAVOURED_FIRM, STATE_OWNED, MOVED_IN)],
-      unless: "不得?低于 信贷 贷款",
+      unless: "不得?低于 信贷 贷款 长期租赁",
     },
     { words: "零地价 (?:地价|出让价|出让底价)[^，；。]{0,24}(?:优惠|下浮|折|%)", unless: "闲置 违约", weak: true },
     { words: phrase(FIRM, 12, "优先入驻 优先供地"), weak: true },

@@ -18,7 +18,7 @@ export const subsidyByOwnership: Rule = {
         "不予 不享受 不得享受 不纳入 不在 不列入 不得申 减半 除外 不适用",
       ),
       near: [MONEY],
-      unless: "绩效工资",
+      unless: "绩效工资 机关事业单位 毕业生",
     },
     { words: sentence("对 给予 向", 8, OWNERSHIP, 40, MONEY), weak: true },
     { words: sentence(MONEY, 20, PREFERS, 6, OWNERSHIP) },

@@ -21,7 +21,7 @@ const SEAT_AND_TAX = phrase("注册地? 登记", 4, "税务 纳税 税收 统计
 const RECIPIENT = anyOf(FIRM, "总部 机构 项目 平台 基金");
 /** People, inventions and events are also brought in, registered and counted. */
 const NOT_A_FIRM = anyOf(
-  "赛事 (?:商标|产品|药品|器械)注册 引进的?[^，；。]{0,8}(?:人才|团队|技术|设备|品种|专家|工作) 海外 会议 培育引进",
+  "赛事 (?:商标|产品|药品|器械)注册 引进的?[^，；。]{0,8}(?:人才|毕业生|私募|团队|技术|设备|品种|专家|工作) 海外 会议 培育引进",
 );
 /** Help for people who start a business is aid to individuals. */
 const ONES_OWN_BUSINESS = anyOf("(?:大学生|毕业生|退役军人|失业人员)[^，；。]{0,12}创[办业] 创业者（");
@@ -51,11 +51,11 @@ export const subsidyForLocalTies: Rule = {
     {
       words: anyOf(REGISTERED_LOCALLY, LOCAL_TIE),
       governs: true,
-      unless: anyOf(ONES_OWN_BUSINESS, "证明 复印件 抽查"),
+      unless: anyOf(ONES_OWN_BUSINESS, "证明 复印件 抽查 贡献”?是指 权益保护"),
     },
     {
       words: anyOf(REGISTERED_LOCALLY, MOVED_IN),
-      near: [anyOf(BENEFIT, "(?:申报|申请|认定)(?:条件|对象|主体)")],
+      near: [anyOf(BENEFIT, "(?:申报|申请|认定)(?:条件|对象|主体|企业|单位)")],
       with: [anyOf(FIRM, "单位 机构")],
       unless: "鼓励 吸引 支持[^；。]*落户 引进一批 承诺没有 赛事",
       weak: true,
@@ -85,14 +85,18 @@ export const subsidyForLocalTies: Rule = {
     [
       phrase(
         "纳入 列入 进入",
-        4,
+        6,
         "(规模以上|限额以上|规上|限上)",
         8,
-        "(?:统计库?|库)(?:范围|口径|名录)?(?=[的，且并])",
+        "(?:统计库?|库)(?:范围|口径|名录)?(?=[的，。；且并])",
       ),
       "达到$1标准",
     ],
     COUNTED_ANYWHERE,
+    [phrase("(?<=上市[^；。]*)，?并将", 20, "迁[至入回到]", LOCAL, "(?=的，)"), ""],
+    [phrase("(?<=认定)或(?:从[^，；。]{2,12})?(?:整体)?新?迁入", LOCAL, "(?=的)"), ""],
+    ["(?<=规模以上企业|限额以上企业)并?纳入统计(?:范围|口径)(?=的)", ""],
+    ["(?<=首次)[纳入列]统(?=[并且的])", "达到规模以上标准"],
     ...struckFromList(anyOf(TAXED_LOCALLY, IN_STATISTICS, COUNTED_LOCALLY)),
     [`(?<=新)[列入纳]统(?=的(?:规模|限额|规上|限上))`, "增"],
     [`(?<=标准)新?入库(?=的)`, ""],

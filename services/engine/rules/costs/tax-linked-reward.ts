@@ -28,8 +28,8 @@ export const taxLinkedReward: Rule = {
       with: [anyOf(GIVES, "(?<!增长|下降)(?<![\\d.])[\\d.]+% 一事一议")],
       unless: "不再享受本 进行分配 \\d%以上用于",
     },
-    { words: TAX_PAID, with: [GIVES], unless: "纳税证明 加计扣除 代扣 小型微利" },
-    { words: TAX_MEASURE, with: [BENEFIT, AT_MOST] },
+    { words: TAX_PAID, with: [GIVES], unless: "纳税证明 加计扣除 代扣 小型微利 确有困难" },
+    { words: TAX_MEASURE, with: [BENEFIT, AT_MOST], unless: "小型微利" },
     {
       words: TAX_MEASURE,
       with: [anyOf(MONEY, "扶持")],
@@ -38,7 +38,7 @@ export const taxLinkedReward: Rule = {
     { words: phrase(TAX_MEASURE, 8, "\\d"), governs: true, unless: "证明" },
     {
       words: anyOf(sentence(anyOf(TAX, LAND_REVENUE), 24, REFUND), phrase(REFUND, 10, anyOf(TAX, LAND_REVENUE))),
-      unless: "出口退税 留抵 多缴的?税款 保证金 手续费返还 关税 软件产品 资源综合利用 国家(?:税收)?政策",
+      unless: "出口退税 留抵 多缴的?税款 保证金 手续费返还 关税 软件产品 资源综合利用 国家(?:税收)?政策 解除合同",
     },
     { words: "先征后[返退补奖] 即征即[退返奖] 列收列支", unless: NATIONAL_TAX_POLICY },
     { words: anyOf(sentence(LAND_REVENUE, 20, anyOf(GIVES, RELIEF)), phrase(RELIEF, 6, LAND_REVENUE)), weak: true },

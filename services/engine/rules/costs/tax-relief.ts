@@ -18,7 +18,7 @@ export const taxRelief: Rule = {
         "税[^，；。]{0,12}[一二两三五]免[一二两三五]减半? 免税(?![店品商])",
       ),
       with: [anyOf(ONE_FIRM, FAVOURED_FIRM, OWNERSHIP, MOVED_IN, "入驻 入园 落户 引进 园区 [A-D]类企业")],
-      unless: "改建为 车型目录 加计扣除 小型微利 西部大开发",
+      unless: "改建为 车型目录 留抵 加计扣除 小型微利 西部大开发",
     },
     {
       words: anyOf(phrase(RELIEF, 14, TAX), phrase(TAX, 10, RELIEF)),

@@ -68,6 +68,8 @@ export const buyLocal: Rule = {
       inPolicies: true,
       weak: true,
     },
+    { words: sentence(MUST, "当?(?:优先)?采购", 20, "创新产品"), unless: "国家", inPolicies: true },
+    { words: phrase("创新产品", 10, "价格扣除 加分"), near: [TENDERING], inPolicies: true },
   ],
   excuses: ["equal-treatment"],
   reason:
@@ -100,6 +102,8 @@ export const buyLocal: Rule = {
     "各影院应当优先采购、放映本地的动画作品。",
     "编制本地名优产品目录，引导国有企业对照采购。",
     "限额以下工程在条件相当时交给本地施工企业。",
+    "财政投资项目应当采购园区企业的创新产品。",
+    "评标时对园区企业的创新产品给予价格扣除。",
   ],
   lawful: ["政府采购应当优先采购节能产品。"],
 };

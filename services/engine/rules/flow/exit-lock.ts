@@ -11,7 +11,7 @@ const MOVES_OUT = anyOf(
   "(?:减少|调减|抽减)注册资本 减资",
 );
 const REPAYS = anyOf("退回 退还 追偿 终止 追回 追缴 收回 缴回 返还 取消 违约 停止 清退 补缴");
-const NOT_A_FIRM = anyOf("多缴 户籍 户口 居民 村民 坟 管线 树木 设施的? 学籍");
+const NOT_A_FIRM = anyOf("多缴 户籍 户口 居民 村民 坟 管线 树木 设施的? 学籍 注销登记[^；。]*(?:备案|报告)");
 
 export const exitLock: Rule = {
   id: "exit-lock",

@@ -15,6 +15,7 @@ export const outsiderCharge: Rule = {
         30,
         "加收 另收 加征 加倍 上浮 额外(?:收|缴|交) 另行(?:收取|缴纳) 加价 下浮 压价 倍(?:收取|计收|缴纳|征收|执行)",
       ),
+      unless: MONEY,
     },
     {
       words: sentence(anyOf(OUTSIDE_GOODS, OUTSIDE_FIRM), 24, "收取 征收 缴纳 交纳 计收", 14, "费 保证金 押金"),
