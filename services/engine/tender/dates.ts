@@ -7,7 +7,7 @@ export type Dates = Record<"offeredFrom" | "offeredUntil" | "deadline", Found<st
 const PAPERS = "(?:(?:招标|采购|磋商|谈判|询价|比选)(?:文件|通知书)|标书)";
 const OBTAIN = "(?:获取|发售|领取|购买|下载|出售|发放|提供期)";
 export const OFFER = new RegExp(
-  `${OBTAIN}[^，。；]{0,10}${PAPERS}|(?:${PAPERS}|文件)的?${OBTAIN}|${PAPERS}的?提供|发售[期时]`,
+  `${OBTAIN}[^，。；]{0,10}${PAPERS}|(?:${PAPERS}|文件)的?${OBTAIN}|${PAPERS}的?提供|发售[期时]|${PAPERS}自.{8,24}起发售`,
 );
 const OTHER_MATTER = /澄清|答疑|质疑|异议|提问|踏勘|保证金|样品|业绩|资格预审|解密|原定|公告期限/;
 
@@ -25,7 +25,7 @@ const DUE = new RegExp(
   `(?:${BIDS}(?:（响应）)?(?:文件)?的?(?:递交|提交|上传|接收)?的?截止|(?:递交|提交)截止|截标|${BIDS}文件(?:递交|提交)：截止)(?:时间|日期)?${ASIDE}(?:[、和及与暨/](?:开标|开启|磋商|谈判)?(?:时间|地点))*(?:：(?:截止|投标截止))?${FOLLOWS}`,
 );
 const DUE_BEFORE = new RegExp(
-  `[于在](${DATE})[^，。；至]{0,22}前[^，。；]{0,12}(?:递交|提交|上传)(?:首次|电子)?${BIDS}文件`,
+  `[于在](${DATE})[^，。；至]{0,22}前[^，。；]{0,12}(?:递交|提交|上传)(?:首次|电子)?${BIDS}文件|${BIDS}文件(?:必?须|应当?)[于在](${DATE})[^，。；至]{0,22}前`,
 );
 const OPENED = new RegExp(`开标(?:时间|日期)${FOLLOWS}`);
 

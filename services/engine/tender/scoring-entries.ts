@@ -1,9 +1,11 @@
 /** Finds each name with a weight in a tender's scoring tables and scoring prose. `scoring.ts` puts them in order. */
 import type { Span } from "#contract/values/structured-text.ts";
+import { NUMBER, readPercent } from "../text/figures.ts";
 import type { Cell, Paragraph, Row } from "./rows.ts";
 
 export type Entry = Span &
   Pick<Row, "location"> & {
+    /** Empty for a numbered line that gives points in words which could not be read. */
     name: string;
     weight: number;
     criteria: string;
@@ -35,6 +37,7 @@ const NAMED_WEIGHT = new RegExp(
   `^([^，。；：\\d][^，。；：]{0,39}?)${WORDING}(?:0[-~—])?(${FIGURE})[分%]）?(?=$|[：，。；（])`,
 );
 const BREAKDOWN = /^(?:分值|权重)(?:构成|分配)/;
+const SPELT_PERCENT = new RegExp(`百分之${NUMBER}`, "g");
 const SAYS_HOW = /[得加扣减计记给]$|^每|的$|提供|满足|不得|[优良中差]$|以上|以下|低于|高于/;
 
 export function isGroupName(name: string): boolean {
@@ -145,13 +148,17 @@ function inLooseRow(row: Row): Entry[] {
 }
 
 function inProse(row: Row): Entry[] {
-  return row.cells.flatMap((cell) => {
-    const isBreakdown = cell !== row.cells[0] && row.cells.some(({ text }) => BREAKDOWN.test(text));
-    if (BREAKDOWN.test(cell.text) && cell !== row.cells.at(-1)) return [];
-    return cell.paragraphs.flatMap((paragraph) =>
-      /\d[分%]/.test(paragraph.text) ? inParagraph(paragraph, row, isBreakdown) : [],
-    );
-  });
+  const label = row.cells.slice(0, -1).findIndex(({ text }) => BREAKDOWN.test(text));
+  return row.cells
+    .slice(label + 1)
+    .flatMap(({ paragraphs }) => paragraphs.filter(({ text }) => /\d[分%]|百分之/.test(text)))
+    .flatMap((paragraph) => {
+      const entries = inParagraph(paragraph, row, label >= 0);
+      const { marker, start, end, text } = paragraph;
+      if (entries.length > 0 || !marker || row.table !== undefined || !/\d分(?!钟)/.test(text)) return entries;
+      const unread = { name: "", weight: 0, criteria: "", isGroup: false, isProse: true, isDoubtful: true };
+      return { ...unread, start, end, location: row.location, depth: marker.style };
+    });
 }
 
 function inParagraph(
@@ -162,10 +169,12 @@ function inParagraph(
   const text = sentences
     .map((sentence) => sentence.text)
     .join("")
-    .slice(0, 600);
+    .slice(0, 600)
+    .replace(/(?:本项目|本次(?:招标|采购|评[标审]))的?/g, "")
+    .replace(SPELT_PERCENT, (percent) => `${readPercent(percent)}%`);
   const entry = { start, end, location, criteria: "", isProse: true, isDoubtful: false };
   const listed = text.split(/[，。；、]|其中|：(?!\d)|(?<=\d[分%]）?)(?=[\u4e00-\u9fff]{2})/).flatMap((words) => {
-    const [, name = "", weight] = NAMED_WEIGHT.exec(words.replace(/^本项目的?|^本次\S\S/, "")) ?? [];
+    const [, name = "", weight] = NAMED_WEIGHT.exec(words) ?? [];
     return weight
       ? [{ ...entry, name: nameOf(name), weight: Number(weight), isGroup: true, depth: undefined, words }]
       : [];
@@ -183,7 +192,11 @@ function inParagraph(
     return kept.map(({ words: _words, ...each }) => ({ ...each, isDoubtful: isWhole && unread > 1 }));
   }
   const [named = "", name = "", weight] = NAMED_WEIGHT.exec(text) ?? [];
-  const isItem = part === "scoring" && /分）?$/.test(named) && /[（：]/.test(named) && !SAYS_HOW.test(name);
+  const isItem =
+    part === "scoring" &&
+    /分）?$/.test(named) &&
+    (/[（：]/.test(named) || (marker && text.length <= named.length + 1)) &&
+    !SAYS_HOW.test(name);
   if (!weight || !(isItem || isScore({ name: nameOf(name), words: named }))) return [];
   // 价格分满分100分，权重30% weighs thirty.
   const scaled = /^.{0,6}(?:权重|权值|占总分)[为：的]*([\d.]+)%/.exec(text.slice(named.length))?.[1];

@@ -19,6 +19,7 @@ const OUTSIDE_TOTAL = /加分|附加|扣分|减分/;
 
 export function schemesOf(rows: readonly Row[]): Scheme[] {
   return runsOf(entriesOf(rows))
+    .map(withoutCriteria)
     .map(schemeOf)
     .filter(({ groups, price }) => price || groups.some(({ name }) => isGroupName(name)));
 }
@@ -52,6 +53,12 @@ function runsOf(entries: readonly Entry[]): Entry[][] {
     runs.at(-1)?.push(entry);
   });
   return runs;
+}
+
+/** An unread line that is numbered like the price may be a part of the scheme. Any other only says how points are won. */
+function withoutCriteria(run: readonly Entry[]): Entry[] {
+  const depth = run.find(({ name }) => PRICE.test(name))?.depth;
+  return run.filter((entry) => entry.name || entry.depth === depth);
 }
 
 function schemeOf(run: readonly Entry[]): Scheme {

@@ -2,6 +2,7 @@
 import type { Line } from "../structure/lines.ts";
 import type { Folded } from "../text/fold.ts";
 
+const MOST_CELLS = 16;
 const FIGURE = /^[≥≤]?\d[\d.,/]*[分%]?$/;
 const LABEL =
   /^(?!第.{1,3}[章节条部册]|.{1,3}、|（)[^，。；：]{0,40}[\u4e00-\u9fff]{2}[^，。；：]{0,12}(?<![为的是于至过予自在])$/;
@@ -15,7 +16,9 @@ export function cellsOf(line: Line, { text, origin }: Folded): Line[] {
   for (let at = line.from + 1; at < line.to; at++) if ((origin[at] ?? 0) - (origin[at - 1] ?? 0) > 1) gaps.push(at);
   const words = [line.from, ...gaps].map((from, index) => text.slice(from, gaps[index] ?? line.to));
   const isCell = (word: string, index: number): boolean =>
-    index < gaps.length && !UNIT.test(words[index + 1] ?? "") && (FIGURE.test(word) || LABEL.test(word));
+    index < Math.min(gaps.length, MOST_CELLS) &&
+    !UNIT.test(words[index + 1] ?? "") &&
+    (FIGURE.test(word) || LABEL.test(word));
   const opening = words.findIndex((word, index) => !isCell(word, index));
   // A number and a sentence are a list item.
   if (opening < (FIGURE.test(words[0] ?? "") ? 2 : 1) && !(opening === 1 && FIGURE.test(words.at(-1) ?? "")))

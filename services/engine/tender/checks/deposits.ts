@@ -61,7 +61,7 @@ function demandsFor({ matter }: Deposit, statements: readonly Statement[]): Dema
       const gap = index < named.index ? text.slice(index + figure.length, named.index) : undefined;
       const precedes =
         gap === "" ? isPercent(figure) || /(?:纳|提交|递交|收取)(?:人民币)?$/.test(before) : LINK_BACK.test(gap ?? "");
-      const words = (before.split(/[，：]/).at(-1) ?? "") + figure + (after.split("，")[0] ?? "");
+      const words = (before.split(/[，：]/).at(-1) ?? "") + figure + (after.split(/[，（]/)[0] ?? "");
       const base = BASE.exec(before)?.[0] ?? "";
       const isAnotherSum = !isPercent(figure) && follows && BASE.test(link) && !lotIn(link);
       if (!(follows || precedes) || FORFEIT.test(words) || isAnotherSum || /^[-~至]/.test(after)) continue;

@@ -10,7 +10,7 @@ const FIGURE = `(?:${PERCENT}|${AMOUNT})`;
 const OF_BUDGET = "(?:本?项目|采购|招标|财政|最高|投标|预算|限价|控制价|金额|总?价|人民币|[的为：是（])*";
 const BID = "(?:报价|投标总?价)";
 const SETS_FLOOR = new RegExp(
-  `(?:${FLOOR.source})${OF_BUDGET}(${FIGURE})|${BID}[^，。；]{0,4}(?:不得|不能|不应|不可)低于${OF_BUDGET}(${FIGURE})`,
+  `(?:${FLOOR.source})(?:，为)?${OF_BUDGET}(${FIGURE})|${BID}[^，。；]{0,4}(?:不得|不能|不应|不可)低于${OF_BUDGET}(${FIGURE})`,
 );
 const VOIDS_LOW_BID = new RegExp(
   `(?:${BID}[^，。；]{0,4}低于${OF_BUDGET}(${FIGURE})|低于${OF_BUDGET}(${FIGURE})的(?:投标)?${BID})[^。；]{0,24}(?:无效|废标|否决|拒绝|不予)`,

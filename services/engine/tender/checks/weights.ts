@@ -3,6 +3,7 @@ import { purchaseNames } from "#contract/values/tender-names.ts";
 import { tidy } from "../../text/figures.ts";
 import { addsUp, type Group, type Scheme, weightOf } from "../scoring.ts";
 import type { Entry } from "../scoring-entries.ts";
+import { findAll } from "../statements.ts";
 import {
   type Check,
   limitOf,
@@ -19,6 +20,9 @@ const MOST_IN_CONSULTATION = { goods: 60, services: 30 };
 /** Weights that miss their total by more than this were more likely misread than miswritten. */
 const LARGEST_SLIP = 30;
 const MOST_TERMS = 12;
+const FORMULA = /得分=（?(?:评[标审]|磋商)?基准价[/÷][^×*]{2,10}[×*](\d\d?)(?:分|%[×*]100)?[，。；]?$/;
+
+type Price = Pick<Entry, "weight" | "isDoubtful"> & { total: number; place: Place };
 
 function placeOf({ start, end, location }: Entry): Place {
   return { line: { start, end: Math.min(end, start + QUOTE_LENGTH.max) }, location };
@@ -28,18 +32,25 @@ export const priceWeight: Check = {
   standards: { tendering: "order87-55-e", consultation: "consultation-24", procurement: "order87-55-e" },
   run(tender, standard) {
     if (tender.facts.purchase === "works") return [notApplicable("价格分权重的下限只适用于货物和服务。")];
-    const outcomes = tender.schemes.flatMap(({ price, total }) =>
-      price ? [weigh(price, total, tender, standard)] : [],
+    const listed = tender.schemes.flatMap(({ price, total }) =>
+      price ? { ...price, total, place: placeOf(price) } : [],
     );
+    const inFormula = findAll(tender.statements, ({ text }) => FORMULA.exec(text)?.[1]).map(({ value, statement }) => ({
+      weight: Number(value),
+      total: 100,
+      isDoubtful: false,
+      place: statement,
+    }));
+    const outcomes = (listed.length > 0 ? listed : inFormula).map((price) => weigh(price, tender, standard));
     return outcomes.length > 0
       ? outcomes
       : [notFound("未找到价格分的权重。采用最低评标价法或固定价格的，不设价格分。")];
   },
 };
 
-function weigh(price: Entry, total: number, tender: Tender, standard: string): Outcome {
+function weigh(price: Price, tender: Tender, standard: string): Outcome {
   const { regime, facts } = tender;
-  const place = placeOf(price);
+  const { total, place } = price;
   const share = tidy((price.weight / total) * 100);
   const words = `价格分权重为${price.weight}÷${total}=${Number(share.toFixed(2))}%`;
   if (price.isDoubtful) return notFound("价格分的权重不是确定的数值，请核对。", place);
