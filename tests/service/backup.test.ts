@@ -136,6 +136,12 @@ describe("a backup taken while the data is in use", () => {
         values ('1988-05-01 00:30:00.000001+09', 'change', 'null', null, $1, '')`,
       params: ['NULL \\N \\u0000 "{𠮷}"\t\r\n'],
     });
+    await platform.db.run({
+      text: `insert into local_rules (institution_id, name, words, excuses, standard, risk, advice, is_on, changed_by)
+        select id, '规则', array['1,000万元', '"{本地}"'], '{}', 'measures-12-1', 'low', '删去', true, '审查员' from institutions;
+        insert into exemptions (institution_id, clause_id, standard, reason, approved_by_id, approved_by)
+        select institution_id, id, 'measures-12-1', '理由', id, display_name from users`,
+    });
     original = await everythingIn(platform);
     return open.close;
   });

@@ -38,6 +38,7 @@ export function FindingLibrary({ finding, record }: Props): ReactElement {
   const say = useSay();
   const { id, decision, source, exemption, precedent } = finding;
   const keepsLibrary = useHasScreen(RULE_LIBRARY) && !record.seal;
+  const wasExempt = finding.history.some(({ act }) => act === "exempted");
   const about = { "aria-describedby": `heading-${id}`, className: "link mt-2 inline-block print:hidden" };
   return (
     <>
@@ -74,7 +75,7 @@ export function FindingLibrary({ finding, record }: Props): ReactElement {
           {say(messages.makeRule)}
         </Link>
       )}
-      {keepsLibrary && canBeExempt(finding) && decision === "rejected" && (
+      {keepsLibrary && canBeExempt(finding) && decision === "rejected" && !wasExempt && (
         <Link to={`${rejectedClausesLink()}&exempt=${id}`} {...about}>
           {say(messages.exempt)}
         </Link>

@@ -11,7 +11,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import type { Exemption, RejectedClause, SourceFinding } from "#contract/endpoints/rule-library.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { documentLink } from "#contract/values/documents.ts";
-import { messages, tabNames } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 export function ExemptionTable({ exemptions }: { exemptions: readonly Exemption[] }): ReactElement {
   const say = useSay();
@@ -19,7 +19,7 @@ export function ExemptionTable({ exemptions }: { exemptions: readonly Exemption[
     return <EmptyState title={say(messages.noExemptions)}>{say(messages.noExemptionsAdvice)}</EmptyState>;
   return (
     <Table
-      caption={say(tabNames.exemptions)}
+      caption={say(messages.exemptionTable)}
       rows={exemptions}
       columns={[
         { heading: say(messages.clause), className: "w-2/5 min-w-52", cell: (row) => <Clause {...row} /> },
@@ -71,7 +71,7 @@ export function RejectedTable({ clauses }: { clauses: readonly RejectedClause[] 
     return <EmptyState title={say(messages.noneRejected)}>{say(messages.noneRejectedAdvice)}</EmptyState>;
   return (
     <Table
-      caption={say(tabNames.rejected)}
+      caption={say(messages.rejectedTable)}
       rows={clauses}
       columns={[
         { heading: say(messages.clause), className: "w-1/2 min-w-52", cell: (row) => <Clause {...row} clause={row} /> },

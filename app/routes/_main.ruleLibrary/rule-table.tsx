@@ -8,7 +8,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import type { LibraryRule } from "#contract/endpoints/rule-library.ts";
 import { minuteOf } from "#contract/values/calendar.ts";
 import { ruleLink } from "#contract/values/rule-library.ts";
-import { messages, tabNames } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 export function RuleTable({ rules }: { rules: readonly LibraryRule[] }): ReactElement {
   const say = useSay();
@@ -20,7 +20,7 @@ export function RuleTable({ rules }: { rules: readonly LibraryRule[] }): ReactEl
     );
   return (
     <Table
-      caption={say(tabNames.rules)}
+      caption={say(messages.ruleTable)}
       rows={rules}
       columns={[
         {
