@@ -1,5 +1,5 @@
 /** The rules that an office writes for itself. Their words are looked for as text, and never become a pattern. */
-import type { DocumentKind, FindingRisk } from "#contract/values/review.ts";
+import { type DocumentKind, FINDING_RISKS, type FindingRisk } from "#contract/values/review.ts";
 import { type Block, plainText } from "#contract/values/structured-text.ts";
 import type { Finding } from "./finding.ts";
 import { quotable } from "./quote.ts";
@@ -25,14 +25,14 @@ export type LocalRule = {
 /** A rule of very common words would otherwise bury a long document's other findings. */
 const MOST_FINDINGS_OF_A_RULE = 50;
 
-/** Adds to the engine's findings, in the text's order. A clause is not raised twice under one standard. */
+/** Adds to the engine's findings, in the text's order. */
 export function withLocalFindings(
   findings: readonly Finding[],
   blocks: readonly Block[],
   kind: DocumentKind,
   rules: readonly LocalRule[],
 ): Finding[] {
-  const all = [...findings];
+  let all = [...findings];
   if (rules.length === 0) return all;
   const source = plainText(blocks);
   const { text } = fold(source);
@@ -45,14 +45,11 @@ export function withLocalFindings(
     if (!standard || !words.every((word) => text.includes(word))) continue;
     clauses ??= clausesOf(blocks);
     const excuses = rule.excuses.map(folded);
-    const raised = all.filter((each) => each.standard === standard.id && each.source !== "check");
-    const matches = clauses
-      .filter((clause) => offends(clause, words, excuses))
-      .filter(({ start, end }) => !raised.some((each) => each.start < end && start < each.end));
+    const matches = clauses.filter((clause) => offends(clause, words, excuses));
     for (const [index, clause] of matches.slice(0, MOST_FINDINGS_OF_A_RULE).entries()) {
       const { start, end } = quotable(clause, source);
       const unlisted = index === MOST_FINDINGS_OF_A_RULE - 1 ? matches.length - MOST_FINDINGS_OF_A_RULE : 0;
-      all.push({
+      all = merged(all, {
         start,
         end,
         quote: source.slice(start, end),
@@ -70,6 +67,20 @@ export function withLocalFindings(
     }
   }
   return all.sort((a, b) => a.start - b.start);
+}
+
+/**
+ * A clause is not raised twice under one standard: the earlier finding stays, and takes a higher risk with its reason.
+ * The scorer's guess at a clause gives way to a rule that knows it.
+ */
+function merged(findings: readonly Finding[], local: Finding): Finding[] {
+  const rank = ({ risk }: Finding): number => FINDING_RISKS.indexOf(risk);
+  const overlaps = ({ start, end }: Finding): boolean => start < local.end && local.start < end;
+  const kept = findings.filter((each) => !(each.source === "scorer" && overlaps(each) && rank(each) >= rank(local)));
+  const same = kept.find((each) => overlaps(each) && each.standard === local.standard && each.source !== "check");
+  if (!same) return [...kept, local];
+  if (rank(same) <= rank(local)) return kept;
+  return kept.map((each) => (each === same ? { ...same, risk: local.risk, reason: same.reason + local.reason } : each));
 }
 
 function folded(word: string): string {

@@ -45,6 +45,14 @@ it("does not repeat a finding under the same standard", () => {
   expect(withLocalFindings(findings, blocks, "policy", [rule])).toHaveLength(2);
 });
 
+it("takes the place of the scorer's guess, and raises a lower risk without losing the rewrite", () => {
+  const [local] = found(CLAUSE);
+  const over = (earlier) => withLocalFindings([earlier], blocksOf(CLAUSE), "policy", [RULE]);
+  const builtIn = { ...local, rule: "built-in", risk: "low", reason: "原因。", rewrite: "改写" };
+  expect(over({ ...builtIn, source: "scorer", standard: "measures-11-1" })).toEqual([local]);
+  expect(over(builtIn)).toEqual([{ ...builtIn, risk: "medium", reason: `原因。${local.reason}` }]);
+});
+
 it("says how many clauses it left unmarked", () => {
   const findings = found(Array(60).fill(CLAUSE).join("\n"));
   expect(findings).toHaveLength(50);
