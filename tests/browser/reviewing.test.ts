@@ -37,6 +37,15 @@ describeInBrowser("one document", () => {
     await expectText(page.getByText("Embedded annex: annex.docx").locator("+ p"), ANNEX_CLAUSE);
   });
 
+  it("says when a text does not concern businesses", async () => {
+    const drafter = await product.user(await product.institution(), { password: PASSWORD });
+    const appointment = "云川市人民政府关于李明同志任职的通知\n经研究决定，李明任市档案馆副馆长。";
+    const { id } = await reviewed(drafter, Buffer.from(appointment), { name: "任职.txt" });
+    const page = await open({ scripts: false, as: drafter.userName });
+    await visit(page, `/detail?id=${id}`);
+    await expectText(page.getByRole("main"), "This text does not seem to concern businesses");
+  });
+
   it.each(BOTH_WAYS)(
     "goes from particulars through revision and submission to its papers $way",
     async ({ scripts }) => {
