@@ -21,13 +21,17 @@ export function gather(flagged: readonly Flagged[]): Finding[] {
   return [...groups.values()].flatMap(([first, ...others]) => (first ? [withOthers(first, others)] : []));
 }
 
-function keyOf({ observation: { clause, stance }, verdict: { match, excuse } }: Flagged): string | undefined {
+function keyOf({ observation: { clause, stance }, verdict: { match, excuse }, finding }: Flagged): string | undefined {
   if (excuse) return excuse === "national-basis" ? `${stance.excuses.get(excuse)} ${match?.rule.id}` : undefined;
-  if (!match) return undefined;
+  const item = clause.location.includes("评分项")
+    ? `${finding.standard} ${finding.risk} ${clause.location}`
+    : undefined;
+  // What the scorer alone finds in a scoring item is usually a further tier of one problem.
+  if (!match) return item;
   const { id, asks, askedOnceFor, oncePer } = match.rule;
   if (asks) return `${id} ${askedOnceFor ? patternOf(askedOnceFor).exec(clause.reading)?.[0] : ""}`;
   if (oncePer === "document") return id;
-  return oncePer === "item" && clause.location.includes("评分项") ? `${id} ${clause.location}` : undefined;
+  return oncePer === "item" ? item : undefined;
 }
 
 function withOthers(first: Finding, others: readonly Finding[]): Finding {

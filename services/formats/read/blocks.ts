@@ -7,6 +7,7 @@ import { tooLong } from "./refusals.ts";
 const LINE = /[^\n\r\v\f\u0085\u2028\u2029]+/g;
 /** Controls, lone surrogates and marks of no width. PostgreSQL's jsonb rejects some, and the rest split words. */
 const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]/gu;
+const FEWEST_CELLS = 3;
 const LONGEST_HEADING = 80;
 
 type Place = Block["cell"];
@@ -24,7 +25,7 @@ export function toBlocks(document: Content): Block[] {
     const { heading, page, ocr, annex, boxBullet } = part;
     const lines = boxBullet && !hasChoices ? part.text.slice(1) : part.text;
     for (const [line] of lines.matchAll(LINE)) {
-      const text = line.replaceAll("\t", " ").replace(INVISIBLE, "").trim();
+      const text = cleaned(line);
       if (!text) continue;
       characters += text.length;
       if (characters > MAX_CHARACTERS) throw tooLong();
@@ -71,4 +72,11 @@ export function toBlocks(document: Content): Block[] {
 export function lostCharacters(blocks: Block[]): Notice[] {
   const count = blocks.reduce((sum, { text }) => sum + text.split("\ufffd").length - 1, 0);
   return count > 0 ? [notice("gap.lostCharacters", { count })] : [];
+}
+
+/** Tabs between three fields or more set apart the cells of a pasted table, and are kept. Any other is a space. */
+function cleaned(line: string): string {
+  const fields = line.split("\t").map((field) => field.replace(INVISIBLE, ""));
+  const isRow = fields.filter((field) => field.trim()).length >= FEWEST_CELLS;
+  return fields.join(isRow ? "\t" : " ").trim();
 }

@@ -28,6 +28,7 @@ describe("plain text", () => {
 
   test("drops what a database cannot store, and nothing else", async () => {
     expect(await textsOf(`${TEXT}\n本\0地\u200b企业\tＡ１`)).toEqual([...LINES, "本地企业 Ａ１"]);
+    expect(await textsOf("1\t同类业绩\t4\t每项得2分")).toEqual(["1\t同类业绩\t4\t每项得2分"]);
   });
 
   test("counts damaged characters as a gap", async () => {
