@@ -129,6 +129,7 @@ const SECTIONS = {
   "/userManage": ["administrator", "root"],
   "/userDetail": ["administrator", "root"],
   "/feedbackInbox": ["administrator", "root"],
+  "/setSystem/limits": ["administrator", "root"],
   "/setSystem/": ["root"],
 };
 
