@@ -55,13 +55,18 @@ describe("a review", () => {
     expect(damaged).toMatchObject({ status: "failed", risk: null, problems: [{ key: "file.damaged" }] });
   });
 
-  it.each(["Only firms registered in this city may bid.", Uint8Array.of(0, 1, 2, 3), "12345"])(
+  it.each(["Only firms registered in this city may bid.", "12345"])(
     "does not call a text clean that is not Chinese: %s",
     async (content) => {
       const partial = { status: "partial", risk: null, problems: [{ key: "gap.notChinese" }] };
       expect(await reviewed(user, content)).toMatchObject(partial);
     },
   );
+
+  it("refuses bytes that are no text at all", async () => {
+    const failed = { status: "failed", risk: null, problems: [{ key: "file.unsupported" }] };
+    expect(await reviewed(user, Uint8Array.of(0, 1, 2, 3))).toMatchObject(failed);
+  });
 
   it("serves a long text in parts, with each finding in its own", async () => {
     const document = await reviewed(

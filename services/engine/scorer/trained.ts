@@ -8,8 +8,8 @@ export const MODELS: Record<Field, Model> = { policy, solicitation };
 
 /** Chosen by cross-validation over whole documents. */
 export const BARS: Record<Field, Bars> = {
-  policy: { firmMatch: -3.5, weakMatch: -0.75, noMatch: 0 },
-  solicitation: { firmMatch: -7.5, weakMatch: -2, noMatch: 0.2 },
+  policy: { firmMatch: -3.5, weakMatch: -0.75, noMatch: -0.5 },
+  solicitation: { firmMatch: -7.5, weakMatch: -2, noMatch: -0.3 },
 };
 
 const scorers: Partial<Record<Field, Scorer>> = {};

@@ -9,6 +9,7 @@ import { FIRM } from "../concepts/parties.ts";
 
 const OPENING_PARAGRAPHS = 4;
 const LONGEST_TITLE = 60;
+const CLAUSE_LENGTH = { min: 15, max: 100 };
 
 /** These may well name a company, and still lay nothing down for it. */
 const PERSONAL_TITLE =
@@ -31,5 +32,10 @@ export function concernsBusiness(paragraphs: readonly string[], reading: string)
   const isPersonal = paragraphs
     .slice(0, OPENING_PARAGRAPHS)
     .some((text) => text.length <= LONGEST_TITLE && !text.includes("。") && PERSONAL_TITLE.test(text));
-  return !isPersonal && SPEAKS_OF_TRADE.test(reading);
+  return !isPersonal && (mayBeOneClause(reading) || SPEAKS_OF_TRADE.test(reading));
+}
+
+/** A single clause can restrict a trade without any of the usual words for one. */
+function mayBeOneClause({ length }: string): boolean {
+  return length >= CLAUSE_LENGTH.min && length <= CLAUSE_LENGTH.max;
 }

@@ -59,6 +59,8 @@ export const taxLinkedReward: Rule = {
     ...struckFromList(phrase(TAX_MEASURE, 8, "(?<!按[^，；。]*)(?:\\d|正增长)")),
   ],
   strikes: "provision",
+  // A reward for a real cost or investment has a lawful core, and only the drafter can give it another measure.
+  strikesIf: "^(?!.*(?:支出|投产|研发投入|技改|技术改造|投资额|设备))",
   unlawful: [
     "按企业年度地方财力贡献的60%给予奖励。",
     "对年营业收入超过两亿元且年纳税500万元以上的企业，奖励30万元。",
