@@ -37,6 +37,8 @@ describeInBrowser("the chats", () => {
     model.replies.push("**结论：**应删除[S1][S42]。![图](/picture.png)[外链](/elsewhere)<img src=x>", { status: 401 });
     await page.getByLabel("Attach a file").setInputFiles(fileOf("措施.txt", policyText()));
     await send(page, "有哪些问题？");
+    // Without scripts a post waits only a few seconds, and a reading process may be slow to start.
+    while (!scripts && (await link(page, "Check again").isVisible())) await link(page, "Check again").click();
     await expectText(turn(page, 1), "citation not verified");
     await expectText(turn(page, 1), NAMED_SUPPLIER);
     await expectText(page.locator("main"), "Model analyses left: 1");
