@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, expect, it, vi } from "vitest";
 import { api } from "#contract/index.ts";
 import { reviewed } from "../support/documents.ts";
+import { revise } from "../support/measures.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { decide, findingsOf, issueLetter, reviewOffices, submit, textOf } from "../support/reviewing.ts";
 
@@ -65,6 +66,30 @@ it("checks again after a correction, which outlasts a new analysis", async () =>
   });
   expect((await findingsOf(drafter, id)).map(({ standard }) => standard.id)).not.toContain("procurement-33");
   await expectRefusal(colleague.call(api.tenders.correct, { id, version: 0 }), "document.changed");
+});
+
+it("carries corrections to a revised version, but none over a figure that its text has changed", async () => {
+  const { drafter } = offices;
+  const { id } = await reviewed(drafter, TENDER);
+  await correct(drafter, id, { budget: 2e6, buyer: "某中心", deadline: "2030-01-01" });
+  const second = await revise(drafter, id, `${TENDER}\n本文件由采购人解释。`);
+  expect((await tenderOf(drafter, second)).facts).toMatchObject({ budget: 2e6, deadline: "2030-01-01" });
+  expect(await statesOf(drafter, second)).toMatchObject({ "bid-deposit": "passed", "bid-period": "passed" });
+
+  const third = await revise(drafter, second, TENDER.replace("壹佰贰拾万", "壹佰万"));
+  expect((await tenderOf(drafter, third)).facts).toMatchObject({ budget: 1e6, buyer: "某中心" });
+  expect(await statesOf(drafter, third)).toMatchObject({ "bid-deposit": "failed", "bid-period": "passed" });
+});
+
+it("drops a correction when the figure has changed in a line that is not read", async () => {
+  const { drafter } = offices;
+  const amended = (sum, day) => `${TENDER}\n更正：资金调整为${sum}万元。\n更正：改到${day}收件。`;
+  const { id } = await reviewed(drafter, amended(200, "12月30日"));
+  await correct(drafter, id, { budget: 2e6, deadline: "2030-12-30" });
+  const revisedId = await revise(drafter, id, amended(90, "3月2日"));
+  const { facts, read } = await tenderOf(drafter, revisedId);
+  expect([facts, read]).toEqual([read, (await tenderOf(drafter, id)).read]);
+  expect(await statesOf(drafter, revisedId)).toMatchObject({ "bid-deposit": "failed", "bid-period": "failed" });
 });
 
 it("applies the strictest limit from above, and lets nobody loosen it", async () => {

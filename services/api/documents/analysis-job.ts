@@ -9,6 +9,7 @@ import type { Platform } from "#platform/index.ts";
 import type { JobWorker, Queue } from "#platform/jobs.ts";
 import { documents } from "#schema/documents.ts";
 import { saveAnalysis } from "./analysis-results.ts";
+import { carryFacts } from "./carried-facts.ts";
 import { IS_FLAGGED } from "./counted.ts";
 import { reviewFinished } from "./events.ts";
 import { localRulesFor } from "./local-rules.ts";
@@ -66,25 +67,27 @@ function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsO
       const { hash } = await getFile(db, document.fileId);
       const localRules = await localRulesFor(db, document.institutionId);
       let reportedAt = Date.now();
-      const analysis = await analyser.analyse(
-        {
-          path: files.pathOf(hash),
-          kind: document.chosenKind ?? undefined,
-          localRules,
-          ...(await tenderOptionsFor(db, document)),
-        },
-        (progress) => {
-          // A text PDF reports hundreds of pages a second, and each report is a write.
-          if (Date.now() - reportedAt < 500) return;
-          reportedAt = Date.now();
-          db.update(documents)
-            .set({ progress })
-            .where(isWanted(job))
-            .then(announce)
-            .catch((error) => log.error("recording progress failed", error));
-        },
-      );
-      await finish(job, analysis);
+      const analyse = async (): Promise<Analysis> =>
+        analyser.analyse(
+          {
+            path: files.pathOf(hash),
+            kind: document.chosenKind ?? undefined,
+            localRules,
+            ...(await tenderOptionsFor(db, document)),
+          },
+          (progress) => {
+            // A text PDF reports hundreds of pages a second, and each report is a write.
+            if (Date.now() - reportedAt < 500) return;
+            reportedAt = Date.now();
+            db.update(documents)
+              .set({ progress })
+              .where(isWanted(job))
+              .then(announce)
+              .catch((error) => log.error("recording progress failed", error));
+          },
+        );
+      const first = await analyse();
+      await finish(job, (await carryFacts(db, document, first)) ? await analyse() : first);
     },
     interrupt: analyser.close,
     giveUp: (job) => finish(job, { status: "failed", cause: notice("document.interrupted") }),
