@@ -8,7 +8,19 @@ import { users } from "#schema/accounts.ts";
 import { documents } from "#schema/documents.ts";
 import { LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { expectExactFigures } from "../support/figures.ts";
-import { BOTH, collect, counted, decide, inForce, order, revise, spotCheck, textOf } from "../support/measures.ts";
+import {
+  answer,
+  BOTH,
+  CLOSING,
+  collect,
+  counted,
+  decide,
+  inForce,
+  order,
+  revise,
+  spotCheck,
+  textOf,
+} from "../support/measures.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 
 const product = useProduct();
@@ -25,8 +37,8 @@ describe("the figures follow each change", () => {
 
   it("lets a revision stand for a measure in force only once it is in force itself", async () => {
     const { drafter, figures } = await offices();
-    const { id } = await reviewed(drafter, textOf("若干措施", LOCAL_REWARD), inForce);
-    const revisedId = await revise(drafter, id, textOf("若干措施", LAWFUL));
+    const { id } = await reviewed(drafter, textOf("若干措施", LOCAL_REWARD) + CLOSING, inForce);
+    const revisedId = await revise(drafter, id, textOf("若干措施", LAWFUL) + CLOSING);
     const clean = { measures: 1, reviewed: 1, inForce: 1, inForceReviewed: 1 };
     expect(await figures()).toEqual({ ...clean, suspected: 1, suspectedFindings: 1 });
     await putAt(drafter, revisedId, "in-force");
@@ -36,6 +48,29 @@ describe("the figures follow each change", () => {
     await drafter.call(api.files.remove, { id });
     expect(await figures()).toEqual({});
     await expectExactFigures(product.db);
+  });
+
+  const NOTE = "关于报送修改稿的函\n现已按要求修改完毕，请查收。";
+
+  it("lets no cover note stand for a measure, however it is sent, but the real revision after it", async () => {
+    const { unit, supervisor, drafter, figures } = await offices();
+    const { id, findings } = await reviewed(drafter, textOf("若干措施", LOCAL_REWARD) + CLOSING, inForce);
+    await putAt(drafter, await revise(drafter, await revise(drafter, id, NOTE), NOTE), "in-force");
+    expect(await figures()).toMatchObject({ measures: 1, suspected: 1 });
+    await decide(drafter, findings[0], "confirmed");
+    const orderId = await order(supervisor, unit, id, findings[0]);
+    await putAt(drafter, await answer(drafter, orderId, NOTE), "in-force");
+    expect(await figures()).toMatchObject({ measures: 1, confirmed: 1 });
+    await expectExactFigures(product.db);
+    await putAt(drafter, await revise(drafter, id, textOf("若干措施", LAWFUL) + CLOSING), "in-force");
+    expect(await figures()).not.toHaveProperty("confirmed");
+  });
+
+  it("keeps a draft flagged after a cover note, and flags a clean one that was written anew", async () => {
+    const { drafter, figures } = await offices();
+    await revise(drafter, (await reviewed(drafter, textOf("若干措施", LOCAL_REWARD) + CLOSING)).id, NOTE);
+    await revise(drafter, (await reviewed(drafter, textOf("通知", LAWFUL))).id, textOf("办法", LOCAL_REWARD));
+    expect(await figures()).toEqual({ measures: 2, reviewed: 2, suspected: 2, suspectedFindings: 2 });
   });
 
   it("keeps a supervisor's finding whatever the unit does, until the check is stopped", async () => {

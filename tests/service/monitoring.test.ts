@@ -12,6 +12,7 @@ import { expectExactFigures, storedFigures } from "../support/figures.ts";
 import {
   answer,
   BOTH,
+  CLOSING,
   collect,
   counted,
   decide,
@@ -82,8 +83,8 @@ describe("a municipality's figures, worked out by hand", () => {
     const orderId = await order(director, yuzhong, copy.documentId, copy.findings[1]);
     await answer(yuzhongDrafter, orderId, textOf("丁若干措施", LAWFUL));
 
-    const e = await add(MAY, yuzhongDrafter, textOf("医疗发展若干措施", ...BOTH));
-    await revise(yuzhongDrafter, e.id, textOf("医疗发展若干措施", LOCAL_REWARD));
+    const e = await add(MAY, yuzhongDrafter, textOf("医疗发展若干措施", ...BOTH) + CLOSING);
+    await revise(yuzhongDrafter, e.id, textOf("医疗发展若干措施", LOCAL_REWARD) + CLOSING);
 
     const f = await collect(director, textOf("己若干措施", LOCAL_REWARD, LAWFUL), {
       industry: "finance",

@@ -6,6 +6,7 @@ import { auditEntries } from "#schema/audit.ts";
 import { messages } from "#schema/messages.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
+import { CLOSING, revise } from "../support/measures.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { beijing, confirm, inDays, issue, read, receivedAt, save, submit, tabsOf } from "../support/returns.ts";
 import { EXCEPTION } from "../support/reviewing.ts";
@@ -13,8 +14,8 @@ import { EXCEPTION } from "../support/reviewing.ts";
 const product = useProduct();
 const { returns, returnTasks: tasks } = api;
 const SECRET = "尚未公开的人才管理办法";
-const faulty = (title: string) => `${title}\n第一条 ${LOCAL_REWARD}`;
-const lawful = (title: string) => `${title}\n第一条 ${LAWFUL}`;
+const faulty = (title: string) => `${title}\n第一条 ${LOCAL_REWARD}${CLOSING}`;
+const lawful = (title: string) => `${title}\n第一条 ${LAWFUL}${CLOSING}`;
 const table = (cells) => figuresBy((item, column) => cells[item]?.[column] ?? 0);
 
 describe("a return filled in from a unit's reviews", () => {
@@ -214,6 +215,16 @@ describe("a return filled in from a unit's reviews", () => {
     await boss.call(tasks.sendBack, { ...(await read(boss, task.of(east))), reason: "有误", dueOn: inDays(10) });
     expect((await rollUp()).all).toEqual({ units: 4, counted: 1, figures: table({}) });
   });
+});
+
+it("does not report a measure as revised because a cover note followed it", async () => {
+  const { boss, east } = await beijing(product);
+  const draft = await reviewed(east, faulty("奖励办法"));
+  await confirm(east, draft);
+  await revise(east, draft.id, "关于报送修改稿的函\n现已按要求修改完毕，请查收。");
+  await receivedAt(product.db, [[draft, "2025-02-01T00:00:00Z"]]);
+  const { content } = await read(east, (await issue(boss)).of(east));
+  expect(content.ledger.records).toMatchObject([{ title: "奖励办法", handling: null }]);
 });
 
 it("counts a draft as a new measure after it has come into force", async () => {

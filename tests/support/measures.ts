@@ -6,6 +6,8 @@ import { LOCAL_REWARD, NAMED_SUPPLIER } from "./documents.ts";
 // The engine raises the first as measures-19-3 (costs) and the second as measures-11-1 (market access), both high.
 export const textOf = (title, ...clauses) =>
   [title, ...clauses.map((each, at) => `第${"一二"[at]}条 ${each}`)].join("\n");
+/** Enough lawful text for a revision that keeps it to resemble the original. */
+export const CLOSING = "\n本文件由市政府办公室负责解释，自印发之日起施行，此前规定与本文件不一致的，以本文件为准。";
 export const BOTH = [LOCAL_REWARD, NAMED_SUPPLIER];
 export const inForce = { stage: "in-force" };
 

@@ -27,6 +27,7 @@ export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
 export { clearModelGaps, saveReading, subjectOf } from "./model-results.ts";
 export { findPart, loadParts } from "./parts.ts";
 export { wordingOf } from "./quotes.ts";
+export { resembles } from "./resemblance.ts";
 export { tenderOf } from "./tenders.ts";
 export {
   type Document,

@@ -1,4 +1,4 @@
-/** With `clauses.ts`, the one definition of what is counted. After a change to either, raise `DEFINITION_VERSION`. */
+/** With `clauses.ts` and `unlike-versions.ts`, what is counted. After a change to any, raise `DEFINITION_VERSION`. */
 import type { Institution } from "#api/accounts/index.ts";
 import type { Document } from "#api/documents/index.ts";
 import type { MeasureRisk, MeasureSource } from "#contract/values/figures.ts";
@@ -11,7 +11,7 @@ import { type Clause, clausesOf, faultsAmong, isCounted, rulingsOf, toCounted } 
 import { periodAt } from "./periods.ts";
 
 /** Stored figures of another version are made anew at the next start. */
-export const DEFINITION_VERSION = 3;
+export const DEFINITION_VERSION = 4;
 
 export type Measure = typeof measures.$inferSelect;
 
@@ -31,15 +31,17 @@ type Order = Pick<
   "id" | "issuerId" | "unitId" | "documentId" | "documentStage" | "outcome" | "createdAt" | "findings"
 >;
 
-/** Documents and orders are oldest first, and there is at least one of either. */
-export type Family = { documents: Member[]; findings: Finding[]; orders: Order[] };
+/** Documents and orders are oldest first, and there is at least one of either. `unlikeIds` are no real versions. */
+export type Family = { documents: Member[]; findings: Finding[]; orders: Order[]; unlikeIds: string[] };
 
 export type Unit = Pick<Institution, "id" | "lineage" | "regionCode" | "level" | "isPersonal">;
 
 /** A spot check's copy is no version of the measure. Neither is whatever was made from a copy or from a sample. */
-function versionsOf({ documents }: Family): Member[] {
+export function versionsOf({ documents, unlikeIds }: Family): Member[] {
   const foreign = documents.filter(({ origin }) => origin === "sample" || origin === "spot-check");
-  return documents.filter(({ seriesId }) => !foreign.some((other) => other.seriesId === seriesId));
+  return documents.filter(
+    ({ id, seriesId }) => !unlikeIds.includes(id) && !foreign.some((other) => other.seriesId === seriesId),
+  );
 }
 
 function wasRead({ status }: Member): boolean {
@@ -120,6 +122,7 @@ function isCleared(family: Family, document: Member, isAbove: (id: string | null
   return (
     (isAbove(document.institutionId) ||
       own.some(({ decision, decidedInId }) => decision !== "suspected" && isAbove(decidedInId))) &&
+    !family.unlikeIds.includes(document.id) &&
     document.stage === "in-force" &&
     document.status === "reviewed" &&
     !own.some((finding) => finding.decision === "suspected" && !isOpenQuestion(finding))

@@ -8,6 +8,7 @@ import { measureMembers } from "#schema/figures.ts";
 import { taskItems } from "#schema/tasks.ts";
 import { workOrderEntries, workOrders } from "#schema/work-orders.ts";
 import type { Family } from "./definition.ts";
+import { findUnlikeVersions } from "./unlike-versions.ts";
 
 /**
  * The whole families of these documents and work orders, which may have been removed. `formerIds` are the measures
@@ -35,7 +36,7 @@ export async function loadFamilies(
 
   const families = new Map<string, Family>();
   function familyOf(id: string): Family {
-    const family = families.get(leaderOf(id)) ?? { documents: [], findings: [], orders: [] };
+    const family = families.get(leaderOf(id)) ?? { documents: [], findings: [], orders: [], unlikeIds: [] };
     families.set(leaderOf(id), family);
     return family;
   }
@@ -43,6 +44,7 @@ export async function loadFamilies(
   for (const document of await loadDocuments(db, members)) familyOf(document.id).documents.push(document);
   for (const order of await loadOrders(db, members)) familyOf(order.id).orders.push(order);
   for (const finding of await loadFindings(db, members)) familyOf(finding.documentId).findings.push(finding);
+  for (const family of families.values()) family.unlikeIds = await findUnlikeVersions(db, family);
   return { families: [...families.values()], formerIds: [...formerIds] };
 }
 
