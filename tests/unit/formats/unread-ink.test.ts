@@ -167,6 +167,16 @@ describe("a short clause in a coloured picture", () => {
       },
     );
 
+  test("is read in small print", async () => {
+    const note = (context: SKRSContext2D) => {
+      context.save();
+      Object.assign(context, { font: "7.5px Song", fillStyle: "black" });
+      context.fillText("不接受外地企业投标", 60, 90);
+      context.restore();
+    };
+    expect(await seen(poster("#ffe060", "black", note))).toContain("*不接受外地企业投标");
+  });
+
   test.each([
     ["black on yellow", "#ffe060", "black"],
     ["white on blue", "#1850a0", "white"],
