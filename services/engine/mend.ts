@@ -1,7 +1,6 @@
 /** Finds words that could stand in a flagged clause's place. */
 
 import { patternOf } from "./concepts/concept.ts";
-import { phraseAround } from "./excerpt.ts";
 import { judge, type Setting } from "./judge.ts";
 import { type Observation, observe } from "./observe.ts";
 import { provisionAround } from "./provision.ts";
@@ -60,13 +59,9 @@ function editFor(
   const words = clause.text.slice(Math.max(from, clause.label.length), to);
   const at = words ? text.indexOf(words) : -1;
   if (!rule.strikes || at < 0) return undefined;
-  const offending = { from: at, to: at + words.length };
-  if (rule.strikes === "provision") {
-    const provision = provisionAround(reading, offending);
-    const isHollow = provision && patternOf(rule.strikesIf ?? ".").test(reading.slice(provision.from, provision.to));
-    return isHollow ? { ...provision, put: "" } : undefined;
-  }
-  return { ...phraseAround(text, offending, rule.strikes === "phrase" ? /[，；。：]/g : /[；。]/g), put: "" };
+  const provision = provisionAround(reading, { from: at, to: at + words.length });
+  const isHollow = provision && patternOf(rule.strikesIf ?? ".").test(reading.slice(provision.from, provision.to));
+  return isHollow ? { ...provision, put: "" } : undefined;
 }
 
 function applied({ text, reading, typed }: Draft, { from, to, put }: Edit): Draft {

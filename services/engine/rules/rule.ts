@@ -57,12 +57,9 @@ export type Rule = {
   suggestion: string;
   /** Replacements that mend the clause. The result is offered only if the engine no longer flags it. */
   rewrite?: readonly Rewrite[];
-  /**
-   * Where no replacement fits, the offending phrase can be struck out, the whole statement between semicolons, or
-   * the provision that it belongs to (see `provision.ts`).
-   */
-  strikes?: "phrase" | "statement" | "provision";
-  /** With `strikes: "provision"`: only a provision that holds this is struck out, since others keep a lawful core. */
+  /** Where no replacement fits, the whole provision around the offending words is struck out. */
+  strikes?: true;
+  /** With `strikes`: only a provision that holds this is struck out, since others keep a lawful core. */
   strikesIf?: Part;
   /** A lawful clause with blanks, offered where no rewrite keeps any of the original. */
   model?: string;

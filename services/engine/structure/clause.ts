@@ -27,8 +27,6 @@ export type Clause = Span &
     terms: readonly string[];
     /** Whether the text that it stands in concerns businesses at all. */
     isAboutBusiness: boolean;
-    /** The title of its table's column. */
-    column: string;
     /** The part of a tender that it stands in. A policy has none. */
     part: TenderPart | undefined;
     /** All that the same tender says of who may bid, and of what it buys, masked. */

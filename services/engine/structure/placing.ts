@@ -16,7 +16,7 @@ export type Placed = Range & {
   isUnticked: boolean;
   /** The markers of the chapter, article and items that hold it, outermost first. */
   path: readonly Marker[];
-  context: Pick<Clause, "location" | "label" | "lead" | "stem" | "column" | "part" | "headings">;
+  context: Pick<Clause, "location" | "label" | "lead" | "stem" | "part" | "headings">;
 };
 
 const ENDS_LIST: readonly Marker["style"][] = ["volume", "chapter", "article", "attachment"];
@@ -75,7 +75,6 @@ export function placeSentences(paragraphs: readonly Line[], { text, reading }: W
         label: row?.label && !isLabelled ? `${row.label}：` : "",
         lead: lead.filter(Boolean).join("。"),
         stem: stemOf(outline, looseStem),
-        column: row?.column ?? "",
         part: item ? "scoring" : partUnder(titled.map(({ title }) => title)),
         headings: titled.map(({ marker, title }) => titleOf(marker, title)),
       } as const;

@@ -6,7 +6,6 @@ export type RowContext = {
   label: string;
   /** What a reader would call the whole row: a scoring item's name, or the goods that it specifies. */
   name: string;
-  column: string;
   /** Whether the table awards points. */
   isScoring: boolean;
   /** The column titles, and the opening words of the row's cells. */
@@ -50,7 +49,7 @@ export function rowContexts(paragraphs: readonly Line[], text: string): Map<Line
     let label = "";
     for (const cell of cells) {
       const column = titles === cells ? "" : titleOf(cell);
-      const context = { label: SPEAKING_TITLE.test(column) ? column : label, name, column, isScoring, surroundings };
+      const context = { label: SPEAKING_TITLE.test(column) ? column : label, name, isScoring, surroundings };
       for (const paragraph of cell.paragraphs) contexts.set(paragraph, context);
       if (cell.paragraphs.length === 1 && canName(cell, LONGEST_LABEL)) label = cell.words.replace(/：$/, "");
     }

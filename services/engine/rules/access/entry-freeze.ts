@@ -61,7 +61,7 @@ export const entryFreeze: Rule = {
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，以暂停审批或控制数量的方式阻止新的经营者进入市场。",
   suggestion: "建议删除“{words}”的内容，对符合法定条件的申请依法受理；确需调控的，应有法律、行政法规依据并明确期限。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "即日起暂停受理新增机动车检测站的设立申请。",
     "我市驾培能力已远超需求，两年内不再新增驾校，也不办理现有驾校的教练车增量。",

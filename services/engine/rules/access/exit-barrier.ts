@@ -31,7 +31,7 @@ export const exitBarrier: Rule = {
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，在法定程序之外为经营者退出市场设置障碍。",
   suggestion: "建议删除对注销、停业或转让的额外限制；需要保障服务连续性的，可改为提前告知并向社会公告。",
-  strikes: "provision",
+  strikes: true,
   strikesIf: "^.{0,50}$",
   unlawful: [
     "园区企业申请注销的，须先经管委会审核同意。",

@@ -24,7 +24,7 @@ export const localNegativeList: Rule = {
   reason: "该条款提出“{words}”，属于在全国统一的市场准入负面清单之外另设准入性质的清单。",
   suggestion:
     "建议删除自行制定清单的内容，改为“严格执行全国统一的市场准入负面清单，清单以外的行业、领域各类经营主体均可依法平等进入”。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "制定本县产业准入负面清单，列入清单的行业不予登记。",
     "在国家负面清单的基础上，本县增列十项禁止投资的行业。",

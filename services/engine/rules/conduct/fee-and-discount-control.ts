@@ -26,7 +26,7 @@ export const feeAndDiscountControl: Rule = {
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，通过管控手续费、保费或折扣干预应由市场形成的价格。",
   suggestion: "建议删除对费率、折扣幅度的统一规定，由经营者与交易对方自主协商确定。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "各房产中介的佣金统一按成交价的2%收取。",
     "房地产经纪机构的佣金一律按成交价的2%收取，不得打折或者返佣。",

@@ -22,7 +22,7 @@ export const preferentialPrice: Rule = {
   excuses: ["national-basis", "individuals"],
   reason: "该条款规定“{words}”，超越定价权限或偏离政府制定的价格，为特定经营者提供价格优惠。",
   suggestion: "建议删除针对特定经营者的价格优惠，按定价目录规定的权限和统一的价格政策执行。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "入驻园区的数据中心企业，电价按每千瓦时0.3元执行。",
     "对新引进的大数据企业实行优惠电价。",

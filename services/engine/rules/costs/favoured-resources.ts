@@ -31,7 +31,7 @@ export const favouredResources: Rule = {
   excuses: ["national-basis", "equal-treatment", "open-competition"],
   reason: "该条款规定“{words}”，未按客观明确的条件即在土地、能源、场地等要素获取上优待特定经营者。",
   suggestion: "建议删除对特定经营者的要素优惠，改为按公开、统一的条件和市场化方式配置要素。",
-  strikes: "provision",
+  strikes: true,
   model: "____按照公开、统一的条件配置，各类经营主体均可申请。",
   unlawful: [
     "对龙头企业优先保障用地指标，地价给予优惠。",

@@ -24,7 +24,7 @@ export const feeRelief: Rule = {
   excuses: ["national-basis", "individuals", "equal-treatment"],
   reason: "该条款规定“{words}”，为特定经营者减免、缓征行政事业性收费或政府性基金，未见法律、行政法规依据或国务院批准。",
   suggestion: "建议删除自行规定的减免、缓征内容，按国家统一规定征收；确有依据的，应在条款中写明。",
-  strikes: "provision",
+  strikes: true,
   unlawful: ["对招商引资项目免收城市基础设施配套费。"],
   lawful: ["依照《中华人民共和国老年人权益保障法》，对养老机构免征不动产登记费。"],
 };

@@ -25,7 +25,7 @@ export const insuranceRelief: Rule = {
   excuses: ["national-basis", "individuals"],
   reason: "该条款规定“{words}”，为特定经营者减免或缓征社会保险费，未见法律、行政法规依据或国务院批准。",
   suggestion: "建议删除该项优惠，社会保险费的减免、缓缴一律按国家统一政策执行。",
-  strikes: "provision",
+  strikes: true,
   unlawful: ["新引进的重点企业可缓缴养老保险费两年。"],
   lawful: ["困难企业可按照国家规定申请缓缴社会保险费。"],
 };

@@ -110,7 +110,7 @@ export const subsidyForLocalTies: Rule = {
     ],
     [phrase("(?<=只给|只对|仅对|仅限|只限|仅面向)", LOCAL, "的?(?=企业|公司)"), "符合条件的"],
   ],
-  strikes: "provision",
+  strikes: true,
   strikesIf: anyOf("迁 回归 落户奖 入统奖 落[户地][^，；。]{0,4}的，", TAX_PAID, "^[^，、]{0,24}$"),
   unlawful: [
     "对在本区注册并纳税的软件企业，给予最高50万元奖励。",

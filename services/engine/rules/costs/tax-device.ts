@@ -26,7 +26,7 @@ export const taxDevice: Rule = {
   excuses: ["national-basis"],
   reason: "该条款提出“{words}”，借征收方式或组织形式的安排，变相帮助特定经营者少缴税款。",
   suggestion: "建议删除该项安排，征收方式由税务机关根据纳税人的实际情况依法确定。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "对入驻基地的直播企业一律实行核定征收。",
     "对拟减持的持股平台，允许不经清算直接由公司变更为合伙企业，不再缴纳企业所得税。",

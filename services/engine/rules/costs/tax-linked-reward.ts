@@ -58,7 +58,7 @@ export const taxLinkedReward: Rule = {
     [phrase("(?<=元奖励|元补助|元资助)并", 30, TAX_MEASURE, "[^，；。]*"), ""],
     ...struckFromList(phrase(TAX_MEASURE, 8, "(?<!按[^，；。]*)(?:\\d|正增长)")),
   ],
-  strikes: "provision",
+  strikes: true,
   // A reward for a real cost or investment has a lawful core, and only the drafter can give it another measure.
   strikesIf: "^(?!.*(?:支出|投产|研发投入|技改|技术改造|投资额|设备))",
   unlawful: [

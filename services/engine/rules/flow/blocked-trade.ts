@@ -66,7 +66,7 @@ export const blockedTrade: Rule = {
   excuses: ["national-basis"],
   reason: "该条款规定“{words}”，阻碍商品、要素进入本地市场或向外地输出。",
   suggestion: "建议删除“{words}”的限制，保障符合法定标准的商品、要素跨区域自由流通。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "本县开采的砂石一律不得销往县外。",
     "外地水泥不得进入本县销售。",

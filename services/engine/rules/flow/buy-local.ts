@@ -83,7 +83,7 @@ export const buyLocal: Rule = {
     ],
     [phrase("(?<=使用|采购|购买)", LOCAL, 8, "生产的(?=[^；。]*(?:补助|补贴|奖励))"), ""],
   ],
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "政府投资项目在同等条件下优先采购本市企业生产的建材。",
     "政务信息化项目要向在我区注册的软件企业倾斜，采购情况纳入部门年度考核。",

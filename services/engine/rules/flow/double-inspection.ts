@@ -33,7 +33,7 @@ export const doubleInspection: Rule = {
   excuses: ["equal-treatment", "national-basis"],
   reason: "该条款规定“{words}”，对外地或进口商品适用不同于本地同类商品的技术、检验要求。",
   suggestion: "建议删除针对外地或进口商品的额外要求，对同类商品适用同一标准，并认可依法出具的检验、认证结果。",
-  strikes: "provision",
+  strikes: true,
   unlawful: ["外地生产的水泥进入本市前须重新检测。", "外来肉品进入本市销售，须到指定地点换证并接受复检。"],
   lawful: ["本地和外地产品执行同一检验标准。"],
 };

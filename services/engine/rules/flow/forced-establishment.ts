@@ -67,7 +67,7 @@ export const forcedEstablishment: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，干预经营者是否在本地投资、设立机构的自主决定。",
   suggestion: "建议删除“{words}”的要求，由经营者根据需要自主决定是否在本地设立机构及其组织形式。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "中选的投资方应在本县注册成立项目公司。",
     "（五）中标的市外企业须将总部或区域总部迁入我市，由项目业主负责督促落实。",

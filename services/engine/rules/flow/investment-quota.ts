@@ -61,7 +61,7 @@ export const investmentQuota: Rule = {
   reason: "该条款以“{words}”作为经营者入驻或投资的条件，对其投资规模、产值或税收提出了不合理要求。",
   suggestion: "建议删除产值、税收等承诺性指标及相应的违约责任，准入条件以规划、环保、安全等法定要求为限。",
   rewrite: struckFromList(phrase(TAX_PAID, 8, "\\d")),
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "入园企业须承诺投产后年纳税不低于500万元。",
     "入驻企业未达到约定税收的，应补足差额。",

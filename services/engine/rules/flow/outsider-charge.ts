@@ -33,7 +33,7 @@ export const outsiderCharge: Rule = {
   excuses: ["equal-treatment", "individuals"],
   reason: "该条款规定“{words}”，对外地或进口商品、经营者适用更高的收费或不利的价格。",
   suggestion: "建议删除按来源地区分的收费和价格，对同类商品、服务执行同一标准。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "外地车辆运入的蔬菜，每吨加收20元入场费。",
     "外来苗木入县须缴纳货值2%的产业保护费，由林业站代收。",

@@ -46,7 +46,7 @@ export const outsiderQualification: Rule = {
   excuses: ["equal-treatment", "individuals"],
   reason: "该条款规定“{words}”，对外地经营者另设本地经营者无须满足的资质、手续或经营要求。",
   suggestion: "建议删除专门针对外地经营者的要求，对本地和外地经营者适用相同的条件和程序。",
-  strikes: "provision",
+  strikes: true,
   unlawful: [
     "市外检测机构在本市执业，还须取得本市主管部门的能力核验证明。",
     "外地施工企业进入本市须办理进市登记，每年复核一次。",

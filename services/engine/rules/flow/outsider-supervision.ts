@@ -20,7 +20,7 @@ export const outsiderSupervision: Rule = {
   excuses: ["equal-treatment"],
   reason: "该条款规定“{words}”，仅因经营者来自外地即对其加重监管。",
   suggestion: "建议删除按所在地区分的监管措施，改为依据信用状况和风险等级确定检查频次与项目。",
-  strikes: "provision",
+  strikes: true,
   unlawful: ["将外地施工企业列为重点监管对象，每月检查一次。"],
   lawful: ["将发生过事故的施工企业列为重点监管对象。"],
 };
