@@ -2,13 +2,13 @@ import { randomBytes } from "node:crypto";
 import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
-import { generalNotices } from "#contract/notices/general.ts";
+import { generalNotices } from "#contract/common/notices.ts";
 import { NonceContext } from "./components/nonce.ts";
 import { loadFocusTrap } from "./islands/load-focus-trap.ts";
+import { type RequestContext, requestContext } from "./request/context.server.ts";
 import { requestIdFor } from "./request/environment.server.ts";
 import { problemResponse } from "./request/problem.server.ts";
 import { html } from "./request/responses.server.ts";
-import { openVisit, type Visit } from "./request/visit.server.ts";
 
 export default async function handleRequest(
   request: Request,
@@ -33,14 +33,14 @@ export default async function handleRequest(
 
 export const handleDataRequest: HandleDataRequestFunction = async (answer, args) => {
   const isCrash = answer.status === 500 && answer.headers.has("x-remix-error");
-  const response = isCrash ? crashAsProblem(await openVisit(args)) : answer;
+  const response = isCrash ? crashAsProblem(await requestContext(args)) : answer;
   keepPrivate(response.headers);
   return response;
 };
 
 /** Remix tells the browser nothing of an error. The header makes it read this as a thrown response instead. */
-function crashAsProblem({ say, requestId }: Visit): Response {
-  const response = problemResponse(500, say(generalNotices["call.failedWithId"], { requestId }));
+function crashAsProblem({ t, requestId }: RequestContext): Response {
+  const response = problemResponse(500, t(generalNotices["call.failedWithId"], { requestId }));
   response.headers.set("x-remix-catch", "yes");
   return response;
 }

@@ -10,9 +10,9 @@ import {
   useRouteError,
 } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useContext } from "react";
+import { brandVariables } from "#contract/common/site-settings/values.ts";
 import { api } from "#contract/index.ts";
-import { brandVariables } from "#contract/values/theme.ts";
-import { issueFormToken } from "./auth/csrf.server.ts";
+import { issueCsrfToken } from "./auth/csrf.server.ts";
 import { NonceContext } from "./components/nonce.ts";
 import { ProblemPage } from "./components/problem-page.tsx";
 import { PublicFrame } from "./components/public-frame.tsx";
@@ -25,9 +25,9 @@ import { FocusOnArrival } from "./islands/focus-on-arrival.tsx";
 import { LoadingOverlay } from "./islands/loading-overlay.tsx";
 import { MarkScripts } from "./islands/mark-scripts.tsx";
 import { NavigationWatch } from "./islands/navigation-watch.tsx";
+import { requestContext } from "./request/context.server.ts";
 import { takeFlash } from "./request/flash.server.ts";
 import { json } from "./request/responses.server.ts";
-import { openVisit } from "./request/visit.server.ts";
 import stylesheet from "./styles.css?url";
 
 /** A refresh in the background has no new flash to fetch, and would take away the one that is showing. */
@@ -42,13 +42,13 @@ export const links: LinksFunction = () => [
 export const meta = titled();
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Shell>> {
-  const visit = await openVisit(args);
+  const context = await requestContext(args);
   const headers = new Headers();
-  const formToken = await issueFormToken(visit, headers);
-  const flash = await takeFlash(visit, headers);
+  const formToken = await issueCsrfToken(context, headers);
+  const flash = await takeFlash(context, headers);
   // Without its theme a page is still worth showing, not least the one that says the services are down.
-  const theme = await visit.services.call(api.site.theme, { domain: visit.url.host }).catch(() => BARE_SHELL.theme);
-  const { language, isLowBandwidth, settings, login, requestId } = visit;
+  const theme = await context.services.call(api.site.theme, { domain: context.url.host }).catch(() => BARE_SHELL.theme);
+  const { language, isLowBandwidth, settings, login, requestId } = context;
   const door = { mode: settings.PORTAL_MODE, isSignedIn: login !== undefined };
   return json({ theme, language, isLowBandwidth, ...door, formToken, requestId, flash }, { headers });
 }

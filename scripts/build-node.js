@@ -5,10 +5,10 @@ await build({
   // A thread or a child process starts from a file of its own; `programPath` finds these by name.
   entryPoints: {
     cli: "server/cli.ts",
-    analysis: "services/api/analysis/child.ts",
-    sheets: "services/api/sheets/child.ts",
-    annotation: "services/api/papers/child.ts",
-    "rule-trial": "services/api/rule-library/child.ts",
+    analysis: "services/api/common/engine-sandbox/child.ts",
+    sheets: "services/api/common/sheets/child.ts",
+    annotation: "services/api/review/papers/child.ts",
+    "rule-trial": "services/api/review/rule-library/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",
     "embedded-database": "services/platform/database/embedded-worker.ts",
     "embedded-maker": "services/platform/database/embedded-maker.ts",

@@ -3,8 +3,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
+import { BASE_PATHS } from "#contract/common/wire.ts";
 import { loadSettings } from "#contract/settings.ts";
-import { BASE_PATHS } from "#contract/values/wire.ts";
 import { takeTurns } from "#platform/in-turn.ts";
 
 const { PORT, HOST } = loadSettings();

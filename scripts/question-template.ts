@@ -1,6 +1,6 @@
 // Writes the template for importing questions. Run it after changing the columns: npx tsx scripts/question-template.ts
 import { writeFile } from "node:fs/promises";
-import { OPTION_LETTERS } from "#contract/values/learning.ts";
+import { OPTION_LETTERS } from "#contract/knowledge/learning/values.ts";
 import { writeSheet } from "#formats/write/sheet.ts";
 
 const options = OPTION_LETTERS.map((letter) => `选项${letter}`);

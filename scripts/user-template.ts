@@ -1,7 +1,7 @@
 // Writes the template for importing users. Run it after changing the columns: npx tsx scripts/user-template.ts
 import { writeFile } from "node:fs/promises";
-import { COLUMNS, type ColumnKey } from "#api/administration/import-columns.ts";
-import { FIRST_QUOTA } from "#contract/values/people.ts";
+import { COLUMNS, type ColumnKey } from "#api/oversight/administration/import-columns.ts";
+import { FIRST_QUOTA } from "#contract/common/people.ts";
 import { writeSheet } from "#formats/write/sheet.ts";
 
 const GUIDE: [column: ColumnKey, advice: string, example: string][] = [

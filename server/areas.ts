@@ -1,51 +1,51 @@
-import { accountsArea } from "#api/accounts/index.ts";
-import { administrationArea } from "#api/administration/index.ts";
-import { auditLogArea } from "#api/audit-log/index.ts";
-import { chatArea } from "#api/chat/index.ts";
-import { deepAnalysisArea } from "#api/deep-analysis/index.ts";
-import { documentsArea } from "#api/documents/index.ts";
-import { fairnessIndexArea } from "#api/fairness-index/index.ts";
-import { feedbackArea } from "#api/feedback/index.ts";
-import { figuresArea } from "#api/figures/index.ts";
-import { filesArea } from "#api/files/index.ts";
-import { indexReportsArea } from "#api/index-reports/index.ts";
-import { learningArea } from "#api/learning/index.ts";
-import { lettersArea } from "#api/letters/index.ts";
-import { libraryArea } from "#api/library/index.ts";
-import { messagesArea } from "#api/messages/index.ts";
-import { monitoringArea } from "#api/monitoring/index.ts";
-import { newsArea } from "#api/news/index.ts";
-import { papersArea } from "#api/papers/index.ts";
-import { particularsArea } from "#api/particulars/index.ts";
-import { portalArea } from "#api/portal/index.ts";
-import { quotaArea } from "#api/quota/index.ts";
-import { regionsArea } from "#api/regions/index.ts";
-import { repeatsArea } from "#api/repeats/index.ts";
-import { reportsArea } from "#api/reports/index.ts";
-import { returnsArea } from "#api/returns/index.ts";
-import { ruleLibraryArea } from "#api/rule-library/index.ts";
-import { signInArea } from "#api/sign-in/index.ts";
-import { siteArea } from "#api/site/index.ts";
-import { statisticsArea } from "#api/statistics/index.ts";
-import { statutesArea } from "#api/statutes/index.ts";
-import { submissionsArea } from "#api/submissions/index.ts";
-import { tasksArea } from "#api/tasks/index.ts";
-import { workOrdersArea } from "#api/work-orders/index.ts";
+import { filesArea } from "#api/common/files/index.ts";
+import { idempotencyArea } from "#api/common/idempotency/index.ts";
+import { messagesArea } from "#api/common/messages/index.ts";
+import { newsArea } from "#api/common/news/index.ts";
+import { regionsArea } from "#api/common/regions/index.ts";
+import { siteSettingsArea } from "#api/common/site-settings/index.ts";
+import { statutesArea } from "#api/common/statutes/index.ts";
+import { accountsArea } from "#api/identity/accounts/index.ts";
+import { auditViewerArea } from "#api/identity/audit-viewer/index.ts";
+import { feedbackArea } from "#api/identity/feedback/index.ts";
+import { quotaArea } from "#api/identity/quota/index.ts";
+import { signInArea } from "#api/identity/sign-in/index.ts";
+import { chatArea } from "#api/knowledge/chat/index.ts";
+import { learningArea } from "#api/knowledge/learning/index.ts";
+import { libraryArea } from "#api/knowledge/library/index.ts";
+import { administrationArea } from "#api/oversight/administration/index.ts";
+import { tasksArea } from "#api/oversight/tasks/index.ts";
+import { workOrdersArea } from "#api/oversight/work-orders/index.ts";
+import { fairnessIndexArea } from "#api/reporting/fairness-index/index.ts";
+import { indexReportsArea } from "#api/reporting/index-reports/index.ts";
+import { measureCountsArea } from "#api/reporting/measure-counts/index.ts";
+import { monitoringDashboardArea } from "#api/reporting/monitoring-dashboard/index.ts";
+import { publicPortalArea } from "#api/reporting/public-portal/index.ts";
+import { reportsArea } from "#api/reporting/reports/index.ts";
+import { returnsArea } from "#api/reporting/returns/index.ts";
+import { workStatisticsArea } from "#api/reporting/work-statistics/index.ts";
+import { deepAnalysisArea } from "#api/review/deep-analysis/index.ts";
+import { documentsArea } from "#api/review/documents/index.ts";
+import { lettersArea } from "#api/review/letters/index.ts";
+import { papersArea } from "#api/review/papers/index.ts";
+import { particularsArea } from "#api/review/particulars/index.ts";
+import { ruleLibraryArea } from "#api/review/rule-library/index.ts";
+import { submissionsArea } from "#api/review/submissions/index.ts";
 import type { Area } from "#platform/area.ts";
 import { eraseLeftCopies } from "./backup/copy.ts";
 
 /** Every area of the services, in the order in which they start. */
 export const AREAS: readonly Area[] = [
-  repeatsArea,
+  idempotencyArea,
   regionsArea,
-  siteArea,
+  siteSettingsArea,
   messagesArea,
   feedbackArea,
   accountsArea,
   signInArea,
   quotaArea,
   filesArea,
-  { handlers: [], routines: [eraseLeftCopies] },
+  { handlers: [], scheduledJobs: [eraseLeftCopies] },
   statutesArea,
   documentsArea,
   deepAnalysisArea,
@@ -53,7 +53,7 @@ export const AREAS: readonly Area[] = [
   libraryArea,
   chatArea,
   administrationArea,
-  auditLogArea,
+  auditViewerArea,
   learningArea,
   particularsArea,
   lettersArea,
@@ -64,10 +64,10 @@ export const AREAS: readonly Area[] = [
   fairnessIndexArea,
   indexReportsArea,
   reportsArea,
-  figuresArea,
+  measureCountsArea,
   newsArea,
-  portalArea,
+  publicPortalArea,
   returnsArea,
-  statisticsArea,
-  monitoringArea,
+  workStatisticsArea,
+  monitoringDashboardArea,
 ];

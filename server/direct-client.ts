@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startSession, type User } from "#api/accounts/index.ts";
+import { startSession, type User } from "#api/identity/accounts/index.ts";
 import {
   type Connection,
   createTransport,
@@ -10,12 +10,12 @@ import {
   TIMEOUT_MS,
   type Transport,
 } from "#app/upstream/transport.server.ts";
+import { BASE_PATHS, type Base } from "#contract/common/wire.ts";
+import type { Language } from "#contract/common/wording.ts";
 import type { InputOf, OutputOf } from "#contract/endpoint.ts";
-import type { TaskCounts } from "#contract/endpoints/tasks.ts";
 import type { Fetch } from "#contract/host-context.ts";
 import { api } from "#contract/index.ts";
-import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
-import type { Language } from "#contract/values/wording.ts";
+import type { TaskCounts } from "#contract/oversight/tasks/endpoints.ts";
 import type { Dispatch } from "#platform/http/dispatcher.ts";
 import { inProcessFetch } from "#platform/http/in-process.ts";
 import type { Services } from "./services.ts";

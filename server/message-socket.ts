@@ -1,9 +1,9 @@
 /** Tells a browser its count of unread messages whenever that changes, in whichever process it changed. */
 import type { Server } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
-import { callerOfSession } from "#api/accounts/index.ts";
-import { countUnread, inboxTopic, redeemTicket } from "#api/messages/index.ts";
-import { SOCKET_PATH } from "#contract/values/wire.ts";
+import { countUnread, inboxTopic, redeemTicket } from "#api/common/messages/index.ts";
+import { callerOfSession } from "#api/identity/accounts/index.ts";
+import { SOCKET_PATH } from "#contract/common/wire.ts";
 import type { Platform } from "#platform/index.ts";
 
 /** The count is also sent at this pace, which keeps proxies from closing the socket and notices an ended session. */

@@ -1,9 +1,9 @@
 /** The contract as an OpenAPI 3.1 document. */
 import { z } from "zod";
+import { BASE_PATHS, CLIENT_HEADERS } from "#contract/common/wire.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { VERDICTS } from "#contract/envelope.ts";
 import { api } from "#contract/index.ts";
-import { BASE_PATHS, CLIENT_HEADERS } from "#contract/values/wire.ts";
 import { packageVersion } from "#platform/package-files.ts";
 
 type Schema = z.core.JSONSchema.BaseSchema;

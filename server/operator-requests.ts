@@ -1,7 +1,7 @@
 /** Commands that need the data. While a server holds the data folder, they ask it to do the work. */
 import { resolve } from "node:path";
 import { z } from "zod";
-import { resetPasswordOf } from "#api/accounts/index.ts";
+import { resetPasswordOf } from "#api/identity/accounts/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { askHolder, FolderInUse } from "#platform/folder-lock.ts";
 import { openPlatform, type Platform } from "#platform/index.ts";

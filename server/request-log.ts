@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
+import { CLIENT_HEADERS } from "#contract/common/wire.ts";
 import { clientAddress, requestIdOf } from "#contract/proxies.ts";
-import { CLIENT_HEADERS } from "#contract/values/wire.ts";
 import type { Platform } from "#platform/index.ts";
 import type { HostEnv } from "./host.ts";
 

@@ -1,10 +1,10 @@
-import { createFirstAdministrator, identify } from "#api/accounts/index.ts";
-import { answerOnce } from "#api/repeats/index.ts";
+import { answerOnce } from "#api/common/idempotency/index.ts";
+import { createFirstAdministrator, identify } from "#api/identity/accounts/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { createDispatcher, type Dispatch } from "#platform/http/dispatcher.ts";
 import { type OpenPlatform, openPlatform, type Platform } from "#platform/index.ts";
 import type { Log } from "#platform/log.ts";
-import { startRoutines } from "#platform/routines.ts";
+import { startScheduledJobs } from "#platform/scheduled-jobs.ts";
 import { AREAS } from "./areas.ts";
 import { answerOperator } from "./operator-requests.ts";
 
@@ -32,7 +32,10 @@ export async function startServices(
     for (const listener of AREAS.flatMap(({ listeners = [] }) => listeners)) listener.wire(platform);
     for (const area of AREAS) await area.start?.(runsJobs ? platform : withIdleWorkers(platform));
     const firstPassword = await createFirstAdministrator(platform.db, settings.ADMIN_PASSWORD);
-    const stopRoutines = startRoutines(platform, runsJobs ? AREAS.flatMap(({ routines = [] }) => routines) : []);
+    const stopScheduledJobs = startScheduledJobs(
+      platform,
+      runsJobs ? AREAS.flatMap(({ scheduledJobs = [] }) => scheduledJobs) : [],
+    );
     lock?.answerWith((request) => answerOperator(platform, request));
 
     const handlers = AREAS.flatMap((area) => area.handlers);
@@ -40,7 +43,7 @@ export async function startServices(
       identify: (token, isPassive) => identify(platform, token, isPassive),
       answerOnce: (userId, key, answer) => answerOnce(platform.db, userId, key, answer),
     });
-    return { platform, dispatch, firstPassword, lost, close: () => stopRoutines().then(close) };
+    return { platform, dispatch, firstPassword, lost, close: () => stopScheduledJobs().then(close) };
   } catch (error) {
     await close();
     throw error;

@@ -1,10 +1,10 @@
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
-import type { Visit } from "#app/request/visit.server.ts";
+import type { RequestContext } from "#app/request/context.server.ts";
 import type { Transport } from "#app/upstream/transport.server.ts";
+import { APP_CODE, APP_ID, TENANT_ID } from "#contract/common/wire.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import { api } from "#contract/index.ts";
-import { APP_CODE, APP_ID, TENANT_ID } from "#contract/values/wire.ts";
 import { passwordSealer } from "./sign-in/passwords.server.ts";
 
 /** A login, or word that a code is needed first. */
@@ -51,10 +51,10 @@ function createAuthenticator(services: Transport): Authenticator<Admission> {
 
 /** The strategy gets the form after `submit` has checked its size, token and fields, never the raw body. */
 export function authenticate(
-  visit: Visit,
+  context: RequestContext,
   way: Way,
   fields: Record<string, string | boolean | undefined>,
 ): Promise<Admission> {
   const body = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
-  return createAuthenticator(visit.services).authenticate(way, new Request(visit.url, { method: "POST", body }));
+  return createAuthenticator(context.services).authenticate(way, new Request(context.url, { method: "POST", body }));
 }

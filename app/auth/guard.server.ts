@@ -1,34 +1,34 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { turnAway } from "#app/forms/unsent.server.ts";
+import { type RequestContext, requestContext } from "#app/request/context.server.ts";
 import { isExpiredLogin, problemResponse } from "#app/request/problem.server.ts";
-import { openVisit, type Visit } from "#app/request/visit.server.ts";
 import type { Login } from "#app/upstream/transport.server.ts";
-import { generalNotices } from "#contract/notices/general.ts";
+import { generalNotices } from "#contract/common/notices.ts";
 
-import { verdictOn, visitorGoesTo } from "./navigation.ts";
+import { accessTo, visitorGoesTo } from "./navigation.ts";
 import { type Profile, profileOf } from "./profile.server.ts";
 
-export type SignedInVisit = Visit & { login: Login; profile: Profile };
+export type SignedInContext = RequestContext & { login: Login; profile: Profile };
 
 /** Opens every private loader and action. A layout's loader does not protect its children, so each calls this itself. */
-export async function guard(args: LoaderFunctionArgs): Promise<SignedInVisit> {
-  const visit = await requireLogin(args);
-  const verdict = verdictOn(visit.url.pathname, visit.profile);
-  if (verdict === "allow") return visit;
-  throw verdict === "forbid"
-    ? problemResponse(403, visit.say(generalNotices["access.denied"]))
-    : redirect(verdict.redirect);
+export async function guard(args: LoaderFunctionArgs): Promise<SignedInContext> {
+  const context = await requireLogin(args);
+  const access = accessTo(context.url.pathname, context.profile);
+  if (access === "allow") return context;
+  throw access === "forbid"
+    ? problemResponse(403, context.t(generalNotices["access.denied"]))
+    : redirect(access.redirect);
 }
 
 /** The login alone, for the layout: it still shows around a screen that is forbidden. */
-export async function requireLogin(args: LoaderFunctionArgs): Promise<SignedInVisit> {
-  const visit = await openVisit(args);
-  const { login, settings, url } = visit;
+export async function requireLogin(args: LoaderFunctionArgs): Promise<SignedInContext> {
+  const context = await requestContext(args);
+  const { login, settings, url } = context;
   const referer = args.request.headers.get("referer");
-  if (!login) throw await turnAway(visit, redirect(visitorGoesTo(url, referer, settings.PORTAL_MODE)));
+  if (!login) throw await turnAway(context, redirect(visitorGoesTo(url, referer, settings.PORTAL_MODE)));
   try {
-    return { ...visit, login, profile: await profileOf(visit) };
+    return { ...context, login, profile: await profileOf(context) };
   } catch (thrown) {
-    throw isExpiredLogin(thrown) ? await turnAway(visit, thrown) : thrown;
+    throw isExpiredLogin(thrown) ? await turnAway(context, thrown) : thrown;
   }
 }

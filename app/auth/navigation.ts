@@ -1,10 +1,10 @@
 /** Who may go where: every rule of the navigation guard, as data and pure functions. */
-import type { Role } from "#contract/values/people.ts";
+import type { Role } from "#contract/common/people.ts";
 
 import { frontDoor, type Mode, signInAddress } from "./addresses.ts";
 
 /** What the rules know of a user. */
-export type Standing = {
+export type MenuRights = {
   /** A member of an institution, as against a trial account. */
   auth: boolean;
   roles: readonly Role[];
@@ -44,13 +44,13 @@ export function sectionOf(pathname: string): string | undefined {
 }
 
 /** The entries to show. An own-level user has no regions beneath to monitor. */
-export function visibleMenu({ menu, isOwnLevel }: Standing): string[] {
+export function visibleMenu({ menu, isOwnLevel }: MenuRights): string[] {
   return menu.filter((path) => !(isOwnLevel && path === "/home"));
 }
 
 /** Where a user goes after signing in. */
-export function landingOf(standing: Standing): string {
-  return (standing.auth && visibleMenu(standing)[0]) || "/increment";
+export function landingOf(rights: MenuRights): string {
+  return (rights.auth && visibleMenu(rights)[0]) || "/increment";
 }
 
 /** Someone with no login gets the dialog if they came from the portal or its QR code, and otherwise the front door. */
@@ -61,16 +61,16 @@ export function visitorGoesTo(wanted: URL, referer: string | null, mode: Mode): 
   return isFromPortal ? signInAddress(mode, { next }) : `${frontDoor(mode)}?${new URLSearchParams({ next })}`;
 }
 
-export type Verdict = "allow" | "forbid" | { redirect: string };
+export type ScreenAccess = "allow" | "forbid" | { redirect: string };
 
-export function verdictOn(pathname: string, standing: Standing): Verdict {
+export function accessTo(pathname: string, rights: MenuRights): ScreenAccess {
   const section = sectionOf(pathname);
-  const menu = visibleMenu(standing);
+  const menu = visibleMenu(rights);
   if (section === "/userManage") {
-    return standing.roles.includes("administrator")
+    return rights.roles.includes("administrator")
       ? "allow"
       : { redirect: menu.includes("/home") ? "/home" : "/increment" };
   }
-  if (section === "/home" && standing.isOwnLevel) return { redirect: "/increment" };
+  if (section === "/home" && rights.isOwnLevel) return { redirect: "/increment" };
   return !section || menu.includes(section) ? "allow" : "forbid";
 }

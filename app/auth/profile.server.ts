@@ -1,12 +1,12 @@
+import type { RequestContext } from "#app/request/context.server.ts";
 import { oncePerRequest } from "#app/request/once-per-request.server.ts";
-import type { Visit } from "#app/request/visit.server.ts";
+import { isOwnLevel, type RegionPath } from "#contract/common/regions/values.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import { api } from "#contract/index.ts";
-import { isOwnLevel, type RegionPath } from "#contract/values/regions.ts";
-import type { Standing } from "./navigation.ts";
+import type { MenuRights } from "./navigation.ts";
 
 export type Profile = OutputOf<typeof api.profile.roleInfo>["userExt"] &
-  Standing & { regions: RegionPath[]; menuItems: OutputOf<typeof api.profile.menu> };
+  MenuRights & { regions: RegionPath[]; menuItems: OutputOf<typeof api.profile.menu> };
 
 const profileOnce = oncePerRequest<Promise<Profile>>();
 
@@ -14,13 +14,13 @@ const profileOnce = oncePerRequest<Promise<Profile>>();
 const lastLoaded = new Map<string, Profile>();
 const MOST_REMEMBERED = 1000;
 
-export function profileOf(visit: Visit): Promise<Profile> {
-  return profileOnce(visit.context, () => recallOrLoad(visit));
+export function profileOf(context: RequestContext): Promise<Profile> {
+  return profileOnce(context.loadContext, () => recallOrLoad(context));
 }
 
-async function recallOrLoad(visit: Visit): Promise<Profile> {
-  const key = `${visit.login?.token} ${visit.language}`;
-  const profile = (visit.url.searchParams.has("noFetch") && lastLoaded.get(key)) || (await load(visit));
+async function recallOrLoad(context: RequestContext): Promise<Profile> {
+  const key = `${context.login?.token} ${context.language}`;
+  const profile = (context.url.searchParams.has("noFetch") && lastLoaded.get(key)) || (await load(context));
   lastLoaded.delete(key);
   lastLoaded.set(key, profile);
   const [oldest] = lastLoaded.keys();
@@ -28,7 +28,7 @@ async function recallOrLoad(visit: Visit): Promise<Profile> {
   return profile;
 }
 
-async function load({ services }: Visit): Promise<Profile> {
+async function load({ services }: RequestContext): Promise<Profile> {
   const { userExt } = await services.call(api.profile.roleInfo, { belongPage: "GS-ADMIN" });
   const { bingList: regions } = await services.call(api.profile.regions, { isContainArea: 1 });
   const menuItems = await services.call(api.profile.menu, { belongPage: "GS-WEB" });

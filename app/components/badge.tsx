@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
-import { type FindingSource, type Risk, riskNames } from "#contract/values/review.ts";
+import { type FindingSource, type Risk, riskNames } from "#contract/common/findings.ts";
 import { reviewWords } from "./review-names.ts";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const TONES = {
   plain: "bg-slate-200 text-slate-700",
@@ -23,17 +23,17 @@ const RISK_COLOURS: Record<Risk, string> = {
 };
 
 export function RiskBadge({ risk }: { risk: Risk }): ReactElement {
-  return <span className={`badge ${RISK_COLOURS[risk]}`}>{useSay()(riskNames[risk])}</span>;
+  return <span className={`badge ${RISK_COLOURS[risk]}`}>{useT()(riskNames[risk])}</span>;
 }
 
 /** Tells a revised version from the one before, which often has the same title. */
 export function RevisionBadge({ revision }: { revision: number }): ReactElement | null {
-  const say = useSay();
-  return revision > 1 ? <Badge tone="brand">{say(reviewWords.revision, { revision })}</Badge> : null;
+  const t = useT();
+  return revision > 1 ? <Badge tone="brand">{t(reviewWords.revision, { revision })}</Badge> : null;
 }
 
 /** Marks a finding that the large model raised. */
 export function ModelBadge({ source }: { source: FindingSource }): ReactElement | null {
-  const say = useSay();
-  return source === "model" ? <Badge tone="brand">{say(reviewWords.fromModel)}</Badge> : null;
+  const t = useT();
+  return source === "model" ? <Badge tone="brand">{t(reviewWords.fromModel)}</Badge> : null;
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { LibraryCase } from "#contract/endpoints/cases.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { LibraryCase } from "#contract/knowledge/library/case-endpoints.ts";
 import { Badge } from "./badge.tsx";
 import { reviewWords } from "./review-names.ts";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 export const caseWords = catalogue({
   teaching: { zh: "教学示例（虚构）", en: "Illustrative (fictional)" },
@@ -14,6 +14,6 @@ export const caseWords = catalogue({
 
 /** Stands beside a case's title wherever that shows, so that nobody cites a made-up case as a precedent. */
 export function FictionBadge({ of }: { of: Pick<LibraryCase, "isFictional" | "source"> }): ReactElement | null {
-  const say = useSay();
-  return of.isFictional ? <Badge tone="brand">{say(of.source ? reviewWords.sample : caseWords.teaching)}</Badge> : null;
+  const t = useT();
+  return of.isFictional ? <Badge tone="brand">{t(of.source ? reviewWords.sample : caseWords.teaching)}</Badge> : null;
 }

@@ -1,4 +1,4 @@
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 /** The contact page, and its details by their codes in the dictionary. */
 export const contactWords = catalogue({

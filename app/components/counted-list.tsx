@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
-import { catalogue, type Language } from "#contract/values/wording.ts";
+import { catalogue, type Language } from "#contract/common/wording.ts";
 import { Callout } from "./callout.tsx";
 import { formatNumber } from "./chart/numbers.tsx";
 import { EmptyState } from "./empty-state.tsx";
 import { ListSection } from "./list-section.tsx";
 import { Paging } from "./paging.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({
   hidden: { zh: "其中 {hidden} 项已计入统计，但未列出。{why}", en: "Counted but not listed: {hidden}. {why}" },
@@ -26,16 +26,16 @@ type Props = {
 
 /** The list behind a figure, which may count more than the user may see. */
 export function CountedList({ id, title, list, pageNum, whyHidden, children }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { records, total, counted } = list;
   return (
-    <ListSection id={id} title={say(title, { counted: formatNumber(counted) })}>
+    <ListSection id={id} title={t(title, { counted: formatNumber(counted) })}>
       {counted > total && (
         <Callout tone="note" className="mb-3 text-sm">
-          {say(messages.hidden, { hidden: formatNumber(counted - total), why: whyHidden })}
+          {t(messages.hidden, { hidden: formatNumber(counted - total), why: whyHidden })}
         </Callout>
       )}
-      {records.length > 0 ? children : <EmptyState title={say(messages.none)}>{say(messages.noneAdvice)}</EmptyState>}
+      {records.length > 0 ? children : <EmptyState title={t(messages.none)}>{t(messages.noneAdvice)}</EmptyState>}
       <Paging list={id} total={total} pageNum={pageNum} />
     </ListSection>
   );

@@ -1,8 +1,8 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { Icon } from "./icon.tsx";
-import { Link } from "./link.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({ home: { zh: "返回首页", en: "Go to the start page" } });
 
@@ -16,7 +16,7 @@ export function DeadEnd({
   message: string;
   children?: ReactNode;
 }): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <div className="card mx-4 my-12 max-w-xl p-8 text-center sm:mx-auto">
       <Icon name="info" size="h-12 w-12" className="mx-auto text-slate-500" />
@@ -27,7 +27,7 @@ export function DeadEnd({
       <div className="cluster justify-center">
         {children}
         <Link to="/start" className="button">
-          {say(messages.home)}
+          {t(messages.home)}
         </Link>
       </div>
     </div>

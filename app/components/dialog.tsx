@@ -1,9 +1,8 @@
-import { useNavigate } from "@remix-run/react";
+import { Link, useNavigate } from "@remix-run/react";
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
 import { useFocusTrap } from "#app/islands/load-focus-trap.ts";
 import { Icon } from "./icon.tsx";
-import { Link } from "./link.tsx";
-import { common, useSay } from "./words.ts";
+import { common, useT } from "./words.ts";
 
 type Props = {
   title: string;
@@ -18,7 +17,7 @@ type Props = {
  * control `autoFocus`.
  */
 export function Dialog({ title, closeTo, isWide, children }: Props): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const titleId = useId();
   const navigate = useNavigate();
   const FocusTrap = useFocusTrap();
@@ -45,7 +44,7 @@ export function Dialog({ title, closeTo, isWide, children }: Props): ReactElemen
         <Link
           to={closeTo}
           preventScrollReset
-          aria-label={say(common.close)}
+          aria-label={t(common.close)}
           className="absolute right-4 top-5 rounded p-1.5 text-slate-600 hover:bg-slate-100"
         >
           <Icon name="close" />
@@ -65,7 +64,7 @@ export function DialogActions({
   closeTo: string;
   isFinal?: boolean;
 }): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <div className="pt-2">
       <div className="cluster">
@@ -79,7 +78,7 @@ export function DialogActions({
           data-autofocus={isFinal || undefined}
           className="button"
         >
-          {say(common.cancel)}
+          {t(common.cancel)}
         </Link>
       </div>
     </div>

@@ -1,9 +1,9 @@
+import { Link } from "@remix-run/react";
 import type { ComponentProps, ReactElement } from "react";
-import type { DocumentRecord } from "#contract/endpoints/documents.ts";
-import { catalogue } from "#contract/values/wording.ts";
-import { Link } from "./link.tsx";
+import { catalogue } from "#contract/common/wording.ts";
+import type { DocumentRecord } from "#contract/review/documents/endpoints.ts";
 import { Page } from "./page.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const SCREENS = ["detail", "tender", "particulars", "versions", "submission", "papers"] as const;
 
@@ -28,9 +28,9 @@ type Props = Pick<ComponentProps<typeof Page>, "lead" | "actions" | "children"> 
 
 /** One of the screens about a single document, with the way to the others. */
 export function DocumentPage({ record, screen, ...page }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const nav = (
-    <nav aria-label={say(messages.label)} className="flex flex-wrap rounded-md bg-slate-200 p-0.5 text-sm">
+    <nav aria-label={t(messages.label)} className="flex flex-wrap rounded-md bg-slate-200 p-0.5 text-sm">
       {SCREENS.filter((each) => each !== "tender" || each === screen || (record.kind ?? "policy") !== "policy").map(
         (each) => (
           <Link
@@ -39,11 +39,11 @@ export function DocumentPage({ record, screen, ...page }: Props): ReactElement {
             aria-current={each === screen ? "page" : undefined}
             className={`rounded px-3 py-1 ${each === screen ? "bg-white font-bold text-brand" : "text-slate-700 hover:text-brand"}`}
           >
-            {say(documentScreens[each])}
+            {t(documentScreens[each])}
           </Link>
         ),
       )}
     </nav>
   );
-  return <Page {...page} title={record.title} back={{ to: "/increment", label: say(messages.back) }} nav={nav} />;
+  return <Page {...page} title={record.title} back={{ to: "/increment", label: t(messages.back) }} nav={nav} />;
 }

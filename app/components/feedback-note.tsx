@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Feedback } from "#contract/endpoints/feedback.ts";
-import type { DictionaryEntry } from "#contract/endpoints/site.ts";
-import { minuteOf } from "#contract/values/calendar.ts";
-import { catalogue, type Language } from "#contract/values/wording.ts";
+import { minuteOf } from "#contract/common/calendar.ts";
+import type { DictionaryEntry } from "#contract/common/site-settings/endpoints.ts";
+import { catalogue, type Language } from "#contract/common/wording.ts";
+import type { Feedback } from "#contract/identity/feedback/endpoints.ts";
 import { Badge } from "./badge.tsx";
 import { Picture } from "./picture.tsx";
 import { useShell } from "./shell.ts";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 export const feedbackWords = catalogue({
   open: { zh: "待答复", en: "Not answered" },
@@ -25,12 +25,12 @@ type Props = { note: Feedback; types: readonly DictionaryEntry[]; children?: Rea
 
 /** One piece of feedback, as its author and the administrator both see it. */
 export function FeedbackNote({ note, types, children }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { language } = useShell();
   const type = types.find(({ code }) => code === note.type);
   const facts = [
     type && entryName(type, language),
-    note.authorName ?? say(feedbackWords.visitor),
+    note.authorName ?? t(feedbackWords.visitor),
     note.contact,
     note.page,
     minuteOf(note.createdAt),
@@ -40,28 +40,28 @@ export function FeedbackNote({ note, types, children }: Props): ReactElement {
     <li className="space-y-2 border-t border-slate-200 py-4">
       <p className="text-sm text-slate-600">
         <Badge tone={note.answer ? "plain" : "brand"}>
-          {say(note.answer ? feedbackWords.answered : feedbackWords.open)}
+          {t(note.answer ? feedbackWords.answered : feedbackWords.open)}
         </Badge>
         <span className="ml-2">{facts.filter(Boolean).join(" · ")}</span>
       </p>
       <p className="whitespace-pre-line">{note.content}</p>
       {note.hasScreenshot && (
         <details className="text-sm">
-          <summary className="text-brand">{say(feedbackWords.screenshot)}</summary>
+          <summary className="text-brand">{t(feedbackWords.screenshot)}</summary>
           <Picture
             src={screenshot}
-            alt={say(feedbackWords.screenshot)}
+            alt={t(feedbackWords.screenshot)}
             className="my-2 max-h-96 rounded border border-slate-200"
           />
           <a href={screenshot} className="link">
-            {say(feedbackWords.download)}
+            {t(feedbackWords.download)}
           </a>
         </details>
       )}
       {note.answeredAt && (
         <div className="border-l-4 border-brand bg-brand-tint px-3 py-2">
           <p className="text-sm text-slate-700">
-            {say(feedbackWords.answer)} · {minuteOf(note.answeredAt)}
+            {t(feedbackWords.answer)} · {minuteOf(note.answeredAt)}
           </p>
           <p className="whitespace-pre-line">{note.answer}</p>
         </div>

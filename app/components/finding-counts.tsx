@@ -1,8 +1,8 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { DECISIONS, type Decision } from "#contract/values/review.ts";
-import { Link } from "./link.tsx";
+import { DECISIONS, type Decision } from "#contract/common/findings.ts";
 import { decisionNames, reviewWords } from "./review-names.ts";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 type Props = {
   id: string;
@@ -14,7 +14,7 @@ type Props = {
 
 /** A document's findings by decision, for a row of a list. Each count opens those findings. */
 export function FindingCounts({ id, counts: all, openChecks = 0, linkTo }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const counts = { ...all, suspected: all.suspected - openChecks };
   const present = DECISIONS.filter((decision) => counts[decision] > 0);
   if (present.length + openChecks === 0) return <>—</>;
@@ -26,14 +26,14 @@ export function FindingCounts({ id, counts: all, openChecks = 0, linkTo }: Props
             to={linkTo?.(decision) ?? `/detail?id=${id}&show=${decision}`}
             className="inline-block py-0.5 hover:underline"
           >
-            {say(decisionNames[decision])} {counts[decision]}
+            {t(decisionNames[decision])} {counts[decision]}
           </Link>
         </li>
       ))}
       {openChecks > 0 && (
         <li>
           <Link to={`/detail?id=${id}&show=suspected#checks`} className="inline-block py-0.5 hover:underline">
-            {say(reviewWords.openChecks)} {openChecks}
+            {t(reviewWords.openChecks)} {openChecks}
           </Link>
         </li>
       )}

@@ -1,11 +1,11 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import type { Headline } from "#contract/endpoints/news.ts";
-import { dayOf } from "#contract/values/calendar.ts";
-import { newsLink } from "#contract/values/portal.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { dayOf } from "#contract/common/calendar.ts";
+import type { Headline } from "#contract/common/news/endpoints.ts";
+import { newsLink } from "#contract/common/news/values.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { EmptyState } from "./empty-state.tsx";
-import { Link } from "./link.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({
   none: { zh: "暂无工作动态", en: "No news yet" },
@@ -17,8 +17,8 @@ const messages = catalogue({
 
 /** Published news. The first `excerpts` items also show how they begin. */
 export function Headlines({ items, excerpts }: { items: readonly Headline[]; excerpts: number }): ReactElement {
-  const say = useSay();
-  if (items.length === 0) return <EmptyState title={say(messages.none)}>{say(messages.noneHint)}</EmptyState>;
+  const t = useT();
+  if (items.length === 0) return <EmptyState title={t(messages.none)}>{t(messages.noneHint)}</EmptyState>;
   return (
     <ul className="divide-y divide-slate-200">
       {items.map(({ id, title, excerpt, publishedAt }, index) => (

@@ -1,4 +1,4 @@
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 /** What several screens say about deep analysis. */
 export const modelWords = catalogue({

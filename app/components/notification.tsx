@@ -3,7 +3,7 @@ import { useAddress } from "./address.ts";
 import { Announcement } from "./announcement.tsx";
 import { Callout } from "./callout.tsx";
 import { useScripts } from "./use-scripts.ts";
-import { common, useSay } from "./words.ts";
+import { common, useT } from "./words.ts";
 
 const SHOWN_FOR_MS = 5000;
 
@@ -14,7 +14,7 @@ type Props = { message: string; occasion: object; reloadTo?: string };
 
 /** An error that lies in no one field. With scripts it floats for five seconds; without, it is a banner that stays. */
 export function Notification({ message, occasion, reloadTo }: Props): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const here = useAddress()({});
   const hasScripts = useScripts();
   const [dismissed, setDismissed] = useState<object>();
@@ -35,7 +35,7 @@ export function Notification({ message, occasion, reloadTo }: Props): ReactEleme
     <div className="cluster justify-between">
       <p className="font-medium">{message}</p>
       <a href={reloadTo ?? here} className="button button-small">
-        {say(common.reload)}
+        {t(common.reload)}
       </a>
     </div>
   );

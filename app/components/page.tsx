@@ -1,7 +1,7 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { asLeft } from "#app/islands/remembered-lists.ts";
 import { Icon } from "./icon.tsx";
-import { Link } from "./link.tsx";
 import { Outcome } from "./outcome.tsx";
 
 type Props = {

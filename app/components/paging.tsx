@@ -1,9 +1,9 @@
+import { Link } from "@remix-run/react";
 import type { ComponentType, HTMLAttributes, ReactElement } from "react";
-import { DEFAULT_PAGE_SIZE } from "#contract/values/wire.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { DEFAULT_PAGE_SIZE } from "#contract/common/wire.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { useAddress } from "./address.ts";
-import { Link } from "./link.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({
   label: { zh: "分页", en: "Pages" },
@@ -26,7 +26,7 @@ type Props = {
 
 /** A list's count, and links to its first, last and neighbouring pages. */
 export function Paging({ total, pageNum, list, Turn = PageLink }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const last = Math.ceil(total / DEFAULT_PAGE_SIZE);
   const pages = [...new Set([1, pageNum - 1, pageNum, pageNum + 1, last])]
     .filter((page) => page >= 1 && page <= last)
@@ -34,9 +34,9 @@ export function Paging({ total, pageNum, list, Turn = PageLink }: Props): ReactE
   return (
     <div className="pt-4 text-sm">
       <div className="cluster justify-between">
-        <p className="text-slate-600">{say(messages.total, { total })}</p>
+        <p className="text-slate-600">{t(messages.total, { total })}</p>
         {(last > 1 || pageNum > 1) && (
-          <nav aria-label={say(messages.label)} className="space-x-1.5 print:hidden">
+          <nav aria-label={t(messages.label)} className="space-x-1.5 print:hidden">
             {pageNum > 1 && (
               <Turn
                 list={list}
@@ -44,7 +44,7 @@ export function Paging({ total, pageNum, list, Turn = PageLink }: Props): ReactE
                 rel="prev"
                 className="button button-small"
               >
-                {say(messages.previous)}
+                {t(messages.previous)}
               </Turn>
             )}
             {pages.map((page, index) => (
@@ -53,7 +53,7 @@ export function Paging({ total, pageNum, list, Turn = PageLink }: Props): ReactE
                 <Turn
                   list={list}
                   page={page}
-                  aria-label={say(messages.page, { page })}
+                  aria-label={t(messages.page, { page })}
                   aria-current={page === pageNum ? "page" : undefined}
                   className={`button button-small ${page === pageNum ? "button-primary" : ""}`}
                 >
@@ -63,7 +63,7 @@ export function Paging({ total, pageNum, list, Turn = PageLink }: Props): ReactE
             ))}
             {pageNum < last && (
               <Turn list={list} page={pageNum + 1} rel="next" className="button button-small">
-                {say(messages.next)}
+                {t(messages.next)}
               </Turn>
             )}
           </nav>

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { PAPER_FORMATS, type PaperFormat } from "#contract/values/papers.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import { PAPER_FORMATS, type PaperFormat } from "#contract/review/papers/values.ts";
 import { Icon } from "./icon.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({
   docx: { zh: "下载 .docx", en: "Download .docx" },
@@ -17,13 +17,13 @@ export function PaperLinks({
   address: string;
   formats?: readonly PaperFormat[];
 }): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <>
       {formats.map((format) => (
         <a key={format} href={`${address}&format=${format}`} className="button">
           <Icon name="download" />
-          {say(messages[format])}
+          {t(messages[format])}
         </a>
       ))}
     </>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import type { Passage } from "#contract/endpoints/reports.ts";
-import { dayOf, officialDate } from "#contract/values/calendar.ts";
+import { dayOf, officialDate } from "#contract/common/calendar.ts";
+import type { Passage } from "#contract/reporting/reports/endpoints.ts";
 
 /** A report's text as its PDF prints it. It belongs directly in a `.document`. */
 export function Passages({ passages }: { passages: readonly Passage[] }): ReactElement {

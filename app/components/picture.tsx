@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { catalogue } from "#contract/values/wording.ts";
-import { useSay } from "./words.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({ failed: { zh: "加载失败", en: "load failed" } });
 
 /** A picture that says so when it cannot be shown. Without scripts the browser shows its description instead. */
 export function Picture({ src, alt, className }: { src: string; alt: string; className?: string }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const [hasFailed, setFailed] = useState(false);
   // It may have failed before the page was hydrated, when nothing was listening.
   const checkLoaded = (image: HTMLImageElement | null): void => {
@@ -17,7 +17,7 @@ export function Picture({ src, alt, className }: { src: string; alt: string; cla
       loading="lazy"
       ref={checkLoaded}
       src={src}
-      alt={hasFailed ? say(messages.failed) : alt}
+      alt={hasFailed ? t(messages.failed) : alt}
       onError={() => setFailed(true)}
       className={className}
     />

@@ -1,12 +1,12 @@
 import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { isProblem } from "#app/request/problem.ts";
-import { generalNotices } from "#contract/notices/general.ts";
-import { catalogue, type Wording } from "#contract/values/wording.ts";
+import { generalNotices } from "#contract/common/notices.ts";
+import { catalogue, type Wording } from "#contract/common/wording.ts";
 import { useAddress } from "./address.ts";
 import { DeadEnd } from "./dead-end.tsx";
 import { useShell } from "./shell.ts";
-import { common, useSay } from "./words.ts";
+import { common, useT } from "./words.ts";
 
 const messages = catalogue({
   missing: { zh: "找不到内容", en: "Not found" },
@@ -23,7 +23,7 @@ const TITLES: Partial<Record<number, Wording>> = {
 
 /** The body of an error boundary. */
 export function ProblemPage(): ReactElement {
-  const say = useSay();
+  const t = useT();
   const here = useAddress()({});
   const error = useRouteError();
   const response = isRouteErrorResponse(error) ? error : undefined;
@@ -33,17 +33,17 @@ export function ProblemPage(): ReactElement {
   function cause(): string {
     if (isProblem(response?.data)) return response.data.problem;
     // A fetch that never reached the portal fails with a TypeError.
-    if (error instanceof TypeError) return say(generalNotices["call.network"]);
+    if (error instanceof TypeError) return t(generalNotices["call.network"]);
     // Remix's words for an error on the server. One in the browser is in no log, so no id would help.
     const isLogged = requestId && error instanceof Error && error.message === "Unexpected Server Error";
-    return isLogged ? say(generalNotices["call.failedWithId"], { requestId }) : say(generalNotices["call.failed"]);
+    return isLogged ? t(generalNotices["call.failedWithId"], { requestId }) : t(generalNotices["call.failed"]);
   }
 
   return (
-    <DeadEnd title={say(title)} message={cause()}>
+    <DeadEnd title={t(title)} message={cause()}>
       {title === messages.failed && (
         <a href={here} className="button button-primary">
-          {say(common.reload)}
+          {t(common.reload)}
         </a>
       )}
     </DeadEnd>

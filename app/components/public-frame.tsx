@@ -1,13 +1,12 @@
-import { useLocation } from "@remix-run/react";
+import { Link, useLocation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { localAddress, signInAddress } from "#app/auth/addresses.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { addressWith } from "./address.ts";
 import { Frame, Main } from "./frame.tsx";
-import { Link } from "./link.tsx";
 import { PublicNavigation } from "./public-navigation.tsx";
 import { useShell } from "./shell.ts";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({
   signIn: { zh: "登录", en: "Sign in" },
@@ -25,11 +24,11 @@ export function PublicFrame({ tools = <WayIn />, children }: { tools?: ReactNode
 }
 
 function WayIn(): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { isSignedIn } = useShell();
   return (
     <Link to={useWayIn()} className="button button-small border-white text-brand">
-      {say(isSignedIn ? messages.enter : messages.signIn)}
+      {t(isSignedIn ? messages.enter : messages.signIn)}
     </Link>
   );
 }

@@ -1,10 +1,9 @@
-import { useLocation } from "@remix-run/react";
+import { Link, useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { catalogue, type Wording } from "#contract/values/wording.ts";
+import { catalogue, type Wording } from "#contract/common/wording.ts";
 import { addressWith } from "./address.ts";
-import { Link } from "./link.tsx";
 import { useShell } from "./shell.ts";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 export const publicWords = catalogue({
   label: { zh: "门户栏目", en: "Public pages" },
@@ -28,7 +27,7 @@ const PAGES: readonly { path: string; name: Wording; isRegional?: true }[] = [
 
 /** Where the front door is the sign-in page, nothing leads to the public pages, though they lead to one another. */
 export function PublicNavigation(): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const { mode } = useShell();
   const { pathname, search } = useLocation();
   const current = PAGES.find(({ path }) => path.toLowerCase() === pathname.toLowerCase().replace(/\/$/, ""));
@@ -37,7 +36,7 @@ export function PublicNavigation(): ReactElement | null {
     Array.from(new URLSearchParams(search)).filter(([name]) => ["region", "year", "quarter"].includes(name)),
   ).toString();
   return (
-    <nav aria-label={say(publicWords.label)} className="border-b border-slate-200 bg-white print:hidden">
+    <nav aria-label={t(publicWords.label)} className="border-b border-slate-200 bg-white print:hidden">
       <div className="mx-auto flex max-w-6xl flex-wrap px-1">
         {PAGES.map((page) => (
           <Link
@@ -46,7 +45,7 @@ export function PublicNavigation(): ReactElement | null {
             aria-current={page === current ? "page" : undefined}
             className={`mx-3 border-b-2 py-2.5 md:mr-6 ${page === current ? "border-brand font-bold text-brand" : "border-transparent hover:text-brand"}`}
           >
-            {say(page.name)}
+            {t(page.name)}
           </Link>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { catalogue } from "#contract/values/wording.ts";
-import { useSay } from "./words.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import { useT } from "./words.ts";
 
 const words = catalogue({
   left: { zh: "大模型剩余 {count} 次", en: "Model analyses left: {count}" },
@@ -8,6 +8,6 @@ const words = catalogue({
 
 /** The user's remaining model analyses. Show it only where a model is set. */
 export function QuotaCount({ count, className = "" }: { count: number; className?: string }): ReactElement {
-  const say = useSay();
-  return <span className={`tabular-nums ${className}`}>{say(words.left, { count })}</span>;
+  const t = useT();
+  return <span className={`tabular-nums ${className}`}>{t(words.left, { count })}</span>;
 }

@@ -1,5 +1,5 @@
 /** What a report's enumerations are called on every screen. */
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 export const reportKindNames = catalogue({
   task: { zh: "任务报告", en: "Task report" },

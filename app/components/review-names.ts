@@ -1,5 +1,5 @@
 /** What the review's enumerations are called on every screen. */
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 export const statusNames = catalogue({
   queued: { zh: "排队中", en: "Waiting" },

@@ -1,13 +1,13 @@
+import { Link } from "@remix-run/react";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SheetField, type SheetLabel } from "#app/forms/sheet-field.tsx";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { useAddress } from "./address.ts";
 import { Announcement } from "./announcement.tsx";
 import { Icon } from "./icon.tsx";
-import { Link } from "./link.tsx";
 import { Page } from "./page.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({
   template: { zh: "下载模板", en: "Download the template" },
@@ -28,16 +28,16 @@ type Props = Pick<ComponentProps<typeof Page>, "title" | "lead" | "back"> & {
 
 /** An import in two steps: the user uploads a sheet, and then confirms what was read from it. */
 export function SheetImportPage({ template, sheet, problem, preview, children, ...page }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const actions = preview ? (
     <Link to={address({ fileId: undefined })} className="button">
-      {say(messages.another)}
+      {t(messages.another)}
     </Link>
   ) : (
     <a {...template} className="button">
       <Icon name="download" />
-      {say(messages.template)}
+      {t(messages.template)}
     </a>
   );
   return (
@@ -52,7 +52,7 @@ export function SheetImportPage({ template, sheet, problem, preview, children, .
           <SheetField {...sheet} />
           {children}
           <button type="submit" className="button button-primary">
-            {say(messages.preview)}
+            {t(messages.preview)}
           </button>
         </PostForm>
       )}

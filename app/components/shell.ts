@@ -1,7 +1,7 @@
 import { useRouteLoaderData } from "@remix-run/react";
 import type { Mode } from "#app/auth/addresses.ts";
-import { DEFAULT_THEME, type Theme } from "#contract/values/theme.ts";
-import type { Language } from "#contract/values/wording.ts";
+import { DEFAULT_THEME, type Theme } from "#contract/common/site-settings/values.ts";
+import type { Language } from "#contract/common/wording.ts";
 
 /** The result of a post, shown once on the page that follows it. */
 export type Flash = { id: string; text: string; tone: "done" | "fault" };

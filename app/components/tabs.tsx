@@ -1,5 +1,5 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { Link } from "./link.tsx";
 
 export type Tab = { to: string; label: string; isCurrent: boolean };
 

@@ -1,9 +1,9 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { particularsLink } from "#contract/values/particulars.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import { particularsLink } from "#contract/review/particulars/values.ts";
 import { Callout } from "./callout.tsx";
-import { Link } from "./link.tsx";
-import { useSay } from "./words.ts";
+import { useT } from "./words.ts";
 
 const messages = catalogue({
   unchecked: {
@@ -15,12 +15,12 @@ const messages = catalogue({
 
 /** Stands beside the button that concludes a review, which is the last moment at which this can be mended. */
 export function UncheckedNote({ documentId }: { documentId: string }): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <Callout tone="note" className="text-sm">
-      {say(messages.unchecked)}{" "}
+      {t(messages.unchecked)}{" "}
       <Link to={particularsLink(documentId)} className="link">
-        {say(messages.record)}
+        {t(messages.record)}
       </Link>
     </Callout>
   );

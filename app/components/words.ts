@@ -1,16 +1,16 @@
 import type { MetaFunction } from "@remix-run/node";
-import { catalogue, type Language, type ParamsOf, type Wording, word } from "#contract/values/wording.ts";
+import { catalogue, type Language, type ParamsOf, type Wording, word } from "#contract/common/wording.ts";
 import { isShell, shellOrLast, systemTitle, useShell } from "./shell.ts";
 
 /** Words a catalogue's entry in the user's language: `say(messages.count, { total })`. */
-export type Say = <W extends Wording>(wording: W, ...params: ParamsOf<W>) => string;
+export type Translate = <W extends Wording>(wording: W, ...params: ParamsOf<W>) => string;
 
-export function sayIn(language: Language): Say {
+export function translatorFor(language: Language): Translate {
   return (wording, ...[params]) => word(wording, language, params);
 }
 
-export function useSay(): Say {
-  return sayIn(useShell().language);
+export function useT(): Translate {
+  return translatorFor(useShell().language);
 }
 
 /** For code in the browser that runs outside React. */

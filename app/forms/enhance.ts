@@ -2,7 +2,7 @@
 import type { ClientActionFunction, ShouldRevalidateFunction } from "@remix-run/react";
 import { sayOnPage } from "#app/components/words.ts";
 import { isProblem } from "#app/request/problem.ts";
-import { generalNotices } from "#contract/notices/general.ts";
+import { generalNotices } from "#contract/common/notices.ts";
 import { type Rejected, rejectionIn, UNSENT_STATUS } from "./rejection.ts";
 
 /** Left alone, a post that cannot reach the services, or whose login has ended, would replace the form with an error page. */

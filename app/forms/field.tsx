@@ -5,8 +5,8 @@ import {
   type TextareaHTMLAttributes,
   useContext,
 } from "react";
-import { useSay } from "#app/components/words.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { FormContext, useField, useSentBeforeMount } from "./form-state.ts";
 
 const messages = catalogue({
@@ -30,13 +30,13 @@ function Field({
   warning,
   children,
 }: Labelled & { warning?: string; children: (control: ControlProps, sent?: string) => ReactNode }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { id, error = warning, sent } = useField(name);
   return (
     <div className={className}>
       <label htmlFor={id} className="mb-1 block font-medium">
         {label}
-        {isOptional && <span className="font-normal text-slate-600">{say(messages.optional)}</span>}
+        {isOptional && <span className="font-normal text-slate-600">{t(messages.optional)}</span>}
       </label>
       {children({ id, name, className: "control", ...describedBy(id, hint, error) }, sent?.[0])}
       <Notes id={id} hint={hint} error={error} />
@@ -78,9 +78,9 @@ function useFirstFocus(isWanted: boolean | undefined): { autoFocus?: true; "data
 
 /** Without this, a user who mends another field would send the form again without its files, and not know it. */
 function useLostFiles(field: string): string | undefined {
-  const say = useSay();
+  const t = useT();
   const names = useSentBeforeMount().files?.flatMap((file) => (file.field === field ? file.name : []));
-  return names?.length ? say(messages.chooseAgain, { names: names.join(", ") }) : undefined;
+  return names?.length ? t(messages.chooseAgain, { names: names.join(", ") }) : undefined;
 }
 
 export function TextField({

@@ -1,9 +1,8 @@
-import { Form, useLocation, useSearchParams } from "@remix-run/react";
+import { Form, Link, useLocation, useSearchParams } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { rememberFilters } from "#app/islands/remembered-lists.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { FormContext } from "./form-state.ts";
 import { ignoreEnterWhileComposing } from "./post-form.tsx";
 
@@ -24,7 +23,7 @@ type Props = {
 
 /** A list's filters. They live in the URL, so a filtered list can be bookmarked and the Back button works. */
 export function FilterForm({ list, errors, isFiltered, keep = {}, children }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { pathname } = useLocation();
   const [search] = useSearchParams();
   const form = useRef<HTMLFormElement>(null);
@@ -48,11 +47,11 @@ export function FilterForm({ list, errors, isFiltered, keep = {}, children }: Pr
           <input key={name} type="hidden" name={name} value={value} />
         ))}
         <button type="submit" className="button min-h-[2.375rem]">
-          {say(messages.apply)}
+          {t(messages.apply)}
         </button>
         {isFiltered && (
           <Link to={`${pathname}?${new URLSearchParams(keep)}#${list}`} className="link py-2">
-            {say(messages.clear)}
+            {t(messages.clear)}
           </Link>
         )}
       </Form>

@@ -5,29 +5,29 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
 import type { TypedResponse } from "@remix-run/node";
 import { z } from "zod";
+import type { RequestContext } from "#app/request/context.server.ts";
 import { cookies } from "#app/request/cookies.server.ts";
 import { problemResponse } from "#app/request/problem.server.ts";
-import type { Visit } from "#app/request/visit.server.ts";
-import type { Post } from "#contract/endpoints/posts.ts";
+import type { Post } from "#contract/common/idempotency/endpoints.ts";
+import { generalNotices } from "#contract/common/notices.ts";
 import { api } from "#contract/index.ts";
-import { generalNotices } from "#contract/notices/general.ts";
 import type { ReceivedForm } from "./receive.server.ts";
 import { FORM_FIELDS } from "./rejection.ts";
 
 /** Runs `perform`, unless the same post has been carried out already. A rejection is not kept, so it can be retried. */
 export async function performOnce<Data>(
-  visit: Visit,
+  context: RequestContext,
   form: ReceivedForm,
   perform: () => Promise<TypedResponse<Data>>,
 ): Promise<TypedResponse<Data>> {
-  const { services, login, say } = visit;
-  const { post, key } = await identify(visit, form);
-  visit.beginPost(post.content);
+  const { services, login, t } = context;
+  const { post, key } = await identify(context, form);
+  context.beginPost(post.content);
   // Signing out and switching the language must work while the services are down. Any other form reports that itself.
   const earlier = await services.call(api.posts.begin, post).catch(() => undefined);
   if (!earlier) return perform();
   if (earlier.state === "answered") return decrypt(earlier.response, key);
-  if (earlier.state === "expired") throw problemResponse(409, say(generalNotices["form.sentBefore"]));
+  if (earlier.state === "expired") throw problemResponse(409, t(generalNotices["form.sentBefore"]));
 
   let isKept = false;
   try {
@@ -49,9 +49,9 @@ export async function performOnce<Data>(
  * For a post whose login is not the one that its page was made for, which happens when its first sending signed the
  * user in or out. Only a redirect is given again, because a page may show what only that user may read.
  */
-export async function earlierRedirect(visit: Visit, form: ReceivedForm): Promise<Response | undefined> {
-  const { post, key } = await identify(visit, form);
-  const earlier = await visit.services.call(api.posts.find, post).catch(() => undefined);
+export async function earlierRedirect(context: RequestContext, form: ReceivedForm): Promise<Response | undefined> {
+  const { post, key } = await identify(context, form);
+  const earlier = await context.services.call(api.posts.find, post).catch(() => undefined);
   const response = earlier?.state === "answered" ? decrypt(earlier.response, key) : undefined;
   return response && isRedirect(response) ? response : undefined;
 }
@@ -64,7 +64,10 @@ function isRedirect({ headers }: Response): boolean {
  * A response may hold new passwords or a session's cookie. Its key is derived from the browser's cookie and the form,
  * which the server keeps nowhere, so nobody can read it from the database, the data folder or a backup.
  */
-async function identify({ jar, url }: Visit, { values, files }: ReceivedForm): Promise<{ post: Post; key: Buffer }> {
+async function identify(
+  { jar, url }: RequestContext,
+  { values, files }: ReceivedForm,
+): Promise<{ post: Post; key: Buffer }> {
   const page = [await cookies.browser.read(jar), values[FORM_FIELDS.token]];
   // Enter may add an empty field that the button does not, and a form that was handed back changes their order.
   const fields = Object.entries(values)

@@ -1,5 +1,5 @@
 import { useShell } from "#app/components/shell.ts";
-import type { Wording } from "#contract/values/wording.ts";
+import type { Wording } from "#contract/common/wording.ts";
 import type { Option } from "./field.tsx";
 
 /** Turns an enumeration and its names into a field's options: `optionsOf(RISKS, riskNames)`. */

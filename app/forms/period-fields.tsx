@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { common, useSay } from "#app/components/words.ts";
-import { QUARTERS } from "#contract/values/periods.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { common, useT } from "#app/components/words.ts";
+import { QUARTERS } from "#contract/common/periods.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { Select } from "./field.tsx";
 
 export const periodWords = catalogue({
@@ -12,21 +12,21 @@ export const periodWords = catalogue({
 
 /** The filters `year` and `quarter`. The loader gives `recentYears`, so that the server's clock decides them. */
 export function PeriodFields({ years }: { years: readonly number[] }): ReactElement {
-  const say = useSay();
-  const any = { value: "", label: say(common.all) };
+  const t = useT();
+  const any = { value: "", label: t(common.all) };
   return (
     <>
       <Select
         name="year"
-        label={say(periodWords.year)}
+        label={t(periodWords.year)}
         options={[any, ...years.map((year) => ({ value: String(year), label: String(year) }))]}
       />
       <Select
         name="quarter"
-        label={say(periodWords.quarter)}
+        label={t(periodWords.quarter)}
         options={[
           any,
-          ...QUARTERS.map((quarter) => ({ value: String(quarter), label: say(periodWords.quarterName, { quarter }) })),
+          ...QUARTERS.map((quarter) => ({ value: String(quarter), label: t(periodWords.quarterName, { quarter }) })),
         ]}
       />
     </>

@@ -1,8 +1,8 @@
 import { Form, useNavigation } from "@remix-run/react";
 import { type FormEvent, type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
 import { useShell } from "#app/components/shell.ts";
-import { useSay } from "#app/components/words.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { ErrorSummary } from "./error-summary.tsx";
 import { FormContext } from "./form-state.ts";
 import { FORM_FIELDS, type Rejection, rejectionIn } from "./rejection.ts";
@@ -47,7 +47,7 @@ export function PostForm({
 }: Props): ReactElement {
   const rejection = useRejection(id);
   const isSending = useIsSending(id);
-  const say = useSay();
+  const t = useT();
   const { formToken, flash } = useShell();
   // A word of success that came after the last keystroke here is about another form, and must not be taken for this one's.
   const [typedAfter, setTypedAfter] = useState<string>();
@@ -78,7 +78,7 @@ export function PostForm({
         onKeyDown={ignoreEnterWhileComposing}
       >
         {rejection?.isSignedOut ? <SignInAgain occasion={rejection} /> : <ErrorSummary />}
-        {isLeftBehind && <p className="mb-2 font-bold text-fault">{say(messages.unsent)}</p>}
+        {isLeftBehind && <p className="mb-2 font-bold text-fault">{t(messages.unsent)}</p>}
         {children}
         {Object.entries(fields).map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />

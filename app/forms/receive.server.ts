@@ -6,10 +6,10 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import busboy from "busboy";
+import { MEGABYTE } from "#contract/common/files/limits.ts";
 import { type SizeLimit, USUAL_FILE_SIZE } from "#contract/file-sizes.ts";
-import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
+import { type Notice, notice, Refusal } from "#contract/notices.ts";
 import { chunksOf } from "#contract/streams.ts";
-import { MEGABYTE } from "#contract/values/limits.ts";
 import { type FormValues, OVERSIZE_FIELD } from "./rejection.ts";
 
 export type FormLimits = {

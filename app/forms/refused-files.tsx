@@ -1,10 +1,10 @@
 import { type ChangeEvent, type ReactElement, useState } from "react";
 import { Announcement } from "#app/components/announcement.tsx";
-import { useSay } from "#app/components/words.ts";
-import { fileSizeNotices } from "#contract/notices/file-sizes.ts";
-import { isArchiveName } from "#contract/values/formats.ts";
-import { MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { isArchiveName } from "#contract/common/files/formats.ts";
+import { MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
+import { fileSizeNotices } from "#contract/common/files/size-notices.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { OVERSIZE_FIELD } from "./rejection.ts";
 
 const messages = catalogue({ refused: { zh: "以下文件未能上传：", en: "These files were not uploaded:" } });
@@ -12,10 +12,10 @@ const messages = catalogue({ refused: { zh: "以下文件未能上传：", en: "
 export type RefusedFile = { name: string; cause: string };
 
 export function RefusedList({ refused }: { refused: RefusedFile[] }): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <>
-      <p className="font-bold">{say(messages.refused)}</p>
+      <p className="font-bold">{t(messages.refused)}</p>
       <ul>
         {refused.map(({ name, cause }) => (
           <li key={name}>
@@ -48,14 +48,14 @@ type Oversize = { oversize: RefusedFile[]; setAsideOversize(event: ChangeEvent<H
 
 /** For a file field's `onChange`. The server refuses these files too, but only after the slow line has carried them. */
 export function useOversize({ takesArchives = false } = {}): Oversize {
-  const say = useSay();
+  const t = useT();
   const [oversize, setOversize] = useState<RefusedFile[]>([]);
 
   function causeFor({ name, size }: File): string | undefined {
     const isArchive = takesArchives && isArchiveName(name);
     const megabytes = isArchive ? MAX_ARCHIVE_MEGABYTES : MAX_FILE_MEGABYTES;
     if (size <= megabytes * MEGABYTE) return undefined;
-    return say(fileSizeNotices[isArchive ? "archive.tooLarge" : "file.tooLarge"], { megabytes });
+    return t(fileSizeNotices[isArchive ? "archive.tooLarge" : "file.tooLarge"], { megabytes });
   }
 
   function setAsideOversize({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {

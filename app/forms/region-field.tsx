@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { useScripts } from "#app/components/use-scripts.ts";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { RegionPicker } from "#app/islands/region-picker.tsx";
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { type Labelled, TextArea, TextField } from "./field.tsx";
 import { useField } from "./form-state.ts";
 
@@ -25,12 +25,12 @@ type Props = Labelled & {
 
 /** A region is typed, which needs no scripts and no list of 3,000 names. With scripts, a picker types it for the user. */
 export function RegionField({ allowsOwnLevel = false, isMultiple = false, className, ...field }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { id } = useField(field.name);
   const hasScripts = useScripts();
   const [isPicking, setPicking] = useState(false);
   const Control = isMultiple ? TextArea : TextField;
-  const hint = [field.hint, say(isMultiple ? messages.many : messages.one), allowsOwnLevel && say(messages.ownLevel)];
+  const hint = [field.hint, t(isMultiple ? messages.many : messages.one), allowsOwnLevel && t(messages.ownLevel)];
 
   function write(label: string): void {
     const control = document.getElementById(id);
@@ -50,7 +50,7 @@ export function RegionField({ allowsOwnLevel = false, isMultiple = false, classN
           onClick={() => setPicking(!isPicking)}
           className="link py-1 text-sm"
         >
-          {say(messages.pick)}
+          {t(messages.pick)}
         </button>
       )}
       {isPicking && <RegionPicker allowsOwnLevel={allowsOwnLevel} onPick={write} />}

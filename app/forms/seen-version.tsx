@@ -1,6 +1,6 @@
 import { type ReactElement, useContext, useState } from "react";
 import { useShell } from "#app/components/shell.ts";
-import { common, useSay } from "#app/components/words.ts";
+import { common, useT } from "#app/components/words.ts";
 import { Checkbox } from "./choices.tsx";
 import { FormContext } from "./form-state.ts";
 
@@ -16,12 +16,12 @@ export function SeenVersion(props: Props): ReactElement {
 }
 
 function FixedVersion({ version }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { values, errors } = useContext(FormContext);
   const [seen] = useState(() => String(values?.version ?? version));
   return (
     <>
-      {errors.overwrite && <Checkbox name="overwrite" label={say(common.overwrite)} className="mb-3" />}
+      {errors.overwrite && <Checkbox name="overwrite" label={t(common.overwrite)} className="mb-3" />}
       <input type="hidden" hidden name="version" value={seen} />
     </>
   );

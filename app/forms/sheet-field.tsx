@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { SHEET_EXTENSIONS } from "#contract/values/formats.ts";
+import { SHEET_EXTENSIONS } from "#contract/common/files/formats.ts";
 import { TextField } from "./field.tsx";
 
 export type SheetLabel = { label: string; hint?: string };

@@ -1,19 +1,18 @@
-import type { TypedResponse } from "@remix-run/node";
+import { json, type TypedResponse } from "@remix-run/node";
 import type { z } from "zod";
-import { userOfForm } from "#app/auth/csrf.server.ts";
+import { verifyCsrf } from "#app/auth/csrf.server.ts";
+import type { RequestContext } from "#app/request/context.server.ts";
 import { caughtProblem, isExpiredLogin, problemResponse } from "#app/request/problem.server.ts";
-import { json } from "#app/request/responses.server.ts";
-import type { Visit } from "#app/request/visit.server.ts";
 import { wordFields } from "#app/upstream/failure.ts";
 import { faultsOf } from "#contract/fields.ts";
-import { notice, Refusal, wordNotice } from "#contract/notices/index.ts";
+import { notice, Refusal, wordNotice } from "#contract/notices.ts";
 import { keepAttachment } from "./attachment.server.ts";
 import { earlierRedirect, performOnce } from "./idempotency.server.ts";
 import { type FormLimits, type ReceivedFile, type ReceivedForm, receiveForm } from "./receive.server.ts";
 import { FORM_FIELDS, type Rejected, rejectionOf } from "./rejection.ts";
 import { handBack } from "./unsent.server.ts";
 
-export type Intent<Data> = (form: ReceivedForm, visit: Visit) => Promise<TypedResponse<Data>>;
+export type Intent<Data> = (form: ReceivedForm, context: RequestContext) => Promise<TypedResponse<Data>>;
 
 /** What to do with one of a route's forms, once its fields fit `shape`. */
 export function intent<Input, Data = never>(
@@ -48,37 +47,37 @@ const TEXT_ONLY: FormLimits = { files: 0, textMegabytes: 1 };
  * it is sent. Whatever goes wrong comes back as a rejection that holds what was typed.
  */
 export async function submit<Data = never>(
-  visit: Visit,
+  context: RequestContext,
   intents: Record<string, Intent<Data>>,
   { keepsSender, isIdempotent, attachment, ...limits }: Partial<Options> = {},
 ): Promise<TypedResponse<Data | Rejected>> {
-  const { language, login } = visit;
+  const { language, login } = context;
 
   async function perform(received: ReceivedForm): Promise<TypedResponse<Data | Rejected>> {
     const name = String(received.values[FORM_FIELDS.intent]);
     const chosen = Object.hasOwn(intents, name) ? intents[name] : undefined;
-    const sender = await userOfForm(visit, received.values[FORM_FIELDS.token]);
+    const sender = await verifyCsrf(context, received.values[FORM_FIELDS.token]);
     if (!chosen || sender !== (login?.userId ?? "")) {
-      const earlier = sender !== undefined && (await earlierRedirect(visit, received));
+      const earlier = sender !== undefined && (await earlierRedirect(context, received));
       if (earlier) return earlier;
-      if (keepsSender && sender && !login) throw handBack(visit, received);
+      if (keepsSender && sender && !login) throw handBack(context, received);
       return reject(received, 403, wordNotice(notice("form.forged"), language));
     }
     let form = received;
     const run = async (): Promise<TypedResponse<Data>> => {
-      if (attachment) form = await keepAttachment(visit, received, attachment);
-      return chosen(form, visit);
+      if (attachment) form = await keepAttachment(context, received, attachment);
+      return chosen(form, context);
     };
     try {
-      return await (isIdempotent ? run() : performOnce(visit, received, run));
+      return await (isIdempotent ? run() : performOnce(context, received, run));
     } catch (thrown) {
-      if (isExpiredLogin(thrown)) throw handBack(visit, form);
+      if (isExpiredLogin(thrown)) throw handBack(context, form);
       const { status, problem, fields } = caughtProblem(thrown);
       return reject(form, status, problem, fields);
     }
   }
 
-  return receiveForm(visit.request, { ...TEXT_ONLY, ...limits }, perform).catch((error: unknown) => {
+  return receiveForm(context.request, { ...TEXT_ONLY, ...limits }, perform).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     return reject({ values: {}, files: [] }, 400, wordNotice(error.notice, language));
   });

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { PublicFrame } from "#app/components/public-frame.tsx";
-import { useSay } from "#app/components/words.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { TextArea, TextField } from "./field.tsx";
 import type { Unsent } from "./rejection.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
@@ -22,7 +22,7 @@ const isProse = (value: string | string[]): value is string => typeof value === 
 
 /** Without scripts, the form's own page is gone and cannot be made without a login. This one stands in for it. */
 export function UnsentPage({ rejection, formFields }: Unsent): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { files } = rejection;
   const fields = Object.entries({ ...rejection.values, ...formFields });
   const shown = fields.flatMap(([name, value]) => (isProse(value) ? [{ name, value }] : []));
@@ -34,14 +34,14 @@ export function UnsentPage({ rejection, formFields }: Unsent): ReactElement {
     <PublicFrame tools={null}>
       {/* With no action, it posts to the same address as the first time. */}
       <form method="post" encType="multipart/form-data" className="card mx-4 my-6 max-w-2xl space-y-4 p-6 md:mx-auto">
-        <h1 className="text-xl font-bold">{say(messages.title)}</h1>
+        <h1 className="text-xl font-bold">{t(messages.title)}</h1>
         <SignInAgain occasion={rejection} />
-        <p>{say(messages.kept)}</p>
+        <p>{t(messages.kept)}</p>
         {shown.map(({ name, value }, index) => (
           <TextArea
             key={name}
             name={name}
-            label={say(messages.typed, { number: index + 1 })}
+            label={t(messages.typed, { number: index + 1 })}
             defaultValue={value}
             rows={value.length > 80 ? 6 : 2}
             readOnly
@@ -49,11 +49,11 @@ export function UnsentPage({ rejection, formFields }: Unsent): ReactElement {
         ))}
         {[...new Set(files.map(({ field }) => field))].map((field) => {
           const names = files.filter((file) => file.field === field).map(({ name }) => name);
-          const label = say(messages.chooseAgain, { names: names.join(", ") });
+          const label = t(messages.chooseAgain, { names: names.join(", ") });
           return <TextField key={field} type="file" name={field} label={label} multiple={names.length > 1} required />;
         })}
         <button type="submit" className="button button-primary">
-          {say(messages.send)}
+          {t(messages.send)}
         </button>
         {unseen.map(({ name, value }) => (
           <input key={`${name} ${value}`} type="hidden" hidden name={name} value={value} />

@@ -1,9 +1,9 @@
+import { Link } from "@remix-run/react";
 import { type ReactElement, useEffect, useState } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Announcement } from "#app/components/announcement.tsx";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { type RefusedFile, RefusedList } from "./refused-files.tsx";
 import type { Rejected } from "./rejection.ts";
 import { usePostResult } from "./use-post-result.ts";
@@ -18,7 +18,7 @@ const undismissed = new Map<string, UploadReport>();
 
 /** With scripts it stays until it is dismissed, even across other screens. `place` names where the files were sent. */
 export function UploadOutcome({ place }: { place: string }): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const here = useAddress()({});
   const result = usePostResult<UploadReport | Rejected>();
   const [dismissed, setDismissed] = useState<UploadReport>();
@@ -42,7 +42,7 @@ export function UploadOutcome({ place }: { place: string }): ReactElement | null
       ))}
       {report.refused.length > 0 && <RefusedList refused={report.refused} />}
       <Link to={here} replace preventScrollReset onClick={dismiss} className="button button-small mt-2">
-        {say(messages.dismiss)}
+        {t(messages.dismiss)}
       </Link>
     </Announcement>
   );

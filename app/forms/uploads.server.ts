@@ -1,11 +1,11 @@
 /** Passing a form's documents on to the services. */
 import { createReadStream } from "node:fs";
+import type { RequestContext } from "#app/request/context.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
-import type { Visit } from "#app/request/visit.server.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { api } from "#contract/index.ts";
-import { documentNotices } from "#contract/notices/documents.ts";
-import { wordNotice } from "#contract/notices/index.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { wordNotice } from "#contract/notices.ts";
+import { documentNotices } from "#contract/review/documents/notices.ts";
 import type { ReceivedFile } from "./receive.server.ts";
 import type { RefusedFile } from "./refused-files.tsx";
 import { invalid } from "./submit.server.ts";
@@ -19,27 +19,31 @@ const messages = catalogue({
 });
 
 /** For a form with the fields `files` and `noStateSecrets`. */
-export function requireConfirmedFiles({ say }: Visit, files: readonly ReceivedFile[], noStateSecrets: boolean): void {
+export function requireConfirmedFiles(
+  { t }: RequestContext,
+  files: readonly ReceivedFile[],
+  noStateSecrets: boolean,
+): void {
   const unconfirmed = files.length > 0 ? messages.chooseAgain : documentNotices["upload.secretsUnconfirmed"];
   const errors = {
-    ...(files.length === 0 && { files: say(documentNotices["upload.noFile"]) }),
-    ...(!noStateSecrets && { noStateSecrets: say(unconfirmed) }),
+    ...(files.length === 0 && { files: t(documentNotices["upload.noFile"]) }),
+    ...(!noStateSecrets && { noStateSecrets: t(unconfirmed) }),
   };
   if (Object.keys(errors).length > 0) throw invalid(errors);
 }
 
 /** Stores what came in the field `file`, and gives its id. Whatever is wrong with it is that field's error. */
-export async function sendFile(visit: Visit, files: readonly ReceivedFile[]): Promise<string> {
-  const { sent, refused } = await sendEach(visit, files, (fileName, content) =>
-    visit.services.upload(api.files.upload, { fileName }, content),
+export async function sendFile(context: RequestContext, files: readonly ReceivedFile[]): Promise<string> {
+  const { sent, refused } = await sendEach(context, files, (fileName, content) =>
+    context.services.upload(api.files.upload, { fileName }, content),
   );
-  if (!sent[0]) throw invalid({ file: refused[0]?.cause ?? visit.say(messages.noFile) });
+  if (!sent[0]) throw invalid({ file: refused[0]?.cause ?? context.t(messages.noFile) });
   return sent[0].fileId;
 }
 
 /** A file that is turned down does not stop the others. */
 export async function sendEach<Receipt>(
-  { language }: Visit,
+  { language }: RequestContext,
   files: readonly ReceivedFile[],
   send: (name: string, content: AsyncIterable<Uint8Array>) => Promise<Receipt>,
 ): Promise<{ sent: Receipt[]; refused: RefusedFile[] }> {

@@ -1,5 +1,5 @@
 import type { Colour } from "#app/components/chart/plot.ts";
-import { DEFAULT_THEME } from "#contract/values/theme.ts";
+import { DEFAULT_THEME } from "#contract/common/site-settings/values.ts";
 
 const FIXED = { grey: "#94a3b8", high: "#c0362c", medium: "#e08a1e", low: "#e6c84a", none: "#4c9a6a" };
 

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useScripts } from "#app/components/use-scripts.ts";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { FALLBACK_MS, useCatchUp } from "./catch-up.ts";
 
 const POLL_MS = 2000;
@@ -12,7 +12,7 @@ const POLL_MS = 2000;
  * several documents end each second, the page is simply fetched again at a steady pace.
  */
 export function LiveProgress({ ids = [] }: { ids?: readonly string[] }): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const here = useAddress()({});
   const hasScripts = useScripts();
   const catchUp = useCatchUp();
@@ -31,7 +31,7 @@ export function LiveProgress({ ids = [] }: { ids?: readonly string[] }): ReactEl
   if (hasScripts) return null;
   return (
     <a href={here} className="button button-small">
-      {say(reviewWords.checkAgain)}
+      {t(reviewWords.checkAgain)}
     </a>
   );
 }

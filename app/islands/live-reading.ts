@@ -1,7 +1,7 @@
 import { useRevalidator } from "@remix-run/react";
 import { useEffect, useState } from "react";
-import type { DeepAnalysis } from "#contract/endpoints/deep-analysis.ts";
-import { isUnderWay } from "#contract/values/model-reading.ts";
+import type { DeepAnalysis } from "#contract/review/deep-analysis/endpoints.ts";
+import { isUnderWay } from "#contract/review/deep-analysis/values.ts";
 
 type Progress = Pick<DeepAnalysis, "state" | "segments" | "segmentsRead">;
 

@@ -1,8 +1,8 @@
 import { useNavigation } from "@remix-run/react";
 import { type ReactElement, useEffect, useState } from "react";
-import { useSay } from "#app/components/words.ts";
-import { MEGABYTE } from "#contract/values/limits.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { MEGABYTE } from "#contract/common/files/limits.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { type Upload, useUpload } from "./upload-progress.ts";
 
 const messages = catalogue({
@@ -16,7 +16,7 @@ const AFTER_MS = 500;
 
 /** Shown when a navigation or post takes long. Work in the background, such as autosave, never raises it. */
 export function LoadingOverlay(): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const { state } = useNavigation();
   const upload = useUpload();
   const isBusy = state !== "idle";
@@ -35,7 +35,7 @@ export function LoadingOverlay(): ReactElement | null {
       <div className="card m-auto px-5 py-3 shadow-lg">
         <p role="status" className="flex items-center">
           <span className="mr-3 h-5 w-5 rounded-full border-2 border-brand border-t-transparent motion-safe:animate-spin" />
-          {say(isUploading ? messages.uploading : state === "submitting" ? messages.sending : messages.loading)}
+          {t(isUploading ? messages.uploading : state === "submitting" ? messages.sending : messages.loading)}
         </p>
         {isUploading && <UploadBar {...upload} />}
       </div>
@@ -45,13 +45,13 @@ export function LoadingOverlay(): ReactElement | null {
 
 /** Outside the status, so that a screen reader does not speak each percent. */
 function UploadBar({ sent, total }: Upload): ReactElement {
-  const say = useSay();
+  const t = useT();
   const percent = Math.floor((100 * sent) / total);
   return (
     <>
-      <progress aria-label={say(messages.uploading)} value={sent} max={total} className="mt-3 block h-2 w-64" />
+      <progress aria-label={t(messages.uploading)} value={sent} max={total} className="mt-3 block h-2 w-64" />
       <p className="mt-1 text-sm tabular-nums text-slate-700">
-        {say(messages.share, { percent, megabytes: Math.max(0.1, total / MEGABYTE).toFixed(1) })}
+        {t(messages.share, { percent, megabytes: Math.max(0.1, total / MEGABYTE).toFixed(1) })}
       </p>
     </>
   );

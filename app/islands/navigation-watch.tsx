@@ -1,8 +1,8 @@
 import { useLocation, useNavigation } from "@remix-run/react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Notification } from "#app/components/notification.tsx";
-import { useSay } from "#app/components/words.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 const messages = catalogue({ chunkFailed: { zh: "页面加载失败（{type}）", en: "The page failed to load ({type})" } });
 
@@ -15,7 +15,7 @@ class ChunkLoadError extends Error {
 
 /** Falls back to a plain page load when a navigation by script cannot be trusted: a new release, or a lost chunk. */
 export function NavigationWatch(): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const here = useLocation();
   const { location, formMethod } = useNavigation();
   const destination = location && !formMethod ? location.pathname + location.search + location.hash : undefined;
@@ -40,7 +40,7 @@ export function NavigationWatch(): ReactElement | null {
   if (!stalled) return null;
   return (
     <Notification
-      message={say(messages.chunkFailed, { type: stalled.error.name })}
+      message={t(messages.chunkFailed, { type: stalled.error.name })}
       occasion={stalled}
       reloadTo={stalled.destination}
     />

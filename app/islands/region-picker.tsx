@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { common, useSay } from "#app/components/words.ts";
-import type { RegionNode } from "#contract/endpoints/regions.ts";
-import { generalNotices } from "#contract/notices/general.ts";
-import { OWN_LEVEL } from "#contract/values/regions.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { common, useT } from "#app/components/words.ts";
+import { generalNotices } from "#contract/common/notices.ts";
+import type { RegionNode } from "#contract/common/regions/endpoints.ts";
+import { OWN_LEVEL } from "#contract/common/regions/values.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 const messages = catalogue({
   provinces: { zh: "省级地区", en: "Province" },
@@ -21,7 +21,7 @@ export function RegionPicker({
   allowsOwnLevel: boolean;
   onPick(label: string): void;
 }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const [chosen, setChosen] = useState<RegionNode[]>([]);
   const parents = [undefined, ...chosen.filter(({ childSize }) => childSize > 0)];
   return (
@@ -36,7 +36,7 @@ export function RegionPicker({
       ))}
       {chosen.length > 0 && (
         <button type="button" onClick={() => onPick(chosen.map(({ name }) => name).join("/"))} className="button">
-          {say(messages.use)}
+          {t(messages.use)}
         </button>
       )}
     </div>
@@ -46,7 +46,7 @@ export function RegionPicker({
 type LevelProps = { parent: RegionNode | undefined; extra: RegionNode[]; onChoose(node: RegionNode | undefined): void };
 
 function Level({ parent, extra, onChoose }: LevelProps): ReactElement {
-  const say = useSay();
+  const t = useT();
   const [nodes, setNodes] = useState<RegionNode[] | "failed">([]);
   const code = parent?.code ?? "";
 
@@ -60,17 +60,17 @@ function Level({ parent, extra, onChoose }: LevelProps): ReactElement {
   if (nodes === "failed")
     return (
       <p role="alert" className="text-sm text-fault">
-        {say(generalNotices["call.network"])}
+        {t(generalNotices["call.network"])}
       </p>
     );
   const options = [...extra, ...nodes];
   return (
     <select
-      aria-label={parent ? say(messages.beneath, { name: parent.name }) : say(messages.provinces)}
+      aria-label={parent ? t(messages.beneath, { name: parent.name }) : t(messages.provinces)}
       onChange={({ target }) => onChoose(options.find((node) => node.code === target.value))}
       className="control w-auto"
     >
-      <option value="">{say(parent ? common.all : common.choose)}</option>
+      <option value="">{t(parent ? common.all : common.choose)}</option>
       {options.map((node) => (
         <option key={node.code} value={node.code}>
           {node.name}

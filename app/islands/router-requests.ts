@@ -1,6 +1,6 @@
 import { sayOnPage } from "#app/components/words.ts";
 import { noticeOfStatus, type Problem } from "#app/request/problem.ts";
-import { generalNotices } from "#contract/notices/general.ts";
+import { generalNotices } from "#contract/common/notices.ts";
 import { sendUpload } from "./upload-progress.ts";
 
 /** Remix has no other place where its requests can be reached. Every other request goes on as it was. */

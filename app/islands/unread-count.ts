@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { SOCKET_PATH } from "#contract/values/wire.ts";
+import { SOCKET_PATH } from "#contract/common/wire.ts";
 
 const FIRST_RETRY_MS = 1000;
 const POLL_MS = 30_000;

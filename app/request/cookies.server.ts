@@ -1,10 +1,10 @@
 /** Every cookie that the portal sets. Each is signed and HttpOnly, and one that fails its check counts as absent. */
 import { createCookie } from "@remix-run/node";
 import { z } from "zod";
-import { secondStep } from "#contract/endpoints/sign-in.ts";
-import { MAP_TYPES } from "#contract/values/fairness-index.ts";
-import { QR_VALID_MINUTES, SECOND_STEP_MINUTES, SMS_CODE } from "#contract/values/sign-in.ts";
-import { LANGUAGES } from "#contract/values/wording.ts";
+import { LANGUAGES } from "#contract/common/wording.ts";
+import { secondStep } from "#contract/identity/sign-in/endpoints.ts";
+import { QR_VALID_MINUTES, SECOND_STEP_MINUTES, SMS_CODE } from "#contract/identity/sign-in/values.ts";
+import { MAP_TYPES } from "#contract/reporting/fairness-index/values.ts";
 
 export type CookieJar = { header: string | null; secret: string; isSecure: boolean };
 

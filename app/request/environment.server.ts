@@ -4,10 +4,10 @@ import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import type { AppLoadContext } from "@remix-run/node";
 import type { Connection } from "#app/upstream/transport.server.ts";
+import { BASE_PATHS, type Base } from "#contract/common/wire.ts";
 import type { HostContext } from "#contract/host-context.ts";
 import { clientAddress, requestIdOf } from "#contract/proxies.ts";
 import { loadSettings, type Settings, SettingsError } from "#contract/settings.ts";
-import { BASE_PATHS, type Base } from "#contract/values/wire.ts";
 import { oncePerRequest } from "./once-per-request.server.ts";
 
 declare module "@remix-run/node" {

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { redirect, type TypedResponse } from "@remix-run/node";
 import type { Flash } from "#app/components/shell.ts";
+import type { RequestContext } from "./context.server.ts";
 import { cookies } from "./cookies.server.ts";
-import type { Visit } from "./visit.server.ts";
 
 /** Ends a post: sends the user on, and tells them there how it went. */
-export async function redirectSaying(
-  { jar }: Visit,
+export async function redirectWithMessage(
+  { jar }: RequestContext,
   to: string,
   text: string,
   tone: Flash["tone"] = "done",
@@ -14,7 +14,7 @@ export async function redirectSaying(
   return redirect(to, { headers: { "set-cookie": await cookies.flash.write(jar, { id: randomUUID(), text, tone }) } });
 }
 
-export async function takeFlash({ jar }: Visit, headers: Headers): Promise<Flash | null> {
+export async function takeFlash({ jar }: RequestContext, headers: Headers): Promise<Flash | null> {
   const flash = await cookies.flash.read(jar);
   if (flash) headers.append("set-cookie", await cookies.flash.clear(jar));
   return flash ?? null;

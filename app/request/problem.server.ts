@@ -1,6 +1,6 @@
 import { redirect } from "@remix-run/node";
 import type { ServiceFailure } from "#app/upstream/failure.ts";
-import type { NoticeKey } from "#contract/notices/index.ts";
+import type { NoticeKey } from "#contract/notices.ts";
 import type { Problem } from "./problem.ts";
 import { json } from "./responses.server.ts";
 

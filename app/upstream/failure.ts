@@ -1,5 +1,5 @@
-import { type Notice, type NoticeKey, wordNotice } from "#contract/notices/index.ts";
-import type { Language } from "#contract/values/wording.ts";
+import type { Language } from "#contract/common/wording.ts";
+import { type Notice, type NoticeKey, wordNotice } from "#contract/notices.ts";
 
 /**
  * - `login-invalid`: the token is no longer good.

@@ -2,13 +2,13 @@
 import type { z } from "zod";
 import { noticeOfStatus } from "#app/request/problem.ts";
 import { attachmentOf, type FileInfo } from "#contract/attachment.ts";
+import { APP_CODE, type Base, CLIENT_HEADERS, LOGIN_INVALID } from "#contract/common/wire.ts";
+import type { Language } from "#contract/common/wording.ts";
 import type { Endpoint, Kind } from "#contract/endpoint.ts";
 import { unwrap } from "#contract/envelope.ts";
 import type { Answer, Fetch } from "#contract/host-context.ts";
-import { wordNotice } from "#contract/notices/index.ts";
+import { wordNotice } from "#contract/notices.ts";
 import { chunksOf, eventsIn, toStream } from "#contract/streams.ts";
-import { APP_CODE, type Base, CLIENT_HEADERS, LOGIN_INVALID } from "#contract/values/wire.ts";
-import type { Language } from "#contract/values/wording.ts";
 import { type Deadline, startDeadline } from "./deadline.server.ts";
 import { ServiceFailure, wordFields } from "./failure.ts";
 

@@ -1,5 +1,5 @@
 // The pages /home and /portal over many documents: npx tsx scripts/bench/monitoring.ts [documents] [database]
-import { recentYears } from "#contract/values/periods.ts";
+import { recentYears } from "#contract/common/periods.ts";
 import { millisecondsOf, miss, percentile, printMachine } from "../harness/figures.ts";
 import { PASSWORD, POSTGRES, withServer } from "../harness/server-process.ts";
 import { signIn, type WebUser } from "../harness/web-user.ts";

@@ -1,15 +1,15 @@
 /** A made-up province with two years of reviews, written straight into the tables. */
 import { randomUUID } from "node:crypto";
 import { arrayContains, eq, type SQL, sql } from "drizzle-orm";
-import { FIRST_USER_NAME, findUserByName, type User } from "#api/accounts/index.ts";
-import { rebuildFigures } from "#api/figures/index.ts";
+import { FIRST_USER_NAME, findUserByName, type User } from "#api/identity/accounts/index.ts";
+import { rebuildFigures } from "#api/reporting/measure-counts/index.ts";
 import { parseSettings } from "#contract/settings.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import { createLog } from "#platform/log.ts";
-import { institutions } from "#schema/accounts.ts";
-import { regions } from "#schema/regions.ts";
+import { regions } from "#schema/common/regions.ts";
+import { institutions } from "#schema/identity/accounts.ts";
 import { startServices } from "#server/services.ts";
 import { millisecondsOf } from "../harness/figures.ts";
 

@@ -1,8 +1,8 @@
 /** Made-up documents to search, and queries for them. The same count gives the same ones. */
 import { areaList } from "@vant/area-data";
+import { CATEGORIES, DOCUMENT_KINDS, type DocumentKind, FINDING_RISKS } from "#contract/common/findings.ts";
 import type { InputOf } from "#contract/endpoint.ts";
 import type { api } from "#contract/index.ts";
-import { CATEGORIES, DOCUMENT_KINDS, type DocumentKind, FINDING_RISKS } from "#contract/values/review.ts";
 import { chineseNumeral } from "#engine/text/numerals.ts";
 import { readExamples } from "../engine/examples.ts";
 

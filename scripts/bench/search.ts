@@ -4,17 +4,17 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { createInstitution, FIRST_USER_NAME, findUserByName, type User } from "#api/accounts/index.ts";
-import { cutIntoPassages, headingOf, passageOf } from "#api/library/indexing.ts";
+import { createInstitution, FIRST_USER_NAME, findUserByName, type User } from "#api/identity/accounts/index.ts";
+import { cutIntoPassages, headingOf, passageOf } from "#api/knowledge/library/indexing.ts";
+import { FINDING_RISKS } from "#contract/common/findings.ts";
 import { api } from "#contract/index.ts";
 import { parseSettings } from "#contract/settings.ts";
-import { FINDING_RISKS } from "#contract/values/review.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { createLog } from "#platform/log.ts";
-import { documents, findings } from "#schema/documents.ts";
-import { files } from "#schema/files.ts";
-import { passages } from "#schema/passages.ts";
+import { files } from "#schema/common/files.ts";
+import { passages } from "#schema/knowledge/library-passages.ts";
+import { documents, findings } from "#schema/review/documents.ts";
 import { type Acting, actAs } from "#server/direct-client.ts";
 import { startServices } from "#server/services.ts";
 import { makeSample, pick, QUERIES, type Sample } from "./search-corpus.ts";
@@ -64,7 +64,7 @@ function store(db: Database, { id: userId }: User, institutionId: string, sample
   const file = { hash: "", name: "", size: 0, uploaderId: userId, claimedBy: "document" };
   const state = { origin: "upload", stage: "in-force", status: "reviewed" } as const;
   const finding = { part: 1, quote: "", location: "", reason: "", suggestion: "", source: "rule" } as const;
-  return db.atomically(async () => {
+  return db.transaction(async () => {
     await db.insert(files).values(rows.map(({ fileId }) => ({ ...file, id: fileId })));
     await db.insert(documents).values(rows.map((row) => ({ ...row, ...state })));
     await db.insert(findings).values(

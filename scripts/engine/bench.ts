@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import type { Block } from "#contract/values/structured-text.ts";
+import type { Block } from "#contract/common/structured-text.ts";
 import { reviewText } from "#engine/index.ts";
 import { readExamples } from "./examples.ts";
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { Block, Span } from "#contract/values/structured-text.ts";
+import type { Block, Span } from "#contract/common/structured-text.ts";
 import type { Field } from "#engine/scorer/model.ts";
 import { readDocument } from "#formats/read/index.ts";
 

@@ -1,5 +1,5 @@
 // Holds out each quarter of the studied documents and of the invented clauses in turn. The rules are not held out.
-import { plainText } from "#contract/values/structured-text.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { findingsOf } from "#engine/review.ts";
 import { fieldOf, scorerOf } from "#engine/scorer/model.ts";
 import { BARS } from "#engine/scorer/trained.ts";

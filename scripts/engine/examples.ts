@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DOCUMENT_KINDS, type DocumentKind } from "#contract/values/review.ts";
+import { DOCUMENT_KINDS, type DocumentKind } from "#contract/common/findings.ts";
 import { type Observation, observeAll } from "#engine/observe.ts";
 import { findStandard, type Standard } from "#engine/standards/index.ts";
 import { clausesOf, structureOf } from "#engine/structure/clauses.ts";

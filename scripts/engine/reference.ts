@@ -1,4 +1,4 @@
-import { DOCUMENT_KINDS, type DocumentKind, riskNames } from "#contract/values/review.ts";
+import { DOCUMENT_KINDS, type DocumentKind, riskNames } from "#contract/common/findings.ts";
 import { RULES } from "#engine/rules/index.ts";
 import type { Rule } from "#engine/rules/rule.ts";
 import { checklistFor, findStandard, type Standard } from "#engine/standards/index.ts";

@@ -1,7 +1,7 @@
 /** Scores findings against labels. docs/engine.md has the method. */
 
-import { isOpenQuestion } from "#contract/values/review.ts";
-import type { Span } from "#contract/values/structured-text.ts";
+import { isOpenQuestion } from "#contract/common/findings.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import type { Finding } from "#engine/index.ts";
 import type { Label } from "./corpus.ts";
 

@@ -1,10 +1,10 @@
 /** Holds what the server has against what it acknowledged, through the calls that a user's screens make. */
 import { text } from "node:stream/consumers";
 import type { Transport } from "#app/upstream/transport.server.ts";
-import type { DocumentSummary } from "#contract/endpoints/documents.ts";
+import { isPending } from "#contract/common/findings.ts";
 import { api } from "#contract/index.ts";
-import { documentLink } from "#contract/values/documents.ts";
-import { isPending } from "#contract/values/review.ts";
+import type { DocumentSummary } from "#contract/review/documents/endpoints.ts";
+import { documentLink } from "#contract/review/documents/values.ts";
 import type { Page, Paging } from "#platform/database/lists.ts";
 import { eventually, FINDINGS_IN_EACH, type Ledger, saveAsDocument, WORD_IN_EACH } from "./load.ts";
 

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
-import { requeue } from "#api/documents/lifecycle.ts";
-import { getFile } from "#api/files/index.ts";
+import { getFile } from "#api/common/files/index.ts";
+import { requeue } from "#api/review/documents/lifecycle.ts";
 import { parseSettings } from "#contract/settings.ts";
 import { only } from "#platform/database/index.ts";
 import { openPlatform } from "#platform/index.ts";
 import { createLog } from "#platform/log.ts";
-import { documents, findings } from "#schema/documents.ts";
+import { documents, findings } from "#schema/review/documents.ts";
 import type { Ledger } from "./load.ts";
 
 /** Loses an upload and a decision, and has a review run twice, behind the stopped server's back. */

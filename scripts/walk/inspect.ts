@@ -1,7 +1,7 @@
 /** Opens one screen in Chromium, and says what is wrong with it. */
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright";
-import type { Language } from "#contract/values/wording.ts";
+import type { Language } from "#contract/common/wording.ts";
 import { wordingFaults } from "./wording.ts";
 
 export type Way = { language: Language; scripts: boolean; width: number };

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright";
-import { LANGUAGES, type Language } from "#contract/values/wording.ts";
+import { LANGUAGES, type Language } from "#contract/common/wording.ts";
 import { packagePath } from "#platform/package-files.ts";
 
 const UNWORDED = /\{\w+\}|\bundefined\b|\bNaN\b|\[object |^null$|^[a-z]+\.[a-z]+[A-Z]\w+$/;

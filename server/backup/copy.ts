@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { dataPaths } from "#platform/data-folder.ts";
 import { copyLive } from "#platform/database/live-copy.ts";
 import type { Platform } from "#platform/index.ts";
-import type { Routine } from "#platform/routines.ts";
+import type { ScheduledJob } from "#platform/scheduled-jobs.ts";
 
 /** A backup holds the file store for as long as it lives, so without a hold any copy was left by one that was killed. */
-export const eraseLeftCopies: Routine = {
+export const eraseLeftCopies: ScheduledJob = {
   name: "erase copies left by backups",
   async run({ settings, files }) {
     const { copies } = dataPaths(settings);
@@ -25,7 +25,7 @@ export async function copyDatabase({ db, settings, log }: Platform): Promise<str
   try {
     // A transaction has the one connection to itself, so nothing is written while it lasts.
     await copyLive(database, join(copies, name), (work) =>
-      db.atomically(async () => {
+      db.transaction(async () => {
         const start = performance.now();
         const result = await work();
         log.info("database copied for a backup", { pausedMs: Math.round(performance.now() - start) });

@@ -47,7 +47,7 @@ export async function loadBackup(db: Database, files: FileStore, log: Log, backu
 
   let isCommitting = false;
   try {
-    return await db.atomically(async () => {
+    return await db.transaction(async () => {
       await useNeutralSettings(db);
       await db.lock("migrations");
       const present = await schemaVersion(db);

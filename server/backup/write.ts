@@ -33,7 +33,7 @@ export type Written = {
 export function writeBackup(db: Database, files: FileStore, path: string): Promise<Written> {
   async function fill(add: AddEntry): Promise<Written> {
     const written: Written = { saved: [], lost: [] };
-    for (const { hash, isClaimed } of await db.atomically(() => addDatabase(db, add))) {
+    for (const { hash, isClaimed } of await db.transaction(() => addDatabase(db, add))) {
       if (await addFile(files, hash, add)) written.saved.push(hash);
       // A sweep erases the content just before the row, so a file that nothing uses may rightly have none.
       else if (isClaimed) written.lost.push(hash);

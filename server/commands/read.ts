@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { openAnalyser, problemsOf } from "#api/analysis/index.ts";
-import { wordNotice } from "#contract/notices/index.ts";
-import type { Block } from "#contract/values/structured-text.ts";
+import { openAnalyser, problemsOf } from "#api/common/engine-sandbox/index.ts";
+import type { Block } from "#contract/common/structured-text.ts";
+import { wordNotice } from "#contract/notices.ts";
 import { createLog } from "#platform/log.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { FIRST_USER_NAME } from "#api/accounts/index.ts";
+import { FIRST_USER_NAME } from "#api/identity/accounts/index.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";
 import { requestOfOperator } from "../operator-requests.ts";

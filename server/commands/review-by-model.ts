@@ -1,6 +1,6 @@
-import type { Analysis, FinishedAnalysis } from "#api/analysis/index.ts";
-import { openReader, withoutRepeats } from "#api/second-reader/index.ts";
-import type { FindingSource } from "#contract/values/review.ts";
+import type { Analysis, FinishedAnalysis } from "#api/common/engine-sandbox/index.ts";
+import { openReader, withoutRepeats } from "#api/review/model-prompts/index.ts";
+import type { FindingSource } from "#contract/common/findings.ts";
 import type { Finding } from "#engine/index.ts";
 import type { Model } from "#platform/model/index.ts";
 

@@ -1,11 +1,17 @@
 import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { parseArgs } from "node:util";
-import { type Analysis, openAnalyser, problemsOf } from "#api/analysis/index.ts";
-import { wordNotice } from "#contract/notices/index.ts";
-import { DOCUMENT_KINDS, type FindingSource, isOpenQuestion, overallRisk, type Risk } from "#contract/values/review.ts";
-import { type Block, hasRecognisedFigures } from "#contract/values/structured-text.ts";
-import { checkNames, checkStateNames } from "#contract/values/tender-names.ts";
+import { type Analysis, openAnalyser, problemsOf } from "#api/common/engine-sandbox/index.ts";
+import {
+  DOCUMENT_KINDS,
+  type FindingSource,
+  isOpenQuestion,
+  overallRisk,
+  type Risk,
+} from "#contract/common/findings.ts";
+import { type Block, hasRecognisedFigures } from "#contract/common/structured-text.ts";
+import { wordNotice } from "#contract/notices.ts";
+import { checkNames, checkStateNames } from "#contract/review/documents/tender-names.ts";
 import { findStandard } from "#engine/standards/index.ts";
 import { createLog } from "#platform/log.ts";
 import { createModel } from "#platform/model/index.ts";

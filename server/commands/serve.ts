@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { FIRST_USER_NAME } from "#api/accounts/index.ts";
+import { FIRST_USER_NAME } from "#api/identity/accounts/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import type { Command } from "../cli.ts";

@@ -1,4 +1,4 @@
-import { createInstitution, createUser } from "#api/accounts/index.ts";
+import { createInstitution, createUser } from "#api/identity/accounts/index.ts";
 import { api } from "#contract/index.ts";
 import { uploadFile } from "../direct-client.ts";
 import { PROVINCE } from "./province.ts";

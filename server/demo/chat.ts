@@ -1,5 +1,5 @@
 import { api } from "#contract/index.ts";
-import type { ChatKind } from "#contract/values/chat.ts";
+import type { ChatKind } from "#contract/knowledge/chat/values.ts";
 import type { Acting } from "../direct-client.ts";
 import type { World } from "./world.ts";
 

@@ -1,10 +1,10 @@
 import { eq, sql } from "drizzle-orm";
-import { periodAt, quarterOfPeriod } from "#api/figures/index.ts";
+import { periodAt, quarterOfPeriod } from "#api/reporting/measure-counts/index.ts";
+import { startOfDay } from "#contract/common/calendar.ts";
+import { daysOf, type Quarter } from "#contract/common/periods.ts";
 import { api } from "#contract/index.ts";
-import { startOfDay } from "#contract/values/calendar.ts";
-import { daysOf, type Quarter } from "#contract/values/periods.ts";
-import { institutions } from "#schema/accounts.ts";
-import { indexReports } from "#schema/fairness-index.ts";
+import { institutions } from "#schema/identity/accounts.ts";
+import { indexReports } from "#schema/reporting/fairness-index.ts";
 import type { Acting } from "../direct-client.ts";
 import { PROVINCE } from "./province.ts";
 import type { World } from "./world.ts";

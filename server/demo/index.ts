@@ -1,4 +1,4 @@
-import { users } from "#schema/accounts.ts";
+import { users } from "#schema/identity/accounts.ts";
 import type { Services } from "../services.ts";
 import { addStaff } from "./administration.ts";
 import { addConversations } from "./chat.ts";

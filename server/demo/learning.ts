@@ -1,6 +1,6 @@
-import { STARTER_COURSE_ID, STARTER_EXAM_ID } from "#api/learning/index.ts";
+import { STARTER_COURSE_ID, STARTER_EXAM_ID } from "#api/knowledge/learning/index.ts";
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter } from "#contract/values/calendar.ts";
 import type { Acting } from "../direct-client.ts";
 import type { World } from "./world.ts";
 

@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
+import { dayOf, daysAfter, startOfDay, weekdayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter, startOfDay, weekdayOf } from "#contract/values/calendar.ts";
-import { news, visitDays } from "#schema/portal.ts";
+import { news } from "#schema/common/news.ts";
+import { visitDays } from "#schema/reporting/public-portal.ts";
 import { seededChance } from "./history/chance.ts";
 import type { World } from "./world.ts";
 

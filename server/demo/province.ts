@@ -1,7 +1,7 @@
 /** A province that does not exist, so that no sample score is pinned on a real place. */
-import type { Region } from "#api/regions/index.ts";
+import type { Region } from "#api/common/regions/index.ts";
 import type { Database } from "#platform/database/index.ts";
-import { regions } from "#schema/regions.ts";
+import { regions } from "#schema/common/regions.ts";
 
 export const PROVINCE = "示例省";
 

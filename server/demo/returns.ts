@@ -1,13 +1,13 @@
 import { eq, sql } from "drizzle-orm";
-import { membersOf } from "#api/accounts/index.ts";
-import { periodAt, quarterOfPeriod } from "#api/figures/index.ts";
-import type { ReturnRecord, ReturnSummary } from "#contract/endpoints/returns.ts";
+import { membersOf } from "#api/identity/accounts/index.ts";
+import { periodAt, quarterOfPeriod } from "#api/reporting/measure-counts/index.ts";
+import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
+import { daysOf } from "#contract/common/periods.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
-import { daysOf } from "#contract/values/periods.ts";
-import { cellName, FILERS } from "#contract/values/returns.ts";
+import type { ReturnRecord, ReturnSummary } from "#contract/reporting/returns/endpoints.ts";
+import { cellName, FILERS } from "#contract/reporting/returns/values.ts";
 import { only } from "#platform/database/index.ts";
-import { returnSteps, returnTasks, unitReturns } from "#schema/returns.ts";
+import { returnSteps, returnTasks, unitReturns } from "#schema/reporting/returns.ts";
 import { type Acting, actAs } from "../direct-client.ts";
 import type { World } from "./world.ts";
 

@@ -1,5 +1,5 @@
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter } from "#contract/values/calendar.ts";
 import { uploadFile } from "../direct-client.ts";
 import type { World } from "./world.ts";
 

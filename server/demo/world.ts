@@ -6,8 +6,8 @@ import {
   findUserByName,
   getInstitution,
   type Institution,
-} from "#api/accounts/index.ts";
-import type { GovernmentLevel, Role } from "#contract/values/people.ts";
+} from "#api/identity/accounts/index.ts";
+import type { GovernmentLevel, Role } from "#contract/common/people.ts";
 import { type Acting, actAs } from "../direct-client.ts";
 import type { Services } from "../services.ts";
 import { addProvince, codeOf } from "./province.ts";

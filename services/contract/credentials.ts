@@ -1,7 +1,7 @@
 /** The fields by which a person is known, wherever they are typed. */
 import { z } from "zod";
+import { USER_NAME_LENGTH } from "./common/people.ts";
 import { line, says } from "./fields.ts";
-import { USER_NAME_LENGTH } from "./values/people.ts";
 
 /** Typed with a Chinese input method, a name often arrives in full-width letters. */
 export const userName = line(1000, "login.nameMissing")

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { MenuPath } from "./values/menu.ts";
-import type { Role } from "./values/people.ts";
-import type { Base } from "./values/wire.ts";
+import type { MenuPath } from "./common/menu.ts";
+import type { Role } from "./common/people.ts";
+import type { Base } from "./common/wire.ts";
 
 /** Anyone; anyone who is signed in; an administrator of the root institution; or those who hold one of these roles. */
 export type Access = "public" | "signed-in" | "root-administrator" | readonly Role[];
@@ -46,3 +46,6 @@ export function endpoints<const Area extends Record<string, Endpoint>>(area: Are
 
 export type InputOf<E extends Endpoint> = z.input<E["input"]>;
 export type OutputOf<E extends Endpoint> = z.output<E["output"]>;
+
+/** The handler still checks that the subject is in the caller's institution, or in one beneath it. */
+export const ofAdministrator = { ...signedInJson, access: ["administrator"], menu: "/userManage" } as const;

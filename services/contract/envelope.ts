@@ -1,9 +1,9 @@
 /** The wrapping of every JSON answer: `{code, msg, data}` on the business base, `{status, msg, data}` on identity. */
 import { z } from "zod";
+import { type Base, LOGIN_INVALID } from "./common/wire.ts";
+import type { Language } from "./common/wording.ts";
 import { noticeShape } from "./fields.ts";
-import { isNoticeKey, type Notice, type Refusal, wordNotice } from "./notices/index.ts";
-import { type Base, LOGIN_INVALID } from "./values/wire.ts";
-import type { Language } from "./values/wording.ts";
+import { isNoticeKey, type Notice, type Refusal, wordNotice } from "./notices.ts";
 
 export const VERDICTS = {
   business: { field: "code", success: 0, refusal: 1 },

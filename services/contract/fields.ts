@@ -1,9 +1,9 @@
 /** The pieces that endpoints and forms are made of, each with the words that a user is shown when it does not fit. */
 import { z } from "zod";
-import { isNoticeKey, type Notice, type NoticeKey, notice } from "./notices/index.ts";
-import { parseDay } from "./values/calendar.ts";
-import { QUARTERS } from "./values/periods.ts";
-import { DEFAULT_PAGE_SIZE } from "./values/wire.ts";
+import { parseDay } from "./common/calendar.ts";
+import { QUARTERS } from "./common/periods.ts";
+import { DEFAULT_PAGE_SIZE } from "./common/wire.ts";
+import { isNoticeKey, type Notice, type NoticeKey, notice } from "./notices.ts";
 
 /** Has a schema answer with a notice, which can be worded in either language: `z.string(says("…"))`. */
 export function says(key: NoticeKey): { error: string } {
@@ -99,3 +99,6 @@ export function pageOf<Row extends z.ZodType>(row: Row): z.ZodObject<{ records: 
 export const ticked = z.stringbool().default(false);
 
 export const period = { year: optional(whole(1900, 2199)), quarter: optional(whole(1, 4).pipe(z.literal(QUARTERS))) };
+
+/** The version that the editor began from. If someone else has saved since, the call is refused. */
+export const versioned = { version: whole(0, 1_000_000_000), overwrite: z.boolean().default(false) };

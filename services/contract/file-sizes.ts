@@ -1,7 +1,8 @@
 /** The portal and the services both stop reading a file at its limit, and say the same. */
-import { type Notice, notice } from "./notices/index.ts";
-import { isArchiveName } from "./values/formats.ts";
-import { MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES } from "./values/limits.ts";
+
+import { isArchiveName } from "./common/files/formats.ts";
+import { MAX_ARCHIVE_MEGABYTES, MAX_FILE_MEGABYTES } from "./common/files/limits.ts";
+import { type Notice, notice } from "./notices.ts";
 
 export type SizeLimit = { megabytes: number; refusal: Notice };
 

@@ -1,7 +1,7 @@
 /** What a proxy says of a request. Anyone can send `X-Forwarded-For`, so only the operator's own proxies are believed. */
 import { randomUUID } from "node:crypto";
 import { BlockList, isIP } from "node:net";
-import { CLIENT_HEADERS } from "./values/wire.ts";
+import { CLIENT_HEADERS } from "./common/wire.ts";
 
 const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 6 ? "ipv6" : "ipv4");
 

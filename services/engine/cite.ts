@@ -1,4 +1,4 @@
-import type { Category, DocumentKind } from "#contract/values/review.ts";
+import type { Category, DocumentKind } from "#contract/common/findings.ts";
 import type { Match } from "./rules/match.ts";
 import type { Fits } from "./scorer/model.ts";
 import { findStandard, mainStandardsFor, type Standard } from "./standards/index.ts";

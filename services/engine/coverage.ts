@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
 import { RULES } from "./rules/index.ts";
 import { checklistFor, type Standard } from "./standards/index.ts";
 import { checksCiting } from "./tender/checks/index.ts";

@@ -1,4 +1,4 @@
-import type { Category, FindingRisk } from "#contract/values/review.ts";
+import type { Category, FindingRisk } from "#contract/common/findings.ts";
 import { excerpt, innerQuotes, offendingWords } from "./excerpt.ts";
 import type { Finding } from "./finding.ts";
 import type { Setting, Verdict } from "./judge.ts";

@@ -1,5 +1,5 @@
-import type { Category, FindingRisk } from "#contract/values/review.ts";
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Category, FindingRisk } from "#contract/common/findings.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 
 export type Finding = Span & {
   quote: string;

@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
 import { type Citation, citeMatches, citeUnmatched } from "./cite.ts";
 import { BENEFIT, MONEY, TAX } from "./concepts/benefits.ts";
 import { anyOf } from "./concepts/concept.ts";

@@ -1,6 +1,6 @@
 /** The rules that an office writes for itself. Their words are looked for as text, and never become a pattern. */
-import { type DocumentKind, FINDING_RISKS, type FindingRisk } from "#contract/values/review.ts";
-import { type Block, plainText } from "#contract/values/structured-text.ts";
+import { type DocumentKind, FINDING_RISKS, type FindingRisk } from "#contract/common/findings.ts";
+import { type Block, plainText } from "#contract/common/structured-text.ts";
 import type { Finding } from "./finding.ts";
 import { quotable } from "./quote.ts";
 import { BLANK, stanceOf } from "./stance.ts";

@@ -1,4 +1,4 @@
-import { type DocumentKind, QUOTE_LENGTH } from "#contract/values/review.ts";
+import { type DocumentKind, QUOTE_LENGTH } from "#contract/common/findings.ts";
 import { type Match, matchRules } from "./rules/match.ts";
 import { featuresOf } from "./scorer/features.ts";
 import { type Stance, stanceOf } from "./stance.ts";

@@ -1,5 +1,5 @@
-import { QUOTE_LENGTH } from "#contract/values/review.ts";
-import type { Span } from "#contract/values/structured-text.ts";
+import { QUOTE_LENGTH } from "#contract/common/findings.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 
 const LONGEST_LEAD_IN = 20;
 

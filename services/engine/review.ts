@@ -1,6 +1,6 @@
-import type { DocumentKind } from "#contract/values/review.ts";
-import { type Block, plainText } from "#contract/values/structured-text.ts";
-import type { TenderReading } from "#contract/values/tender.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
+import { type Block, plainText } from "#contract/common/structured-text.ts";
+import type { TenderReading } from "#contract/common/tender.ts";
 import { explain } from "./explain.ts";
 import type { Finding } from "./finding.ts";
 import { type Flagged, gather } from "./gather.ts";

@@ -1,7 +1,7 @@
 /** Shows how each clause was judged, for `review --explain`. */
 
-import type { DocumentKind } from "#contract/values/review.ts";
-import type { Block } from "#contract/values/structured-text.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
+import type { Block } from "#contract/common/structured-text.ts";
 import { judge } from "./judge.ts";
 import { observeAll } from "./observe.ts";
 import { settingFor } from "./scorer/trained.ts";

@@ -1,13 +1,13 @@
 import type { Listener } from "./events.ts";
 import type { Binding } from "./http/binding.ts";
 import type { Platform } from "./index.ts";
-import type { Routine } from "./routines.ts";
+import type { ScheduledJob } from "./scheduled-jobs.ts";
 
 /** What an area under services/api offers for `server/` to wire up. */
 export type Area = {
   handlers: readonly Binding[];
   listeners?: readonly Listener[];
-  routines?: readonly Routine[];
+  scheduledJobs?: readonly ScheduledJob[];
   /** Every queue that `start` works on. */
   queues?: readonly { name: string }[];
   /** Runs at each start, before any request: for reference data, and for `jobs.work`. */

@@ -71,7 +71,7 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
           boss.createQueue(name),
     ),
   ]) {
-    await db.atomically(async () => {
+    await db.transaction(async () => {
       await db.lock("job queues");
       await step();
     });

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { expect, it } from "vitest";
 import { api } from "#contract/index.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
-import { messages } from "#schema/messages.ts";
+import { messages } from "#schema/common/messages.ts";
 import { freshPhone, trialUser } from "../support/administration.ts";
 import {
   BOTH_WAYS,

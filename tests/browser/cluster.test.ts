@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
+import { LOCKOUT } from "#contract/identity/sign-in/values.ts";
 import { api } from "#contract/index.ts";
-import { LOCKOUT } from "#contract/values/sign-in.ts";
 import { describeInBrowser, downloadBy, expectText, fileOf, link, useBrowser, visit } from "../support/browser.ts";
 import { overNetwork, serve, tokenOf } from "../support/command.ts";
 import { emptyData, POSTGRES } from "../support/data.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { dayOf, daysAfter } from "#contract/values/calendar.ts";
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import {
   BOTH_WAYS,
   button,

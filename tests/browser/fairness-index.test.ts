@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
-import { rebuildFigures } from "#api/figures/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
+import { rebuildFigures } from "#api/reporting/measure-counts/index.ts";
+import { dayOf } from "#contract/common/calendar.ts";
 import {
   BOTH_WAYS,
   button,

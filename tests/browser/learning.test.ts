@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
 import {
   BOTH_WAYS,
   button,

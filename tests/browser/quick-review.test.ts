@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, it } from "vitest";
+import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
 import { api } from "#contract/index.ts";
-import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
 import {
   BOTH_WAYS,
   button,

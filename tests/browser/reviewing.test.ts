@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { plainText } from "#contract/values/structured-text.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import {
   BOTH_WAYS,

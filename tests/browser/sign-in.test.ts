@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { endSessionsOf } from "#api/accounts/index.ts";
+import { endSessionsOf } from "#api/identity/accounts/index.ts";
 import {
   BOTH_WAYS,
   button,

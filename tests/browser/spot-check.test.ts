@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, it } from "vitest";
+import { plainText } from "#contract/common/structured-text.ts";
 import { api } from "#contract/index.ts";
-import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import {
   BOTH_WAYS,

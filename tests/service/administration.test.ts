@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { membersOf } from "#api/accounts/index.ts";
+import { membersOf } from "#api/identity/accounts/index.ts";
+import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { decryptPassword, encryptPassword } from "#contract/password-cipher.ts";
-import { dayOf } from "#contract/values/calendar.ts";
-import { users } from "#schema/accounts.ts";
+import { users } from "#schema/identity/accounts.ts";
 import { reviewFile, uploadFile } from "#server/direct-client.ts";
 import { cityAndCounty, freshName, freshPhone, log, logged, trialUser } from "../support/administration.ts";
 import { policyText } from "../support/documents.ts";

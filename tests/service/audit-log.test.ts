@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { audit } from "#api/audit/index.ts";
+import { audit } from "#api/common/audit-writer/index.ts";
+import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { notice } from "#contract/notices/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
+import { notice } from "#contract/notices.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
-import { auditEntries } from "#schema/audit.ts";
+import { auditEntries } from "#schema/common/audit-writer.ts";
 import { cityAndCounty, freshName, log, logged } from "../support/administration.ts";
 import { bytesOf } from "../support/documents.ts";
 import { useProduct } from "../support/product.ts";

@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSyn
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { findUserByName } from "#api/accounts/index.ts";
-import { analysisQueue } from "#api/documents/analysis-job.ts";
-import { releaseFile, storeFile, sweepFiles } from "#api/files/index.ts";
+import { releaseFile, storeFile, sweepFiles } from "#api/common/files/index.ts";
+import { findUserByName } from "#api/identity/accounts/index.ts";
+import { analysisQueue } from "#api/review/documents/analysis-job.ts";
 import { api } from "#contract/index.ts";
 import { parseSettings } from "#contract/settings.ts";
 import { latestSchemaVersion } from "#platform/database/migrate.ts";
@@ -50,7 +50,7 @@ async function restoredFrom(path) {
 async function everythingIn({ db, settings }) {
   const column = async (text) => (await db.run({ text, rowMode: "array" })).map(([value]) => value).sort();
   const everything = {};
-  await db.atomically(async () => {
+  await db.transaction(async () => {
     await db.run({ text: "set local timezone = 'UTC'; set local datestyle = 'ISO'" });
     for (const table of await column("select tablename from pg_tables where schemaname = 'public'"))
       everything[table] = await column(`select t::text from "${table}" t`);

@@ -1,11 +1,11 @@
 // A marker is planted in every field and file of a complaint, and then looked for in all that the unit can fetch.
 import { sql } from "drizzle-orm";
 import { beforeEach, expect, it } from "vitest";
-import { workHandedOver } from "#api/accounts/index.ts";
-import { sendPeriodicReports } from "#api/reports/pushes.ts";
-import { sendReminders } from "#api/work-orders/index.ts";
+import { workHandedOver } from "#api/identity/accounts/index.ts";
+import { sendReminders } from "#api/oversight/work-orders/index.ts";
+import { sendPeriodicReports } from "#api/reporting/reports/pushes.ts";
+import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { LAWFUL, LOCAL_REWARD, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx } from "../support/files/docx.ts";

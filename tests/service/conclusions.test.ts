@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter } from "#contract/values/calendar.ts";
-import { institutions } from "#schema/accounts.ts";
+import { institutions } from "#schema/identity/accounts.ts";
 import { bytesOf, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { decide, EXCEPTION, issueLetter, reviewOffices, saveLetter, submit, textOf } from "../support/reviewing.ts";

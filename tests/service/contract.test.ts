@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { z } from "zod";
+import { BASE_PATHS } from "#contract/common/wire.ts";
 import { allEndpoints, api } from "#contract/index.ts";
-import { BASE_PATHS } from "#contract/values/wire.ts";
 import { AREAS } from "#server/areas.ts";
 import { useProduct } from "../support/product.ts";
 

@@ -1,14 +1,14 @@
 // Every count agrees with the decisions behind it, and opens them.
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
-import { callerOfUser } from "#api/accounts/index.ts";
-import { documentsChanged, reviewFinished } from "#api/documents/index.ts";
-import { figuresArea } from "#api/figures/index.ts";
-import { periodSource } from "#api/reports/sources.ts";
+import { callerOfUser } from "#api/identity/accounts/index.ts";
+import { measureCountsArea } from "#api/reporting/measure-counts/index.ts";
+import { periodSource } from "#api/reporting/reports/sources.ts";
+import { documentsChanged, reviewFinished } from "#api/review/documents/index.ts";
+import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
-import { documents, findings } from "#schema/documents.ts";
-import { figureDefinitions, measures, rollUps } from "#schema/figures.ts";
+import { figureDefinitions, measures, rollUps } from "#schema/reporting/measure-counts.ts";
+import { documents, findings } from "#schema/review/documents.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
 import { expectExactFigures } from "../support/figures.ts";
 import { BOTH, collect, counted, decide, inForce, order, spotCheck, textOf } from "../support/measures.ts";
@@ -43,7 +43,7 @@ describe("a spot check", () => {
 
     for (const table of [measures, rollUps]) await product.db.delete(table);
     await product.db.update(figureDefinitions).set({ version: 2 });
-    await figuresArea.start(product.platform);
+    await measureCountsArea.start(product.platform);
     expect(await tally()).toEqual(cleared);
   });
 
@@ -108,7 +108,7 @@ describe("a check", () => {
     const [document] = await db.update(documents).set({ risk }).where(eq(documents.id, item.documentId)).returning();
     await documentsChanged.publish(platform, { documentIds: [document.id] });
     await supervisor.call(api.pushes.setFlagMessages, { illFilePush: true });
-    await db.atomically(() => reviewFinished.publish(platform, document));
+    await db.transaction(() => reviewFinished.publish(platform, document));
     return item;
   }
 

@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
-import { rebuildFigures } from "#api/figures/index.ts";
-import { publishedPdf } from "#api/index-reports/pdf.ts";
+import { publishedPdf } from "#api/reporting/index-reports/pdf.ts";
+import { rebuildFigures } from "#api/reporting/measure-counts/index.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { api } from "#contract/index.ts";
-import { DEFAULT_WEIGHTS } from "#contract/values/fairness-index.ts";
-import { plainText } from "#contract/values/structured-text.ts";
+import { DEFAULT_WEIGHTS } from "#contract/reporting/fairness-index/values.ts";
 import { readDocument } from "#formats/read/index.ts";
-import { auditEntries } from "#schema/audit.ts";
+import { auditEntries } from "#schema/common/audit-writer.ts";
 import { LONG_AGO, SECRET, shanghai, storeMeasures, storeOrder } from "../support/fairness-index.ts";
 import { formClient } from "../support/form-client.ts";
 import { expectRefusal, PASSWORD, useProduct } from "../support/product.ts";
@@ -35,7 +35,7 @@ beforeAll(async () => {
   beijing = await office("110000", admin);
   chaoyang = await office("110105", beijing);
 
-  await db.atomically(async () => {
+  await db.transaction(async () => {
     // Hangzhou's first quarter: 12 reviewed, 10 checked, with 2 high, 1 medium and 1 low confirmed.
     await storeMeasures(db, commerce, "2025-01-01T00:00", { count: 3, checkedBy: hangzhou });
     await storeMeasures(db, commerce, "2025-02-01", { checkedBy: hangzhou, found: ["high", "high", "low rejected"] });

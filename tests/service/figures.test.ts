@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
-import { userJoined } from "#api/accounts/index.ts";
-import { documentsChanged } from "#api/documents/index.ts";
-import { sumFigures } from "#api/figures/index.ts";
+import { userJoined } from "#api/identity/accounts/index.ts";
+import { sumFigures } from "#api/reporting/measure-counts/index.ts";
+import { documentsChanged } from "#api/review/documents/index.ts";
 import { api } from "#contract/index.ts";
-import { users } from "#schema/accounts.ts";
-import { documents } from "#schema/documents.ts";
+import { users } from "#schema/identity/accounts.ts";
+import { documents } from "#schema/review/documents.ts";
 import { LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { expectExactFigures } from "../support/figures.ts";
 import {
@@ -135,7 +135,7 @@ describe("the figures follow each change", () => {
     await reviewed(trial, textOf("通知", LAWFUL), inForce);
     expect(await sumFigures(product.db, {})).toEqual(before);
     const joining = { userId: trial.id, fromInstitutionId: personal.id, toInstitutionId: unit.id };
-    await product.db.atomically(() => userJoined.publish(product.platform, joining));
+    await product.db.transaction(() => userJoined.publish(product.platform, joining));
     expect(await figures()).toEqual({ measures: 1, reviewed: 1 });
   });
 
@@ -143,7 +143,7 @@ describe("the figures follow each change", () => {
     const { drafter, figures } = await offices();
     const all = await Promise.all([1, 2, 3].map(() => reviewed(drafter, textOf("若干措施", ...BOTH))));
     await Promise.all(all.flatMap(({ findings }) => findings.map((each) => decide(drafter, each, "confirmed"))));
-    const undone = product.db.atomically(async () => {
+    const undone = product.db.transaction(async () => {
       await product.db.delete(documents).where(eq(documents.id, all[0].id));
       await documentsChanged.publish(product.platform, { documentIds: [all[0].id] });
       throw new Error("undone");

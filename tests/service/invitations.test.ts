@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { api } from "#contract/index.ts";
-import { invitations } from "#schema/invitations.ts";
+import { invitations } from "#schema/oversight/administration.ts";
 import { reviewFile } from "#server/direct-client.ts";
 import { cityAndCounty, freshPhone, trialUser } from "../support/administration.ts";
 import { policyText } from "../support/documents.ts";

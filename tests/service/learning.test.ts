@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
-import { learningArea, remindLearners, STARTER_COURSE_ID, STARTER_EXAM_ID } from "#api/learning/index.ts";
+import { learningArea, remindLearners, STARTER_COURSE_ID, STARTER_EXAM_ID } from "#api/knowledge/learning/index.ts";
+import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
-import { examQuestions, learningAssignments } from "#schema/learning.ts";
+import { examQuestions, learningAssignments } from "#schema/knowledge/learning.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { trialUser } from "../support/administration.ts";
 import { formClient } from "../support/form-client.ts";
@@ -290,7 +290,7 @@ describe("an exam", () => {
         ["question", `${exam.id}&part=${question.id}`],
       ];
       for (const [screen, id] of pages) {
-        for (const data of ["", `&_data=routes/_main.exam.${screen}`])
+        for (const data of ["", `&_data=/exam/${screen}`])
           sent.push((await browser.get(`/exam/${screen}?id=${id}${data}`)).text);
       }
       return sent.join("\n");

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
+import { plainText } from "#contract/common/structured-text.ts";
 import { api } from "#contract/index.ts";
-import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
 import { makePdfFromPages } from "../support/files/pdf.ts";

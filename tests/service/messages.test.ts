@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { eq } from "drizzle-orm";
 import { expect, it, onTestFinished } from "vitest";
 import WebSocket from "ws";
-import { sendMessage } from "#api/messages/index.ts";
+import { sendMessage } from "#api/common/messages/index.ts";
+import { SOCKET_PATH } from "#contract/common/wire.ts";
 import { api } from "#contract/index.ts";
-import { notice } from "#contract/notices/index.ts";
-import { SOCKET_PATH } from "#contract/values/wire.ts";
-import { sessions } from "#schema/accounts.ts";
+import { notice } from "#contract/notices.ts";
+import { sessions } from "#schema/identity/accounts.ts";
 import { POSTGRES } from "../support/data.ts";
 import { expectRefusal, startProduct, useProduct } from "../support/product.ts";
 

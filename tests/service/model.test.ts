@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import { beforeEach, describe, expect, it } from "vitest";
-import { giveUnitBack, spendUnit, takeUnitForJob } from "#api/quota/index.ts";
+import { giveUnitBack, spendUnit, takeUnitForJob } from "#api/identity/quota/index.ts";
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter } from "#contract/values/calendar.ts";
-import { modelChecks } from "#schema/model-readings.ts";
+import { modelChecks } from "#schema/review/deep-analysis.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { LAWFUL, LOCAL_REWARD, policyText, reviewed } from "../support/documents.ts";
 import { useModelServer } from "../support/model-server.ts";

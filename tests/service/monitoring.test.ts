@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
-import { documentsChanged } from "#api/documents/index.ts";
-import { figuresArea, sumByInstitution } from "#api/figures/index.ts";
+import { measureCountsArea, sumByInstitution } from "#api/reporting/measure-counts/index.ts";
+import { documentsChanged } from "#api/review/documents/index.ts";
 import { api } from "#contract/index.ts";
-import { LISTED_COUNTS } from "#contract/values/figures.ts";
-import { userRegions } from "#schema/accounts.ts";
-import { documents, findings } from "#schema/documents.ts";
-import { figureDefinitions, measures, rollUps } from "#schema/figures.ts";
+import { LISTED_COUNTS } from "#contract/reporting/measure-counts/values.ts";
+import { userRegions } from "#schema/identity/accounts.ts";
+import { figureDefinitions, measures, rollUps } from "#schema/reporting/measure-counts.ts";
+import { documents, findings } from "#schema/review/documents.ts";
 import { LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { expectExactFigures, storedFigures } from "../support/figures.ts";
 import {
@@ -263,7 +263,7 @@ describe("a municipality's figures, worked out by hand", () => {
     const kept = await storedFigures(product.db);
     for (const table of [measures, rollUps, figureDefinitions]) await product.db.delete(table);
     await product.db.update(findings).set({ decidedInId: null });
-    await figuresArea.start(product.platform);
+    await measureCountsArea.start(product.platform);
     expect(await storedFigures(product.db)).toEqual(kept);
   });
 });

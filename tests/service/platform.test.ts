@@ -17,9 +17,9 @@ describe("a transaction", () => {
   it("takes in every query made inside it, and keeps out those made beside it", async () => {
     const { db } = product;
     await rowsOf(sql`create table scratch (word text)`);
-    const failing = db.atomically(async () => {
+    const failing = db.transaction(async () => {
       await Promise.all(["a", "b"].map((word) => rowsOf(sql`insert into scratch values (${word})`)));
-      await db.atomically(() => rowsOf(sql`insert into scratch values ('nested')`));
+      await db.transaction(() => rowsOf(sql`insert into scratch values ('nested')`));
       throw new Error("undo");
     });
     await Promise.all([expect(failing).rejects.toThrow("undo"), rowsOf(sql`insert into scratch values ('beside')`)]);
@@ -30,7 +30,7 @@ describe("a transaction", () => {
     const { db } = product;
     await rowsOf(sql`create table overlapping (word text)`);
     let resume;
-    const failing = db.atomically(async () => {
+    const failing = db.transaction(async () => {
       await new Promise((resolve) => {
         resume = resolve;
       });
@@ -38,14 +38,14 @@ describe("a transaction", () => {
       throw new Error("undo");
     });
     await expect.poll(() => resume).toBeDefined();
-    await db.atomically(() => rowsOf(sql`insert into overlapping values ('kept')`));
+    await db.transaction(() => rowsOf(sql`insert into overlapping values ('kept')`));
     resume();
     await expect(failing).rejects.toThrow("undo");
     expect(await rowsOf(sql`select word from overlapping`)).toEqual([{ word: "kept" }]);
   });
 
   it("fails when a statement in it failed, even if that error was caught", async () => {
-    const swallowing = product.db.atomically(() => rowsOf(sql`select 1 / 0`).catch(() => "all is well"));
+    const swallowing = product.db.transaction(() => rowsOf(sql`select 1 / 0`).catch(() => "all is well"));
     await expect(swallowing).rejects.toThrow("division by zero");
   });
 });
@@ -70,7 +70,7 @@ describe("look-ups", () => {
     const { db } = product;
     const words = lookUp((db) => db.select({ word: sql`word` }).from(sql`unsaved`));
     await rowsOf(sql`create table unsaved (word text)`);
-    await db.atomically(async () => {
+    await db.transaction(async () => {
       await rowsOf(sql`insert into unsaved values ('new')`);
       expect(await words(db).execute()).toEqual([{ word: "new" }]);
     });
@@ -99,8 +99,8 @@ describe("a job", () => {
   it("runs only if its transaction commits", async () => {
     const done = [];
     const enqueue = await queueWith({ run: async ({ word }) => void done.push(word) });
-    await product.db.atomically(() => enqueue("undone").then(() => Promise.reject(new Error()))).catch(() => {});
-    await product.db.atomically(() => enqueue("kept"));
+    await product.db.transaction(() => enqueue("undone").then(() => Promise.reject(new Error()))).catch(() => {});
+    await product.db.transaction(() => enqueue("kept"));
     await expect.poll(() => done).toEqual(["kept"]);
   });
 

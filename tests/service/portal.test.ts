@@ -4,7 +4,7 @@ import { eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { api } from "#contract/index.ts";
 import { packagePath } from "#platform/package-files.ts";
-import { sessions, users } from "#schema/accounts.ts";
+import { sessions, users } from "#schema/identity/accounts.ts";
 import { policyText } from "../support/documents.ts";
 import { formClient } from "../support/form-client.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
@@ -15,7 +15,7 @@ const build = await import(packagePath("build/server/index.js"));
 const { routes } = build;
 const pathOf = (route) => (route ? [pathOf(routes[route.parentId]), route.path].filter(Boolean).join("/") : "");
 const ROUTES = Object.values(routes)
-  .filter((route) => !["root", "routes/$", "routes/_main"].includes(route.id))
+  .filter((route) => !["root", "/*", "main"].includes(route.id))
   .map((route) => ({ ...route, address: `/${pathOf(route)}` }));
 
 /** Every other route must turn a visitor away. */
@@ -141,7 +141,7 @@ it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(
         ? { id: product.admin.institutionId }
         : await product.institution(who === "trial" ? { parentId: null, isPersonal: true } : {});
     const { get } = await signedIn({ roles: who === "trial" ? [] : [who === "root" ? "administrator" : who] }, home);
-    for (const { address } of ROUTES.filter(({ id, module }) => id.startsWith("routes/_main") && module.loader)) {
+    for (const { address } of ROUTES.filter(({ parentId, module }) => parentId !== "root" && module.loader)) {
       const { status, to } = await get(address);
       const holders = Object.entries(SECTIONS).find(([section]) => address.startsWith(section))?.[1];
       const isKeptOut = status === 403 || (/^\/user/.test(address) && ["/home", "/increment"].includes(to));
@@ -264,8 +264,8 @@ describe("an unexpected error", () => {
     expect(product.errors.splice(0).map((line) => JSON.parse(line))).toMatchObject([{ requestId }]);
   });
 
-  it.each(["/404", "/404?_data=routes%2F404"])("in the portal is shown with its id at %s", async (address) => {
-    const route = routes["routes/404"];
+  it.each(["/404", "/404?_data=%2F404"])("in the portal is shown with its id at %s", async (address) => {
+    const route = routes["/404"];
     const broken = { ...route, module: { ...route.module, loader: () => Promise.reject(new Error("private")) } };
     const answer = createRequestHandler({ ...build, routes: { ...routes, [route.id]: broken } }, "production");
     const host = {

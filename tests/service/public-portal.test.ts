@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
-import { rebuildFigures } from "#api/figures/index.ts";
+import { rebuildFigures } from "#api/reporting/measure-counts/index.ts";
+import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
+import { BASE_PATHS } from "#contract/common/wire.ts";
 import { allEndpoints, api } from "#contract/index.ts";
-import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
-import { BASE_PATHS } from "#contract/values/wire.ts";
 import { packagePath } from "#platform/package-files.ts";
-import { documents } from "#schema/documents.ts";
-import { visitDays } from "#schema/portal.ts";
+import { visitDays } from "#schema/reporting/public-portal.ts";
+import { documents } from "#schema/review/documents.ts";
 import { loadPortal } from "#server/portal.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
 import { formClient } from "../support/form-client.ts";
@@ -170,7 +170,9 @@ describe("with work done", () => {
     }
     const { routes } = await import(packagePath("build/server/index.js"));
     const pathOf = (route) => (route ? [pathOf(routes[route.parentId]), route.path].filter(Boolean).join("/") : "");
-    for (const route of Object.values(routes).filter(({ id }) => !id.startsWith("routes/_main")))
+    for (const route of Object.values(routes).filter(
+      ({ id, parentId }) => id !== "main" && (parentId ?? "root") === "root",
+    ))
       for (const query of queries) await ask(`/${pathOf(route)}`, query);
 
     const holding = (phrase) => [...answers].filter(([, text]) => text.includes(phrase)).map(([asked]) => asked);

@@ -3,9 +3,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ServiceFailure } from "#app/upstream/failure.ts";
+import { DECISIONS } from "#contract/common/findings.ts";
 import { api } from "#contract/index.ts";
-import { CONCLUSIONS } from "#contract/values/particulars.ts";
-import { DECISIONS } from "#contract/values/review.ts";
+import { CONCLUSIONS } from "#contract/review/particulars/values.ts";
 import { untilTaskReviewed } from "#server/direct-client.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { expectExactFigures } from "../support/figures.ts";

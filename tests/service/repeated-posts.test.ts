@@ -2,11 +2,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { eq } from "drizzle-orm";
 import { expect, it } from "vitest";
-import { forgetOldPosts } from "#api/repeats/posts.ts";
+import { forgetOldPosts } from "#api/common/idempotency/posts.ts";
 import { api } from "#contract/index.ts";
 import { encryptPassword } from "#contract/password-cipher.ts";
-import { sessions } from "#schema/accounts.ts";
-import { formPosts } from "#schema/answers.ts";
+import { formPosts } from "#schema/common/idempotency.ts";
+import { sessions } from "#schema/identity/accounts.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { freshName } from "../support/administration.ts";
 import { policyText, reviewed } from "../support/documents.ts";

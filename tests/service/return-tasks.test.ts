@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import { expect, it } from "vitest";
-import { sendReminders } from "#api/returns/reminders.ts";
-import { saveReminderSettings } from "#api/work-orders/index.ts";
+import { saveReminderSettings } from "#api/oversight/work-orders/index.ts";
+import { sendReminders } from "#api/reporting/returns/reminders.ts";
+import { startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { startOfDay } from "#contract/values/calendar.ts";
-import { users } from "#schema/accounts.ts";
-import { auditEntries } from "#schema/audit.ts";
-import { returnTasks } from "#schema/returns.ts";
+import { auditEntries } from "#schema/common/audit-writer.ts";
+import { users } from "#schema/identity/accounts.ts";
+import { returnTasks } from "#schema/reporting/returns.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { beijing, inDays, issue, read, save, submit } from "../support/returns.ts";
 

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
 import { api } from "#contract/index.ts";
-import { figuresBy } from "#contract/values/returns.ts";
-import { auditEntries } from "#schema/audit.ts";
-import { messages } from "#schema/messages.ts";
+import { figuresBy } from "#contract/reporting/returns/values.ts";
+import { auditEntries } from "#schema/common/audit-writer.ts";
+import { messages } from "#schema/common/messages.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, reviewed } from "../support/documents.ts";
 import { CLOSING, revise } from "../support/measures.ts";

@@ -1,9 +1,9 @@
 import { strFromU8, unzipSync } from "fflate";
 import { beforeEach, describe, expect, it } from "vitest";
-import { exceptionReminders } from "#api/particulars/reminders.ts";
+import { exceptionReminders } from "#api/review/particulars/reminders.ts";
+import { dayOf } from "#contract/common/calendar.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { api } from "#contract/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
-import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";

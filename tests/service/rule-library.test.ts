@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { api } from "#contract/index.ts";
-import { documents } from "#schema/documents.ts";
+import { documents } from "#schema/review/documents.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
 import { expectExactFigures } from "../support/figures.ts";
 import { revise, spotCheck, textOf, untilAnalysed } from "../support/measures.ts";

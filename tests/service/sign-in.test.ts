@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
-import { endSessionsOf, getInstitution, getUser, setPassword } from "#api/accounts/index.ts";
-import { signInArea } from "#api/sign-in/index.ts";
+import { endSessionsOf, getInstitution, getUser, setPassword } from "#api/identity/accounts/index.ts";
+import { signInArea } from "#api/identity/sign-in/index.ts";
 import { api } from "#contract/index.ts";
 import { encryptPassword } from "#contract/password-cipher.ts";
-import { sessions, users } from "#schema/accounts.ts";
-import { auditEntries } from "#schema/audit.ts";
-import { qrRequests, secondSteps, smsCodes } from "#schema/sign-in.ts";
+import { auditEntries } from "#schema/common/audit-writer.ts";
+import { sessions, users } from "#schema/identity/accounts.ts";
+import { qrRequests, secondSteps, smsCodes } from "#schema/identity/sign-in.ts";
 import { directClient } from "#server/direct-client.ts";
 import { expectRefusal, PASSWORD, useProduct } from "../support/product.ts";
 import { withSettings } from "../support/settings.ts";
@@ -222,7 +222,7 @@ describe("an SMS code", () => {
     }
     await expectRefusal(send(), "sms.tooManyForPhone");
 
-    await signInArea.routines[0].run(product.platform, minutesAgo(-24 * 60));
+    await signInArea.scheduledJobs[0].run(product.platform, minutesAgo(-24 * 60));
     expect(await product.db.$count(smsCodes, eq(smsCodes.phone, phone))).toBe(0);
   });
 

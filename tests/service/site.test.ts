@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, describe, expect, it } from "vitest";
-import { resolveRegionChoice } from "#api/regions/index.ts";
+import { resolveRegionChoice } from "#api/common/regions/index.ts";
 import { api } from "#contract/index.ts";
-import { userRegions } from "#schema/accounts.ts";
+import { userRegions } from "#schema/identity/accounts.ts";
 import { directClient, uploadFile } from "#server/direct-client.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 

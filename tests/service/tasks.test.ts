@@ -1,11 +1,11 @@
 import { readFileSync, renameSync } from "node:fs";
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
-import { callerOfUser, workHandedOver } from "#api/accounts/index.ts";
-import { taskFigures, taskFindings, taskToSee } from "#api/tasks/index.ts";
+import { callerOfUser, workHandedOver } from "#api/identity/accounts/index.ts";
+import { taskFigures, taskFindings, taskToSee } from "#api/oversight/tasks/index.ts";
+import { MEGABYTE } from "#contract/common/files/limits.ts";
 import { api } from "#contract/index.ts";
-import { MEGABYTE } from "#contract/values/limits.ts";
-import { files } from "#schema/files.ts";
+import { files } from "#schema/common/files.ts";
 import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
 import { freshData } from "../support/data.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";

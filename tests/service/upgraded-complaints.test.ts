@@ -1,7 +1,7 @@
 // Release 0.1 opened a complaint's document to the unit, with all that the issuer had written on it.
 import { sql } from "drizzle-orm";
 import { expect, it, onTestFinished } from "vitest";
-import { findUserByName } from "#api/accounts/index.ts";
+import { findUserByName } from "#api/identity/accounts/index.ts";
 import { api } from "#contract/index.ts";
 import { parseSettings } from "#contract/settings.ts";
 import { actAs } from "#server/direct-client.ts";

@@ -1,7 +1,7 @@
 // The decisions, conclusions and letters that release 0.1 stored, which had neither histories nor kept forms.
 import { sql } from "drizzle-orm";
 import { expect, it, onTestFinished } from "vitest";
-import { findUserByName } from "#api/accounts/index.ts";
+import { findUserByName } from "#api/identity/accounts/index.ts";
 import { api } from "#contract/index.ts";
 import { parseSettings } from "#contract/settings.ts";
 import { createLog } from "#platform/log.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { grantDocument, revokeGrants } from "#api/documents/index.ts";
+import { grantDocument, revokeGrants } from "#api/review/documents/index.ts";
 import { api } from "#contract/index.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { LAWFUL, policyText, reviewed } from "../support/documents.ts";

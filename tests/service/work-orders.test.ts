@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
-import { workHandedOver } from "#api/accounts/index.ts";
-import { saveReminderSettings, sendReminders } from "#api/work-orders/index.ts";
+import { workHandedOver } from "#api/identity/accounts/index.ts";
+import { saveReminderSettings, sendReminders } from "#api/oversight/work-orders/index.ts";
+import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter, startOfDay } from "#contract/values/calendar.ts";
-import { workingDaysAfter } from "#contract/values/work-orders.ts";
-import { users } from "#schema/accounts.ts";
+import { workingDaysAfter } from "#contract/oversight/work-orders/values.ts";
+import { users } from "#schema/identity/accounts.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { collect } from "../support/measures.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createInstitution } from "#api/accounts/index.ts";
+import { createInstitution } from "#api/identity/accounts/index.ts";
 import { api } from "#contract/index.ts";
 import type { Product } from "./product.ts";
 

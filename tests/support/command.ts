@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { onTestFinished } from "vitest";
 import { createTransport } from "#app/upstream/transport.server.ts";
+import { BASE_PATHS } from "#contract/common/wire.ts";
 import { api } from "#contract/index.ts";
 import { encryptPassword } from "#contract/password-cipher.ts";
 import { SETTING_NAMES } from "#contract/settings.ts";
-import { BASE_PATHS } from "#contract/values/wire.ts";
 import { packagePath } from "#platform/package-files.ts";
 import { scratchFolder } from "./data.ts";
 

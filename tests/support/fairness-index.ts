@@ -1,9 +1,9 @@
 // Backdated records, written straight to the tables. Call `rebuildFigures` afterwards.
 import { randomUUID } from "node:crypto";
-import { documents, findings } from "#schema/documents.ts";
-import { files } from "#schema/files.ts";
-import { taskItems, tasks } from "#schema/tasks.ts";
-import { workOrderEntries, workOrders } from "#schema/work-orders.ts";
+import { files } from "#schema/common/files.ts";
+import { taskItems, tasks } from "#schema/oversight/tasks.ts";
+import { workOrderEntries, workOrders } from "#schema/oversight/work-orders.ts";
+import { documents, findings } from "#schema/review/documents.ts";
 
 export const SECRET = "青鸾密语";
 export const LONG_AGO = new Date("2020-01-01");

@@ -1,7 +1,7 @@
 import { asc } from "drizzle-orm";
 import { expect } from "vitest";
-import { rebuildFigures } from "#api/figures/index.ts";
-import { measureMembers, measures, rollUps } from "#schema/figures.ts";
+import { rebuildFigures } from "#api/reporting/measure-counts/index.ts";
+import { measureMembers, measures, rollUps } from "#schema/reporting/measure-counts.ts";
 
 export async function storedFigures(db) {
   return {
@@ -16,7 +16,7 @@ export async function storedFigures(db) {
 
 /** What the events have kept up must be what counting from scratch gives. */
 export function expectExactFigures(db) {
-  return db.atomically(async () => {
+  return db.transaction(async () => {
     await db.lock("figures");
     const kept = await storedFigures(db);
     await rebuildFigures(db);

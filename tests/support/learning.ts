@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { api } from "#contract/index.ts";
-import { examAttempts } from "#schema/learning.ts";
+import { examAttempts } from "#schema/knowledge/learning.ts";
 
 /** Six questions, so two pages. Every explanation begins with SECRET. */
 export const QUESTIONS = [

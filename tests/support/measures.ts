@@ -1,5 +1,5 @@
+import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf } from "#contract/values/calendar.ts";
 import { untilTaskReviewed, uploadFile, uploadToTask } from "#server/direct-client.ts";
 import { LOCAL_REWARD, NAMED_SUPPLIER } from "./documents.ts";
 

@@ -2,13 +2,13 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect } from "vitest";
-import { createInstitution, createUser, findUserByName } from "#api/accounts/index.ts";
-import { hashPassword } from "#api/accounts/passwords.ts";
+import { createInstitution, createUser, findUserByName } from "#api/identity/accounts/index.ts";
+import { hashPassword } from "#api/identity/accounts/passwords.ts";
 import { parseSettings } from "#contract/settings.ts";
 import { only } from "#platform/database/index.ts";
 import { createLog } from "#platform/log.ts";
-import { users } from "#schema/accounts.ts";
-import { messages } from "#schema/messages.ts";
+import { messages } from "#schema/common/messages.ts";
+import { users } from "#schema/identity/accounts.ts";
 import { actAs, directClient } from "#server/direct-client.ts";
 import { createHost } from "#server/host.ts";
 import { listen } from "#server/listener.ts";

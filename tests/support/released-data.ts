@@ -35,7 +35,7 @@ export async function writeReleasedDatabase(settings, change) {
   await makeDataFolder(paths);
   const url = settings.DATABASE_URL;
   await withDatabase(await (url ? connectPostgres(url, log) : openEmbedded(paths.database, log)), (db) =>
-    db.atomically(async () => {
+    db.transaction(async () => {
       await useNeutralSettings(db);
       await migrate(db, MIGRATIONS, manifest.schemaVersion);
       const tables = await describeTables(db, manifest.schemaVersion);

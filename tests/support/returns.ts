@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
-import { rebuildFigures } from "#api/figures/index.ts";
+import { rebuildFigures } from "#api/reporting/measure-counts/index.ts";
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter } from "#contract/values/calendar.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
-import { documents } from "#schema/documents.ts";
+import { documents } from "#schema/review/documents.ts";
 import { bytesOf } from "./documents.ts";
 
 export const inDays = (days: number) => daysAfter(dayOf(new Date()), days);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { plainText } from "#contract/common/structured-text.ts";
 import { api } from "#contract/index.ts";
-import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { bytesOf } from "./documents.ts";
 

@@ -1,7 +1,7 @@
 // A scripted second reader, for `modelServer`.
 import { setTimeout as sleep } from "node:timers/promises";
 import { api } from "#contract/index.ts";
-import { isUnderWay } from "#contract/values/model-reading.ts";
+import { isUnderWay } from "#contract/review/deep-analysis/values.ts";
 import type { ModelRequest } from "./model-server.ts";
 
 /** No rule flags this, so only the model can. */

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll } from "vitest";
-import { smsCodes } from "#schema/sign-in.ts";
+import { smsCodes } from "#schema/identity/sign-in.ts";
 
 /**
  * A local server in the gateway's place. It keeps each request, and answers with the next of `answers`, else 200. An

@@ -1,9 +1,9 @@
 // Asks every endpoint of the contract for all that it will give one user, so that a new one is asked too.
 import { strFromU8, unzipSync } from "fflate";
 import { z } from "zod";
+import { plainText } from "#contract/common/structured-text.ts";
 import { done } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
-import { plainText } from "#contract/values/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { bytesOf } from "./documents.ts";
 

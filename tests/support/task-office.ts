@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect } from "vitest";
 import { api } from "#contract/index.ts";
-import { files } from "#schema/files.ts";
+import { files } from "#schema/common/files.ts";
 import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
 import { LAWFUL, policyText } from "./documents.ts";
 import { makeArchive } from "./files/archive.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { openReader, withoutRepeats } from "#api/second-reader/index.ts";
+import { openReader, withoutRepeats } from "#api/review/model-prompts/index.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { parseSettings } from "#contract/settings.ts";
-import { plainText } from "#contract/values/structured-text.ts";
 import { reviewText } from "#engine/index.ts";
 import { createLog } from "#platform/log.ts";
 import { createModel } from "#platform/model/index.ts";

@@ -3,15 +3,15 @@ import { z } from "zod";
 import { addressWith } from "#app/components/address.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { type Intent, intent, submit } from "#app/forms/submit.server.ts";
+import { type RequestContext, requestContext } from "#app/request/context.server.ts";
 import { cookies } from "#app/request/cookies.server.ts";
-import { redirectSaying } from "#app/request/flash.server.ts";
+import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
-import { openVisit, type Visit } from "#app/request/visit.server.ts";
+import { TENANT_ID } from "#contract/common/wire.ts";
 import { phone, userName } from "#contract/credentials.ts";
-import { type SecondStep, smsCode } from "#contract/endpoints/sign-in.ts";
 import { nothing, ticked } from "#contract/fields.ts";
+import { type SecondStep, smsCode } from "#contract/identity/sign-in/endpoints.ts";
 import { api } from "#contract/index.ts";
-import { TENANT_ID } from "#contract/values/wire.ts";
 import { localAddress } from "../addresses.ts";
 import { type Admission, authenticate } from "../authenticator.server.ts";
 import { codeWasSent, sendingOrUsing, sentCodeOf } from "./codes.server.ts";
@@ -24,28 +24,28 @@ const resetForm = z.object({ telephone: phone, smCode: smsCode }).and(newPasswor
 
 /** The action of whichever page holds the sign-in dialog. */
 export async function signInAction(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
-  const visit = await openVisit(args);
-  const { services, jar } = visit;
-  return submit(visit, {
-    password: intent(passwordForm, async (fields) => enter(visit, await authenticate(visit, "password", fields))),
-    code: secondStepIntent(visit, await cookies.secondStep.read(jar)),
+  const context = await requestContext(args);
+  const { services, jar } = context;
+  return submit(context, {
+    password: intent(passwordForm, async (fields) => enter(context, await authenticate(context, "password", fields))),
+    code: secondStepIntent(context, await cookies.secondStep.read(jar)),
     sms: sendingOrUsing(
       "sms",
       intent(api.signIn.sendCode.input, async (to) =>
-        codeWasSent(visit, { form: "sms", ...to, uuid: await services.call(api.signIn.sendCode, to) }),
+        codeWasSent(context, { form: "sms", ...to, uuid: await services.call(api.signIn.sendCode, to) }),
       ),
-      intent(smsForm, async (fields) => enter(visit, await authenticate(visit, "sms", fields))),
+      intent(smsForm, async (fields) => enter(context, await authenticate(context, "sms", fields))),
     ),
     qr: intent(nothing, async () =>
-      enter(visit, await authenticate(visit, "qr", { secret: (await cookies.qr.read(jar))?.secret })),
+      enter(context, await authenticate(context, "qr", { secret: (await cookies.qr.read(jar))?.secret })),
     ),
-    forgot: resetIntent(visit),
+    forgot: resetIntent(context),
   });
 }
 
-async function enter(visit: Visit, admission: Admission): Promise<TypedResponse<never>> {
-  if ("secondStep" in admission) return beginSecondStep(visit, admission.secondStep);
-  const { url, jar } = visit;
+async function enter(context: RequestContext, admission: Admission): Promise<TypedResponse<never>> {
+  if ("secondStep" in admission) return beginSecondStep(context, admission.secondStep);
+  const { url, jar } = context;
   const { token, userId, userName, loginPostInfo, rememberDays } = admission;
   const login = { token, userId, userName, organId: loginPostInfo.orgId };
   const headers = new Headers();
@@ -56,46 +56,46 @@ async function enter(visit: Visit, admission: Admission): Promise<TypedResponse<
   return redirectDocument(localAddress(url.searchParams.get("next")) ?? "/start", { headers });
 }
 
-async function beginSecondStep(visit: Visit, step: SecondStep): Promise<TypedResponse<never>> {
-  const page = addressWith(visit.url, { login: "code", expired: undefined });
+async function beginSecondStep(context: RequestContext, step: SecondStep): Promise<TypedResponse<never>> {
+  const page = addressWith(context.url, { login: "code", expired: undefined });
   const response = step.maskedPhone
     ? // If the code cannot go out, the password still stands, and the next page can ask again.
-      await sendSecondCode(visit, { ticket: step.ticket }, page).catch((thrown: unknown) =>
-        redirectSaying(visit, page, caughtProblem(thrown).problem, "fault"),
+      await sendSecondCode(context, { ticket: step.ticket }, page).catch((thrown: unknown) =>
+        redirectWithMessage(context, page, caughtProblem(thrown).problem, "fault"),
       )
-    : await redirectSaying(visit, page, visit.say(messages.passwordAccepted));
-  response.headers.append("set-cookie", await cookies.secondStep.write(visit.jar, step));
+    : await redirectWithMessage(context, page, context.t(messages.passwordAccepted));
+  response.headers.append("set-cookie", await cookies.secondStep.write(context.jar, step));
   return response;
 }
 
 async function sendSecondCode(
-  visit: Visit,
+  context: RequestContext,
   to: { ticket: string; phone?: string },
   page?: string,
 ): Promise<TypedResponse<never>> {
-  const uuid = await visit.services.call(api.signIn.sendSecondCode, to);
-  return codeWasSent(visit, { form: "code", phone: to.phone ?? "", uuid }, page);
+  const uuid = await context.services.call(api.signIn.sendSecondCode, to);
+  return codeWasSent(context, { form: "code", phone: to.phone ?? "", uuid }, page);
 }
 
-function secondStepIntent(visit: Visit, step: SecondStep | undefined): Intent<never> {
+function secondStepIntent(context: RequestContext, step: SecondStep | undefined): Intent<never> {
   const ticket = step?.ticket ?? "";
   const destination = z.object({ phone: step?.maskedPhone === null ? phone : phone.optional() });
   return sendingOrUsing(
     "code",
-    intent(destination, (to) => sendSecondCode(visit, { ...to, ticket })),
+    intent(destination, (to) => sendSecondCode(context, { ...to, ticket })),
     intent(destination.extend({ code: smsCode }), async (fields) =>
-      enter(visit, await authenticate(visit, "second-factor", { ...fields, ticket })),
+      enter(context, await authenticate(context, "second-factor", { ...fields, ticket })),
     ),
   );
 }
 
-function resetIntent(visit: Visit): Intent<never> {
-  const { services, url, say } = visit;
+function resetIntent(context: RequestContext): Intent<never> {
+  const { services, url, t } = context;
   return sendingOrUsing(
     "forgot",
     intent(z.object({ telephone: phone }), async ({ telephone }) => {
       const uuid = await services.call(api.signIn.sendResetCode, { phone: telephone, template: "FORGOT_PASSWORD" });
-      return codeWasSent(visit, { form: "forgot", phone: telephone, uuid });
+      return codeWasSent(context, { form: "forgot", phone: telephone, uuid });
     }),
     intent(resetForm, async ({ newPwd, repeatPwd, ...proof }) => {
       const seal = await passwordSealer(services);
@@ -103,13 +103,13 @@ function resetIntent(visit: Visit): Intent<never> {
         ...proof,
         newPwd: seal(newPwd),
         repeatPwd: seal(repeatPwd),
-        uuid: (await sentCodeOf(visit, "forgot"))?.uuid ?? "",
+        uuid: (await sentCodeOf(context, "forgot"))?.uuid ?? "",
         tenantId: TENANT_ID,
         type: 2,
       });
       const signIn = addressWith(url, { login: "password", expired: undefined });
-      const response = await redirectSaying(visit, signIn, say(messages.passwordReset));
-      response.headers.append("set-cookie", await cookies.sentCode.clear(visit.jar));
+      const response = await redirectWithMessage(context, signIn, t(messages.passwordReset));
+      response.headers.append("set-cookie", await cookies.sentCode.clear(context.jar));
       return response;
     }),
   );

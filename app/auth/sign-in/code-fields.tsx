@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { useScripts } from "#app/components/use-scripts.ts";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { TextField } from "#app/forms/field.tsx";
-import { SMS_CODE } from "#contract/values/sign-in.ts";
+import { SMS_CODE } from "#contract/identity/sign-in/values.ts";
 import { signInMessages as messages } from "./messages.ts";
 
 /** Each form that takes a code, and its fields' names, which are those that the services' refusals use. */
@@ -23,7 +23,7 @@ type Props = { form: CodeForm; sent: SentCode | null; asksForPhone?: boolean; au
 
 /** A phone number, the button that sends it a code, and the code. */
 export function CodeFields({ form, sent, asksForPhone = true, autoFocus }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const names = CODE_FIELDS[form];
   const isAwaitingCode = sent !== null || !asksForPhone;
   const send = <SendButton key={sent?.uuid} sent={sent} />;
@@ -41,7 +41,7 @@ export function CodeFields({ form, sent, asksForPhone = true, autoFocus }: Props
       {asksForPhone && (
         <TextField
           name={names.phone}
-          label={say(messages.phone)}
+          label={t(messages.phone)}
           type="tel"
           autoComplete="tel-national"
           defaultValue={sent?.phone}
@@ -52,9 +52,9 @@ export function CodeFields({ form, sent, asksForPhone = true, autoFocus }: Props
       )}
       <TextField
         name={names.code}
-        label={say(messages.code)}
+        label={t(messages.code)}
         hint={
-          sent ? say(messages.sentHint, { minutes: SMS_CODE.validMinutes, seconds: SMS_CODE.resendSeconds }) : undefined
+          sent ? t(messages.sentHint, { minutes: SMS_CODE.validMinutes, seconds: SMS_CODE.resendSeconds }) : undefined
         }
         inputMode="numeric"
         autoComplete="one-time-code"
@@ -68,7 +68,7 @@ export function CodeFields({ form, sent, asksForPhone = true, autoFocus }: Props
 
 /** Without scripts nothing could enable it again, so it stays enabled and the services hold the wait. */
 function SendButton({ sent }: { sent: SentCode | null }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const seconds = useCountdown(sent?.waitSeconds ?? 0);
   const isWaiting = useScripts() && seconds > 0;
   return (
@@ -79,7 +79,7 @@ function SendButton({ sent }: { sent: SentCode | null }): ReactElement {
       disabled={isWaiting}
       className="button ml-3 min-w-32 shrink-0 tabular-nums disabled:border-slate-300 disabled:bg-slate-100 disabled:text-slate-600"
     >
-      {isWaiting ? say(messages.sendAgainIn, { seconds }) : say(sent ? messages.sendAgain : messages.send)}
+      {isWaiting ? t(messages.sendAgainIn, { seconds }) : t(sent ? messages.sendAgain : messages.send)}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 export const signInMessages = catalogue({
   signIn: { zh: "登录", en: "Sign in" },

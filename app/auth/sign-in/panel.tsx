@@ -1,15 +1,14 @@
-import { useSearchParams } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { Link } from "#app/components/link.tsx";
 import { Outcome } from "#app/components/outcome.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { SignInOptions } from "#contract/endpoints/sign-in.ts";
-import { generalNotices } from "#contract/notices/general.ts";
-import type { Wording } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { generalNotices } from "#contract/common/notices.ts";
+import type { Wording } from "#contract/common/wording.ts";
+import type { SignInOptions } from "#contract/identity/sign-in/endpoints.ts";
 import type { SentCode } from "./code-fields.tsx";
 import { PasswordForm, ResetForm, SecondStepForm, SmsForm } from "./forms.tsx";
 import { signInMessages as messages } from "./messages.ts";
@@ -28,14 +27,14 @@ export function signInTitle({ view }: SignInState): Wording {
 
 /** What the sign-in dialog holds, and in `login` mode the page. */
 export function SignInPanel({ state }: { state: SignInState }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const [search] = useSearchParams();
   return (
     <>
       <Outcome />
       {search.has("expired") && (
         <Callout tone="note" className="mb-4">
-          {say(generalNotices["login.expired"])}
+          {t(generalNotices["login.expired"])}
         </Callout>
       )}
       <View state={state} />
@@ -67,29 +66,29 @@ function View({ state }: { state: SignInState }): ReactElement {
 }
 
 function Tabbed({ isQr, children }: { isQr: boolean; children: ReactNode }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const tabs = [
-    { to: address({ login: "password" }), label: say(messages.accountTab), isCurrent: !isQr },
-    { to: address({ login: "qr" }), label: say(messages.qrTab), isCurrent: isQr },
+    { to: address({ login: "password" }), label: t(messages.accountTab), isCurrent: !isQr },
+    { to: address({ login: "qr" }), label: t(messages.qrTab), isCurrent: isQr },
   ];
   return (
     <>
-      <Tabs label={say(messages.ways)} tabs={tabs} />
+      <Tabs label={t(messages.ways)} tabs={tabs} />
       {children}
     </>
   );
 }
 
 function AccountWays({ isSms, options }: { isSms: boolean; options: SignInOptions }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const ways = [
     { login: "password", label: messages.passwordTab, isCurrent: !isSms },
     { login: "sms", label: options.allowsRegistration ? messages.smsOrRegisterTab : messages.smsTab, isCurrent: isSms },
   ];
   return (
-    <nav aria-label={say(messages.accountWays)} className="mb-4 flex rounded bg-slate-100 p-1 text-center text-sm">
+    <nav aria-label={t(messages.accountWays)} className="mb-4 flex rounded bg-slate-100 p-1 text-center text-sm">
       {ways.map(({ login, label, isCurrent }) => (
         <Link
           key={login}
@@ -98,7 +97,7 @@ function AccountWays({ isSms, options }: { isSms: boolean; options: SignInOption
           aria-current={isCurrent ? "true" : undefined}
           className={`flex-1 rounded py-1.5 ${isCurrent ? "bg-white font-bold text-brand shadow-sm" : "text-slate-700 hover:text-brand"}`}
         >
-          {say(label)}
+          {t(label)}
         </Link>
       ))}
     </nav>
@@ -106,7 +105,7 @@ function AccountWays({ isSms, options }: { isSms: boolean; options: SignInOption
 }
 
 function WithWayBack({ children }: { children: ReactNode }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   return (
     <>
@@ -117,7 +116,7 @@ function WithWayBack({ children }: { children: ReactNode }): ReactElement {
         className="link mt-4 inline-flex items-center text-sm"
       >
         <Icon name="back" size="h-4 w-4" />
-        {say(messages.back)}
+        {t(messages.back)}
       </Link>
     </>
   );

@@ -1,15 +1,15 @@
 /** What the forms that take a password have in common. */
 import type { TypedResponse } from "@remix-run/node";
 import { z } from "zod";
+import type { RequestContext } from "#app/request/context.server.ts";
 import { cookies } from "#app/request/cookies.server.ts";
-import { redirectSaying } from "#app/request/flash.server.ts";
-import type { Visit } from "#app/request/visit.server.ts";
+import { redirectWithMessage } from "#app/request/flash.server.ts";
 import type { Transport } from "#app/upstream/transport.server.ts";
+import { LONGEST_LOGIN_PASSWORD } from "#contract/common/people.ts";
 import { newPassword } from "#contract/credentials.ts";
 import { says } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { encryptPassword } from "#contract/password-cipher.ts";
-import { LONGEST_LOGIN_PASSWORD } from "#contract/values/people.ts";
 import { signInAddress } from "../addresses.ts";
 
 export const currentPassword = z
@@ -31,8 +31,8 @@ export async function passwordSealer(services: Transport): Promise<(password: st
 }
 
 /** A new password has ended every session of the account, this one too. */
-export async function signInAfresh(visit: Visit, text: string): Promise<TypedResponse<never>> {
-  const response = await redirectSaying(visit, signInAddress(visit.settings.PORTAL_MODE), text);
-  response.headers.append("set-cookie", await cookies.session.clear(visit.jar));
+export async function signInAfresh(context: RequestContext, text: string): Promise<TypedResponse<never>> {
+  const response = await redirectWithMessage(context, signInAddress(context.settings.PORTAL_MODE), text);
+  response.headers.append("set-cookie", await cookies.session.clear(context.jar));
   return response;
 }

@@ -1,10 +1,10 @@
+import { Link } from "@remix-run/react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { signInNotices } from "#contract/notices/sign-in.ts";
-import { QR_STATES, QR_VALID_MINUTES, type QrState } from "#contract/values/sign-in.ts";
+import { signInNotices } from "#contract/identity/sign-in/notices.ts";
+import { QR_STATES, QR_VALID_MINUTES, type QrState } from "#contract/identity/sign-in/values.ts";
 import { signInMessages as messages } from "./messages.ts";
 
 /** `path` draws `address` on a grid of `size` by `size`. */
@@ -14,7 +14,7 @@ const ASK_EVERY_MS = 2000;
 
 /** Without scripts the user presses the button once they have confirmed. With scripts it is pressed for them. */
 export function QrForm({ address, checkNumber, size, path }: QrCode): ReactElement {
-  const say = useSay();
+  const t = useT();
   const here = useAddress()({});
   const state = useQrState();
   const proceed = useRef<HTMLButtonElement>(null);
@@ -25,17 +25,17 @@ export function QrForm({ address, checkNumber, size, path }: QrCode): ReactEleme
   }, [state]);
 
   const words: Record<QrState, string> = {
-    waiting: say(messages.qrWaiting, { minutes: QR_VALID_MINUTES }),
-    scanned: say(messages.qrScanned),
-    confirmed: say(messages.qrConfirmed),
-    declined: say(signInNotices["qr.declined"]),
-    expired: say(signInNotices["qr.expired"]),
+    waiting: t(messages.qrWaiting, { minutes: QR_VALID_MINUTES }),
+    scanned: t(messages.qrScanned),
+    confirmed: t(messages.qrConfirmed),
+    declined: t(signInNotices["qr.declined"]),
+    expired: t(signInNotices["qr.expired"]),
   };
   return (
     <PostForm intent="qr" className="space-y-3 text-center">
       <svg
         role="img"
-        aria-label={say(messages.qrPicture)}
+        aria-label={t(messages.qrPicture)}
         viewBox={`0 0 ${size} ${size}`}
         shapeRendering="crispEdges"
         className={`mx-auto h-52 w-52 rounded border border-slate-200 bg-white ${isSpent ? "opacity-10" : ""}`}
@@ -43,23 +43,23 @@ export function QrForm({ address, checkNumber, size, path }: QrCode): ReactEleme
         <path d={path} stroke="#000" />
       </svg>
       <p>
-        {say(messages.checkNumber)} <strong className="ml-1 text-xl tabular-nums tracking-widest">{checkNumber}</strong>
+        {t(messages.checkNumber)} <strong className="ml-1 text-xl tabular-nums tracking-widest">{checkNumber}</strong>
       </p>
       <p role="status" className="text-sm text-slate-700">
         {words[state]}
       </p>
       {isSpent ? (
         <Link to={here} replace preventScrollReset className="button button-primary w-full py-2">
-          {say(messages.qrRenew)}
+          {t(messages.qrRenew)}
         </Link>
       ) : (
         <button ref={proceed} type="submit" data-autofocus className="button w-full py-2">
-          {say(messages.qrContinue)}
+          {t(messages.qrContinue)}
         </button>
       )}
       <details className="text-left text-sm text-slate-600">
-        <summary>{say(messages.qrCannotScan)}</summary>
-        <p className="mt-1">{say(messages.qrOpenAddress)}</p>
+        <summary>{t(messages.qrCannotScan)}</summary>
+        <p className="mt-1">{t(messages.qrOpenAddress)}</p>
         <code className="select-all break-all">{address}</code>
       </details>
     </PostForm>

@@ -1,23 +1,23 @@
 import { encode } from "uqr";
+import type { RequestContext } from "#app/request/context.server.ts";
 import { cookies } from "#app/request/cookies.server.ts";
-import type { Visit } from "#app/request/visit.server.ts";
+import type { QrState } from "#contract/identity/sign-in/values.ts";
 import { api } from "#contract/index.ts";
-import type { QrState } from "#contract/values/sign-in.ts";
 import type { QrCode } from "./qr-form.tsx";
 
 /** Those that name others in their own header come before them. */
 const BROWSERS = { Edg: "Edge", Firefox: "Firefox", Chrome: "Chrome", Safari: "Safari", Trident: "Internet Explorer" };
 const SYSTEMS = { Windows: "Windows", Android: "Android", iPhone: "iPhone", "Mac OS": "macOS", Linux: "Linux" };
 
-export async function qrStateOf({ jar, services }: Visit): Promise<QrState> {
+export async function qrStateOf({ jar, services }: RequestContext): Promise<QrState> {
   const held = await cookies.qr.read(jar);
   return held ? (await services.call(api.signIn.qrState, { secret: held.secret })).state : "expired";
 }
 
 /** The code that this browser holds, so that a reload does not undo a scan; or a new one if that is of no more use. */
-export async function currentQr(visit: Visit, headers: Headers): Promise<QrCode> {
-  const { jar, url, services, request } = visit;
-  const isSpent = ["expired", "declined"].includes(await qrStateOf(visit));
+export async function currentQr(context: RequestContext, headers: Headers): Promise<QrCode> {
+  const { jar, url, services, request } = context;
+  const isSpent = ["expired", "declined"].includes(await qrStateOf(context));
   let code = isSpent ? undefined : await cookies.qr.read(jar);
   if (!code) {
     code = await services.call(api.signIn.startQr, { device: deviceOf(request.headers.get("user-agent") ?? "") });

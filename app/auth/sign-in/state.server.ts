@@ -1,9 +1,9 @@
+import type { RequestContext } from "#app/request/context.server.ts";
 import { cookies } from "#app/request/cookies.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
-import type { Visit } from "#app/request/visit.server.ts";
-import type { SignInOptions } from "#contract/endpoints/sign-in.ts";
+import type { SignInOptions } from "#contract/identity/sign-in/endpoints.ts";
+import { SIGN_IN_VIEWS } from "#contract/identity/sign-in/values.ts";
 import { api } from "#contract/index.ts";
-import { SIGN_IN_VIEWS } from "#contract/values/sign-in.ts";
 import { sentCodeOf } from "./codes.server.ts";
 import type { SignInState } from "./panel.tsx";
 import { currentQr } from "./qr.server.ts";
@@ -12,15 +12,15 @@ import { currentQr } from "./qr.server.ts";
 const ASSUMED: SignInOptions = { sms: "on", allowsRegistration: false, rememberDays: 0 };
 
 /** What `SignInPanel` needs for the view that the address names. It may add a cookie to `headers`. */
-export async function signInState(visit: Visit, headers: Headers): Promise<SignInState> {
-  const asked = SIGN_IN_VIEWS.find((view) => view === visit.url.searchParams.get("login")) ?? "password";
-  if (asked === "qr") return { view: asked, qr: await currentQr(visit, headers) };
+export async function signInState(context: RequestContext, headers: Headers): Promise<SignInState> {
+  const asked = SIGN_IN_VIEWS.find((view) => view === context.url.searchParams.get("login")) ?? "password";
+  if (asked === "qr") return { view: asked, qr: await currentQr(context, headers) };
 
-  const sent = await sentCodeOf(visit, asked);
-  const step = asked === "code" && (await cookies.secondStep.read(visit.jar));
+  const sent = await sentCodeOf(context, asked);
+  const step = asked === "code" && (await cookies.secondStep.read(context.jar));
   if (step) return { view: "code", sent, maskedPhone: step.maskedPhone };
 
-  const options = await visit.services.call(api.signIn.options, {}).catch((thrown: unknown) => {
+  const options = await context.services.call(api.signIn.options, {}).catch((thrown: unknown) => {
     caughtProblem(thrown);
     return ASSUMED;
   });

@@ -1,5 +1,5 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
-import { Link } from "#app/components/link.tsx";
 import { Amount } from "./numbers.tsx";
 import type { Colour } from "./plot.ts";
 

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useId, useState } from "react";
 import { useShell } from "#app/components/shell.ts";
-import { useSay } from "#app/components/words.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
 import { type FigureData, type FigureRow, FigureTable } from "./figure-table.tsx";
 import { numberWords } from "./numbers.tsx";
 import type { ChartKind, Plot } from "./plot.ts";
@@ -35,7 +35,7 @@ type Props<Row> = FigureData<Row> & {
  */
 export function Figure<Row extends FigureRow>(props: Props<Row>): ReactElement {
   const { title, kind, unit, note, rows, series, empty, level = 2, className = "", children } = props;
-  const say = useSay();
+  const t = useT();
   const id = useId();
   const { isLowBandwidth } = useShell();
   const hasData = rows.some((row) => series.some(({ value }) => value(row) !== null));
@@ -60,20 +60,20 @@ export function Figure<Row extends FigureRow>(props: Props<Row>): ReactElement {
               onClick={() => setWantsTable(!wantsTable)}
               className="link py-1 text-sm"
             >
-              {say(wantsTable ? messages.showChart : messages.showTable)}
+              {t(wantsTable ? messages.showChart : messages.showTable)}
             </button>
           )}
         </div>
       </div>
       <p className="mb-3 text-sm text-slate-600">
-        {say(messages.unit, { unit })}
+        {t(messages.unit, { unit })}
         {note && <> · {note}</>}
       </p>
       {hasData ? (
         <div className="relative grow">
           {/* The table stays in the page for a screen reader, and comes forward when the keyboard reaches it. */}
           <section
-            aria-label={`${title}: ${say(messages.showTable)}`}
+            aria-label={`${title}: ${t(messages.showTable)}`}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
             tabIndex={0}
             onFocus={() => setWantsTable(true)}
@@ -83,13 +83,13 @@ export function Figure<Row extends FigureRow>(props: Props<Row>): ReactElement {
           </section>
           {isCharted && (
             <div aria-hidden="true" className="absolute left-0 top-0 h-full w-full">
-              <island.Chart plot={plotOf(props, say(numberWords.noData))} />
+              <island.Chart plot={plotOf(props, t(numberWords.noData))} />
             </div>
           )}
         </div>
       ) : (
         <p className="flex min-h-32 grow items-center justify-center rounded bg-slate-50 p-4 text-center text-sm text-slate-600">
-          {empty ?? say(numberWords.noData)}
+          {empty ?? t(numberWords.noData)}
         </p>
       )}
       {children}

@@ -1,7 +1,7 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 export const numberWords = catalogue({ noData: { zh: "无数据", en: "No data" } });
 
@@ -21,7 +21,7 @@ export function formatPercent(part: number, whole: number): string | null {
 }
 
 export function NoData(): ReactElement {
-  return <span className="whitespace-nowrap text-slate-600">{useSay()(numberWords.noData)}</span>;
+  return <span className="whitespace-nowrap text-slate-600">{useT()(numberWords.noData)}</span>;
 }
 
 type AmountProps = {

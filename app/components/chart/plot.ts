@@ -1,4 +1,4 @@
-import type { Risk } from "#contract/values/review.ts";
+import type { Risk } from "#contract/common/findings.ts";
 
 export type ChartKind = "bar" | "horizontal-bar" | "line" | "doughnut";
 

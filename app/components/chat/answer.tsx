@@ -1,10 +1,10 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { Callout } from "#app/components/callout.tsx";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { Point, Source } from "#contract/endpoints/chat.ts";
-import { checklistNames } from "#contract/values/efficiency.ts";
+import { useT } from "#app/components/words.ts";
+import { checklistNames } from "#contract/knowledge/chat/efficiency.ts";
+import type { Point, Source } from "#contract/knowledge/chat/endpoints.ts";
 import { chatWords, sourceTypeNames } from "./messages.ts";
 import { type AnswerView, sourceAnchor } from "./view.ts";
 
@@ -13,7 +13,7 @@ const MOST_OPEN = 3;
 
 /** What the rules say. It stands above the model's reply, and is the same with or without one. */
 export function RulesAnswer({ answer, isFollowUp }: { answer: AnswerView; isFollowUp: boolean }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { remarks, gaps, passage, points } = answer;
   const toVerify = points.filter(({ isToVerify }) => isToVerify);
   const cardOf = (point: Point): ReactElement => (
@@ -37,14 +37,14 @@ export function RulesAnswer({ answer, isFollowUp }: { answer: AnswerView; isFoll
         </blockquote>
       )}
       {points.filter(({ isToVerify }) => !isToVerify).map(cardOf)}
-      {toVerify.length > 0 && <h4 className="pt-1 text-sm font-bold text-slate-700">{say(chatWords.toVerify)}</h4>}
+      {toVerify.length > 0 && <h4 className="pt-1 text-sm font-bold text-slate-700">{t(chatWords.toVerify)}</h4>}
       {toVerify.map(cardOf)}
     </div>
   );
 }
 
 function PointCard({ point, isOpen }: { point: Point; isOpen: boolean }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { number, location, quote, risk, item, standard, isToVerify } = point;
   return (
     <details open={isOpen} className="rounded-lg border border-slate-200 text-sm leading-relaxed">
@@ -54,10 +54,10 @@ function PointCard({ point, isOpen }: { point: Point; isOpen: boolean }): ReactE
             {number}. {location}
           </span>
         ) : (
-          <span className="mr-2 font-bold">{say(chatWords.ofMessage)}</span>
+          <span className="mr-2 font-bold">{t(chatWords.ofMessage)}</span>
         )}
-        {risk && <RiskBadge risk={risk} />} {isToVerify && <Badge>{say(chatWords.verify)}</Badge>}
-        {item && <Badge tone="brand">{say(checklistNames[item])}</Badge>}
+        {risk && <RiskBadge risk={risk} />} {isToVerify && <Badge>{t(chatWords.verify)}</Badge>}
+        {item && <Badge tone="brand">{t(checklistNames[item])}</Badge>}
         <span lang="zh-CN" className="mt-1 block font-serif text-base">
           {quote.replace(/\n/g, "")}
         </span>
@@ -65,15 +65,15 @@ function PointCard({ point, isOpen }: { point: Point; isOpen: boolean }): ReactE
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-1.5 border-t border-slate-200 px-3 py-2.5">
         {standard && (
           <>
-            <dt className="text-slate-600">{say(chatWords.standard)}</dt>
+            <dt className="text-slate-600">{t(chatWords.standard)}</dt>
             <dd lang="zh-CN">
               <Title title={standard.citation} link={standard.link} />
             </dd>
           </>
         )}
-        <dt className="text-slate-600">{say(chatWords.reason)}</dt>
+        <dt className="text-slate-600">{t(chatWords.reason)}</dt>
         <dd lang="zh-CN">{point.reason}</dd>
-        <dt className="text-slate-600">{say(chatWords.suggestion)}</dt>
+        <dt className="text-slate-600">{t(chatWords.suggestion)}</dt>
         <dd lang="zh-CN">{point.suggestion}</dd>
       </dl>
     </details>
@@ -81,11 +81,11 @@ function PointCard({ point, isOpen }: { point: Point; isOpen: boolean }): ReactE
 }
 
 export function Sources({ turn, sources, isOpen }: { turn: number; sources: Source[]; isOpen: boolean }): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <details open={isOpen} className="text-sm">
       <summary className="rounded font-medium text-slate-700">
-        {say(chatWords.sources, { count: sources.length })}
+        {t(chatWords.sources, { count: sources.length })}
       </summary>
       <ul className="mt-2 space-y-2">
         {sources.map(({ number, type, title, text, link, isFictional }) => (
@@ -93,8 +93,8 @@ export function Sources({ turn, sources, isOpen }: { turn: number; sources: Sour
             <span className="min-w-8 shrink-0 font-bold text-slate-600">[{number}]</span>
             <div className="min-w-0">
               <p>
-                <Badge>{say(sourceTypeNames[type])}</Badge> <Title title={title} link={link} />{" "}
-                {isFictional && <Badge tone="brand">{say(chatWords.fictional)}</Badge>}
+                <Badge>{t(sourceTypeNames[type])}</Badge> <Title title={title} link={link} />{" "}
+                {isFictional && <Badge tone="brand">{t(chatWords.fictional)}</Badge>}
               </p>
               <p lang="zh-CN" className="mt-0.5 whitespace-pre-line leading-relaxed text-slate-700">
                 {text}
@@ -104,7 +104,7 @@ export function Sources({ turn, sources, isOpen }: { turn: number; sources: Sour
         ))}
       </ul>
       {sources.some(({ type }) => type === "lesson") && (
-        <p className="mt-2 text-slate-600">{say(chatWords.lessonCaveat)}</p>
+        <p className="mt-2 text-slate-600">{t(chatWords.lessonCaveat)}</p>
       )}
     </details>
   );

@@ -1,10 +1,9 @@
-import { useSearchParams } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import type { KeyboardEvent, ReactElement, ReactNode } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { Link } from "#app/components/link.tsx";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useScripts } from "#app/components/use-scripts.ts";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
 import { TextArea } from "#app/forms/field.tsx";
 import { fieldId } from "#app/forms/form-state.ts";
@@ -25,7 +24,7 @@ type Props = {
 };
 
 export function Composer({ isFirst, examples = [], terms, children, ...form }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const hasScripts = useScripts();
   const [search] = useSearchParams();
@@ -33,7 +32,7 @@ export function Composer({ isFirst, examples = [], terms, children, ...form }: P
   return (
     <>
       {examples.length > 0 && (
-        <ul aria-label={say(chatWords.examples)} className="grid gap-3 md:grid-cols-3 print:hidden">
+        <ul aria-label={t(chatWords.examples)} className="grid gap-3 md:grid-cols-3 print:hidden">
           {examples.map((each, index) => (
             <li key={each} lang="zh-CN" className="flex">
               <Link
@@ -56,8 +55,8 @@ export function Composer({ isFirst, examples = [], terms, children, ...form }: P
         <TextArea
           key={example}
           name="message"
-          label={say(chatWords.message)}
-          hint={hasScripts ? say(chatWords.keys) : undefined}
+          label={t(chatWords.message)}
+          hint={hasScripts ? t(chatWords.keys) : undefined}
           rows={isFirst ? 4 : 2}
           defaultValue={example}
           onKeyDown={sendOnEnter}
@@ -65,9 +64,9 @@ export function Composer({ isFirst, examples = [], terms, children, ...form }: P
         {children}
         <div>
           <div className="cluster justify-between">
-            <Checkbox name="noStateSecrets" label={say(reviewWords.noSecrets)} required={isFirst} />
+            <Checkbox name="noStateSecrets" label={t(reviewWords.noSecrets)} required={isFirst} />
             <button type="submit" className="button button-primary px-8">
-              {say(chatWords.send)}
+              {t(chatWords.send)}
             </button>
           </div>
         </div>

@@ -1,4 +1,4 @@
-import type { ChatKind } from "#contract/values/chat.ts";
+import type { ChatKind } from "#contract/knowledge/chat/values.ts";
 
 /** In Chinese whatever the interface, since the rules and the library are. */
 export const EXAMPLES: Record<ChatKind, readonly string[]> = {

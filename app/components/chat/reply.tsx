@@ -1,10 +1,10 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a reply only grows at its end, and its parts have no other identity
 
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { JumpLink } from "#app/components/jump-link.tsx";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { ReplyBlock, Run } from "#contract/endpoints/chat.ts";
+import { useT } from "#app/components/words.ts";
+import type { ReplyBlock, Run } from "#contract/knowledge/chat/endpoints.ts";
 import { chatWords } from "./messages.ts";
 import { sourceAnchor, type TurnView } from "./view.ts";
 
@@ -23,7 +23,7 @@ export function Reply({ turn }: { turn: TurnView }): ReactElement {
 }
 
 function Block({ block, turn }: { block: ReplyBlock; turn: TurnView }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const text = (runs: Run[]): ReactElement[] => runs.map((run, index) => <Text key={index} run={run} turn={turn} />);
   switch (block.type) {
     case "paragraph":
@@ -47,7 +47,7 @@ function Block({ block, turn }: { block: ReplyBlock; turn: TurnView }): ReactEle
       );
     case "table":
       return (
-        <table aria-label={say(chatWords.table)} className="w-full table-fixed text-left text-sm">
+        <table aria-label={t(chatWords.table)} className="w-full table-fixed text-left text-sm">
           <tbody>
             {[block.head, ...block.rows].map((cells, row) => (
               <tr key={row} className={row === 0 ? "bg-slate-100" : undefined}>
@@ -75,10 +75,10 @@ function Text({ run: { text, look, source }, turn }: { run: Run; turn: TurnView 
 }
 
 function Citation({ number, turn }: { number: number; turn: TurnView }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const source = turn.answer?.sources.find((each) => each.number === number);
-  if (!source) return <span className={`${CITATION} bg-fault-tint text-fault`}>{say(chatWords.unverified)}</span>;
-  const name = say(chatWords.citation, source);
+  if (!source) return <span className={`${CITATION} bg-fault-tint text-fault`}>{t(chatWords.unverified)}</span>;
+  const name = t(chatWords.citation, source);
   const anchor = {
     "aria-label": name,
     title: name,

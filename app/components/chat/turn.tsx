@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { Callout } from "#app/components/callout.tsx";
 import { Icon, type IconName } from "#app/components/icon.tsx";
-import { useSay } from "#app/components/words.ts";
-import { isRunning } from "#contract/values/chat.ts";
+import { useT } from "#app/components/words.ts";
+import { isRunning } from "#contract/knowledge/chat/values.ts";
 import { RulesAnswer, Sources } from "./answer.tsx";
 import { chatWords } from "./messages.ts";
 import { Reply } from "./reply.tsx";
@@ -10,7 +10,7 @@ import { type TurnView, turnAnchor } from "./view.ts";
 
 /** A message and its answer. `children` are the things that can be done with it. */
 export function Turn({ turn, children }: { turn: TurnView; children?: ReactNode }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { number, question, text, state, answer, model } = turn;
   const anchor = turnAnchor(number);
   const sources = answer?.sources ?? [];
@@ -26,7 +26,7 @@ export function Turn({ turn, children }: { turn: TurnView; children?: ReactNode 
         tabIndex={-1}
         className="ml-auto table max-w-[90%] scroll-mt-4 rounded-2xl rounded-br bg-brand px-4 py-2.5 text-white"
       >
-        <h2 className="sr-only">{say(chatWords.turn, { number })}</h2>
+        <h2 className="sr-only">{t(chatWords.turn, { number })}</h2>
         {text && (
           <p className="flex items-start break-all font-medium">
             <Icon name="document" className="mr-1.5 mt-0.5" />
@@ -38,15 +38,15 @@ export function Turn({ turn, children }: { turn: TurnView; children?: ReactNode 
       </div>
       <div className="card space-y-4 p-4">
         {answer && (
-          <Voice icon="scales" name={say(chatWords.byRules)}>
+          <Voice icon="scales" name={t(chatWords.byRules)}>
             <RulesAnswer answer={answer} isFollowUp={number > 1 && !text} />
           </Voice>
         )}
         {model && turn.reply.length > 0 && (
-          <Voice icon="chat" name={say(chatWords.byModel, model)} className="border-t border-slate-200 pt-4">
+          <Voice icon="chat" name={t(chatWords.byModel, model)} className="border-t border-slate-200 pt-4">
             <Reply turn={turn} />
             <p className="mt-3 text-sm text-slate-600">
-              {model.saw} {say(chatWords.modelCaveat)}
+              {model.saw} {t(chatWords.modelCaveat)}
             </p>
           </Voice>
         )}
@@ -88,13 +88,13 @@ function Note({ turn: { state, note } }: { turn: TurnView }): ReactElement | nul
 
 /** It stays on the page when the turn ends, so that a screen reader hears that and not every word of the stream. */
 function Status({ state }: Pick<TurnView, "state">): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <p role="status" className={state === "done" ? "sr-only" : "flex items-center text-sm font-medium text-slate-700"}>
       {isRunning(state) && (
         <span className="mr-2 h-4 w-4 rounded-full border-2 border-brand border-t-transparent motion-safe:animate-spin" />
       )}
-      {say(chatWords[state === "done" ? "ended" : state])}
+      {t(chatWords[state === "done" ? "ended" : state])}
     </p>
   );
 }

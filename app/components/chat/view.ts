@@ -1,4 +1,4 @@
-import type { Answer, Turn, TurnEvent } from "#contract/endpoints/chat.ts";
+import type { Answer, Turn, TurnEvent } from "#contract/knowledge/chat/endpoints.ts";
 
 export type AnswerView = Omit<Answer, "remarks" | "gaps"> & {
   remarks: string[];

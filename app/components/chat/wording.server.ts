@@ -1,6 +1,6 @@
-import type { Turn, TurnEvent } from "#contract/endpoints/chat.ts";
-import { type Notice, notice, wordNotice } from "#contract/notices/index.ts";
-import type { Language } from "#contract/values/wording.ts";
+import type { Language } from "#contract/common/wording.ts";
+import type { Turn, TurnEvent } from "#contract/knowledge/chat/endpoints.ts";
+import { type Notice, notice, wordNotice } from "#contract/notices.ts";
 import { chatWords } from "./messages.ts";
 import type { EventView, TurnView } from "./view.ts";
 

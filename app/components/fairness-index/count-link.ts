@@ -1,7 +1,7 @@
 import { addressWith } from "#app/components/address.ts";
-import type { RegionIndex } from "#contract/endpoints/fairness-index.ts";
-import { WHOLE_COUNTRY } from "#contract/values/fairness-index.ts";
-import type { IndexedCount } from "#contract/values/figures.ts";
+import type { RegionIndex } from "#contract/reporting/fairness-index/endpoints.ts";
+import { WHOLE_COUNTRY } from "#contract/reporting/fairness-index/values.ts";
+import type { IndexedCount } from "#contract/reporting/measure-counts/values.ts";
 
 type Subject = Pick<RegionIndex, "path" | "period">;
 

@@ -1,37 +1,37 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { Select } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
 import { periodWords } from "#app/forms/period-fields.tsx";
-import type { Place, Standing } from "#contract/endpoints/fairness-index.ts";
-import { type IndexPeriod, WHOLE_COUNTRY } from "#contract/values/fairness-index.ts";
-import { QUARTERS } from "#contract/values/periods.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { QUARTERS } from "#contract/common/periods.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { Place, RegionScore } from "#contract/reporting/fairness-index/endpoints.ts";
+import { type IndexPeriod, WHOLE_COUNTRY } from "#contract/reporting/fairness-index/values.ts";
 import { indexWords } from "./words.ts";
 
 const messages = catalogue({ wholeYear: { zh: "全年", en: "Whole year" } });
 
 /** Unlike a list's filters, these always name one period: no index spans all years. */
 export function IndexPeriodFields({ years, period }: { years: readonly number[]; period: IndexPeriod }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const offered = years.includes(period.year) ? years : [...years, period.year];
   return (
     <>
       <Select
         name="year"
-        label={say(periodWords.year)}
+        label={t(periodWords.year)}
         defaultValue={String(period.year)}
         options={offered.map((year) => ({ value: String(year), label: String(year) }))}
       />
       <Select
         name="quarter"
-        label={say(periodWords.quarter)}
+        label={t(periodWords.quarter)}
         defaultValue={String(period.quarter ?? "")}
         options={[
-          { value: "", label: say(messages.wholeYear) },
-          ...QUARTERS.map((quarter) => ({ value: String(quarter), label: say(periodWords.quarterName, { quarter }) })),
+          { value: "", label: t(messages.wholeYear) },
+          ...QUARTERS.map((quarter) => ({ value: String(quarter), label: t(periodWords.quarterName, { quarter }) })),
         ]}
       />
     </>
@@ -44,13 +44,13 @@ type Props = IndexChoices & { path: readonly Place[]; period: IndexPeriod; keep?
 
 /** The way up through the regions, and the period. The way down is by the names in the ranking. */
 export function IndexFilters({ path, period, years, errors, keep }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
-  const trail = [{ code: WHOLE_COUNTRY, name: say(indexWords.country) }, ...path];
+  const trail = [{ code: WHOLE_COUNTRY, name: t(indexWords.country) }, ...path];
   const region = path[path.length - 1]?.code ?? WHOLE_COUNTRY;
   return (
     <div id="index" tabIndex={-1} className="flex scroll-mt-6 flex-wrap items-end justify-between outline-none">
-      <nav aria-label={say(indexWords.region)} className="mb-4 mr-6 py-1.5">
+      <nav aria-label={t(indexWords.region)} className="mb-4 mr-6 py-1.5">
         {trail.map(({ code, name }) =>
           code === region ? (
             <b key={code} aria-current="location">
@@ -76,7 +76,7 @@ export function IndexFilters({ path, period, years, errors, keep }: Props): Reac
 }
 
 /** Leads from a row to the ranking of the regions beneath it, in the same period. */
-export function useWayDown({ year }: IndexPeriod): (row: Standing) => string | undefined {
+export function useWayDown({ year }: IndexPeriod): (row: RegionScore) => string | undefined {
   const address = useAddress();
   return ({ code, hasLevelBeneath, inputs }) =>
     hasLevelBeneath && inputs.units > 0 ? address({ region: code, year }) : undefined;

@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
 import { Figure } from "#app/components/chart/figure.tsx";
 import { Amount } from "#app/components/chart/numbers.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { Standing } from "#contract/endpoints/fairness-index.ts";
-import type { IndexFigures } from "#contract/endpoints/index-reports.ts";
-import { FAULT_COUNTS } from "#contract/values/figures.ts";
-import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { FINDING_RISKS, riskNames } from "#contract/common/findings.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { RegionScore } from "#contract/reporting/fairness-index/endpoints.ts";
+import type { IndexFigures } from "#contract/reporting/index-reports/endpoints.ts";
+import { FAULT_COUNTS } from "#contract/reporting/measure-counts/values.ts";
 import type { CountLink } from "./count-link.ts";
 import { Formula } from "./formula.tsx";
 import { InputsTable } from "./inputs-table.tsx";
@@ -26,11 +26,11 @@ const messages = catalogue({
   among: { zh: "出自上级核查的 {checked} 件", en: "In {checked} measures checked" },
 });
 
-type Props = IndexFigures & { linkTo?: (row: Standing) => string | undefined; countLink?: CountLink };
+type Props = IndexFigures & { linkTo?: (row: RegionScore) => string | undefined; countLink?: CountLink };
 
 /** A region's index in full: as it stands now, or as a report froze it. */
 export function IndexPicture({ index, rank, trend, ranking, linkTo, countLink }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const rankingTitle = useRankingTitle(ranking);
   const { inputs } = index;
   return (
@@ -40,25 +40,25 @@ export function IndexPicture({ index, rank, trend, ranking, linkTo, countLink }:
         <Figure
           kind="line"
           className="lg:col-span-3"
-          title={say(messages.trend)}
-          unit={say(messages.points)}
-          note={say(messages.gaps)}
-          empty={say(indexWords.unranked)}
-          rowHeading={say(indexWords.period)}
+          title={t(messages.trend)}
+          unit={t(messages.points)}
+          note={t(messages.gaps)}
+          empty={t(indexWords.unranked)}
+          rowHeading={t(indexWords.period)}
           rows={trend.map((each) => ({
             ...each,
             id: `${each.year}-${each.quarter}`,
             label: `${each.year} Q${each.quarter}`,
           }))}
-          series={[{ heading: say(indexWords.score), value: (row) => row.score }]}
+          series={[{ heading: t(indexWords.score), value: (row) => row.score }]}
           extras={[
             {
-              heading: say(indexWords.checked),
+              heading: t(indexWords.checked),
               cell: (row) => (
                 <Amount
                   value={row.checked}
                   to={countLink?.("checked", { period: row })}
-                  about={`${row.label}, ${say(indexWords.checked)}`}
+                  about={`${row.label}, ${t(indexWords.checked)}`}
                 />
               ),
             },
@@ -69,14 +69,14 @@ export function IndexPicture({ index, rank, trend, ranking, linkTo, countLink }:
         <Figure
           kind="bar"
           className="lg:col-span-2"
-          title={say(messages.byRisk)}
-          unit={say(messages.problems)}
-          note={say(messages.among, inputs)}
-          rowHeading={say(messages.risk)}
-          rows={FINDING_RISKS.map((risk) => ({ id: risk, label: say(riskNames[risk]), colour: risk }))}
+          title={t(messages.byRisk)}
+          unit={t(messages.problems)}
+          note={t(messages.among, inputs)}
+          rowHeading={t(messages.risk)}
+          rows={FINDING_RISKS.map((risk) => ({ id: risk, label: t(riskNames[risk]), colour: risk }))}
           series={[
             {
-              heading: say(messages.confirmed),
+              heading: t(messages.confirmed),
               value: ({ id }) => (inputs.checked > 0 ? inputs[id] : null),
               link: ({ id }) => countLink?.(FAULT_COUNTS[id]),
             },

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { Badge } from "#app/components/badge.tsx";
 import { Page } from "#app/components/page.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { BehindInput } from "#contract/endpoints/fairness-index.ts";
-import { periodWording } from "#contract/values/periods.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { periodWording } from "#contract/common/periods.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { BehindInput } from "#contract/reporting/fairness-index/endpoints.ts";
 import { standingLink } from "./count-link.ts";
 import { indexWords } from "./words.ts";
 
@@ -14,16 +14,16 @@ type Props = { title: string; list: BehindInput; count?: string; children: React
 
 /** The page around a list of what one of the index's inputs counts. */
 export function InputPage({ title, list, count, children }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { path, period } = list;
   return (
     <Page
       title={title}
-      back={{ to: standingLink(list), label: say(messages.back) }}
+      back={{ to: standingLink(list), label: t(messages.back) }}
       lead={
         <>
           <span className="mr-2">
-            {path[path.length - 1]?.name ?? say(indexWords.country)} · {say(periodWording(period))}
+            {path[path.length - 1]?.name ?? t(indexWords.country)} · {t(periodWording(period))}
           </span>{" "}
           {count && <Badge tone="brand">{count}</Badge>}
         </>

@@ -2,12 +2,12 @@ import { Fragment, type ReactElement } from "react";
 import { Card } from "#app/components/card.tsx";
 import { Amount, NoData, Share } from "#app/components/chart/numbers.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { Standing } from "#contract/endpoints/fairness-index.ts";
-import { type IndexPart, indexPartNames } from "#contract/values/fairness-index.ts";
-import { FAULT_COUNTS, type IndexedCount } from "#contract/values/figures.ts";
-import { FINDING_RISKS, riskNames } from "#contract/values/review.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { FINDING_RISKS, riskNames } from "#contract/common/findings.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { RegionScore } from "#contract/reporting/fairness-index/endpoints.ts";
+import { type IndexPart, indexPartNames } from "#contract/reporting/fairness-index/values.ts";
+import { FAULT_COUNTS, type IndexedCount } from "#contract/reporting/measure-counts/values.ts";
 import type { CountLink } from "./count-link.ts";
 import { RegionName } from "./ranking-table.tsx";
 import { indexWords } from "./words.ts";
@@ -22,49 +22,49 @@ const messages = catalogue({
   problems: { zh: "确认问题（高/中/低）", en: "Problems (high/medium/low)" },
 });
 
-type Row = Standing & { id: string };
-type Props = { rows: readonly Standing[]; linkTo?: (row: Standing) => string | undefined; countLink?: CountLink };
+type Row = RegionScore & { id: string };
+type Props = { rows: readonly RegionScore[]; linkTo?: (row: RegionScore) => string | undefined; countLink?: CountLink };
 
 /** All that the formula was given. A region with no institution has nothing to show. */
 export function InputsTable({ rows, linkTo, countLink }: Props): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const present = rows.filter(({ inputs }) => inputs.units > 0).map((row) => ({ ...row, id: row.code }));
   if (present.length === 0) return null;
-  const amount = (row: Standing, count: IndexedCount, value: number, name: string): ReactElement => (
+  const amount = (row: RegionScore, count: IndexedCount, value: number, name: string): ReactElement => (
     <Amount value={value} to={countLink?.(count, { path: [row] })} about={`${row.name}, ${name}`} />
   );
-  const share = (name: IndexPart, part: keyof Standing["inputs"], whole: "orders" | "units"): Column<Row> => ({
-    heading: say(indexPartNames[name]),
+  const share = (name: IndexPart, part: keyof RegionScore["inputs"], whole: "orders" | "units"): Column<Row> => ({
+    heading: t(indexPartNames[name]),
     cell: (row) => (
       <Share
         part={row.inputs[part]}
         whole={row.inputs[whole]}
         to={countLink?.(whole, { path: [row] })}
-        about={`${row.name}, ${say(indexPartNames[name])}`}
+        about={`${row.name}, ${t(indexPartNames[name])}`}
       />
     ),
   });
   return (
-    <Card title={say(messages.title)} lead={say(messages.lead)}>
+    <Card title={t(messages.title)} lead={t(messages.lead)}>
       <Table
-        caption={`${say(indexWords.title)}: ${say(messages.title)}`}
+        caption={`${t(indexWords.title)}: ${t(messages.title)}`}
         rows={present}
         columns={[
           {
-            heading: say(indexWords.region),
+            heading: t(indexWords.region),
             className: "whitespace-nowrap",
             cell: (row) => <RegionName name={row.name} to={linkTo?.(row)} />,
           },
           {
-            heading: say(messages.reviewed),
-            cell: (row) => amount(row, "inForceReviewed", row.inputs.reviewed, say(messages.reviewed)),
+            heading: t(messages.reviewed),
+            cell: (row) => amount(row, "inForceReviewed", row.inputs.reviewed, t(messages.reviewed)),
           },
           {
-            heading: say(indexWords.checked),
-            cell: (row) => amount(row, "checked", row.inputs.checked, say(indexWords.checked)),
+            heading: t(indexWords.checked),
+            cell: (row) => amount(row, "checked", row.inputs.checked, t(indexWords.checked)),
           },
           {
-            heading: say(messages.problems),
+            heading: t(messages.problems),
             className: "whitespace-nowrap",
             cell: (row) =>
               row.inputs.checked > 0 ? (
@@ -72,7 +72,7 @@ export function InputsTable({ rows, linkTo, countLink }: Props): ReactElement | 
                   <Fragment key={risk}>
                     {at > 0 && " / "}
                     <span className="inline-block min-w-6 text-center">
-                      {amount(row, FAULT_COUNTS[risk], row.inputs[risk], say(riskNames[risk]))}
+                      {amount(row, FAULT_COUNTS[risk], row.inputs[risk], t(riskNames[risk]))}
                     </span>
                   </Fragment>
                 ))

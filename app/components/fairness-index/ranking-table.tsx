@@ -1,13 +1,13 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { Bar } from "#app/components/chart/bar.tsx";
 import { Amount } from "#app/components/chart/numbers.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
-import { Link } from "#app/components/link.tsx";
 import { type Column, Table } from "#app/components/table.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { Change, Ranking, Standing } from "#contract/endpoints/fairness-index.ts";
-import { FEWEST_CHECKED, INDEX_PARTS, indexPartNames, signed } from "#contract/values/fairness-index.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { Change, Ranking, RegionScore } from "#contract/reporting/fairness-index/endpoints.ts";
+import { FEWEST_CHECKED, INDEX_PARTS, indexPartNames, signed } from "#contract/reporting/fairness-index/values.ts";
 import type { CountLink } from "./count-link.ts";
 import { indexWords } from "./words.ts";
 
@@ -33,13 +33,13 @@ const messages = catalogue({
 
 const MOST_NAMED = 12;
 
-type Row = Standing & Partial<Change>;
+type Row = RegionScore & Partial<Change>;
 
 type Props = {
   /** Rows from the call for changes get two columns for them. */
   rows: readonly Row[];
   /** Where a region's name leads, if anywhere. */
-  linkTo?: (row: Standing) => string | undefined;
+  linkTo?: (row: RegionScore) => string | undefined;
   /** Without the parts it shows how many measures each score rests on, which `countLink` opens. */
   showsParts?: boolean;
   countLink?: CountLink;
@@ -47,47 +47,47 @@ type Props = {
 
 /** The regions that have a score. The others are named beneath, since a place at the bottom would read as a verdict. */
 export function RankingTable({ rows, linkTo, showsParts = false, countLink }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const scored = rows.flatMap((row) => (row.score === null ? [] : [{ ...row, id: row.code, score: row.score }]));
   const unranked = rows.filter(({ score }) => score === null).map(({ name }) => name);
   if (scored.length === 0) {
     return (
-      <EmptyState icon="scales" title={say(messages.nobody)}>
-        {say(messages.nobodyWhy, { fewest: FEWEST_CHECKED })}
+      <EmptyState icon="scales" title={t(messages.nobody)}>
+        {t(messages.nobodyWhy, { fewest: FEWEST_CHECKED })}
       </EmptyState>
     );
   }
 
   const parts = INDEX_PARTS.map(
-    (part): Column<Row> => ({ heading: say(indexPartNames[part]), cell: (row) => row.parts?.[part].toFixed(1) }),
+    (part): Column<Row> => ({ heading: t(indexPartNames[part]), cell: (row) => row.parts?.[part].toFixed(1) }),
   );
   const checked: Column<Row> = {
-    heading: say(indexWords.checked),
+    heading: t(indexWords.checked),
     cell: (row) => (
       <Amount
         value={row.inputs.checked}
         to={countLink?.("checked", { path: [row] })}
-        about={`${row.name}, ${say(indexWords.checked)}`}
+        about={`${row.name}, ${t(indexWords.checked)}`}
       />
     ),
   };
   const changes: Column<Row>[] = [
-    { heading: say(messages.scoreChange), cell: ({ scoreChange }) => signed(scoreChange) },
-    { heading: say(messages.rankChange), className: "whitespace-nowrap", cell: (row) => <Move {...row} /> },
+    { heading: t(messages.scoreChange), cell: ({ scoreChange }) => signed(scoreChange) },
+    { heading: t(messages.rankChange), className: "whitespace-nowrap", cell: (row) => <Move {...row} /> },
   ];
   return (
     <>
       <Table
-        caption={say(indexWords.title)}
+        caption={t(indexWords.title)}
         rows={scored}
         columns={[
           {
-            heading: say(messages.place),
+            heading: t(messages.place),
             className: "whitespace-nowrap",
             cell: (row) => <RankedName row={row} to={linkTo?.(row)} />,
           },
           {
-            heading: say(indexWords.score),
+            heading: t(indexWords.score),
             className: showsParts ? "w-1/3 min-w-32" : "w-1/2 min-w-28",
             cell: ({ score }) => (
               <span className="flex items-center">
@@ -103,8 +103,8 @@ export function RankingTable({ rows, linkTo, showsParts = false, countLink }: Pr
       {unranked.length > 0 && (
         <p className="mt-3 text-sm text-slate-600">
           {unranked.length > MOST_NAMED
-            ? say(messages.manyUnranked, { count: unranked.length })
-            : say(messages.unranked, { names: unranked.join("、") })}
+            ? t(messages.manyUnranked, { count: unranked.length })
+            : t(messages.unranked, { names: unranked.join("、") })}
         </p>
       )}
     </>
@@ -112,12 +112,12 @@ export function RankingTable({ rows, linkTo, showsParts = false, countLink }: Pr
 }
 
 export function useRankingTitle({ within }: Pick<Ranking, "within">): string {
-  const say = useSay();
+  const t = useT();
   const region = within[within.length - 1]?.name;
-  return region ? say(indexWords.rankingIn, { region }) : say(indexWords.ranking);
+  return region ? t(indexWords.rankingIn, { region }) : t(indexWords.ranking);
 }
 
-function RankedName({ row: { rank, name }, to }: { row: Standing; to?: string }): ReactElement {
+function RankedName({ row: { rank, name }, to }: { row: RegionScore; to?: string }): ReactElement {
   const colours = rank && rank <= 3 ? "bg-brand text-white" : "bg-slate-200 text-slate-700";
   return (
     <>
@@ -140,8 +140,8 @@ export function RegionName({ name, to }: { name: string; to?: string }): ReactNo
 }
 
 function Move({ rankChange }: Row): ReactElement {
-  const say = useSay();
-  if (rankChange === 0) return <>{say(messages.same)}</>;
-  if (!rankChange) return <span className="text-slate-600">{say(messages.isNew)}</span>;
-  return <>{say(rankChange > 0 ? messages.up : messages.down, { places: Math.abs(rankChange) })}</>;
+  const t = useT();
+  if (rankChange === 0) return <>{t(messages.same)}</>;
+  if (!rankChange) return <span className="text-slate-600">{t(messages.isNew)}</span>;
+  return <>{t(rankChange > 0 ? messages.up : messages.down, { places: Math.abs(rankChange) })}</>;
 }

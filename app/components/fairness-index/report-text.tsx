@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Passages, Signature } from "#app/components/passages.tsx";
-import type { IndexReport } from "#contract/endpoints/index-reports.ts";
+import type { IndexReport } from "#contract/reporting/index-reports/endpoints.ts";
 
 type Props = Pick<IndexReport, "title" | "issuer" | "passages"> & { signedAt: string | null };
 

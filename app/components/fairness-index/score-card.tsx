@@ -1,9 +1,11 @@
+import { Link } from "@remix-run/react";
 import { Fragment, type ReactElement, type ReactNode } from "react";
 import { Bar } from "#app/components/chart/bar.tsx";
 import { formatNumber } from "#app/components/chart/numbers.tsx";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
-import type { IndexResult, Place } from "#contract/endpoints/fairness-index.ts";
+import { useT } from "#app/components/words.ts";
+import { periodWording } from "#contract/common/periods.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { IndexResult, Place } from "#contract/reporting/fairness-index/endpoints.ts";
 import {
   FEWEST_CHECKED,
   INDEX_PARTS,
@@ -11,9 +13,7 @@ import {
   type IndexPeriod,
   indexPartNames,
   type Weights,
-} from "#contract/values/fairness-index.ts";
-import { periodWording } from "#contract/values/periods.ts";
-import { catalogue } from "#contract/values/wording.ts";
+} from "#contract/reporting/fairness-index/values.ts";
 import type { CountLink } from "./count-link.ts";
 import { indexWords } from "./words.ts";
 
@@ -44,7 +44,7 @@ type Props = IndexResult & {
 
 /** One region's score, beside its four parts and what each was made from. */
 export function ScoreCard({ path, period, weights, score, parts, inputs, countLink, children }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { checked, orders, units } = inputs;
   const opening = (count: "orders" | "units", text: string): ReactNode =>
     countLink ? (
@@ -56,26 +56,26 @@ export function ScoreCard({ path, period, weights, score, parts, inputs, countLi
     );
   const grounds: Record<IndexPart, ReactNode> = {
     compliance: <Problems inputs={inputs} countLink={countLink} />,
-    rectification: orders > 0 ? opening("orders", say(messages.rectified, inputs)) : say(messages.noOrders),
-    timeliness: orders > 0 ? opening("orders", say(messages.onTime, inputs)) : say(messages.noOrders),
-    coverage: units > 0 ? opening("units", say(messages.units, inputs)) : say(messages.noUnits),
+    rectification: orders > 0 ? opening("orders", t(messages.rectified, inputs)) : t(messages.noOrders),
+    timeliness: orders > 0 ? opening("orders", t(messages.onTime, inputs)) : t(messages.noOrders),
+    coverage: units > 0 ? opening("units", t(messages.units, inputs)) : t(messages.noUnits),
   };
   return (
     <div className="card mb-4 overflow-hidden md:flex">
       <div className="on-brand flex shrink-0 flex-col justify-center bg-gradient-to-br from-brand-dark to-brand p-6 md:w-64 print:bg-white print:bg-none print:text-black">
         <h2 className="font-bold">
-          <span className="block text-sm font-normal">{say(indexWords.title)}</span>{" "}
-          {path[path.length - 1]?.name ?? say(indexWords.country)} · {say(periodWording(period))}
+          <span className="block text-sm font-normal">{t(indexWords.title)}</span>{" "}
+          {path[path.length - 1]?.name ?? t(indexWords.country)} · {t(periodWording(period))}
         </h2>
         {score === null ? (
           <>
-            <p className="my-2 text-2xl font-bold">{say(indexWords.unranked)}</p>
-            <p className="text-sm">{say(indexWords.whyUnranked, { checked, fewest: FEWEST_CHECKED })}</p>
+            <p className="my-2 text-2xl font-bold">{t(indexWords.unranked)}</p>
+            <p className="text-sm">{t(indexWords.whyUnranked, { checked, fewest: FEWEST_CHECKED })}</p>
           </>
         ) : (
           <p className="my-2">
             <b className="text-5xl tabular-nums">{score.toFixed(1)}</b>{" "}
-            <span className="whitespace-nowrap text-sm">{say(messages.outOf)}</span>
+            <span className="whitespace-nowrap text-sm">{t(messages.outOf)}</span>
           </p>
         )}
         <div className="text-sm">{children}</div>
@@ -84,9 +84,9 @@ export function ScoreCard({ path, period, weights, score, parts, inputs, countLi
         {INDEX_PARTS.map((part) => (
           <div key={part}>
             <dt className="font-bold">
-              {say(indexPartNames[part])}{" "}
+              {t(indexPartNames[part])}{" "}
               <span className="text-sm font-normal text-slate-600">
-                {say(messages.weight, { weight: weights[part] })}
+                {t(messages.weight, { weight: weights[part] })}
               </span>
             </dt>
             <dd>
@@ -107,14 +107,14 @@ export function ScoreCard({ path, period, weights, score, parts, inputs, countLi
 
 /** Where nothing was checked there is no count of problems, which is not the same as none. */
 function Problems({ inputs, countLink }: Pick<Props, "inputs" | "countLink">): ReactNode {
-  const say = useSay();
+  const t = useT();
   const { reviewed, checked, high, medium, low } = inputs;
   const counts = { inForceReviewed: reviewed, checked, faulted: high + medium + low };
   const shown = (["inForceReviewed", "checked", "faulted"] as const).filter(
     (name) => name !== "faulted" || checked > 0,
   );
   return shown.map((name, at) => {
-    const text = say(messages[name], { count: formatNumber(counts[name]) });
+    const text = t(messages[name], { count: formatNumber(counts[name]) });
     return (
       <Fragment key={name}>
         {at > 0 && " · "}

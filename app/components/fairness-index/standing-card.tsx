@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { useSay } from "#app/components/words.ts";
-import type { RegionIndex, RegionRank } from "#contract/endpoints/fairness-index.ts";
-import { periodBefore, signed } from "#contract/values/fairness-index.ts";
-import { periodWording } from "#contract/values/periods.ts";
-import { catalogue } from "#contract/values/wording.ts";
+import { useT } from "#app/components/words.ts";
+import { periodWording } from "#contract/common/periods.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { RegionIndex, RegionRank } from "#contract/reporting/fairness-index/endpoints.ts";
+import { periodBefore, signed } from "#contract/reporting/fairness-index/values.ts";
 import type { CountLink } from "./count-link.ts";
 import { ScoreCard } from "./score-card.tsx";
 
@@ -16,19 +16,19 @@ type Props = { index: RegionIndex; rank: RegionRank; countLink?: CountLink };
 
 /** A region's score, with how it has moved and where it stands among its neighbours. */
 export function StandingCard({ index, rank: { rank, ranked }, countLink }: Props): ReactElement {
-  const say = useSay();
+  const t = useT();
   const { score, previousScore, period } = index;
   return (
     <ScoreCard {...index} countLink={countLink}>
       {score !== null && previousScore !== null && (
         <p>
-          {say(messages.change, {
-            before: say(periodWording(periodBefore(period))),
+          {t(messages.change, {
+            before: t(periodWording(periodBefore(period))),
             change: signed(score - previousScore),
           })}
         </p>
       )}
-      {rank !== null && ranked > 1 && <p>{say(messages.place, { rank, ranked })}</p>}
+      {rank !== null && ranked > 1 && <p>{t(messages.place, { rank, ranked })}</p>}
     </ScoreCard>
   );
 }

@@ -1,4 +1,4 @@
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 export const indexWords = catalogue({
   title: { zh: "公平竞争指数", en: "Fair-competition index" },

@@ -1,7 +1,7 @@
 import { gte } from "drizzle-orm";
-import { rebuildFigures } from "#api/figures/index.ts";
-import { keepEarlierConclusions } from "#api/papers/index.ts";
-import { messages } from "#schema/messages.ts";
+import { rebuildFigures } from "#api/reporting/measure-counts/index.ts";
+import { keepEarlierConclusions } from "#api/review/papers/index.ts";
+import { messages } from "#schema/common/messages.ts";
 import type { World } from "../world.ts";
 import { seededChance } from "./chance.ts";
 import { openOffices } from "./offices.ts";
@@ -17,7 +17,7 @@ export async function addHistory(world: World): Promise<void> {
   const { db } = platform;
   const begunAt = new Date();
   const chance = seededChance(20_240_801);
-  const measures = tellStory(chance, await db.atomically(() => openOffices(world)));
+  const measures = tellStory(chance, await db.transaction(() => openOffices(world)));
   const findingIds = await storeReviews(platform, measures);
   await storeSpotChecks(db, measures);
   // All at once, so that the services, the database and the reader each have work. Each draws its chances first.

@@ -1,4 +1,4 @@
-import { dayOf, startOfDay } from "#contract/values/calendar.ts";
+import { dayOf, startOfDay } from "#contract/common/calendar.ts";
 import type { Chance } from "./chance.ts";
 
 /** Some time in office hours, so many days after (or before) another moment. It may lie in the future. */

@@ -1,10 +1,10 @@
 /** Who reviews in the fictional province, and how well. */
 import { eq } from "drizzle-orm";
-import { createInstitution, createUser, getInstitution, type Institution } from "#api/accounts/index.ts";
-import type { Industry } from "#contract/values/industries.ts";
-import type { GovernmentLevel, Role } from "#contract/values/people.ts";
+import { createInstitution, createUser, getInstitution, type Institution } from "#api/identity/accounts/index.ts";
+import type { Industry } from "#contract/common/industries.ts";
+import type { GovernmentLevel, Role } from "#contract/common/people.ts";
 import { only } from "#platform/database/index.ts";
-import { departments, users } from "#schema/accounts.ts";
+import { departments, users } from "#schema/identity/accounts.ts";
 import { type Acting, actAs } from "../../direct-client.ts";
 import { type City, COUNTIES, codeOf, PROVINCE } from "../province.ts";
 import type { World } from "../world.ts";

@@ -3,18 +3,18 @@
  * rows are written in bulk with their dates: one upload and one job for each would take minutes.
  */
 import { randomUUID } from "node:crypto";
-import { headingOf, passageOf } from "#api/library/index.ts";
-import { overallRisk } from "#contract/values/review.ts";
-import { type Block, plainText } from "#contract/values/structured-text.ts";
+import { headingOf, passageOf } from "#api/knowledge/library/index.ts";
+import { overallRisk } from "#contract/common/findings.ts";
+import { type Block, plainText } from "#contract/common/structured-text.ts";
 import { describeDocument, ENGINE_VERSION, reviewText } from "#engine/index.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import type { FileStore } from "#platform/file-store.ts";
 import type { Platform } from "#platform/index.ts";
-import { documentParts, documents, findingHistory, findings } from "#schema/documents.ts";
-import { files } from "#schema/files.ts";
-import { particulars } from "#schema/particulars.ts";
-import { passages } from "#schema/passages.ts";
+import { files } from "#schema/common/files.ts";
+import { passages } from "#schema/knowledge/library-passages.ts";
+import { documentParts, documents, findingHistory, findings } from "#schema/review/documents.ts";
+import { particulars } from "#schema/review/particulars.ts";
 import type { Measure, Review } from "./story.ts";
 
 type Analysed = ReturnType<typeof reviewText> & { measure: Measure; blocks: Block[]; hash: string; size: number };
@@ -47,7 +47,7 @@ export async function storeReviews(
     const found = rows.flatMap((row) => row.findings);
     for (const { documentId, id = "" } of found)
       findingIds.set(documentId, [...(findingIds.get(documentId) ?? []), id]);
-    written = db.atomically(async () => {
+    written = db.transaction(async () => {
       await Promise.all([
         db.insert(files).values(rows.map((row) => row.file)),
         db.insert(documents).values(rows.map((row) => row.document)),

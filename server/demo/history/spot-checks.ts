@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { dayOf, startOfDay } from "#contract/values/calendar.ts";
-import { CATEGORIES } from "#contract/values/review.ts";
+import { dayOf, startOfDay } from "#contract/common/calendar.ts";
+import { CATEGORIES } from "#contract/common/findings.ts";
 import type { Database } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
-import { taskItems, tasks } from "#schema/tasks.ts";
+import { taskItems, tasks } from "#schema/oversight/tasks.ts";
 import { hasCome } from "./moments.ts";
 import type { Measure } from "./story.ts";
 

@@ -1,8 +1,8 @@
 /** What happened in the province over two years, worked out before any of it is stored. */
 import { randomUUID } from "node:crypto";
-import { dayOf } from "#contract/values/calendar.ts";
-import type { Stage } from "#contract/values/documents.ts";
-import type { Industry } from "#contract/values/industries.ts";
+import { dayOf } from "#contract/common/calendar.ts";
+import type { Industry } from "#contract/common/industries.ts";
+import type { Stage } from "#contract/review/documents/values.ts";
 import type { Acting } from "../../direct-client.ts";
 import type { Chance } from "./chance.ts";
 import { daysLater, hasCome } from "./moments.ts";
@@ -13,10 +13,10 @@ import { type Text, writeText } from "./texts.ts";
 const DAYS = 730;
 
 /** One person's answer to all of a document's findings. */
-export type Verdict = { by: Acting; at: Date; decision: "confirmed" | "rejected" };
+export type PastDecision = { by: Acting; at: Date; decision: "confirmed" | "rejected" };
 
 /** One review of a text: the unit's own, or its supervisor's of a copy. Without a verdict, findings stay suspected. */
-export type Review = { documentId: string; by: Acting; at: Date; verdict?: Verdict };
+export type Review = { documentId: string; by: Acting; at: Date; verdict?: PastDecision };
 
 export type Measure = {
   office: Office;
@@ -48,7 +48,7 @@ type Timing = { at: Date; progress: number; serial: number };
 function measureOf(chance: Chance, office: Office, { at, progress, serial }: Timing): Measure {
   const { institution, place, staff, supervisor, habits, industries } = office;
   const happens = ([then, now]: Drift): boolean => chance.happens(then + (now - then) * progress);
-  function verdictOf(by: Acting, from: Date, mostDays: number): Verdict | undefined {
+  function decisionOf(by: Acting, from: Date, mostDays: number): PastDecision | undefined {
     const decided = daysLater(chance, from, chance.between(1, mostDays));
     const decision = chance.happens(0.14) ? "rejected" : "confirmed";
     return hasCome(decided) ? { by, at: decided, decision } : undefined;
@@ -64,14 +64,14 @@ function measureOf(chance: Chance, office: Office, { at, progress, serial }: Tim
   if (chance.happens(0.62)) {
     const checkedAt = daysLater(chance, at, chance.between(2, 12));
     const isChecked = chance.happens(0.7) && hasCome(checkedAt);
-    const copy = { documentId: randomUUID(), by: checker, at: checkedAt, verdict: verdictOf(checker, checkedAt, 6) };
-    const verdict = chance.happens(0.35) ? verdictOf(own.by, at, 9) : undefined;
+    const copy = { documentId: randomUUID(), by: checker, at: checkedAt, verdict: decisionOf(checker, checkedAt, 6) };
+    const verdict = chance.happens(0.35) ? decisionOf(own.by, at, 9) : undefined;
     return { ...measure, stage: "in-force", own: { ...own, verdict }, spotCheck: isChecked ? copy : undefined };
   }
 
   const submittedAt = daysLater(chance, at, 1);
   if (chance.happens(faults > 0 ? 0.25 : 0.05) && hasCome(submittedAt))
-    return { ...measure, stage: "draft", submittedAt, own: { ...own, verdict: verdictOf(checker, submittedAt, 12) } };
-  const verdict = chance.happens(0.85) ? verdictOf(own.by, at, 5) : undefined;
+    return { ...measure, stage: "draft", submittedAt, own: { ...own, verdict: decisionOf(checker, submittedAt, 12) } };
+  const verdict = chance.happens(0.85) ? decisionOf(own.by, at, 5) : undefined;
   return { ...measure, stage: "draft", own: { ...own, verdict } };
 }

@@ -1,4 +1,4 @@
-import type { Industry } from "#contract/values/industries.ts";
+import type { Industry } from "#contract/common/industries.ts";
 
 export type Subject = {
   industry: Industry;

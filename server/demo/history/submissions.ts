@@ -1,8 +1,8 @@
 import { eq, inArray } from "drizzle-orm";
 import { api } from "#contract/index.ts";
 import type { Database } from "#platform/database/index.ts";
-import { conclusions, reviewForms } from "#schema/conclusions.ts";
-import { submissions } from "#schema/submissions.ts";
+import { conclusions, reviewForms } from "#schema/review/conclusions.ts";
+import { submissions } from "#schema/review/submissions.ts";
 import type { Measure } from "./story.ts";
 
 /** Submits a draft and concludes it as its people would, and then moves both back to their days. */

@@ -1,6 +1,6 @@
 /** Short fictional measures and solicitations. The engine alone says what is wrong with them. */
-import { officialDate } from "#contract/values/calendar.ts";
-import type { DocumentType } from "#contract/values/particulars.ts";
+import { officialDate } from "#contract/common/calendar.ts";
+import type { DocumentType } from "#contract/review/particulars/values.ts";
 import type { Chance } from "./chance.ts";
 import type { Subject } from "./subjects.ts";
 

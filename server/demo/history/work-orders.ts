@@ -1,10 +1,15 @@
 import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { dayOf, daysAfter } from "#contract/values/calendar.ts";
-import { type EntryKind, type Handling, REVISED, USUAL_DAYS_TO_ANSWER } from "#contract/values/work-orders.ts";
+import {
+  type EntryKind,
+  type Handling,
+  REVISED,
+  USUAL_DAYS_TO_ANSWER,
+} from "#contract/oversight/work-orders/values.ts";
 import type { Database } from "#platform/database/index.ts";
-import { documents } from "#schema/documents.ts";
-import { workOrderEntries, workOrders } from "#schema/work-orders.ts";
+import { workOrderEntries, workOrders } from "#schema/oversight/work-orders.ts";
+import { documents } from "#schema/review/documents.ts";
 import { uploadFile } from "../../direct-client.ts";
 import type { Chance } from "./chance.ts";
 import { daysLater, hasCome } from "./moments.ts";

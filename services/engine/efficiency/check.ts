@@ -1,5 +1,5 @@
-import type { ChecklistItem } from "#contract/values/efficiency.ts";
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Span } from "#contract/common/structured-text.ts";
+import type { ChecklistItem } from "#contract/knowledge/chat/efficiency.ts";
 import { anyOf, phrase, sentence } from "../concepts/concept.ts";
 import { offendingWords } from "../excerpt.ts";
 import { findSign } from "../rules/match.ts";

@@ -1,4 +1,4 @@
-import { type Block, plainText, type Span } from "#contract/values/structured-text.ts";
+import { type Block, plainText, type Span } from "#contract/common/structured-text.ts";
 import { clausesOf } from "../structure/clauses.ts";
 import { type Check, checkEfficiency } from "./check.ts";
 

@@ -1,4 +1,4 @@
-import type { ChecklistItem } from "#contract/values/efficiency.ts";
+import type { ChecklistItem } from "#contract/knowledge/chat/efficiency.ts";
 import type { Excuse, Sign } from "../rules/rule.ts";
 
 /** One practice on the checklist. No scorer stands behind these, so a sign must be enough by itself. */

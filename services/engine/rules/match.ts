@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
 import { type Part, patternOf } from "../concepts/concept.ts";
 import { sieve } from "../concepts/sieve.ts";
 import { BLANK, type Stance } from "../stance.ts";

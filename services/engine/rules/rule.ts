@@ -1,4 +1,4 @@
-import type { DocumentKind, FindingRisk } from "#contract/values/review.ts";
+import type { DocumentKind, FindingRisk } from "#contract/common/findings.ts";
 import type { Part } from "../concepts/concept.ts";
 import type { TenderPart } from "../structure/parts.ts";
 

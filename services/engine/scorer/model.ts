@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
 
 /** Policies and tenders are worded so differently that each has a scorer of its own. */
 export const FIELDS = ["policy", "solicitation"] as const;

@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
 import type { Setting } from "../judge.ts";
 import { type Bars, type Field, fieldOf, type Model, type Scorer, scorerOf } from "./model.ts";
 import policy from "./policy.generated.json" with { type: "json" };

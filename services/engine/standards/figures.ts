@@ -1,5 +1,5 @@
 /** The articles that set a tender's periods, deposits and other figures. */
-import type { Category } from "#contract/values/review.ts";
+import type { Category } from "#contract/common/findings.ts";
 import { citeArticle, type Standard } from "./instrument.ts";
 
 /** A letter after the article's number is ours, for one of several duties in it. */

@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
 import { BIDDING_FIGURES, PROCUREMENT_FIGURES } from "./figures.ts";
 import type { Standard } from "./instrument.ts";
 import { MEASURES } from "./measures.ts";

@@ -1,4 +1,4 @@
-import type { Category } from "#contract/values/review.ts";
+import type { Category } from "#contract/common/findings.ts";
 import { chineseNumeral } from "../text/numerals.ts";
 
 export type Standard = {

@@ -1,4 +1,4 @@
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import type { TenderPart } from "./parts.ts";
 
 /** Folded words, and the same with their places masked, character for character. Patterns read `reading`. */

@@ -1,5 +1,5 @@
-import type { DocumentKind } from "#contract/values/review.ts";
-import { type Block, plainText } from "#contract/values/structured-text.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
+import { type Block, plainText } from "#contract/common/structured-text.ts";
 import { type Folded, fold } from "../text/fold.ts";
 import { maskPlaces } from "../text/places.ts";
 import type { Clause } from "./clause.ts";

@@ -1,5 +1,5 @@
-import type { Block } from "#contract/values/structured-text.ts";
-import type { Method, TenderFacts } from "#contract/values/tender.ts";
+import type { Block } from "#contract/common/structured-text.ts";
+import type { Method, TenderFacts } from "#contract/common/tender.ts";
 import { DATE, readDate } from "../text/figures.ts";
 import { fold } from "../text/fold.ts";
 

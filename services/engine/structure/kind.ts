@@ -1,4 +1,4 @@
-import type { DocumentKind } from "#contract/values/review.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
 
 const OPENING_PARAGRAPHS = 8;
 const LONGEST_TITLE = 90;

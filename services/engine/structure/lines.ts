@@ -1,4 +1,4 @@
-import type { Block } from "#contract/values/structured-text.ts";
+import type { Block } from "#contract/common/structured-text.ts";
 import type { Folded } from "../text/fold.ts";
 
 /** A stretch of folded text, from `from` up to but not including `to`. */

@@ -1,5 +1,5 @@
 /** Runs the checks, and turns each failure into a finding. */
-import { type CheckResult, FIGURE_CHECKS, type FigureCheck } from "#contract/values/tender.ts";
+import { type CheckResult, FIGURE_CHECKS, type FigureCheck } from "#contract/common/tender.ts";
 import type { Finding } from "../finding.ts";
 import { longEnough, quotable } from "../quote.ts";
 import { findStandard } from "../standards/index.ts";

@@ -1,6 +1,6 @@
 /** Reads a tender's facts, scoring and outline, and checks its figures. */
-import type { DocumentKind } from "#contract/values/review.ts";
-import type { LocalLimits, ScoringGroup, ScoringItem, TenderFacts, TenderReading } from "#contract/values/tender.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
+import type { LocalLimits, ScoringGroup, ScoringItem, TenderFacts, TenderReading } from "#contract/common/tender.ts";
 import type { Finding } from "../finding.ts";
 import type { Structure } from "../structure/clauses.ts";
 import { budgetOf, ceilingOf } from "./budget.ts";

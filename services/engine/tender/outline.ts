@@ -1,4 +1,4 @@
-import type { OutlineEntry } from "#contract/values/tender.ts";
+import type { OutlineEntry } from "#contract/common/tender.ts";
 import type { Clause } from "../structure/clause.ts";
 import { partNamed, type TenderPart } from "../structure/parts.ts";
 

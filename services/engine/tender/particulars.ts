@@ -1,5 +1,5 @@
 /** Who buys what, and by which method. */
-import { LONGEST_FACT, type Method, type Purchase } from "#contract/values/tender.ts";
+import { LONGEST_FACT, type Method, type Purchase } from "#contract/common/tender.ts";
 import { agreed, findAll, type Statement } from "./statements.ts";
 
 /** How many statements make a cover and the opening of a notice. */

@@ -1,5 +1,5 @@
 /** A tender as rows of cells, in which a paragraph outside any table is a row of one. */
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import type { Clause } from "../structure/clause.ts";
 import type { Structure } from "../structure/clauses.ts";
 import type { Line, Range } from "../structure/lines.ts";

@@ -1,5 +1,5 @@
 /** Finds each name with a weight in a tender's scoring tables and scoring prose. `scoring.ts` puts them in order. */
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import { NUMBER, readPercent } from "../text/figures.ts";
 import type { Cell, Paragraph, Row } from "./rows.ts";
 

@@ -1,6 +1,6 @@
 /** A tender's sentences, each with the label, heading or column title that says what it is about. */
-import { QUOTE_LENGTH } from "#contract/values/review.ts";
-import type { Span } from "#contract/values/structured-text.ts";
+import { QUOTE_LENGTH } from "#contract/common/findings.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import { hasBox, opensUnticked } from "../structure/boxes.ts";
 import { statementOf } from "../structure/statement.ts";
 import { readNumeral } from "../text/numerals.ts";

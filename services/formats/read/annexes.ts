@@ -1,4 +1,4 @@
-import { type Notice, notice } from "#contract/notices/index.ts";
+import { type Notice, notice } from "#contract/notices.ts";
 import type { CompoundFile } from "./containers/compound-file.ts";
 import { type Content, type EmbeddedFile, leavesOf, replaceParts } from "./content.ts";
 

@@ -1,6 +1,6 @@
-import { type Notice, notice } from "#contract/notices/index.ts";
-import { MAX_CHARACTERS } from "#contract/values/limits.ts";
-import type { Block } from "#contract/values/structured-text.ts";
+import { MAX_CHARACTERS } from "#contract/common/files/limits.ts";
+import type { Block } from "#contract/common/structured-text.ts";
+import { type Notice, notice } from "#contract/notices.ts";
 import { type Content, leavesOf, type Paragraph, type Table } from "./content.ts";
 import { tooLong } from "./refusals.ts";
 

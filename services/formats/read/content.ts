@@ -1,6 +1,6 @@
 /** What each format's reader returns: the document as a tree, before it is cleaned and flattened into blocks. */
 
-import { type Notice, notice } from "#contract/notices/index.ts";
+import { type Notice, notice } from "#contract/notices.ts";
 import type { CompoundFile } from "./containers/compound-file.ts";
 
 /** Its text may be blank, and each line break in it starts a new block. */

@@ -1,6 +1,6 @@
-import { notice, Refusal } from "#contract/notices/index.ts";
-import type { Format } from "#contract/values/formats.ts";
-import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+import type { Format } from "#contract/common/files/formats.ts";
+import { MAX_CHARACTERS } from "#contract/common/files/limits.ts";
+import { notice, Refusal } from "#contract/notices.ts";
 import { COMPOUND_SIGNATURE, type CompoundFile, openCompoundFile } from "./containers/compound-file.ts";
 import { flatPackage, mainPart, zippedPackage } from "./containers/office-package.ts";
 import { parseXml } from "./containers/xml.ts";

@@ -1,4 +1,4 @@
-import type { Notice } from "#contract/notices/index.ts";
+import type { Notice } from "#contract/notices.ts";
 import { type Content, leavesOf, type OnProgress, type Picture, replaceParts } from "./content.ts";
 import { pictureGaps, type Shortfalls } from "./gaps.ts";
 import type { Scanner } from "./ocr/scanner.ts";

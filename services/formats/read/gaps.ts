@@ -1,5 +1,5 @@
-import { type Notice, notice } from "#contract/notices/index.ts";
-import { MAX_OCR_PAGES } from "#contract/values/limits.ts";
+import { MAX_OCR_PAGES } from "#contract/common/files/limits.ts";
+import { type Notice, notice } from "#contract/notices.ts";
 
 export type Shortfall = "unread" | "unsure" | "pastLimit";
 

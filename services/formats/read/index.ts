@@ -1,7 +1,7 @@
-import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
-import type { Format } from "#contract/values/formats.ts";
-import { MAX_EMBEDDED_FILES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
-import type { Block } from "#contract/values/structured-text.ts";
+import type { Format } from "#contract/common/files/formats.ts";
+import { MAX_EMBEDDED_FILES, MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
+import type { Block } from "#contract/common/structured-text.ts";
+import { type Notice, notice, Refusal } from "#contract/notices.ts";
 import { readEmbeddedFiles } from "./annexes.ts";
 import { lostCharacters, toBlocks } from "./blocks.ts";
 import type { CompoundFile } from "./containers/compound-file.ts";

@@ -1,5 +1,5 @@
-import { notice, Refusal } from "#contract/notices/index.ts";
-import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+import { MAX_CHARACTERS } from "#contract/common/files/limits.ts";
+import { notice, Refusal } from "#contract/notices.ts";
 
 export function damaged(cause?: unknown): Refusal {
   return new Refusal(notice("file.damaged"), { cause });

@@ -18,7 +18,7 @@ import {
   WidthType,
   Table as WordTable,
 } from "docx";
-import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/values/papers.ts";
+import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/review/papers/values.ts";
 import {
   BODY,
   CELL_PADDING,

@@ -1,5 +1,5 @@
 import type { FileInfo } from "#contract/attachment.ts";
-import type { Paper, PaperFormat } from "#contract/values/papers.ts";
+import type { Paper, PaperFormat } from "#contract/review/papers/values.ts";
 import { DOCX_MEDIA_TYPE, writeDocx } from "./docx.ts";
 import { PDF_MEDIA_TYPE, writePdf } from "./pdf.ts";
 

@@ -1,6 +1,6 @@
 /** A paper in the layout of official documents, GB/T 9704-2012, as `writePdf` and `writeDocx` take it. */
-import { officialDate } from "#contract/values/calendar.ts";
-import type { Cell, Table } from "#contract/values/papers.ts";
+import { officialDate } from "#contract/common/calendar.ts";
+import type { Cell, Table } from "#contract/review/papers/values.ts";
 
 const POINTS_PER_MILLIMETRE = 72 / 25.4;
 const millimetres = (length: number): number => length * POINTS_PER_MILLIMETRE;

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Paper } from "#contract/values/papers.ts";
+import type { Paper } from "#contract/review/papers/values.ts";
 import { breakLines, type Line } from "./line-breaks.ts";
 import { BODY, PAGE, PAGE_NUMBER_SIZE, TEXT_WIDTH, type Type } from "./paper.ts";
 

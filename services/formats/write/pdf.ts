@@ -1,4 +1,4 @@
-import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/values/papers.ts";
+import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/review/papers/values.ts";
 import {
   BODY,
   CELL_PADDING,

@@ -8,7 +8,7 @@ export type Database = Omit<PgRemoteDatabase, "transaction"> & {
    * Runs `work` in one transaction. Every query, job and event started inside it joins that transaction by itself, so
    * there is no second handle to pass around, and none to forget: on the embedded database that would be a deadlock.
    */
-  atomically<T>(work: () => Promise<T>): Promise<T>;
+  transaction<T>(work: () => Promise<T>): Promise<T>;
   /**
    * Has `finish` run as the last step of the transaction, once, with all the ids that it was given on the way. Outside
    * a transaction it runs now, in one of its own.
@@ -32,19 +32,19 @@ type Transaction = { run: Run | undefined; lastSteps: Map<Finish, Set<string>> }
 export function createDatabase(driver: Driver): Database {
   const current = new AsyncLocalStorage<Transaction>();
   const run: Run = (statement) => (current.getStore()?.run ?? driver.run)(statement);
-  let open = 0;
+  let openCount = 0;
 
   /** Before Node 24, following a context slows every promise in the process, so it is done only while one is needed. */
-  async function within<T>(transaction: Transaction, work: () => Promise<T>): Promise<T> {
-    open++;
+  async function within<T>(open: Transaction, work: () => Promise<T>): Promise<T> {
+    openCount++;
     try {
-      return await current.run(transaction, work);
+      return await current.run(open, work);
     } finally {
-      if (--open === 0) current.disable();
+      if (--openCount === 0) current.disable();
     }
   }
 
-  function atomically<T>(work: () => Promise<T>): Promise<T> {
+  function transaction<T>(work: () => Promise<T>): Promise<T> {
     if (current.getStore()?.run) return work();
     return driver.reserve(async (reserved) => {
       // A connection takes one statement at a time, but `work` may start several at once.
@@ -55,16 +55,16 @@ export function createDatabase(driver: Driver): Database {
           failure ??= error;
           throw error;
         });
-      const transaction: Transaction = { run: runInTurn, lastSteps: new Map() };
+      const open: Transaction = { run: runInTurn, lastSteps: new Map() };
       const end = (text: "commit" | "rollback"): Promise<unknown> => {
-        transaction.run = undefined;
+        open.run = undefined;
         return runInTurn({ text });
       };
       await runInTurn({ text: "begin" });
       try {
-        const result = await within(transaction, async () => {
+        const result = await within(open, async () => {
           const done = await work();
-          for (const [finish, ids] of transaction.lastSteps) await finish(db, [...ids]);
+          for (const [finish, ids] of open.lastSteps) await finish(db, [...ids]);
           return done;
         });
         // After a failed statement PostgreSQL answers a commit by rolling back, without a word.
@@ -79,7 +79,7 @@ export function createDatabase(driver: Driver): Database {
   }
 
   function beforeCommit(finish: Finish, ids: readonly string[]): Promise<void> {
-    return atomically(async () => {
+    return transaction(async () => {
       const steps = current.getStore()?.lastSteps;
       const gathered = steps?.get(finish) ?? new Set();
       for (const id of ids) steps?.set(finish, gathered.add(id));
@@ -104,7 +104,7 @@ export function createDatabase(driver: Driver): Database {
     { casing: "snake_case" },
   );
   const db = Object.assign(queries, {
-    atomically,
+    transaction,
     beforeCommit,
     lock,
     keepPlanOf,

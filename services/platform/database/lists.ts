@@ -1,6 +1,6 @@
 /** What every paged, searchable list needs from SQL. */
 import { and, type Column, gte, lt, type SQL, sql } from "drizzle-orm";
-import { startOfDay } from "#contract/values/calendar.ts";
+import { startOfDay } from "#contract/common/calendar.ts";
 
 export type Paging = { pageNum: number; pageSize: number };
 export type Page<Row> = { records: Row[]; total: number };

@@ -34,7 +34,7 @@ export async function schemaVersion(db: Database, folder = MIGRATIONS): Promise<
 /** Applies the migrations in `folder` that the database lacks, up to a version or the latest: all of them or none. */
 export async function migrate(db: Database, folder: string, upTo?: number): Promise<void> {
   const migrations = readMigrationFiles({ migrationsFolder: folder }).slice(0, upTo);
-  await db.atomically(async () => {
+  await db.transaction(async () => {
     await db.lock("migrations");
     await db.execute(sql`
       create table if not exists schema_versions (

@@ -1,13 +1,13 @@
 import type { z } from "zod";
 import { attachmentHeaders, type FileInfo } from "#contract/attachment.ts";
+import type { Caller } from "#contract/common/people.ts";
+import type { Language } from "#contract/common/wording.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapSuccess } from "#contract/envelope.ts";
 import { faultsOf } from "#contract/fields.ts";
 import type { Answer } from "#contract/host-context.ts";
-import { notice, Refusal } from "#contract/notices/index.ts";
+import { notice, Refusal } from "#contract/notices.ts";
 import { eventResponse, toStream } from "#contract/streams.ts";
-import type { Caller } from "#contract/values/people.ts";
-import type { Language } from "#contract/values/wording.ts";
 import type { Platform } from "../index.ts";
 
 /** The browser or program behind a request. */

@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { isIP } from "node:net";
+import { CLIENT_HEADERS } from "#contract/common/wire.ts";
+import { preferredLanguage } from "#contract/common/wording.ts";
 import { requestIdOf } from "#contract/proxies.ts";
-import { CLIENT_HEADERS } from "#contract/values/wire.ts";
-import { preferredLanguage } from "#contract/values/wording.ts";
 import type { Client } from "./binding.ts";
 
 /** A request from the network, as the host knows it. */

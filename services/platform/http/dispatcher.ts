@@ -1,11 +1,11 @@
+import { MEGABYTE } from "#contract/common/files/limits.ts";
+import { type Caller, holdsAny, isRootAdministrator } from "#contract/common/people.ts";
+import { BASE_PATHS, CLIENT_HEADERS } from "#contract/common/wire.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapRefusal } from "#contract/envelope.ts";
 import type { Answer } from "#contract/host-context.ts";
-import { type NoticeKey, notice, Refusal } from "#contract/notices/index.ts";
+import { type NoticeKey, notice, Refusal } from "#contract/notices.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
-import { MEGABYTE } from "#contract/values/limits.ts";
-import { type Caller, holdsAny, isRootAdministrator } from "#contract/values/people.ts";
-import { BASE_PATHS, CLIENT_HEADERS } from "#contract/values/wire.ts";
 import { isDiskFull } from "../disk-space.ts";
 import type { Platform } from "../index.ts";
 import { type Binding, type Call, envelopeResponse } from "./binding.ts";

@@ -1,4 +1,4 @@
-import { type NoticeKey, Refusal } from "#contract/notices/index.ts";
+import { type NoticeKey, Refusal } from "#contract/notices.ts";
 
 type KindOf<Key> = Key extends `model.${infer Kind}` ? Kind : never;
 export type FailureKind = KindOf<NoticeKey>;

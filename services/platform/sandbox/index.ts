@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { MEGABYTE } from "#contract/values/limits.ts";
+import { MEGABYTE } from "#contract/common/files/limits.ts";
 import { type ChildMessage, OVER_MEMORY_MARK } from "./protocol.ts";
 
 export type SandboxLimits = {

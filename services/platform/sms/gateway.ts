@@ -1,4 +1,4 @@
-import type { CodePurpose } from "#contract/values/sign-in.ts";
+import type { CodePurpose } from "#contract/identity/sign-in/values.ts";
 
 export type CodeMessage = { phone: string; code: string; purpose: CodePurpose };
 

@@ -1,4 +1,4 @@
-import { type CodePurpose, SMS_CODE } from "#contract/values/sign-in.ts";
+import { type CodePurpose, SMS_CODE } from "#contract/identity/sign-in/values.ts";
 import { errorCode } from "../operator-error.ts";
 import type { SmsGateway } from "./gateway.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseReply } from "#api/chat/markdown.ts";
-import { changeEvent } from "#api/chat/reply.ts";
+import { parseReply } from "#api/knowledge/chat/markdown.ts";
+import { changeEvent } from "#api/knowledge/chat/reply.ts";
 import { withEvent } from "#app/components/chat/view.ts";
 
 const parse = (text) => parseReply(text, new Set([1, 2]));

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { splitMessage } from "#api/chat/message.ts";
-import { checkMessage } from "#api/chat/practice.ts";
-import { judgeProposal } from "#api/chat/proposal.ts";
-import { readQuestion } from "#api/chat/question.ts";
-import { readingOf, readTyped } from "#api/chat/reading.ts";
-import { selectAll, selectAsked } from "#api/chat/selection.ts";
-import { notice } from "#contract/notices/index.ts";
+import { splitMessage } from "#api/knowledge/chat/message.ts";
+import { checkMessage } from "#api/knowledge/chat/practice.ts";
+import { judgeProposal } from "#api/knowledge/chat/proposal.ts";
+import { readQuestion } from "#api/knowledge/chat/question.ts";
+import { readingOf, readTyped } from "#api/knowledge/chat/reviewed-text.ts";
+import { selectAll, selectAsked } from "#api/knowledge/chat/selection.ts";
+import { notice } from "#contract/notices.ts";
 import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText } from "../../support/documents.ts";
 import { SET_ASIDE, TUNED_ON } from "../../support/everyday-questions.ts";
 

@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_WEIGHTS, FEWEST_CHECKED, indexOf, periodBefore, ranked } from "#contract/values/fairness-index.ts";
+import {
+  DEFAULT_WEIGHTS,
+  FEWEST_CHECKED,
+  indexOf,
+  periodBefore,
+  ranked,
+} from "#contract/reporting/fairness-index/values.ts";
 
 const NOTHING = {
   ...{ reviewed: 0, checked: 0, high: 0, medium: 0, low: 0 },

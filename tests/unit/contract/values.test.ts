@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
+import { dayOf, parseDay, startOfDay } from "#contract/common/calendar.ts";
+import { daysOfFilter, recentYears } from "#contract/common/periods.ts";
+import { preferredLanguage } from "#contract/common/wording.ts";
 import { decryptPassword, encryptPassword } from "#contract/password-cipher.ts";
-import { dayOf, parseDay, startOfDay } from "#contract/values/calendar.ts";
-import { daysOfFilter, recentYears } from "#contract/values/periods.ts";
-import { preferredLanguage } from "#contract/values/wording.ts";
 
 it("encrypts a password as OpenSSL's SM4-ECB does, with the last 16 characters of the served key", () => {
   const served = ["ffff-0a1b", "2c3d-4e5f-6a7b"];

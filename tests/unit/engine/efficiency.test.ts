@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CHECKLIST } from "#contract/values/efficiency.ts";
+import { CHECKLIST } from "#contract/knowledge/chat/efficiency.ts";
 import { checkEfficiency, findPractice } from "#engine/efficiency/check.ts";
 import { EFFICIENCY_RULES } from "#engine/efficiency/index.ts";
 import { stanceOf } from "#engine/stance.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { Converter } from "opencc-js";
 import { describe, expect, test } from "vitest";
-import { QUOTE_LENGTH } from "#contract/values/review.ts";
-import { plainText } from "#contract/values/structured-text.ts";
-import { FIGURE_CHECKS } from "#contract/values/tender.ts";
+import { QUOTE_LENGTH } from "#contract/common/findings.ts";
+import { plainText } from "#contract/common/structured-text.ts";
+import { FIGURE_CHECKS } from "#contract/common/tender.ts";
 import { patternOf } from "#engine/concepts/concept.ts";
 import { sieve } from "#engine/concepts/sieve.ts";
 import { describeDocument, locate, reviewText, standardsFor } from "#engine/index.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { plainText } from "#contract/values/structured-text.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { describeDocument, locate } from "#engine/index.ts";
 import { blocksOf, tableOf } from "./documents.ts";
 

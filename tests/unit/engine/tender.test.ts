@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { plainText } from "#contract/values/structured-text.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { describeDocument, reviewText, standardsFor } from "#engine/index.ts";
 import { readNumeral } from "#engine/text/numerals.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { plainText } from "#contract/values/structured-text.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { reviewText } from "#engine/index.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { annotateDocx } from "#formats/write/annotate/index.ts";

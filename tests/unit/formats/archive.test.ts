@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { MEGABYTE } from "#contract/values/limits.ts";
+import { MEGABYTE } from "#contract/common/files/limits.ts";
 import { listMembers, unpackMember } from "#formats/read/containers/archive.ts";
 import { scratchFolder } from "../../support/data.ts";
 import { type ArchiveMember, GBK_PATH, makeArchive } from "../../support/files/archive.ts";

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { Refusal } from "#contract/notices/index.ts";
 import {
   MAX_CHARACTERS,
   MAX_FILE_MEGABYTES,
   MAX_PAGES,
   MAX_UNPACKED_MEGABYTES,
   MEGABYTE,
-} from "#contract/values/limits.ts";
+} from "#contract/common/files/limits.ts";
+import { Refusal } from "#contract/notices.ts";
 import { makeCompoundFile } from "../../support/files/compound-file.ts";
 import { makeDocx, makeDocxFromXml, makeZip } from "../../support/files/docx.ts";
 import { makeOfd, makeOfdFromPages } from "../../support/files/ofd.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { plainText } from "#contract/values/structured-text.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { breakLines } from "#formats/write/line-breaks.ts";
 import { paperFile } from "#formats/write/paper-file.ts";

@@ -1,5 +1,5 @@
-import { Refusal } from "#contract/notices/index.ts";
-import type { Block } from "#contract/values/structured-text.ts";
+import type { Block } from "#contract/common/structured-text.ts";
+import { Refusal } from "#contract/notices.ts";
 import { readDocument } from "#formats/read/index.ts";
 
 type File = Uint8Array | string;

@@ -1,14 +1,14 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import UTIF from "utif2";
 import { describe, expect, test, vi } from "vitest";
-import type { Block } from "#contract/values/structured-text.ts";
+import type { Block } from "#contract/common/structured-text.ts";
 import { makeDocxFromXml, para, picture } from "../../support/files/docx.ts";
 import { makeOfdFromPages, OFD_PAGE_PICTURE } from "../../support/files/ofd.ts";
 import { makePdfFromPages, typeset } from "../../support/files/pdf.ts";
 import { makeScan, PRINTED_TEXT } from "../../support/files/scan.ts";
 import { read, refusalOf } from "./reading.ts";
 
-vi.mock("#contract/values/limits.ts", async (original) => ({ ...(await original<object>()), MAX_OCR_PAGES: 2 }));
+vi.mock("#contract/common/files/limits.ts", async (original) => ({ ...(await original<object>()), MAX_OCR_PAGES: 2 }));
 
 const unspaced = (text: string) => text.replaceAll(" ", "");
 const recognised = (blocks: Block[]) => blocks.filter(({ ocr }) => ocr).map(({ text }) => unspaced(text));

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { findTable } from "#api/sheets/table.ts";
+import { findTable } from "#api/common/sheets/table.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
 import { writeSheet } from "#formats/write/sheet.ts";
 import { makeZip } from "../../support/files/docx.ts";

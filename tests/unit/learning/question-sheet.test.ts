@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { readQuestions } from "#api/learning/question-sheet.ts";
+import { readQuestions } from "#api/knowledge/learning/question-sheet.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
 import { makeXlsx } from "../../support/files/xlsx.ts";
 

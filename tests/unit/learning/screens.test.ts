@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { createSaver } from "#app/routes/_main.exam.attempt/answer-saver.ts";
-import { layOut } from "#app/routes/_main.exam.courseDetail/lesson-layout.ts";
+import { layOut } from "#app/routes/knowledge/course/lesson-layout.ts";
+import { createSaver } from "#app/routes/knowledge/exam-attempt/answer-saver.ts";
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { UNITS } from "#api/learning/starter/units.ts";
+import { UNITS } from "#api/knowledge/learning/starter/units.ts";
 
 const questions = UNITS.flatMap((unit) => unit.questions);
 const ofKind = (wanted) => questions.filter(({ kind }) => kind === wanted);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { splitStatute } from "#api/statutes/articles.ts";
-import { titleKeyOf } from "#api/statutes/citations.ts";
-import { headingOf } from "#api/statutes/heading.ts";
+import { splitStatute } from "#api/common/statutes/articles.ts";
+import { titleKeyOf } from "#api/common/statutes/citations.ts";
+import { headingOf } from "#api/common/statutes/heading.ts";
 
 const split = (...lines) => splitStatute(lines).articles;
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { GUIDE } from "#app/routes/help/guide.server.ts";
+import { GUIDE } from "#app/routes/common/help/guide.server.ts";
 
 it("quotes only words that are on a screen", () => {
   const labels = new Set(

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { localAddress } from "#app/auth/addresses.ts";
-import { landingOf, verdictOn, visibleMenu, visitorGoesTo } from "#app/auth/navigation.ts";
+import { accessTo, landingOf, visibleMenu, visitorGoesTo } from "#app/auth/navigation.ts";
 
 const GATED = [
   "/home",
@@ -18,7 +18,7 @@ const reviewer = { auth: true, roles: ["reviewer"], isOwnLevel: false, menu: GAT
 const without = (path) => ({ ...reviewer, menu: GATED.filter((each) => each !== path) });
 
 it.each(GATED)("opens %s only to a user who has it in their menu", (path) => {
-  expect([verdictOn(path, reviewer), verdictOn(path, without(path))]).toEqual(["allow", "forbid"]);
+  expect([accessTo(path, reviewer), accessTo(path, without(path))]).toEqual(["allow", "forbid"]);
 });
 
 it.each([
@@ -34,7 +34,7 @@ it.each([
   ["/STOCK/", "/stock"],
   ["/%73tock", "/stock"],
 ])("gates %s with %s", (path, section) => {
-  expect([verdictOn(path, reviewer), verdictOn(path, without(section))]).toEqual(["allow", "forbid"]);
+  expect([accessTo(path, reviewer), accessTo(path, without(section))]).toEqual(["allow", "forbid"]);
 });
 
 it.each([
@@ -47,7 +47,7 @@ it.each([
   ["/message", { menu: [] }, "allow"],
   ["/changePsd", { menu: [] }, "allow"],
 ])("at %s, a reviewer with %j gets %j", (path, standing, verdict) => {
-  expect(verdictOn(path, { ...reviewer, ...standing })).toEqual(verdict);
+  expect(accessTo(path, { ...reviewer, ...standing })).toEqual(verdict);
 });
 
 it.each([

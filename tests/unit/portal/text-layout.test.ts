@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { layOut } from "#app/routes/_main.detail._index/layout.ts";
-import { plainText } from "#contract/values/structured-text.ts";
+import { layOut } from "#app/routes/review/document-text/layout.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 
 it("shows every character once, marks exactly the findings, and numbers each once", () => {
   const texts = fc.array(fc.stringMatching(/^[a-z]{1,12}$/), { minLength: 1, maxLength: 6 });

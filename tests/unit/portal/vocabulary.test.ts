@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { termsOf } from "#api/portal/vocabulary.ts";
+import { termsOf } from "#api/reporting/public-portal/vocabulary.ts";
 import { STANDARDS } from "#engine/index.ts";
 
 it("has a term for every standard", () => {

@@ -16,6 +16,9 @@ const MAY_IMPORT = {
   server: ["api", "contract", "engine", "formats", "schema", "platform"],
 };
 
+const GROUPS = ["common", "identity", "review", "oversight", "knowledge", "reporting"];
+const GROUPED = ["services/api", "services/contract", "services/schema", "app/routes"];
+
 const files = ["app", "server", "services"].flatMap((top) =>
   readdirSync(top, { recursive: true })
     .filter((name) => /\.tsx?$/.test(name))
@@ -34,10 +37,10 @@ const edges = files.flatMap((from) =>
 const inner = edges.filter(({ to }) => to);
 
 const roomOf = (path) => path.replace(/^services\//, "").split("/")[0];
-const areaOf = (path) => /^services\/api\/([^/]+)\//.exec(path)?.[1];
+const areaOf = (path) => /^services\/api\/([^/]+\/[^/]+)\//.exec(path)?.[1];
 
 it("finds the imports", () => {
-  expect(inner).toContainEqual({ from: "server/areas.ts", to: "services/api/documents/index.ts" });
+  expect(inner).toContainEqual({ from: "server/areas.ts", to: "services/api/review/documents/index.ts" });
 });
 
 it("lets each room import only those beneath it", () => {
@@ -60,8 +63,26 @@ it("lets an area be used only through its index, with no cycles", () => {
   expect(left).toEqual([]);
 });
 
+it("has the same groups in the handlers, the contract, the tables and the routes", () => {
+  for (const room of GROUPED) {
+    const folders = readdirSync(room, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    expect(folders.map(({ name }) => name).filter((name) => name !== "migrations")).toEqual(GROUPS.toSorted());
+  }
+});
+
+it("lets a group import only from those before it", () => {
+  const rankOf = (path) => GROUPS.indexOf(GROUPED.some((room) => path.startsWith(`${room}/`)) && path.split("/")[2]);
+  // A screen may call any endpoint. A table of `common` may have a foreign key to a user or a document.
+  const isOpen = ({ from, to }) =>
+    (roomOf(from) === "app" && roomOf(to) === "contract") ||
+    (from.startsWith("services/schema/common/") && /schema\/(identity\/accounts|review\/documents)\.ts$/.test(to));
+  const upward = inner.filter((edge) => rankOf(edge.from) >= 0 && rankOf(edge.to) > rankOf(edge.from) && !isOpen(edge));
+  expect(upward).toEqual([]);
+});
+
 it("keeps the engine from the machine, and what a browser loads from zod", () => {
   expect(edges.filter(({ from, library }) => roomOf(from) === "engine" && library?.startsWith("node:"))).toEqual([]);
-  const isForBrowsers = (path) => /^services\/contract\/(values|notices)\//.test(path);
+  const isForBrowsers = (path) =>
+    /^services\/contract\/(notices\.ts|\w+\/)/.test(path) && !path.endsWith("endpoints.ts");
   expect(edges.filter(({ from, to }) => isForBrowsers(from) && !isForBrowsers(to ?? ""))).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { disagreementsIn } from "#api/returns/checks.ts";
-import { readReturnSheet } from "#api/returns/sheet-reading.ts";
-import { countIn, dayIn } from "#api/returns/typed-values.ts";
-import { wordNotice } from "#contract/notices/index.ts";
-import { figuresBy, ITEMS, itemNames } from "#contract/values/returns.ts";
+import { disagreementsIn } from "#api/reporting/returns/checks.ts";
+import { readReturnSheet } from "#api/reporting/returns/sheet-reading.ts";
+import { countIn, dayIn } from "#api/reporting/returns/typed-values.ts";
+import { wordNotice } from "#contract/notices.ts";
+import { figuresBy, ITEMS, itemNames } from "#contract/reporting/returns/values.ts";
 import { readGrids } from "#formats/read/sheets/grids.ts";
 import { makeXlsx } from "../../support/files/xlsx.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { classifyIndustry, industryNamed } from "#api/tasks/industry.ts";
-import { findWatchWords } from "#api/tasks/watch-words.ts";
+import { classifyIndustry, industryNamed } from "#api/oversight/tasks/industry.ts";
+import { findWatchWords } from "#api/oversight/tasks/watch-words.ts";
 
 describe("a document's industry", () => {
   it.each([

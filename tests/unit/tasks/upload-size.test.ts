@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { expect, it } from "vitest";
 import { receiveForm } from "#app/forms/receive.server.ts";
+import { MEGABYTE } from "#contract/common/files/limits.ts";
 import { documentOrArchiveSize } from "#contract/file-sizes.ts";
-import { MEGABYTE } from "#contract/values/limits.ts";
 
 it("holds each posted file to the limit for its name, and goes on to the next", async () => {
   const body = new FormData();

@@ -1,15 +1,15 @@
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { addressWith, useAddress } from "#app/components/address.ts";
-import { Link } from "#app/components/link.tsx";
-import { useSay } from "#app/components/words.ts";
-import { minuteOf } from "#contract/values/calendar.ts";
-import { CHAT_PATHS } from "#contract/values/chat.ts";
-import { DEFAULT_PAGE_SIZE } from "#contract/values/wire.ts";
+import { useT } from "#app/components/words.ts";
+import { minuteOf } from "#contract/common/calendar.ts";
+import { DEFAULT_PAGE_SIZE } from "#contract/common/wire.ts";
+import { CHAT_PATHS } from "#contract/knowledge/chat/values.ts";
 import type { Workbench } from "./loader.server.ts";
 import { messages } from "./messages.ts";
 
 export function ConversationList({ kind, list: { records, total, pageNum }, open }: Workbench): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const linkTo = (id: string): string =>
     addressWith({ pathname: CHAT_PATHS[kind], search: "" }, { id, pageNum: pageNum > 1 ? pageNum : undefined });
@@ -20,10 +20,10 @@ export function ConversationList({ kind, list: { records, total, pageNum }, open
   return (
     <nav aria-labelledby="conversations" className="card self-start p-2 print:hidden">
       <h2 id="conversations" tabIndex={-1} className="flex justify-between px-2 py-1.5 text-sm font-bold">
-        {say(messages.conversations)}
+        {t(messages.conversations)}
         <span className="font-normal tabular-nums text-slate-600">{total}</span>
       </h2>
-      {total === 0 && <p className="px-2 pb-2 text-sm text-slate-600">{say(messages.noneYet)}</p>}
+      {total === 0 && <p className="px-2 pb-2 text-sm text-slate-600">{t(messages.noneYet)}</p>}
       <ul>
         {records.map(({ id, title, updatedAt }) => (
           <li key={id}>
@@ -42,7 +42,7 @@ export function ConversationList({ kind, list: { records, total, pageNum }, open
         ({ page, label, exists }) =>
           exists && (
             <Link key={page} to={address({ pageNum: page }, "conversations")} className="button button-small m-1">
-              {say(label)}
+              {t(label)}
             </Link>
           ),
       )}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { FALLBACK_MS, useCatchUp } from "#app/islands/catch-up.ts";
-import { isRunning } from "#contract/values/chat.ts";
+import { isRunning } from "#contract/knowledge/chat/values.ts";
 import { type EventView, type TurnView, withEvent } from "../view.ts";
 
 /** A running turn as its stream has it, and any other as the page's loader gave it. */

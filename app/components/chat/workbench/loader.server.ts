@@ -1,13 +1,12 @@
-import { type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
-import { json } from "#app/request/responses.server.ts";
-import type { ConversationSummary } from "#contract/endpoints/chat.ts";
 import { optional, paging, whole } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
-import { wordNotice } from "#contract/notices/index.ts";
-import { type ChatKind, conversationLink } from "#contract/values/chat.ts";
+import type { ConversationSummary } from "#contract/knowledge/chat/endpoints.ts";
+import { type ChatKind, conversationLink } from "#contract/knowledge/chat/values.ts";
+import { wordNotice } from "#contract/notices.ts";
 import type { TurnView } from "../view.ts";
 import { wordTurn } from "../wording.server.ts";
 
@@ -25,13 +24,13 @@ export type Workbench = {
 const query = z.object({ pageNum: paging.pageNum, until: optional(whole(1, 1_000_000)) });
 
 export async function loadWorkbench(args: LoaderFunctionArgs, kind: ChatKind): Promise<TypedResponse<Workbench>> {
-  const visit = await guard(args);
-  const { services, url, language } = visit;
-  const { pageNum, until } = queryOf(visit, query).query;
+  const context = await guard(args);
+  const { services, url, language } = context;
+  const { pageNum, until } = queryOf(context, query).query;
   const [list, quota, found] = await Promise.all([
     services.call(api.chat.list, { kind, pageNum }),
     services.call(api.quota.remaining, {}),
-    url.searchParams.has("id") ? services.call(api.chat.get, { id: subjectOf(visit), until }) : null,
+    url.searchParams.has("id") ? services.call(api.chat.get, { id: subjectOf(context), until }) : null,
   ]);
   if (found && found.kind !== kind) throw redirect(conversationLink(found.kind, found.id));
   return json({

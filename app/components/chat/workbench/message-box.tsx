@@ -2,19 +2,19 @@ import { useNavigation } from "@remix-run/react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { QuotaCount } from "#app/components/quota-count.tsx";
 import { useScripts } from "#app/components/use-scripts.ts";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
 import { OversizeFiles, useOversize } from "#app/forms/refused-files.tsx";
 import { FORM_FIELDS } from "#app/forms/rejection.ts";
-import { ACCEPTED_EXTENSIONS } from "#contract/values/formats.ts";
+import { ACCEPTED_EXTENSIONS } from "#contract/common/files/formats.ts";
 import { Composer } from "../composer.tsx";
 import { EXAMPLES } from "../examples.ts";
 import type { Workbench } from "./loader.server.ts";
 import { messages } from "./messages.ts";
 
 export function MessageBox({ kind, open, quota: { model, remainNumber, advice } }: Workbench): ReactElement {
-  const say = useSay();
+  const t = useT();
   const hasScripts = useScripts();
   const { oversize, setAsideOversize } = useOversize();
   const lastSent = useLastSent(open?.turnCount);
@@ -23,10 +23,10 @@ export function MessageBox({ kind, open, quota: { model, remainNumber, advice } 
   const terms = model ? (
     <p>
       <QuotaCount count={remainNumber} className="mr-2 font-bold text-slate-800" />
-      {advice ?? say(messages.sentTo, model)}
+      {advice ?? t(messages.sentTo, model)}
     </p>
   ) : (
-    say(messages.noModel)
+    t(messages.noModel)
   );
   return (
     <Composer
@@ -40,15 +40,15 @@ export function MessageBox({ kind, open, quota: { model, remainNumber, advice } 
       <TextField
         type="file"
         name="files"
-        label={say(messages.file)}
+        label={t(messages.file)}
         isOptional
         accept={ACCEPTED_EXTENSIONS.join(",")}
         onChange={setAsideOversize}
         className="text-sm [&_input]:!py-2"
       />
-      <Checkbox name="asText" label={say(messages.asText)} />
+      <Checkbox name="asText" label={t(messages.asText)} />
       {model && (!advice || isKeptFromModel) && (
-        <Checkbox name="withoutModel" label={say(messages.withoutModel)} defaultChecked={isKeptFromModel} />
+        <Checkbox name="withoutModel" label={t(messages.withoutModel)} defaultChecked={isKeptFromModel} />
       )}
     </Composer>
   );

@@ -1,4 +1,4 @@
-import { catalogue } from "#contract/values/wording.ts";
+import { catalogue } from "#contract/common/wording.ts";
 
 export const titles = catalogue({
   review: { zh: "大模型审查", en: "Model review" },

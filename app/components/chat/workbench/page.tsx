@@ -1,17 +1,16 @@
-import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge } from "#app/components/badge.tsx";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { Link } from "#app/components/link.tsx";
 import { Page } from "#app/components/page.tsx";
-import { common, useSay } from "#app/components/words.ts";
+import { common, useT } from "#app/components/words.ts";
 import { TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { CHAT_PATHS, type ChatKind } from "#contract/values/chat.ts";
-import { CHECKLIST, checklistNames } from "#contract/values/efficiency.ts";
+import { CHECKLIST, checklistNames } from "#contract/knowledge/chat/efficiency.ts";
+import { CHAT_PATHS, type ChatKind } from "#contract/knowledge/chat/values.ts";
 import { ConversationList } from "./conversation-list.tsx";
 import type { OpenConversation, Workbench } from "./loader.server.ts";
 import { MessageBox } from "./message-box.tsx";
@@ -20,7 +19,7 @@ import { Thread } from "./thread.tsx";
 
 /** The screen of /chat and of /aiChat. */
 export function WorkbenchPage(): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const workbench = useLoaderData<Workbench>();
   const { kind, open } = workbench;
@@ -28,17 +27,17 @@ export function WorkbenchPage(): ReactElement {
     <>
       {(["rename", "remove"] as const).map((dialog) => (
         <Link key={dialog} to={address({ dialog })} preventScrollReset className="button">
-          {say(messages[dialog])}
+          {t(messages[dialog])}
         </Link>
       ))}
       <Link to={CHAT_PATHS[kind]} className="button button-primary">
         <Icon name="plus" />
-        {say(messages.begin)}
+        {t(messages.begin)}
       </Link>
     </>
   );
   return (
-    <Page title={open?.title ?? say(titles[kind])} lead={open && say(titles[kind])} actions={actions}>
+    <Page title={open?.title ?? t(titles[kind])} lead={open && t(titles[kind])} actions={actions}>
       <div className="grid gap-4 xl:grid-cols-[minmax(0,1fr)_15rem] print:block">
         <div className="min-w-0 space-y-4">
           {open ? <Thread conversation={open} /> : <Welcome kind={kind} />}
@@ -54,17 +53,17 @@ export function WorkbenchPage(): ReactElement {
 }
 
 function Welcome({ kind }: { kind: ChatKind }): ReactElement {
-  const say = useSay();
+  const t = useT();
   return (
     <div className="flex items-start rounded-lg bg-brand-tint p-4 text-brand-dark">
       <Icon name={kind === "review" ? "scales" : "clock"} size="h-8 w-8" className="mr-3" />
       <div className="self-center">
-        <p>{say(welcomes[kind])}</p>
+        <p>{t(welcomes[kind])}</p>
         {kind === "efficiency" && (
           <ul className="cluster mt-2">
             {CHECKLIST.map((item) => (
               <li key={item}>
-                <Badge tone="strong">{say(checklistNames[item])}</Badge>
+                <Badge tone="strong">{t(checklistNames[item])}</Badge>
               </li>
             ))}
           </ul>
@@ -75,29 +74,29 @@ function Welcome({ kind }: { kind: ChatKind }): ReactElement {
 }
 
 function Dialogs({ conversation: { id, title } }: { conversation: OpenConversation }): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const dialog = useSearchParams()[0].get("dialog");
   const closeTo = useAddress()({ dialog: undefined });
   if (dialog === "remove") {
     return (
       <ConfirmDialog
-        title={say(messages.removeTitle)}
+        title={t(messages.removeTitle)}
         intent="remove"
         hidden={{ id }}
-        action={say(messages.remove)}
+        action={t(messages.remove)}
         closeTo={closeTo}
       >
         <p className="font-medium">{title}</p>
-        <p>{say(messages.removeWarning)}</p>
+        <p>{t(messages.removeWarning)}</p>
       </ConfirmDialog>
     );
   }
   if (dialog !== "rename") return null;
   return (
-    <Dialog title={say(messages.rename)} closeTo={closeTo}>
+    <Dialog title={t(messages.rename)} closeTo={closeTo}>
       <PostForm intent="rename" hidden={{ id }} className="space-y-3">
-        <TextField name="title" label={say(messages.name)} defaultValue={title} autoFocus />
-        <DialogActions action={say(common.save)} closeTo={closeTo} />
+        <TextField name="title" label={t(messages.name)} defaultValue={title} autoFocus />
+        <DialogActions action={t(common.save)} closeTo={closeTo} />
       </PostForm>
     </Dialog>
   );

@@ -1,13 +1,12 @@
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { Link } from "#app/components/link.tsx";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useScripts } from "#app/components/use-scripts.ts";
-import { useSay } from "#app/components/words.ts";
+import { useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
-import { isRunning, TURNS_ON_A_PAGE } from "#contract/values/chat.ts";
-import { documentLink } from "#contract/values/documents.ts";
+import { isRunning, TURNS_ON_A_PAGE } from "#contract/knowledge/chat/values.ts";
+import { documentLink } from "#contract/review/documents/values.ts";
 import { chatWords } from "../messages.ts";
 import { Turn } from "../turn.tsx";
 import { type TurnView, turnAnchor } from "../view.ts";
@@ -16,7 +15,7 @@ import type { OpenConversation, Workbench } from "./loader.server.ts";
 import { messages } from "./messages.ts";
 
 export function Thread({ conversation: { id, turns, turnCount } }: { conversation: OpenConversation }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const earlier = (turns[0]?.number ?? 1) - 1;
   const lastShown = earlier + turns.length;
@@ -29,22 +28,18 @@ export function Thread({ conversation: { id, turns, turnCount } }: { conversatio
   );
   return (
     <>
-      {earlier > 0 && pageLink(earlier, earlier, say(messages.earlierTurns, { count: earlier }))}
+      {earlier > 0 && pageLink(earlier, earlier, t(messages.earlierTurns, { count: earlier }))}
       {turns.map((turn) => (
         <KeptTurn key={`${id} ${turn.number}`} id={id} loaded={turn} isLast={turn.number === turnCount} />
       ))}
       {lastShown < turnCount &&
-        pageLink(
-          lastShown + TURNS_ON_A_PAGE,
-          lastShown + 1,
-          say(messages.laterTurns, { count: turnCount - lastShown }),
-        )}
+        pageLink(lastShown + TURNS_ON_A_PAGE, lastShown + 1, t(messages.laterTurns, { count: turnCount - lastShown }))}
     </>
   );
 }
 
 function KeptTurn({ id, loaded, isLast }: { id: string; loaded: TurnView; isLast: boolean }): ReactElement {
-  const say = useSay();
+  const t = useT();
   const address = useAddress();
   const hasScripts = useScripts();
   const { loadedAt } = useLoaderData<Workbench>();
@@ -58,25 +53,25 @@ function KeptTurn({ id, loaded, isLast }: { id: string; loaded: TurnView; isLast
     </PostForm>
   );
   const actions = [
-    isRunning(state) && act("stop", say(chatWords.stop)),
+    isRunning(state) && act("stop", t(chatWords.stop)),
     isRunning(state) && !hasScripts && (
       <a
         key="again"
         href={address({ at: loadedAt }, turnAnchor(number))}
         className="button button-small button-primary"
       >
-        {say(reviewWords.checkAgain)}
+        {t(reviewWords.checkAgain)}
       </a>
     ),
-    isLast && (state === "failed" || state === "stopped") && act("retry", say(chatWords.retry)),
-    text && answer && !text.documentId && act("save", say(messages.saveAsReview)),
+    isLast && (state === "failed" || state === "stopped") && act("retry", t(chatWords.retry)),
+    text && answer && !text.documentId && act("save", t(messages.saveAsReview)),
     text?.documentId && (
       <Link key="open" to={documentLink(text.documentId)} className="button button-small">
-        {say(messages.openReview)}
+        {t(messages.openReview)}
       </Link>
     ),
   ].filter(Boolean);
-  const note = state === "failed" && turn.model ? `${turn.note} ${say(messages.givenBack)}` : turn.note;
+  const note = state === "failed" && turn.model ? `${turn.note} ${t(messages.givenBack)}` : turn.note;
   return (
     <>
       <Turn turn={{ ...turn, note }}>{actions.length > 0 && actions}</Turn>
@@ -87,16 +82,16 @@ function KeptTurn({ id, loaded, isLast }: { id: string; loaded: TurnView; isLast
 
 /** The questions that usually come next, each a post of its own. */
 function FollowUps({ id, turn: { answer, withoutModel } }: { id: string; turn: TurnView }): ReactElement | null {
-  const say = useSay();
+  const t = useT();
   const hasScripts = useScripts();
   const points = answer?.points.filter(({ number }) => number > 0) ?? [];
   if (points.length < 2) return null;
   const why = points
     .slice(0, 3)
     .map(({ number, location }) =>
-      say(messages.askWhy, { number, place: /^第[^第]+条$/.test(location) ? location : `第${number}处` }),
+      t(messages.askWhy, { number, place: /^第[^第]+条$/.test(location) ? location : `第${number}处` }),
     );
-  const questions = new Set([...(answer?.hasMore ? [say(messages.askMore)] : []), ...why, say(messages.askHow)]);
+  const questions = new Set([...(answer?.hasMore ? [t(messages.askMore)] : []), ...why, t(messages.askHow)]);
   const hidden = { id, withoutModel: String(withoutModel), isLive: String(hasScripts) };
   return (
     <PostForm intent="send" id="follow-up" hidden={hidden} className="print:hidden">

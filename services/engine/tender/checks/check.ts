@@ -1,4 +1,4 @@
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import {
   type CheckStatus,
   LIMIT_RANGES,
@@ -6,7 +6,7 @@ import {
   type LocalLimits,
   strictestOf,
   type TenderFacts,
-} from "#contract/values/tender.ts";
+} from "#contract/common/tender.ts";
 import type { Budget } from "../budget.ts";
 import type { Dates } from "../dates.ts";
 import type { Scheme } from "../scoring.ts";

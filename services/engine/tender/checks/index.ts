@@ -1,5 +1,5 @@
-import type { DocumentKind } from "#contract/values/review.ts";
-import type { FigureCheck, Method } from "#contract/values/tender.ts";
+import type { DocumentKind } from "#contract/common/findings.ts";
+import type { FigureCheck, Method } from "#contract/common/tender.ts";
 import { blanks } from "./blanks.ts";
 import type { Check, Regime } from "./check.ts";
 import { bidDeposit, depositForm, performanceDeposit } from "./deposits.ts";

@@ -1,5 +1,5 @@
-import { QUOTE_LENGTH } from "#contract/values/review.ts";
-import { purchaseNames } from "#contract/values/tender-names.ts";
+import { QUOTE_LENGTH } from "#contract/common/findings.ts";
+import { purchaseNames } from "#contract/review/documents/tender-names.ts";
 import { tidy } from "../../text/figures.ts";
 import { addsUp, type Group, type Scheme, weightOf } from "../scoring.ts";
 import type { Entry } from "../scoring-entries.ts";

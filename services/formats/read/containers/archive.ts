@@ -2,13 +2,13 @@
 import { isUtf8 } from "node:buffer";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
-import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
 import {
   MAX_ARCHIVE_FILES,
   MAX_ARCHIVE_UNPACKED_MEGABYTES,
   MAX_FILE_MEGABYTES,
   MEGABYTE,
-} from "#contract/values/limits.ts";
+} from "#contract/common/files/limits.ts";
+import { type Notice, notice, Refusal } from "#contract/notices.ts";
 
 /** A member's directory entry, as far as it takes to unpack it later. It is plain data, and can be stored. */
 export type Packing = { offset: number; packed: number; size: number; method: number; flags: number; checksum: number };

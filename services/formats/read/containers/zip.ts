@@ -1,5 +1,5 @@
 import { crc32, inflateRawSync } from "node:zlib";
-import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
 import { damaged, encrypted, unpacksTooLarge } from "../refusals.ts";
 
 // fflate's unzip checks no checksum and cuts an entry short at its declared size, so that a damaged file would be

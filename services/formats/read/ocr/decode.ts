@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas, type Image, loadImage } from "@napi-rs/canvas";
 import UTIF from "utif2";
-import { notice, Refusal } from "#contract/notices/index.ts";
-import { MAX_IMAGE_MEGAPIXELS } from "#contract/values/limits.ts";
+import { MAX_IMAGE_MEGAPIXELS } from "#contract/common/files/limits.ts";
+import { notice, Refusal } from "#contract/notices.ts";
 import { damaged, saveAs } from "../refusals.ts";
 import { blankCanvas, scaleFor } from "./canvas.ts";
 import { declaredPixels, isIncomplete, pictureKind } from "./picture-header.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Canvas } from "@napi-rs/canvas";
-import { MAX_OCR_PAGES } from "#contract/values/limits.ts";
+import { MAX_OCR_PAGES } from "#contract/common/files/limits.ts";
 import type { Shortfall } from "../gaps.ts";
 import type { Box } from "../pages/geometry.ts";
 import type { Page, Run } from "../pages/page.ts";

@@ -1,4 +1,4 @@
-import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "#contract/values/limits.ts";
+import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "#contract/common/files/limits.ts";
 import type { OfficePackage } from "../containers/office-package.ts";
 import { child, children, type Element } from "../containers/xml.ts";
 import { textOf } from "../content.ts";

@@ -1,5 +1,5 @@
-import { type Notice, notice, Refusal } from "#contract/notices/index.ts";
-import { MAX_CHARACTERS, MAX_PAGES } from "#contract/values/limits.ts";
+import { MAX_CHARACTERS, MAX_PAGES } from "#contract/common/files/limits.ts";
+import { type Notice, notice, Refusal } from "#contract/notices.ts";
 import { type Content, marginNotes, type OnProgress, paragraph } from "../content.ts";
 import { pageGaps, type Shortfalls } from "../gaps.ts";
 import type { Scanner } from "../ocr/scanner.ts";

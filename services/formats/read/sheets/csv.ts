@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { notice, Refusal } from "#contract/notices/index.ts";
+import { notice, Refusal } from "#contract/notices.ts";
 
 const DELIMITERS = ["\t", ",", ";"];
 /** What someone types who writes the file by hand. Chinese prose is full of it, so it is the last resort. */

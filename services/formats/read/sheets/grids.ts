@@ -1,5 +1,5 @@
-import { notice, Refusal } from "#contract/notices/index.ts";
-import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "#contract/values/limits.ts";
+import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "#contract/common/files/limits.ts";
+import { notice, Refusal } from "#contract/notices.ts";
 import { COMPOUND_SIGNATURE, openCompoundFile } from "../containers/compound-file.ts";
 import { mainPart, zippedPackage } from "../containers/office-package.ts";
 import { openZip } from "../containers/zip.ts";

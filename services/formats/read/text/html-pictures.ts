@@ -6,7 +6,7 @@ import { type HtmlElement, sidesOf, styleOf } from "./html-tree.ts";
 export type SavedFiles = (source: string) => Uint8Array | undefined;
 
 /** Where an element stands. `isThin` says that the page has too little text to be the document by itself. */
-export type Standing = { inLink: boolean; inFurniture: boolean; afterText: boolean; isThin: boolean };
+export type Placement = { inLink: boolean; inFurniture: boolean; afterText: boolean; isThin: boolean };
 
 /** Banners are wide too, so above the text a picture must be tall as well to count as a page. */
 const LARGE_PIXELS = 400;
@@ -19,7 +19,7 @@ export function loadSource(source: string, saved: SavedFiles): Uint8Array | unde
 }
 
 /** A picture that may be part of the article. One that was not saved will end as a gap, so it takes more to count. */
-export function pictureOf(element: HtmlElement, saved: SavedFiles, standing: Standing): Content {
+export function pictureOf(element: HtmlElement, saved: SavedFiles, placement: Placement): Content {
   const sources = sourcesOf(element);
   const [source] = sources;
   if (source === undefined) return [];
@@ -28,7 +28,7 @@ export function pictureOf(element: HtmlElement, saved: SavedFiles, standing: Sta
     .find((found, index) => found && (index === 0 || pixelsIn(found) > 250 ** 2));
   const load = (): Uint8Array | undefined => bytes;
   const [width, height] = sidesOf(element);
-  const { inLink, inFurniture, afterText, isThin } = standing;
+  const { inLink, inFurniture, afterText, isThin } = placement;
   const isPage = Math.min(width ?? 0, height ?? 0) >= LARGE_PIXELS;
   if (isPage && (bytes || isThin || !inFurniture)) return [{ kind: "picture", load }];
 

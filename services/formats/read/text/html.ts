@@ -1,4 +1,4 @@
-import { notice } from "#contract/notices/index.ts";
+import { notice } from "#contract/notices.ts";
 import { type Cell, type Content, leavesOf, type Paragraph, paragraph, textOf } from "../content.ts";
 import { joinTerms, mathMl } from "../word/maths.ts";
 import { writeNumber } from "../word/number-formats.ts";

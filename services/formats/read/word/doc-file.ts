@@ -1,4 +1,4 @@
-import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+import { MAX_CHARACTERS } from "#contract/common/files/limits.ts";
 import type { CompoundFile } from "../containers/compound-file.ts";
 import { damaged, encrypted, saveAs, tooLong } from "../refusals.ts";
 import { decodeWestern } from "../text/encoding.ts";

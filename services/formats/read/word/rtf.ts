@@ -1,4 +1,4 @@
-import { MAX_CHARACTERS } from "#contract/values/limits.ts";
+import { MAX_CHARACTERS } from "#contract/common/files/limits.ts";
 import { embeddedInRtf } from "../containers/embedded-object.ts";
 import { type Content, marginNotes } from "../content.ts";
 import { damaged, tooLong } from "../refusals.ts";

@@ -2,8 +2,9 @@
  * Adds comments and tracked changes to someone's .docx. Its XML is cut and joined as text, never parsed and written
  * anew, so that all but the marked words stay exactly as they were.
  */
-import { notice, Refusal } from "#contract/notices/index.ts";
-import type { Span } from "#contract/values/structured-text.ts";
+
+import type { Span } from "#contract/common/structured-text.ts";
+import { notice, Refusal } from "#contract/notices.ts";
 import { addComments } from "./comments.ts";
 import { type Marks, markUp } from "./markup.ts";
 import { openDocx } from "./package.ts";

@@ -1,5 +1,5 @@
 /** Cuts runs where a comment or a change begins or ends, and writes its marks between the pieces. */
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import type { Change } from "./places.ts";
 import type { Runs, Text } from "./runs.ts";
 import { declaringW, escapeXml, type Stamp, stamped } from "./xml-text.ts";

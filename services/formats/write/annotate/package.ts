@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from "#contract/values/limits.ts";
+import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
 import { mainPart, relationships, zippedPackage } from "../../read/containers/office-package.ts";
 import { openZip } from "../../read/containers/zip.ts";
 import { unpacksTooLarge } from "../../read/refusals.ts";

@@ -1,6 +1,6 @@
 /** Finds words of the reader's text among a document's runs, which lack its numbers, notes, symbols and chosen values. */
-import { QUOTE_LENGTH } from "#contract/values/review.ts";
-import type { Span } from "#contract/values/structured-text.ts";
+import { QUOTE_LENGTH } from "#contract/common/findings.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import type { Runs } from "./runs.ts";
 
 /** Deletes a span of `Runs.text`, which may be empty, and puts `inserted` after it. */

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import type { Span } from "#contract/values/structured-text.ts";
+import type { Span } from "#contract/common/structured-text.ts";
 import { parseXml } from "../../read/containers/xml.ts";
 import type { RunStyler } from "../../read/word/docx-styles.ts";
 

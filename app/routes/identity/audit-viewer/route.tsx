@@ -1,0 +1,83 @@
+import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { useLoaderData, useLocation } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { guard } from "#app/auth/guard.server.ts";
+import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
+import { NoMatch, SectionPage } from "#app/components/administration/section-page.tsx";
+import { Icon } from "#app/components/icon.tsx";
+import { ListSection } from "#app/components/list-section.tsx";
+import { Paging } from "#app/components/paging.tsx";
+import { common, titled, useT } from "#app/components/words.ts";
+import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { FilterForm } from "#app/forms/filter-form.tsx";
+import { useOptions } from "#app/forms/options.ts";
+import { queryOf } from "#app/request/query.server.ts";
+import { AUDIT_KINDS, auditKindNames, auditWords } from "#contract/common/audit-writer/values.ts";
+import { paging } from "#contract/fields.ts";
+import { auditFilters } from "#contract/identity/audit-viewer/endpoints.ts";
+import { api } from "#contract/index.ts";
+import { wordNotice } from "#contract/notices.ts";
+import { EntryTable, type Row } from "./entry-table.tsx";
+import { messages } from "./messages.ts";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+
+export const meta = titled(auditWords.title);
+
+const listQuery = auditFilters.extend({ pageNum: paging.pageNum });
+
+type Data = {
+  rows: Row[];
+  total: number;
+  pageNum: number;
+  institutions: Option[];
+  filters: { errors: Record<string, string>; isFiltered: boolean };
+};
+
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+  const context = await guard(args);
+  const { query, errors } = queryOf(context, listQuery);
+  const { pageNum, ...chosen } = query;
+  const { records, total } = await context.services.call(api.auditLog.list, query);
+  const rows = records.map((entry) => ({ ...entry, what: wordNotice(entry.what, context.language) }));
+  const filters = { errors, isFiltered: Object.values(chosen).some(Boolean) };
+  return json({ rows, total, pageNum, institutions: await loadInstitutionOptions(context), filters });
+}
+
+export default function AuditLog(): ReactElement {
+  const t = useT();
+  const optionsOf = useOptions();
+  const { search } = useLocation();
+  const { rows, total, pageNum, institutions, filters } = useLoaderData<typeof loader>();
+  const any = { value: "", label: t(common.all) };
+  const exportLink = (
+    <a href={`/download/audit${search}`} className="button button-primary">
+      <Icon name="download" />
+      {t(messages.export)}
+    </a>
+  );
+  return (
+    <SectionPage section="audit" actions={exportLink}>
+      <ListSection
+        id="entries"
+        title={t(auditWords.title)}
+        tools={<p className="hidden text-sm text-slate-600 md:block">{t(messages.note)}</p>}
+      >
+        <FilterForm list="entries" {...filters}>
+          <TextField name="keyword" type="search" label={t(messages.keyword)} className="w-40" />
+          <Select
+            name="institutionId"
+            label={t(auditWords.institution)}
+            options={[any, ...institutions]}
+            className="w-48"
+          />
+          <Select name="kind" label={t(auditWords.kind)} options={[any, ...optionsOf(AUDIT_KINDS, auditKindNames)]} />
+          <TextField name="from" type="date" label={t(messages.from)} />
+          <TextField name="to" type="date" label={t(messages.to)} />
+        </FilterForm>
+        {rows.length > 0 ? <EntryTable rows={rows} /> : <NoMatch />}
+        <Paging list="entries" total={total} pageNum={pageNum} />
+      </ListSection>
+    </SectionPage>
+  );
+}

@@ -1,0 +1,30 @@
+import { catalogue } from "#contract/common/wording.ts";
+
+/** Words that several learning screens use. */
+export const words = catalogue({
+  learning: { zh: "在线学习", en: "Learning" },
+  courses: { zh: "课程", en: "Courses" },
+  exams: { zh: "考试", en: "Exams" },
+  record: { zh: "学习记录", en: "Record" },
+  manage: { zh: "编写与布置", en: "Write and assign" },
+  title: { zh: "标题", en: "Title" },
+  kind: { zh: "类型", en: "Kind" },
+  keyword: { zh: "关键词", en: "Keyword" },
+  edit: { zh: "编辑", en: "Edit" },
+  remove: { zh: "删除", en: "Remove" },
+  assign: { zh: "布置与完成情况", en: "Assign and follow up" },
+  builtIn: { zh: "系统内置", en: "Built in" },
+  published: { zh: "已发布", en: "Published" },
+  unpublished: { zh: "未发布", en: "Not published" },
+  due: { zh: "{day} 截止", en: "Due {day}" },
+  lessonsDone: { zh: "已学 {done} / {total} 课", en: "{done} of {total} lessons finished" },
+  bestScore: { zh: "最高 {score} 分", en: "Best score {score}" },
+  noMatch: { zh: "没有符合条件的结果", en: "Nothing matches" },
+  noMatchAdvice: { zh: "请换一个关键词，或清除条件。", en: "Try another keyword, or clear the filters." },
+  passMark: { zh: "及格分", en: "Pass mark" },
+  explanation: { zh: "解析", en: "Explanation" },
+  stem: { zh: "题干", en: "Question" },
+  answer: { zh: "答案", en: "Answer" },
+  saved: { zh: "已保存。", en: "Saved." },
+  backTo: { zh: "返回“{title}”", en: "Back to “{title}”" },
+});

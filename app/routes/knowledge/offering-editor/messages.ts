@@ -1,0 +1,47 @@
+import { catalogue } from "#contract/common/wording.ts";
+
+export const messages = catalogue({
+  details: { zh: "基本信息", en: "Details" },
+  summary: { zh: "简介", en: "Summary" },
+  minutes: { zh: "限时（分钟）", en: "Time limit in minutes" },
+  passMarkHint: { zh: "满分 100。", en: "Out of 100." },
+  attempts: { zh: "每人可考次数", en: "Attempts for each person" },
+  attemptsHint: { zh: "留空则不限。调高即可安排补考。", en: "Blank for no limit. Raise it to allow a resit." },
+  drawn: { zh: "每次随机抽题数", en: "Questions drawn at random" },
+  drawnHint: {
+    zh: "留空则考全部题目。考生交卷后能看到答案，允许再考的，宜从更多的题目中抽取。",
+    en: "Blank to ask them all. A result shows the answers, so if you allow a second attempt, draw from a larger pool.",
+  },
+  course: { zh: "配套课程", en: "Its course" },
+  noCourse: { zh: "无", en: "None" },
+  laterOnly: {
+    zh: "对题目、限时和及格分的修改，只影响此后开始的考试。",
+    en: "A change to the questions, time limit or pass mark reaches only the attempts that start after it.",
+  },
+  view: { zh: "预览", en: "Preview" },
+  publish: { zh: "发布", en: "Publish" },
+  withdraw: { zh: "撤回发布", en: "Withdraw" },
+  nowPublished: { zh: "已发布，现在可以布置了。", en: "Published. You can now assign it." },
+  nowWithdrawn: { zh: "已撤回发布。学习进度和成绩仍然保留。", en: "Withdrawn. Progress and results are kept." },
+  audience: { zh: "面向{name}及其下级机构", en: "For {name} and the institutions beneath" },
+  removed: { zh: "已删除。", en: "Removed." },
+  removeTitle: { zh: "删除“{title}”？", en: "Remove “{title}”?" },
+  removeWhole: {
+    zh: "它的内容、布置和所有人的学习进度都会删除，不能恢复。已有人参加的考试不能删除。",
+    en: "Its content, its assignments and everyone's progress in it go for good. An exam that someone has sat cannot be removed.",
+  },
+  removePart: {
+    zh: "删除后不能恢复。已有的考试成绩不受影响。",
+    en: "It goes for good. Exam results are not affected.",
+  },
+  lessons: { zh: "课时", en: "Lessons" },
+  questions: { zh: "题目", en: "Questions" },
+  addLesson: { zh: "添加课时", en: "Add a lesson" },
+  addQuestion: { zh: "添加题目", en: "Add a question" },
+  import: { zh: "从表格导入", en: "Import from a sheet" },
+  empty: { zh: "还没有内容", en: "Nothing here yet" },
+  emptyAdvice: { zh: "至少添加一项，才能发布。", en: "Add at least one, and it can be published." },
+  up: { zh: "上移", en: "Up" },
+  down: { zh: "下移", en: "Down" },
+  ofNumber: { zh: "{action}第 {number} 项", en: "{action}: number {number}" },
+});

@@ -1,0 +1,119 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { guard } from "#app/auth/guard.server.ts";
+import { words } from "#app/components/administration/words.ts";
+import { Page } from "#app/components/page.tsx";
+import { titled, useT } from "#app/components/words.ts";
+import type { Rejected } from "#app/forms/rejection.ts";
+import type { Intent } from "#app/forms/submit.server.ts";
+import { intent, submit } from "#app/forms/submit.server.ts";
+import { usePostResult } from "#app/forms/use-post-result.ts";
+import { redirectWithMessage } from "#app/request/flash.server.ts";
+import { subjectOf } from "#app/request/query.server.ts";
+import type { Wording } from "#contract/common/wording.ts";
+import { ticked } from "#contract/fields.ts";
+import { api } from "#contract/index.ts";
+import { recordLink } from "#contract/knowledge/learning/values.ts";
+import type { UserDetail } from "#contract/oversight/administration/user-endpoints.ts";
+import { userLink } from "#contract/oversight/administration/values.ts";
+import { type Issued, resetIntent } from "../user-list/passwords.server.ts";
+import { PasswordsPage } from "../user-list/passwords.tsx";
+import { Account, AccountDialog } from "./account.tsx";
+import { messages } from "./messages.ts";
+import { UserForm } from "./user-form.tsx";
+
+export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
+export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
+
+export const meta = titled(messages.title);
+
+const { users } = api;
+
+const regionLines = z.string().transform((text) => text.split(/[\n;；]/).filter((region) => region.trim()));
+const userForm = users.update.input.extend({
+  ...users.setQuota.input.shape,
+  overwrite: ticked,
+  regions: regionLines.pipe(users.setRegions.input.shape.regions),
+  shownRegions: regionLines,
+  shownQuota: z.string(),
+});
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<TypedResponse<{ user: UserDetail; departments: string[] }>> {
+  const context = await guard(args);
+  const user = await context.services.call(users.get, { id: subjectOf(context) });
+  const departments = await context.services.call(api.institutions.listDepartments, {
+    institutionId: user.institutionId,
+  });
+  return json({ user, departments: departments.map(({ name }) => name) });
+}
+
+export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Issued | Rejected>> {
+  const context = await guard(args);
+  const { services, t } = context;
+  const page = userLink(subjectOf(context));
+
+  function saying<Input>(
+    form: z.ZodType<Input>,
+    call: (input: Input) => Promise<void>,
+    outcome: Wording,
+    to = page,
+  ): Intent<never> {
+    return intent(form, async (input) => {
+      await call(input);
+      return redirectWithMessage(context, to, t(outcome));
+    });
+  }
+
+  /** An untouched quota is left alone, or analyses that were used meanwhile would be given back. */
+  async function saveUser(form: z.output<typeof userForm>): Promise<void> {
+    const { id, regions, quota, quotaExpiresOn } = form;
+    if (String(regions) !== String(form.shownRegions)) await services.call(users.setRegions, { id, regions });
+    if (`${quota} ${quotaExpiresOn ?? ""}` !== form.shownQuota)
+      await services.call(users.setQuota, { id, quota, quotaExpiresOn });
+    // This comes last because it raises the version, which a form that is then rejected would not know.
+    await services.call(users.update, form);
+  }
+
+  return submit(context, {
+    update: saying(userForm, saveUser, words.saved),
+    unlock: saying(users.unlock.input, (user) => services.call(users.unlock, user), messages.unlocked),
+    enable: saying(users.enable.input, (user) => services.call(users.enable, user), messages.enabled),
+    disable: saying(users.disable.input, (user) => services.call(users.disable, user), messages.disabled),
+    handOver: saying(users.handOver.input, (pair) => services.call(users.handOver, pair), messages.handedOver),
+    remove: saying(users.remove.input, (user) => services.call(users.remove, user), messages.removed, "/userManage"),
+    reset: resetIntent(context),
+  });
+}
+
+export default function UserDetails(): ReactElement {
+  const t = useT();
+  const { user, departments } = useLoaderData<typeof loader>();
+  const issued = usePostResult<typeof action>();
+  if (issued && "passwords" in issued) return <PasswordsPage {...issued} next={userLink(user.id)} />;
+  return (
+    <Page
+      title={user.displayName}
+      lead={`${user.userName} · ${user.institutionName}`}
+      back={{ to: "/userManage", label: t(words.back) }}
+      actions={
+        <Link to={recordLink(user.id)} className="button">
+          {t(messages.learningRecord)}
+        </Link>
+      }
+    >
+      <div className="-mt-4 grid gap-x-4 xl:grid-cols-3">
+        <div className="min-w-0 xl:col-span-2">
+          <UserForm user={user} departments={departments} />
+        </div>
+        <div className="min-w-0">
+          <Account user={user} />
+        </div>
+      </div>
+      <AccountDialog user={user} />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import type { FormValues } from "#app/forms/rejection.ts";
+import type { OutputOf } from "#contract/endpoint.ts";
+import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/oversight/work-orders/endpoints.ts";
+import type { OrderSource } from "#contract/oversight/work-orders/values.ts";
+
+export type Choices = OutputOf<typeof workOrderEndpoints.choices>;
+
+export type ListView = {
+  screen: "list";
+  rows: OrderSummary[];
+  total: number;
+  pageNum: number;
+  errors: Record<string, string>;
+  isFiltered: boolean;
+  mayIssue: boolean;
+};
+
+export type NewView = {
+  screen: "new";
+  source: OrderSource;
+  subject: OutputOf<typeof workOrderEndpoints.subject> | null;
+  choices: Choices;
+  userId: string;
+  today: string;
+};
+
+/** `choices` are loaded only while a dialog needs them. */
+export type OrderView = { screen: "order"; order: WorkOrder; choices: Choices | null; today: string };
+
+/** A step that is not taken yet: the order as its reader would get it, and the form that would send it. */
+export type Previewed = { preview: { order: WorkOrder; intent: string; form: string; values: FormValues } };
+
+/** One address serves the list, a new order (`?new=`) and one order (`?id=`). */
+export type View = ListView | NewView | OrderView;

@@ -1,0 +1,27 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { useT } from "#app/components/words.ts";
+import { messages } from "./messages.ts";
+import { placeLink, type View } from "./view.ts";
+
+/** A tender's chapters and parts. Each is a link, since it may lie in another part of a long text. */
+export function Outline({ record: { id, outline } }: Pick<View, "record">): ReactElement | null {
+  const t = useT();
+  if (outline.length === 0) return null;
+  return (
+    <details className="card mb-2 shrink-0 px-4 py-2 text-sm print:hidden">
+      <summary className="font-medium">{t(messages.outline)}</summary>
+      <nav aria-label={t(messages.outline)} lang="zh-CN" className="mt-1 max-h-48 overflow-y-auto">
+        <ul className="sm:columns-2">
+          {outline.map((entry) => (
+            <li key={entry.start} className={entry.isSection ? "pl-5" : undefined}>
+              <Link to={placeLink(id, entry)} className="link block truncate py-0.5">
+                {entry.title}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </nav>
+    </details>
+  );
+}

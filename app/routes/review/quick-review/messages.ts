@@ -1,0 +1,57 @@
+import { catalogue } from "#contract/common/wording.ts";
+
+export const messages = catalogue({
+  title: { zh: "快速审查", en: "Quick review" },
+  newReview: { zh: "新建审查", en: "New review" },
+  upload: { zh: "上传文件", en: "Upload files" },
+  paste: { zh: "粘贴文字", en: "Paste text" },
+  sample: { zh: "试用示例", en: "Try a sample" },
+  files: { zh: "选择文件", en: "Files to review" },
+  filesHint: {
+    zh: "支持 Word、WPS、PDF、OFD、Excel、网页、文本和扫描图片。每次最多 {files} 个，每个不超过 {megabytes} MB。",
+    en: "Word, WPS, PDF, OFD, Excel, web pages, text and scans. Up to {files} at a time, each up to {megabytes} MB.",
+  },
+  text: { zh: "要审查的文字", en: "Text to review" },
+  pastedName: { zh: "粘贴的文字", en: "Pasted text" },
+  alsoDeep: { zh: "同时请大模型深度分析（每份文件计 1 次）", en: "Also have the model read it (one analysis a file)" },
+  begin: { zh: "开始审查", en: "Start the review" },
+  sampleHint: {
+    zh: "示例是我们编写的虚构文件，其中既有问题条款，也有合法条款。",
+    en: "We made these up. They hold both unlawful and lawful clauses.",
+  },
+  samplePolicy: { zh: "审查示例产业政策", en: "Review a sample policy" },
+  sampleProcurement: { zh: "审查示例采购文件", en: "Review a sample procurement" },
+  received: { zh: "已收到 {count} 个文件。", en: "Files received: {count}." },
+
+  documents: { zh: "审查记录", en: "Reviews" },
+  documentTable: { zh: "文件列表", en: "Documents" },
+  keyword: { zh: "标题、文号或文件名", en: "Title, number or file" },
+  scope: { zh: "范围", en: "Whose" },
+  own: { zh: "我上传的", en: "Mine" },
+  visible: { zh: "我可查看的", en: "All I may see" },
+  status: { zh: "状态", en: "Status" },
+  risk: { zh: "风险", en: "Risk" },
+  from: { zh: "上传起始日", en: "Uploaded from" },
+  to: { zh: "上传截止日", en: "Uploaded until" },
+  document: { zh: "文件", en: "Document" },
+  findings: { zh: "问题", en: "Findings" },
+  uploaded: { zh: "上传", en: "Uploaded" },
+  remove: { zh: "删除", en: "Remove" },
+  removeTitle: { zh: "删除这份文件？", en: "Remove this document?" },
+  removeWarning: {
+    zh: "原文件、审查结果和建议函草稿将被永久删除，无法恢复。",
+    en: "The original, its findings and its letter are erased for good. This cannot be undone.",
+  },
+  removed: { zh: "文件已删除。", en: "The document was removed." },
+  requeued: {
+    zh: "已提交重新分析。已作出的确认和排除会保留。",
+    en: "It is being analysed again. Decisions already made are kept.",
+  },
+  noneYet: { zh: "还没有审查记录", en: "No reviews yet" },
+  noneYetAdvice: {
+    zh: "请在上方上传文件、粘贴文字，或试用示例。",
+    en: "Upload a file, paste text or try a sample above.",
+  },
+  noMatch: { zh: "没有符合条件的记录", en: "Nothing matches" },
+  noMatchAdvice: { zh: "请放宽或清除查询条件。", en: "Widen the filters, or clear them." },
+});

@@ -1,4 +1,0 @@
-import type { Area } from "#platform/area.ts";
-import { handlers } from "./handlers.ts";
-
-export const auditLogArea: Area = { handlers };

@@ -1,0 +1,25 @@
+import type { AuditKind } from "#contract/common/audit-writer/values.ts";
+import type { Notice } from "#contract/notices.ts";
+import type { Database } from "#platform/database/index.ts";
+import { auditEntries } from "#schema/common/audit-writer.ts";
+
+/** A handler's context is one. Where there is no caller yet, as at a sign-in, say who it is about. */
+export type Actor = {
+  db: Database;
+  client: { address: string };
+  caller: { userId: string | null; userName: string; institutionId: string | null };
+};
+
+/**
+ * Writes one line of the audit log; in a transaction, only if that commits. Administrators above read the log, so
+ * `what` never holds a document's title or text: `link` leads whoever may see it there.
+ */
+export async function audit(
+  { db, client, caller }: Actor,
+  kind: AuditKind,
+  what: Notice,
+  link?: string,
+): Promise<void> {
+  const { userId, userName, institutionId } = caller;
+  await db.insert(auditEntries).values({ kind, what, link, userId, userName, institutionId, address: client.address });
+}

@@ -1,0 +1,82 @@
+/** An official text, cut into its articles and their paragraphs and items. */
+
+import type { Provision } from "#contract/common/statutes/values.ts";
+import { notice, Refusal } from "#contract/notices.ts";
+import { markerAt } from "#engine/structure/markers.ts";
+import { fold } from "#engine/text/fold.ts";
+
+export type Article = { number: number; label: string; chapter: string | null; provisions: Provision[] };
+
+const NUMERAL = "[一二三四五六七八九十百千零〇]{1,8}|\\d{1,4}";
+const ARTICLE = new RegExp(`^第(${NUMERAL})条(?!之)`);
+/** A notice has no 第一条. Its numbered sections are cited as articles. */
+const SECTION = new RegExp(`^((?!\\d)(?:${NUMERAL}))、`);
+const DIVISION = new RegExp(`^第(?:${NUMERAL})([编章节])[^。；：]*$`);
+const ITEM = new RegExp(`^（((?!\\d)(?:${NUMERAL}))）(?![项款])`);
+const ATTACHMENT = /^附[件录表]\d*(?:：|$)/;
+/** A line that is long and stops in mid-sentence was wrapped by whatever saved the file. */
+const WRAPPED = /.{15}[\p{Script=Han}\d，、《》“（]$/u;
+/** No marker is longer, and a paragraph may be. */
+const OPENING = 80;
+
+/** `preamble` is the lines before the first article. A text whose numbering has a gap is refused. */
+export function splitStatute(lines: readonly string[]): { preamble: string[]; articles: Article[] } {
+  const pattern = lines.some((line) => openingOf(line, ARTICLE)) ? ARTICLE : SECTION;
+  const preamble: string[] = [];
+  const articles: Article[] = [];
+  let chapter: string | null = null;
+  let open: Article | undefined;
+
+  for (const line of lines) {
+    const folded = fold(line.slice(0, OPENING)).text;
+    const opening = openingOf(line, pattern);
+    const division = line.length < OPENING ? DIVISION.exec(folded) : null;
+    if (opening) {
+      const { number, label, rest } = opening;
+      const expected = articles.length + 1;
+      if (number !== expected) throw new Refusal(notice("statute.outOfOrder", { expected, found: label }));
+      open = { number, label, chapter, provisions: rest ? [{ text: rest }] : [] };
+      articles.push(open);
+    } else if (division) {
+      if (division[1] === "章") chapter = folded.replace("章", "章　");
+      open = undefined;
+    } else if (articles.length === 0) preamble.push(line);
+    else if (ATTACHMENT.test(folded)) break;
+    else if (open) addProvision(open.provisions, line, folded);
+  }
+  if (articles.length === 0) throw new Refusal(notice("statute.noArticles"));
+  return { preamble, articles };
+}
+
+function openingOf(line: string, pattern: RegExp): { number: number; label: string; rest: string } | undefined {
+  const { text, origin } = fold(line.slice(0, OPENING));
+  const [label, numeral] = pattern.exec(text) ?? [];
+  if (!label || !numeral) return undefined;
+  const rest = line.slice((origin[label.length - 1] ?? 0) + 1);
+  // A space settles it. Without one, the next words tell whether the article is opened here or only cited.
+  const isOpened = /^\s/.test(rest) || markerAt(text, 0, text.length);
+  return isOpened ? { number: readOrdinal(numeral), label, rest: rest.trim() } : undefined;
+}
+
+function addProvision(provisions: Provision[], text: string, folded: string): void {
+  const numeral = ITEM.exec(folded)?.[1];
+  const last = provisions.at(-1);
+  if (numeral) provisions.push({ text, item: readOrdinal(numeral) });
+  else if (last && WRAPPED.test(last.text.slice(-OPENING))) last.text += text;
+  else provisions.push({ text });
+}
+
+const UNITS: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1000 };
+
+/** Reads 十二, 一百零三 or 12. */
+function readOrdinal(numeral: string): number {
+  if (/^\d/.test(numeral)) return Number(numeral);
+  let total = 0;
+  let digit = 0;
+  for (const character of numeral) {
+    const unit = UNITS[character];
+    if (unit) total += (digit || 1) * unit;
+    digit = "一二三四五六七八九".indexOf(character) + 1;
+  }
+  return total + digit;
+}

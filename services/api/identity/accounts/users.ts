@@ -1,0 +1,66 @@
+import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
+import { dayOf } from "#contract/common/calendar.ts";
+import type { Role } from "#contract/common/people.ts";
+import { type Database, only } from "#platform/database/index.ts";
+import { users } from "#schema/identity/accounts.ts";
+import { GENERATED_COST, hashPassword, randomPassword } from "./passwords.ts";
+import { endSessionsOf } from "./sessions.ts";
+
+export type User = typeof users.$inferSelect;
+type NewUser = Omit<typeof users.$inferInsert, "passwordHash"> & { password?: string };
+
+export async function getUser(db: Database, id: string): Promise<User> {
+  return only(await db.select().from(users).where(eq(users.id, id)));
+}
+
+export function hasQuotaExpired({ quotaExpiresOn }: User): boolean {
+  return quotaExpiresOn !== null && quotaExpiresOn < dayOf(new Date());
+}
+
+export function usableQuota(user: User): number {
+  return hasQuotaExpired(user) ? 0 : user.quota;
+}
+
+export async function findUserByName(db: Database, userName: string): Promise<User | undefined> {
+  const [user] = await db.select().from(users).where(sql`lower(${users.userName}) = lower(${userName})`);
+  return user;
+}
+
+/** An institution's users who can sign in: all of them, or those who hold one of these roles. */
+export function membersOf(db: Database, institutionId: string, roles?: readonly Role[]): Promise<User[]> {
+  const holding = roles && arrayOverlaps(users.roles, [...roles]);
+  return db
+    .select()
+    .from(users)
+    .where(and(eq(users.institutionId, institutionId), eq(users.isDisabled, false), holding))
+    .orderBy(users.displayName);
+}
+
+export async function createUser(db: Database, { password, ...user }: NewUser): Promise<User> {
+  const passwordHash = password === undefined ? null : await hashPassword(password);
+  return only(
+    await db
+      .insert(users)
+      .values({ ...user, passwordHash })
+      .returning(),
+  );
+}
+
+/** Whoever knew the old password is signed out, and a lock on the account is lifted. */
+export async function setPassword(db: Database, userId: string, password: string): Promise<void> {
+  await replaceHash(db, userId, await hashPassword(password));
+}
+
+/** The same with a new random password, which it gives. */
+export async function setGeneratedPassword(db: Database, userId: string): Promise<string> {
+  const password = randomPassword();
+  await replaceHash(db, userId, await hashPassword(password, GENERATED_COST));
+  return password;
+}
+
+async function replaceHash(db: Database, userId: string, passwordHash: string): Promise<void> {
+  await db.transaction(async () => {
+    await db.update(users).set({ passwordHash, failedSignIns: 0, lockedUntil: null }).where(eq(users.id, userId));
+    await endSessionsOf(db, userId);
+  });
+}

@@ -1,0 +1,50 @@
+import { and, desc, eq, gte, inArray, lt, or, type SQL } from "drizzle-orm";
+import { isAtOrBeneath } from "#api/identity/accounts/index.ts";
+import { startOfDay } from "#contract/common/calendar.ts";
+import { isRootAdministrator } from "#contract/common/people.ts";
+import type { AuditEntry, AuditFilters } from "#contract/identity/audit-viewer/endpoints.ts";
+import { containsText, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { auditEntries } from "#schema/common/audit-writer.ts";
+import { institutions, users } from "#schema/identity/accounts.ts";
+
+export function countEntries(context: Context, filters: AuditFilters): Promise<number> {
+  return context.db.$count(auditEntries, matching(context, filters));
+}
+
+/** The newest first. */
+export async function listEntries(context: Context, query: AuditFilters & Paging): Promise<AuditEntry[]> {
+  const rows = await context.db
+    .select({ entry: auditEntries, displayName: users.displayName, institutionName: institutions.name })
+    .from(auditEntries)
+    .leftJoin(users, eq(users.id, auditEntries.userId))
+    .leftJoin(institutions, eq(institutions.id, auditEntries.institutionId))
+    .where(matching(context, query))
+    .orderBy(desc(auditEntries.id))
+    .limit(query.pageSize)
+    .offset(rowsToSkip(query));
+  return rows.map(({ entry, ...names }) => ({ ...entry, ...names, id: String(entry.id), at: entry.at.toISOString() }));
+}
+
+function matching({ db, caller }: Context, { keyword, kind, institutionId, from, to }: AuditFilters): SQL | undefined {
+  const byPerson = (words: string): SQL | undefined =>
+    or(
+      containsText([auditEntries.userName, auditEntries.address], words),
+      inArray(
+        auditEntries.userId,
+        db
+          .select({ id: users.id })
+          .from(users)
+          .where(containsText([users.displayName], words)),
+      ),
+    );
+  return and(
+    // The root also reads what nobody is above: entries of no institution, of a trial account or of one that was removed.
+    isRootAdministrator(caller) ? undefined : isAtOrBeneath(auditEntries.institutionId, caller.institutionId),
+    institutionId ? isAtOrBeneath(auditEntries.institutionId, institutionId) : undefined,
+    keyword ? byPerson(keyword) : undefined,
+    kind && eq(auditEntries.kind, kind),
+    from ? gte(auditEntries.at, startOfDay(from)) : undefined,
+    to ? lt(auditEntries.at, startOfDay(to, 1)) : undefined,
+  );
+}

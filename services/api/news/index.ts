@@ -1,5 +1,0 @@
-import type { Area } from "#platform/area.ts";
-import { editingHandlers } from "./editing.ts";
-import { readingHandlers } from "./reading.ts";
-
-export const newsArea: Area = { handlers: [...readingHandlers, ...editingHandlers] };

@@ -1,0 +1,98 @@
+/** A spot check: a random sample of the measures in force that are already stored. */
+import { randomInt } from "node:crypto";
+import { and, eq, isNull, notInArray, type SQL, sql } from "drizzle-orm";
+import type { z } from "zod";
+import { audit } from "#api/common/audit-writer/index.ts";
+import { copyFiles } from "#api/common/files/index.ts";
+import { isAtOrBeneath } from "#api/identity/accounts/index.ts";
+import { type Document, visibleTo } from "#api/review/documents/index.ts";
+import { DOCUMENT_TYPE } from "#api/review/particulars/index.ts";
+import type { Caller } from "#contract/common/people.ts";
+import { notice, Refusal } from "#contract/notices.ts";
+import type { TaskScope, taskEndpoints } from "#contract/oversight/tasks/endpoints.ts";
+import { taskLink } from "#contract/oversight/tasks/values.ts";
+import type { DocumentType } from "#contract/review/particulars/values.ts";
+import type { Database } from "#platform/database/index.ts";
+import type { Context } from "#platform/http/binding.ts";
+import { type KnownDetails, taskItems, taskSamples } from "#schema/oversight/tasks.ts";
+import { documents } from "#schema/review/documents.ts";
+import { ITS_DOCUMENT, type Item, type Task, taskToChange } from "./access.ts";
+import { addItems, type NewItem } from "./intake.ts";
+import { isInScope } from "./scope.ts";
+
+type Draw = z.output<typeof taskEndpoints.drawSample.input>;
+type Drawn = z.input<typeof taskEndpoints.drawSample.output>;
+
+export function scopeOf({ regions: chosen, periodFrom, periodTo, documentTypes }: Task): TaskScope {
+  return { regions: chosen.map(({ label }) => label), periodFrom, periodTo, documentTypes };
+}
+
+export function countPopulation(db: Database, caller: Caller, task: Task): Promise<number> {
+  return db.$count(documents, populationOf(task, caller));
+}
+
+/**
+ * Ranks the measures by the SHA-256 of the seed and their id, and takes the first. Each is copied: the task's
+ * institution decides on its own copy, so neither side can change or erase what the other has found.
+ */
+export function drawSample(context: Context, { id, size, seed = String(randomInt(1e7, 1e8)) }: Draw): Promise<Drawn> {
+  const { db, caller } = context;
+  return db.transaction(async () => {
+    const task = await taskToChange(db, caller, id);
+    const population = await countPopulation(db, caller, task);
+    if (population === 0) throw new Refusal(notice("task.nothingToSample"));
+    const drawn = await db
+      .select({ original: documents, documentType: DOCUMENT_TYPE, item: taskItems })
+      .from(documents)
+      .leftJoin(taskItems, ITS_DOCUMENT)
+      .where(populationOf(task, caller))
+      .orderBy(sql`sha256(convert_to(${seed} || ':' || ${documents.id}, 'UTF8'))`)
+      .limit(size);
+
+    const taken = await db.select({ id: taskItems.originalId }).from(taskItems).where(eq(taskItems.taskId, id));
+    const takenIds = new Set(taken.map((item) => item.id));
+    const fresh = drawn.filter(({ original }) => !takenIds.has(original.id));
+    const fileIds = fresh.map(({ original }) => original.fileId);
+    const copies = await copyFiles(db, fileIds, caller.userId, "task");
+    const items = fresh.map((measure) => itemOf(measure, copies.get(measure.original.fileId)));
+    const received = await addItems(context, id, items);
+
+    const record = { seed, population, size: drawn.length };
+    await db.insert(taskSamples).values({ ...record, taskId: id, scope: scopeOf(task), drawnById: caller.userId });
+    await audit(context, "change", notice("audit.taskSampled", record), taskLink(id));
+    return { ...record, received };
+  });
+}
+
+type Measure = { original: Document; documentType: DocumentType | null; item: Item | null };
+
+function itemOf({ original, documentType, item }: Measure, fileId: string | undefined): NewItem {
+  // What another task collected was issued by whichever unit that task names, not by the collector.
+  const unitId = item ? item.unitId : original.institutionId;
+  const details: KnownDetails = {
+    title: original.title,
+    number: original.number ?? undefined,
+    issuer: original.issuer ?? undefined,
+    issuedOn: original.issuedOn ?? undefined,
+    documentType: documentType ?? undefined,
+  };
+  const { id, title: path, stage } = original;
+  return { arrival: `document ${id}`, path, origin: "spot-check", stage, details, fileId, originalId: id, unitId };
+}
+
+/** A measure whose date or type is not recorded is left out where the scope asks for one. */
+function populationOf(task: Task, caller: Caller): SQL | undefined {
+  const issuingUnit = sql`coalesce((select ${taskItems.unitId} from ${taskItems} where ${ITS_DOCUMENT}), ${documents.institutionId})`;
+  return and(
+    visibleTo(caller),
+    eq(documents.stage, "in-force"),
+    // A document that only a grant shows was not lent to be copied.
+    isAtOrBeneath(documents.institutionId, task.institutionId),
+    isNull(documents.seal),
+    notInArray(documents.origin, ["sample", "spot-check"]),
+    sql`not exists (select from ${taskItems} where ${ITS_DOCUMENT} and ${eq(taskItems.taskId, task.id)})`,
+    sql`not exists (select from ${documents} as later where later.series_id = ${documents.seriesId}
+      and later.revision > ${documents.revision} and later.stage = 'in-force')`,
+    isInScope(task, issuingUnit),
+  );
+}

@@ -1,0 +1,20 @@
+import { api } from "#contract/index.ts";
+import type { Area } from "#platform/area.ts";
+import { handle, handleDownload } from "#platform/http/binding.ts";
+import { exportStatistics } from "./export.ts";
+import { listRecords } from "./records.ts";
+import { rejectionsByRule } from "./rules.ts";
+import { institutionChoices } from "./scope.ts";
+import { pageOfWork } from "./work-table.ts";
+
+const { statistics } = api;
+
+export const workStatisticsArea: Area = {
+  handlers: [
+    handle(statistics.institutions, (filters, context) => institutionChoices(context, filters)),
+    handle(statistics.work, (query, context) => pageOfWork(context, query)),
+    handle(statistics.rules, (filters, context) => rejectionsByRule(context, filters)),
+    handle(statistics.records, (query, context) => listRecords(context, query)),
+    handleDownload(statistics.export, (filters, context) => exportStatistics(context, filters)),
+  ],
+};

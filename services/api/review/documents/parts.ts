@@ -1,0 +1,58 @@
+import { and, asc, eq, sql } from "drizzle-orm";
+import type { Block } from "#contract/common/structured-text.ts";
+import type { Database } from "#platform/database/index.ts";
+import { documentParts } from "#schema/review/documents.ts";
+
+export type Part = { part: number; start: number; blocks: Block[] };
+
+/** About a hundred printed pages: nearly every policy is one part, and no part is too much for a slow line. */
+const PART_CHARACTERS = 60_000;
+const PART_BLOCKS = 4000;
+
+export function splitIntoParts(blocks: readonly Block[]): Part[] {
+  const parts: Part[] = [];
+  let offset = 0;
+  for (const block of blocks) {
+    const last = parts.at(-1);
+    const hasRoom = last && offset - last.start < PART_CHARACTERS && last.blocks.length < PART_BLOCKS;
+    if (hasRoom) last.blocks.push(block);
+    else parts.push({ part: parts.length + 1, start: offset, blocks: [block] });
+    offset += block.text.length + "\n".length;
+  }
+  return parts;
+}
+
+export function partAt(parts: readonly Pick<Part, "part" | "start">[], offset: number | null): number {
+  return parts.findLast(({ start }) => start <= (offset ?? 0))?.part ?? 1;
+}
+
+export async function replaceParts(db: Database, documentId: string, parts: readonly Part[]): Promise<void> {
+  await db.delete(documentParts).where(eq(documentParts.documentId, documentId));
+  for (const part of parts) await db.insert(documentParts).values({ ...part, documentId });
+}
+
+export function loadParts(db: Database, documentId: string): Promise<Part[]> {
+  return db
+    .select()
+    .from(documentParts)
+    .where(eq(documentParts.documentId, documentId))
+    .orderBy(asc(documentParts.part));
+}
+
+export async function findPart(db: Database, documentId: string, part: number): Promise<Part | undefined> {
+  const [found] = await db
+    .select()
+    .from(documentParts)
+    .where(and(eq(documentParts.documentId, documentId), eq(documentParts.part, part)));
+  return found;
+}
+
+/** The part, only if some of it was recognised from a picture, which spares fetching all the others. */
+export async function findRecognisedPart(db: Database, documentId: string, part: number): Promise<Part | undefined> {
+  const isRecognised = sql`${documentParts.blocks} @> '[{"ocr":true}]'`;
+  const [found] = await db
+    .select()
+    .from(documentParts)
+    .where(and(eq(documentParts.documentId, documentId), eq(documentParts.part, part), isRecognised));
+  return found;
+}

@@ -1,6 +1,0 @@
-import type { Notice } from "#contract/notices/index.ts";
-import type { Grid } from "#formats/read/sheets/grids.ts";
-
-export type SheetTask = { path: string };
-
-export type SheetResult = { grids: Grid[] } | { cause: Notice };

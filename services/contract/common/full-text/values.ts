@@ -1,0 +1,3 @@
+export const LONGEST_QUERY = 100;
+
+export const MOST_TERMS = 8;

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { AUDIT_KINDS } from "#contract/common/audit-writer/values.ts";
+import { endpoints, ofAdministrator } from "#contract/endpoint.ts";
+import { day, fileInfo, id, line, moment, noticeShape, optional, pageOf, paging } from "#contract/fields.ts";
+
+export const auditFilters = z.object({
+  /** Part of a user name, a person's name or an IP address. */
+  keyword: optional(line(50)),
+  kind: optional(z.enum(AUDIT_KINDS)),
+  /** This institution and those beneath it. */
+  institutionId: optional(id),
+  from: optional(day),
+  to: optional(day),
+});
+export type AuditFilters = z.output<typeof auditFilters>;
+
+const auditEntry = z.object({
+  id: z.string(),
+  at: moment,
+  kind: z.enum(AUDIT_KINDS),
+  what: noticeShape,
+  link: z.string().nullable(),
+  userName: z.string(),
+  displayName: z.string().nullable(),
+  institutionName: z.string().nullable(),
+  address: z.string(),
+});
+export type AuditEntry = z.output<typeof auditEntry>;
+
+export const auditLogEndpoints = endpoints({
+  list: { ...ofAdministrator, path: "gs-audit/page", input: auditFilters.extend(paging), output: pageOf(auditEntry) },
+  export: {
+    ...ofAdministrator,
+    method: "GET",
+    kind: "download",
+    path: "gs-audit/export",
+    input: auditFilters,
+    output: fileInfo,
+  },
+});

@@ -1,5 +1,0 @@
-import { catalogue } from "../values/wording.ts";
-
-export const messageNotices = catalogue({
-  "message.noneChosen": { zh: "请至少勾选一条消息", en: "Please tick at least one message" },
-});

@@ -1,8 +1,0 @@
-import { catalogue } from "../values/wording.ts";
-
-export const monitoringNotices = catalogue({
-  "monitoring.regionOutside": {
-    zh: "{region}不在您的监测范围内",
-    en: "{region} is outside the regions that you monitor",
-  },
-});

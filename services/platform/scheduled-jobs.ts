@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Platform } from "./index.ts";
+
+/**
+ * Work that is due by the clock, such as a reminder. It is asked at each start and every few minutes, in every
+ * process, so it must work out from the database what is due by `now` and not yet done.
+ */
+export type ScheduledJob = { name: string; run(platform: Platform, now: Date): Promise<void> };
+
+const EVERY_MS = 5 * 60_000;
+
+/** Gives the function that stops them. */
+export function startScheduledJobs(platform: Platform, scheduledJobs: readonly ScheduledJob[]): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  async function loop(): Promise<void> {
+    while (!signal.aborted) {
+      for (const { name, run } of scheduledJobs) {
+        if (signal.aborted) return;
+        await run(platform, new Date()).catch((error) =>
+          platform.log.error("routine failed", error, { routine: name }),
+        );
+      }
+      await sleep(EVERY_MS, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  const running = loop();
+  return () => {
+    stopping.abort();
+    return running;
+  };
+}
