@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+// The command line speaks the locale's language. Workers, and the commands that they start, inherit this one.
+process.env.LC_ALL = "C.UTF-8";
+
 // Generous, because no test measures speed: these only end one that hangs.
 const LIMITS = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
 

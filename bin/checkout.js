@@ -8,11 +8,13 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** @typedef {{ name: string, outputs: string[], sources: string[], args: string[] }} Build */
+/** @typedef {{ zh: string, en: string }} Wording */
+/** @typedef {{ name: string, step: Wording, outputs: string[], sources: string[], args: string[] }} Build */
 
 /** @type {Build} */
 const SERVICES = {
   name: "services",
+  step: { zh: "构建后台服务", en: "Building the services" },
   outputs: ["build/node"],
   sources: ["server", "services", "scripts/build-node.js", "package-lock.json"],
   args: ["scripts/build-node.js"],
@@ -21,6 +23,7 @@ const SERVICES = {
 /** @type {Build} */
 const PORTAL = {
   name: "portal",
+  step: { zh: "构建门户", en: "Building the portal" },
   outputs: ["build/client", "build/server"],
   sources: [
     ...["app", "public", "services/contract", "package-lock.json"],
@@ -36,14 +39,24 @@ const PORTAL = {
  */
 export async function setUp({ portal, force = false }) {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) stop(`Node 20.19 or later is needed; this is ${process.version}.`);
+  if (major < 20 || (major === 20 && minor < 19))
+    stop({
+      zh: `需要 Node 20.19 或更高版本，当前为 ${process.version}。`,
+      en: `Node 20.19 or later is needed; this is ${process.version}.`,
+    });
   if (!existsSync(join(ROOT, "server"))) return;
 
   if (!isInstalled()) {
     const verb = existsSync(join(ROOT, "node_modules")) ? "install" : "ci";
     // Under `npm install --global` from a git URL, this npm would inherit the flag.
     const here = ["--global=false", "--location=project"];
-    run("Installing packages", "npm", [verb, ...here, "--include=dev", "--ignore-scripts", "--loglevel=error"]);
+    run({ zh: "安装依赖包", en: "Installing packages" }, "npm", [
+      verb,
+      ...here,
+      "--include=dev",
+      "--ignore-scripts",
+      "--loglevel=error",
+    ]);
   }
   for (const target of portal ? [SERVICES, PORTAL] : [SERVICES]) build(target, force);
 }
@@ -71,7 +84,7 @@ function lockedPackages(file) {
  * @param {boolean} force
  * @returns {void}
  */
-function build({ name, outputs, sources, args }, force) {
+function build({ name, step, outputs, sources, args }, force) {
   const stamp = join(ROOT, "build", `${name}.stamp`);
   const wanted = fingerprint(sources);
   const isBuilt = [stamp, ...outputs.map((output) => join(ROOT, output))].every((path) => existsSync(path));
@@ -79,7 +92,7 @@ function build({ name, outputs, sources, args }, force) {
   // A running server may still load its chunks from build/node, so those go only when asked.
   if (force || name === PORTAL.name)
     for (const output of outputs) rmSync(join(ROOT, output), { recursive: true, force: true });
-  run(`Building the ${name}`, process.execPath, args);
+  run(step, process.execPath, args);
   mkdirSync(join(ROOT, "build"), { recursive: true });
   writeFileSync(stamp, wanted);
 }
@@ -100,13 +113,13 @@ function fingerprint(sources) {
 }
 
 /**
- * @param {string} step
+ * @param {Wording} step
  * @param {string} program
  * @param {string[]} args
  * @returns {void}
  */
 function run(step, program, args) {
-  console.error(`${step}…`);
+  printError({ zh: `正在${step.zh}…`, en: `${step.en}…` });
   const { status } = spawnSync(program, args, {
     cwd: ROOT,
     env: { ...process.env, NODE_ENV: "production" },
@@ -114,14 +127,24 @@ function run(step, program, args) {
     // On Windows npm is a batch file, which only a shell can start.
     shell: process.platform === "win32" && program === "npm",
   });
-  if (status !== 0) stop(`${step} failed; the cause is above.`);
+  if (status !== 0) stop({ zh: `${step.zh}失败，原因见上方。`, en: `${step.en} failed; the cause is above.` });
 }
 
 /**
- * @param {string} message
+ * @param {Wording} message
  * @returns {never}
  */
 function stop(message) {
-  console.error(message);
+  printError(message);
   process.exit(1);
+}
+
+/**
+ * Picks the language as services/platform/terminal.ts does, which cannot be loaded before it is built.
+ * @param {Wording} message
+ * @returns {void}
+ */
+function printError({ zh, en }) {
+  // biome-ignore lint/suspicious/noConsole: This is the launcher's one way to print.
+  console.error(/^zh\b/.test(new Intl.Collator().resolvedOptions().locale) ? zh : en);
 }

@@ -52,7 +52,11 @@ async function use(prefix: string): Promise<void> {
   // A scan needs the native canvas and the language data.
   assert.equal(review("tests/support/files/saved/print.png").status, "reviewed");
 
-  const server = spawn(command, ["serve"], { cwd, env: { ...env, PORT: "0" }, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(command, ["serve"], {
+    cwd,
+    env: { ...env, PORT: "0", LC_ALL: "C.UTF-8" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const ended = once(server, "exit");
   try {
     const url = await new Promise<string>((resolve, reject) => {

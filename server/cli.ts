@@ -2,6 +2,8 @@ import { loadSettings, type Settings, SettingsError } from "#contract/settings.t
 import { isDiskFull } from "#platform/disk-space.ts";
 import { errorCode, OperatorError } from "#platform/operator-error.ts";
 import { packageVersion } from "#platform/package-files.ts";
+import { print, printData, printError } from "#platform/terminal.ts";
+import { argumentFault, USAGE } from "./usage.ts";
 
 /** Resolves to the exit code. */
 export type Command = (args: string[], settings: Settings) => Promise<number>;
@@ -18,48 +20,37 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["reset-password", async () => (await import("./commands/reset-password.ts")).resetPassword],
 ]);
 
-const USAGE = `Usage: fair-review COMMAND
-
-  serve [--no-portal]                 Run the portal and the services on one port
-  serve --no-jobs | --jobs-only       Share the work among processes on one PostgreSQL
-  demo                                Serve fictional sample data, from a temporary folder
-  review [--json] [--kind KIND] FILE… Review files; KIND is policy, tender or procurement
-  review --explain FILE…              Also show what matched in each clause, what excused it, and its score
-  review --model FILE…                Also have the model at LLM_BASE_URL read them
-  read FILE                           Print a file's text as the engine sees it
-  backup FILE                         Write the database and the files to one archive
-  restore [--replace | --check] FILE  Load an archive, or only verify it
-  reset-password [USER]               Give USER (default admin) a new password, and print it
-  openapi                             Print the services' OpenAPI document
-
-Settings come from the environment or .env; see docs/operating.md.`;
-
 const MISUSE = 2;
 
 async function main([name = "", ...args]: string[]): Promise<number> {
   if (name === "--version") {
-    console.log(packageVersion());
+    printData(packageVersion());
     return 0;
   }
   if (name === "help" || [name, ...args].some((word) => word === "--help" || word === "-h")) {
-    console.log(USAGE);
+    print(USAGE);
     return 0;
   }
   const load = COMMANDS.get(name);
   if (!load) {
-    console.error(name ? `There is no command "${name}".\n\n${USAGE}` : USAGE);
+    if (name) printError({ zh: `没有“${name}”这个命令。\n`, en: `There is no command "${name}".\n` });
+    printError(USAGE);
     return MISUSE;
   }
   try {
     return await (await load())(args, loadSettings());
   } catch (error) {
     if (isDiskFull(error)) {
-      console.error("The disk of the data folder or of the database is full. Free some space, and run this again.");
+      printError({
+        zh: "数据目录或数据库所在的磁盘已满。请腾出空间后重新运行。",
+        en: "The disk of the data folder or of the database is full. Free some space, and run this again.",
+      });
       return 1;
     }
     const isMisuse = error instanceof OperatorError || error instanceof SettingsError;
-    if (!(error instanceof Error && (isMisuse || errorCode(error)?.startsWith("ERR_PARSE_ARGS")))) throw error;
-    console.error(error.message);
+    const fault = isMisuse ? error.wording : error instanceof Error && argumentFault(error);
+    if (!fault) throw error;
+    printError(fault);
     return MISUSE;
   }
 }

@@ -22,8 +22,13 @@ export async function listen(host: Host, { platform }: Services): Promise<Listen
   server.setTimeout(IDLE_CONNECTION_MS);
   const closeSockets = acceptMessageSockets(server, platform);
   await once(server.listen(PORT, HOST), "listening").catch((error: unknown) => {
-    const cause = errorCode(error) === "EADDRINUSE" ? "another program is using it" : errorCode(error);
-    throw new OperatorError(`Cannot listen on ${HOST}:${PORT}: ${cause}. Set PORT or HOST.`);
+    const code = errorCode(error);
+    const cause =
+      code === "EADDRINUSE" ? { zh: "已被其他程序占用", en: "another program is using it" } : { zh: code, en: code };
+    throw new OperatorError({
+      zh: `无法监听 ${HOST}:${PORT}：${cause.zh}。请修改 PORT 或 HOST。`,
+      en: `Cannot listen on ${HOST}:${PORT}: ${cause.en}. Set PORT or HOST.`,
+    });
   });
 
   const address = server.address();

@@ -13,7 +13,8 @@ const requestShape = z.discriminatedUnion("command", [
   z.object({ command: z.literal("reset-password"), userName: z.string() }),
   z.object({ command: z.literal("copy-database") }),
 ]);
-const answerShape = z.object({ isDone: z.boolean(), message: z.string() });
+/** The command picks the language, since the server may run under another locale. An older server sends no `zh`. */
+const answerShape = z.object({ isDone: z.boolean(), message: z.string(), zh: z.string().optional() });
 
 type OperatorRequest = z.output<typeof requestShape>;
 type OperatorAnswer = z.output<typeof answerShape>;
@@ -25,14 +26,19 @@ async function perform(platform: Platform, request: OperatorRequest): Promise<Op
       (error: unknown) => ({
         isDone: false,
         message: `The server could not copy its database for the backup. ${error}`,
+        zh: `运行中的服务未能为备份复制数据库。${error}`,
       }),
     );
   }
   const { userName } = request;
   const password = await resetPasswordOf(platform.db, userName);
   return password
-    ? { isDone: true, message: `User:     ${userName}\nPassword: ${password}` }
-    : { isDone: false, message: `There is no user "${userName}".` };
+    ? {
+        isDone: true,
+        message: `User:     ${userName}\nPassword: ${password}`,
+        zh: `用户名：${userName}\n密码：  ${password}`,
+      }
+    : { isDone: false, message: `There is no user "${userName}".`, zh: `没有“${userName}”这个用户。` };
 }
 
 export async function answerOperator(platform: Platform, request: string): Promise<string> {
@@ -52,10 +58,12 @@ export async function requestOfOperator(settings: Settings, request: OperatorReq
 export async function askServer(settings: Settings, request: OperatorRequest): Promise<OperatorAnswer> {
   const answer = await askHolder(resolve(settings.DATA_DIR), JSON.stringify(request));
   if (!answer) {
-    throw new OperatorError(
-      "The process that holds the data folder is starting or stopping, or is another command or an older version. " +
+    throw new OperatorError({
+      zh: "占用数据目录的进程正在启动或停止，也可能是另一条命令或较旧的版本。请稍后重试，或先停止该进程。",
+      en:
+        "The process that holds the data folder is starting or stopping, or is another command or an older version. " +
         "Try again, or stop it first.",
-    );
+    });
   }
   return answerShape.parse(JSON.parse(answer));
 }

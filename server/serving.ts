@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import type { Settings } from "#contract/settings.ts";
 import { createLog } from "#platform/log.ts";
+import { print } from "#platform/terminal.ts";
 import { createHost, type Serves } from "./host.ts";
 import { listen } from "./listener.ts";
 import { type Services, startServices } from "./services.ts";
@@ -28,7 +29,7 @@ export async function serveUntilStopped(
   try {
     await prepare(services);
     const listener = await listen(await createHost(services, serves), services);
-    console.log(`fair-review is running at ${listener.url}`);
+    print({ zh: `fair-review 已启动，地址为 ${listener.url}`, en: `fair-review is running at ${listener.url}` });
     const cause = await Promise.race([stopRequested, services.lost]);
     await listener.close();
     if (cause instanceof Error) throw cause;

@@ -42,7 +42,10 @@ export function environmentOf(context: AppLoadContext, request: Request): Enviro
   function reach(base: Base, url: string | undefined): Connection["bases"][Base] {
     if (url) return { url, fetch: networkFetch };
     if (host) return { url: `http://localhost${BASE_PATHS[base]}`, fetch: host.fetch };
-    throw new SettingsError("On its own, the portal needs BUSINESS_URL and IDENTITY_URL.");
+    throw new SettingsError({
+      zh: "门户单独运行时，须设置 BUSINESS_URL 和 IDENTITY_URL。",
+      en: "On its own, the portal needs BUSINESS_URL and IDENTITY_URL.",
+    });
   }
 
   const secret = settings.SESSION_SECRET ?? secrets.get(settings) ?? storedSecret(settings.DATA_DIR);

@@ -84,7 +84,7 @@ export function fairReview(scratch: string, env: Record<string, string>): Progra
   const launch = (args: string[]): ChildProcess =>
     spawn(process.execPath, [packagePath("build/node/cli.js"), ...args], {
       cwd: scratch,
-      env: { ...env, NODE_ENV: "production" },
+      env: { ...env, NODE_ENV: "production", LC_ALL: "C.UTF-8" },
       stdio: ["ignore", "pipe", log],
     });
   let server: ChildProcess | undefined;

@@ -35,14 +35,19 @@ export async function verifyBackup(path: string): Promise<Manifest> {
   const manifest = parseJson(first);
   const made = versions.safeParse(manifest).data;
   if (made && (made.format > FORMAT || made.schemaVersion > latestSchemaVersion())) {
-    throw new OperatorError(
-      `The backup ${path} was made by a newer fair-review (${made.programVersion}: format ${made.format}, schema ` +
+    throw new OperatorError({
+      zh:
+        `备份 ${path} 由较新的 fair-review 生成（${made.programVersion}：格式 ${made.format}，` +
+        `数据结构版本 ${made.schemaVersion}）。当前版本最高支持格式 ${FORMAT}、` +
+        `数据结构版本 ${latestSchemaVersion()}。未恢复任何数据。请用较新的版本恢复。`,
+      en:
+        `The backup ${path} was made by a newer fair-review (${made.programVersion}: format ${made.format}, schema ` +
         `version ${made.schemaVersion}). This one reads up to format ${FORMAT} and schema version ` +
         `${latestSchemaVersion()}. Nothing was restored. Restore it with the newer version.`,
-    );
+    });
   }
   const { data } = manifestShape.safeParse(manifest);
-  if (!data) throw new DamagedArchive(path, "its first entry does not describe it");
+  if (!data) throw new DamagedArchive(path, { zh: "其第一项不是备份说明", en: "its first entry does not describe it" });
   return data;
 }
 

@@ -82,10 +82,14 @@ async function loadEntries(
     (name) => !isDeepStrictEqual(expected[name], manifest.tables[name]),
   );
   if (unlike.length > 0) {
-    throw new OperatorError(
-      `These tables in ${path} are not as schema version ${manifest.schemaVersion} has them: ${unlike.join(", ")}. ` +
+    throw new OperatorError({
+      zh:
+        `${path} 中的这些表与数据结构版本 ${manifest.schemaVersion} 不符：${unlike.join("、")}。` +
+        "未恢复任何数据。请用生成该备份的 fair-review 版本恢复。",
+      en:
+        `These tables in ${path} are not as schema version ${manifest.schemaVersion} has them: ${unlike.join(", ")}. ` +
         "Nothing was restored. Restore it with the version of fair-review that made it.",
-    );
+    });
   }
 
   await refillTables(db, tables, async () => {

@@ -1,8 +1,10 @@
 /** Decides where a backup may be loaded, and keeps what it replaces. */
+
 import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
+import type { Wording } from "#contract/common/wording.ts";
 import type { Settings } from "#contract/settings.ts";
 import { type DataPaths, dataPaths, makeDataFolder } from "#platform/data-folder.ts";
 import { openEmbedded } from "#platform/database/embedded.ts";
@@ -63,10 +65,14 @@ async function intoPostgres(db: Database, restore: Restore): Promise<Outcome> {
     select 1 from pg_stat_activity
     where datname = current_database() and application_name = ${APPLICATION_NAME} and pid <> pg_backend_pid()`);
   if (others.length > 0) {
-    throw new OperatorError("Another fair-review process is using the database at DATABASE_URL. Stop them all first.");
+    throw new OperatorError({
+      zh: "另有 fair-review 进程正在使用 DATABASE_URL 所指的数据库。请先全部停止。",
+      en: "Another fair-review process is using the database at DATABASE_URL. Stop them all first.",
+    });
   }
   const hasData = (await schemaVersion(db)) > 0;
-  if (hasData && !restore.mayReplace) throw alreadyHoldsData("The database at DATABASE_URL");
+  if (hasData && !restore.mayReplace)
+    throw alreadyHoldsData({ zh: "DATABASE_URL 所指的数据库", en: "The database at DATABASE_URL" });
   const kept = hasData ? await keepAsBackup(db, restore) : undefined;
   return { kept, uploads: await loadBackup(db, restore.files, restore.log, restore.backup) };
 }
@@ -75,7 +81,8 @@ async function intoPostgres(db: Database, restore: Restore): Promise<Outcome> {
 async function intoEmbedded(restore: Restore): Promise<Outcome> {
   const { backup, paths, files, log, aside } = restore;
   const hasData = existsSync(paths.database);
-  if (hasData && !restore.mayReplace) throw alreadyHoldsData(`The data folder ${paths.folder}`);
+  if (hasData && !restore.mayReplace)
+    throw alreadyHoldsData({ zh: `数据目录 ${paths.folder} `, en: `The data folder ${paths.folder}` });
   const kept = hasData ? await keepEmbedded(restore) : undefined;
 
   const unfinished = `${paths.database}.restoring`;
@@ -110,8 +117,9 @@ async function keepAsBackup(db: Database, { files, aside }: Restore): Promise<Ke
   return { at, saved: (await writeBackup(db, files, at)).saved };
 }
 
-function alreadyHoldsData(place: string): OperatorError {
-  return new OperatorError(
-    `${place} already holds data, so nothing was restored. Restore into an empty one, or add --replace.`,
-  );
+function alreadyHoldsData(place: Wording): OperatorError {
+  return new OperatorError({
+    zh: `${place.zh}中已有数据，因此没有恢复。请恢复到空的位置，或加上 --replace。`,
+    en: `${place.en} already holds data, so nothing was restored. Restore into an empty one, or add --replace.`,
+  });
 }

@@ -20,7 +20,10 @@ export async function takeBackup(settings: Settings, log: Log, path: string): Pr
   const paths = dataPaths(settings);
   const url = settings.DATABASE_URL;
   if (!existsSync(url ? paths.files : paths.database)) {
-    throw new OperatorError(`There is no data in ${paths.folder}. Check DATA_DIR and DATABASE_URL.`);
+    throw new OperatorError({
+      zh: `${paths.folder} 中没有数据。请检查 DATA_DIR 和 DATABASE_URL。`,
+      en: `There is no data in ${paths.folder}. Check DATA_DIR and DATABASE_URL.`,
+    });
   }
   const files = await openFileStore(paths.files);
   const writeFrom = (driver: Driver): Promise<Written> => withDatabase(driver, (db) => writeBackup(db, files, path));
@@ -34,8 +37,8 @@ export async function takeBackup(settings: Settings, log: Log, path: string): Pr
 
   // The server has one connection, and would stand still while its rows were read. It gives us a copy to read instead.
   return files.hold(async () => {
-    const { isDone, message } = await askServer(settings, { command: "copy-database" });
-    if (!isDone) throw new OperatorError(message);
+    const { isDone, message, zh = message } = await askServer(settings, { command: "copy-database" });
+    if (!isDone) throw new OperatorError({ zh, en: message });
     const copy = join(paths.copies, message);
     return openEmbedded(copy, log)
       .then(writeFrom)

@@ -74,7 +74,11 @@ async function addDatabase(db: Database, add: AddEntry): Promise<Upload[]> {
   await db.run({ text: "set transaction isolation level repeatable read, read only" });
   await useNeutralSettings(db);
   const version = await schemaVersion(db);
-  if (version === 0) throw new OperatorError("The database holds no data of fair-review. Check the settings.");
+  if (version === 0)
+    throw new OperatorError({
+      zh: "数据库中没有 fair-review 的数据。请检查配置。",
+      en: "The database holds no data of fair-review. Check the settings.",
+    });
   const tables = await describeTables(db, version);
   const manifest: Manifest = {
     format: FORMAT,

@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { randomPassword } from "#api/identity/accounts/index.ts";
 import { roleNames } from "#contract/common/people.ts";
 import type { Settings } from "#contract/settings.ts";
+import { print, printData, t } from "#platform/terminal.ts";
 import type { Command } from "../cli.ts";
 import { fillDemo } from "../demo/index.ts";
 import { serveUntilStopped } from "../serving.ts";
@@ -29,13 +30,16 @@ export const demo: Command = async (args, settings) => {
     SMS_GATEWAY: "console",
   };
 
-  console.log("Filling the demo with sample data. It is erased when the demo stops.");
+  print({
+    zh: "正在生成示例数据。演示停止后，这些数据即被删除。",
+    en: "Filling the demo with sample data. It is erased when the demo stops.",
+  });
   await serveUntilStopped(own, { serves: "portal", runsJobs: true }, async (services) => {
     const { admin, reviewer, drafter, expert } = (await fillDemo(services, password)).people;
     for (const { userName, roles } of [admin, reviewer, drafter, expert]) {
-      console.log(`  ${userName.padEnd(10)}${roles.map((role) => roleNames[role].en).join(", ")}`);
+      printData(`  ${userName.padEnd(10)}${roles.map((role) => t(roleNames[role])).join(t({ zh: "、", en: ", " }))}`);
     }
-    console.log(`  Password: ${password}`);
+    print({ zh: `  密码：${password}`, en: `  Password: ${password}` });
   });
   return 0;
 };

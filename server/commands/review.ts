@@ -2,23 +2,16 @@ import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { parseArgs } from "node:util";
 import { type Analysis, openAnalyser, problemsOf } from "#api/common/engine-sandbox/index.ts";
-import {
-  DOCUMENT_KINDS,
-  type FindingSource,
-  isOpenQuestion,
-  overallRisk,
-  type Risk,
-} from "#contract/common/findings.ts";
-import { type Block, hasRecognisedFigures } from "#contract/common/structured-text.ts";
+import { DOCUMENT_KINDS, overallRisk, type Risk } from "#contract/common/findings.ts";
+import { hasRecognisedFigures } from "#contract/common/structured-text.ts";
 import { wordNotice } from "#contract/notices.ts";
-import { checkNames, checkStateNames } from "#contract/review/documents/tender-names.ts";
-import { findStandard } from "#engine/standards/index.ts";
 import { createLog } from "#platform/log.ts";
 import { createModel } from "#platform/model/index.ts";
 import { OperatorError } from "#platform/operator-error.ts";
+import { printData } from "#platform/terminal.ts";
 import type { Command } from "../cli.ts";
-import type { Outcome, Printed } from "./review-by-model.ts";
-import { explained } from "./review-explained.ts";
+import type { Outcome } from "./review-by-model.ts";
+import { asText } from "./review-text.ts";
 
 /** Each file is read in a process of its own, which a scan can grow to several hundred megabytes. */
 const MOST_AT_ONCE = 4;
@@ -37,12 +30,24 @@ export const review: Command = async (args, settings) => {
     },
   });
   const kind = DOCUMENT_KINDS.find((known) => known === values.kind);
-  if (values.kind !== undefined && !kind) throw new OperatorError(`--kind is one of ${DOCUMENT_KINDS.join(", ")}.`);
-  if (files.length === 0) throw new OperatorError("Name at least one file: fair-review review [--json] FILE…");
+  if (values.kind !== undefined && !kind)
+    throw new OperatorError({
+      zh: `--kind 只能是 ${DOCUMENT_KINDS.join("、")} 之一。`,
+      en: `--kind is one of ${DOCUMENT_KINDS.join(", ")}.`,
+    });
+  if (files.length === 0)
+    throw new OperatorError({
+      zh: "请至少指定一个文件：fair-review review [--json] 文件…",
+      en: "Name at least one file: fair-review review [--json] FILE…",
+    });
 
   const log = createLog();
   const model = values.model ? createModel(settings, log) : undefined;
-  if (values.model && !model) throw new OperatorError("--model needs LLM_BASE_URL and LLM_MODEL; see docs/model.md.");
+  if (values.model && !model)
+    throw new OperatorError({
+      zh: "使用 --model 须先设置 LLM_BASE_URL 和 LLM_MODEL，详见 docs/model.md。",
+      en: "--model needs LLM_BASE_URL and LLM_MODEL; see docs/model.md.",
+    });
   // Loaded on demand, since it brings the engine into this process.
   const second = model && (await import("./review-by-model.ts"));
 
@@ -56,7 +61,7 @@ export const review: Command = async (args, settings) => {
     );
     for await (const [file, engines] of inOrder) {
       const analysis = model && second ? await second.withSecondReading(model, engines) : engines;
-      console.log(values.json ? asJson(file, analysis) : asText(file, analysis));
+      printData(values.json ? asJson(file, analysis) : asText(file, analysis, riskOf(analysis)));
       if (analysis.status !== "reviewed") exitCode = 1;
     }
   } finally {
@@ -99,62 +104,4 @@ function asJson(file: string, analysis: Outcome): string {
     model: finished?.model,
     clauses: finished?.trace,
   });
-}
-
-const SOURCE_NOTES: Partial<Record<FindingSource, string>> = {
-  scorer: ", from the learned scorer alone",
-  model: ", from the model",
-};
-
-function listed(finding: Printed, index: number, blocks: readonly Block[]): string[] {
-  const { location, risk, source, quote, standard, reason, suggestion, doubt } = finding;
-  return [
-    "",
-    `  ${index + 1}. ${location} (${isOpenQuestion(finding) ? "open question" : `${risk} risk${SOURCE_NOTES[source] ?? ""}`})`,
-    `     Clause:     ${quote.replaceAll("\n", "")}`,
-    `     Standard:   ${findStandard(standard)?.citation ?? standard}`,
-    `     Reason:     ${reason}`,
-    `     Suggestion: ${suggestion}`,
-    ...(hasRecognisedFigures(blocks, finding) ? ["     Its figures were recognised from a picture: check them."] : []),
-    ...(doubt ? [`     The model doubts it: ${doubt}`] : []),
-  ];
-}
-
-function asText(file: string, analysis: Outcome): string {
-  const risk = riskOf(analysis);
-  const {
-    findings = [],
-    blocks = [],
-    trace,
-    tender,
-    concernsBusiness = true,
-  } = analysis.status === "failed" ? {} : analysis;
-  const clauses = findings.filter(({ source }) => source !== "check");
-  const checks = findings.filter(({ source }) => source === "check");
-  const hasOnlyQuestions = findings.length > 0 && findings.every(isOpenQuestion);
-  const outcome = hasOnlyQuestions
-    ? "open questions to verify"
-    : risk === "none"
-      ? "no suspected clause found"
-      : risk && `${risk} risk`;
-  return [
-    `${file}: ${analysis.status}${outcome ? `, ${outcome}` : ""}`,
-    ...problemsOf(analysis).map((problem) => `  ${wordNotice(problem, "en")}`),
-    ...(concernsBusiness ? [] : ["  It does not seem to concern businesses, so only plain violations were sought."]),
-    ...clauses.flatMap((clause, index) => listed(clause, index, blocks)),
-    ...(checks.length > 0
-      ? ["", "  Checks:", ...checks.flatMap((check, index) => listed(check, clauses.length + index, blocks))]
-      : []),
-    ...(tender
-      ? [
-          "",
-          "  Checklist of figures:",
-          ...tender.checklist.map(
-            ({ check, status, detail }) => `    ${checkNames[check].en}: ${checkStateNames[status].en}. ${detail}`,
-          ),
-        ]
-      : []),
-    ...(trace ? ["", "  How each clause was judged:", ...explained(trace)] : []),
-    "",
-  ].join("\n");
 }

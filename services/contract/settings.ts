@@ -1,5 +1,10 @@
 import { z } from "zod";
+import { zhCN } from "zod/locales";
+import type { Language, Wording } from "./common/wording.ts";
 import { parseProxies } from "./proxies.ts";
+
+/** A check of our own carries its wording with it. zod words the others. */
+const fault = (wording: Wording): { params: Wording } => ({ params: wording });
 
 const whole = (min: number, max: number): z.ZodCoercedNumber => z.coerce.number().int().min(min).max(max);
 const httpUrl = z.url({ protocol: /^https?$/ }).transform((url) => (url.endsWith("/") ? url : `${url}/`));
@@ -7,14 +12,24 @@ const jsonObject = z.string().transform((text, context) => {
   try {
     return z.record(z.string(), z.unknown()).parse(JSON.parse(text));
   } catch {
-    context.addIssue('Expected a JSON object, such as {"enable_thinking":false}');
+    const example = '{"enable_thinking":false}';
+    context.addIssue({
+      code: "custom",
+      ...fault({ zh: `应为 JSON 对象，如 ${example}`, en: `Expected a JSON object, such as ${example}` }),
+    });
     return z.NEVER;
   }
 });
 
 const proxies = z
   .string()
-  .refine(parseProxies, "Expected addresses or ranges, such as 127.0.0.1, 192.0.2.0/24")
+  .refine(
+    parseProxies,
+    fault({
+      zh: "应为地址或地址段，如 127.0.0.1, 192.0.2.0/24",
+      en: "Expected addresses or ranges, such as 127.0.0.1, 192.0.2.0/24",
+    }),
+  )
   .transform(parseProxies);
 
 /** Every setting, for the services and the portal alike. docs/operating.md describes them. */
@@ -71,7 +86,7 @@ const schema = z.object({
 
 const consistent = schema.refine(({ LLM_BASE_URL, LLM_MODEL }) => !LLM_BASE_URL || LLM_MODEL, {
   path: ["LLM_MODEL"],
-  message: "Name the model, since LLM_BASE_URL is set",
+  ...fault({ zh: "已设置 LLM_BASE_URL，请同时指定模型名称", en: "Name the model, since LLM_BASE_URL is set" }),
 });
 
 export type Settings = z.output<typeof schema>;
@@ -80,14 +95,31 @@ export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
 
 export class SettingsError extends Error {
   override name = "SettingsError";
+  readonly wording: Wording;
+
+  constructor(wording: Wording) {
+    super(wording.en);
+    this.wording = wording;
+  }
 }
 
 /** A setting left empty, as `.env` files often leave them, counts as not set. */
 export function parseSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
-  const parsed = consistent.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const parsed = consistent.safeParse(given);
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map(({ path, message }) => `  ${path.join(".")}: ${message}`);
-  throw new SettingsError(["These settings are not valid:", ...faults].join("\n"));
+  throw new SettingsError({
+    zh: `以下配置有误：\n${faultsOf(given, "zh")}`,
+    en: `These settings are not valid:\n${faultsOf(given, "en")}`,
+  });
+}
+
+function faultsOf(given: unknown, language: Language): string {
+  const stock = language === "zh" ? zhCN().localeError : undefined;
+  const { error } = consistent.safeParse(given, {
+    error: (issue) => (issue.code === "custom" ? issue.params?.[language] : stock?.(issue)),
+  });
+  return (error?.issues ?? []).map(({ path, message }) => `  ${path.join(".")}: ${message}`).join("\n");
 }
 
 /** The settings of this process: its environment, and beneath that `.env` in the working folder. */

@@ -13,6 +13,9 @@ export function dataPaths({ DATA_DIR }: Settings): DataPaths {
 
 export async function makeDataFolder({ folder }: DataPaths): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw new OperatorError(`The data folder ${folder} cannot be made (${errorCode(error)}). Check DATA_DIR.`);
+    throw new OperatorError({
+      zh: `无法创建数据目录 ${folder}（${errorCode(error)}）。请检查 DATA_DIR。`,
+      en: `The data folder ${folder} cannot be made (${errorCode(error)}). Check DATA_DIR.`,
+    });
   });
 }

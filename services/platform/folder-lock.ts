@@ -24,7 +24,10 @@ export type FolderLock = {
 
 export class FolderInUse extends OperatorError {
   constructor(folder: string) {
-    super(`Another fair-review process is using the data folder ${folder}. Stop it, or set another DATA_DIR.`);
+    super({
+      zh: `另一个 fair-review 进程正在使用数据目录 ${folder}。请先停止它，或另设 DATA_DIR。`,
+      en: `Another fair-review process is using the data folder ${folder}. Stop it, or set another DATA_DIR.`,
+    });
   }
 }
 

@@ -7,6 +7,7 @@ import { openDurablePglite } from "./durable-pglite.ts";
 setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 
 const database = await openDurablePglite(String(process.argv[2]), (cause) => {
+  // biome-ignore lint/suspicious/noConsole: The parent process reads this, not the operator.
   console.error(cause);
   process.exit(1);
 });

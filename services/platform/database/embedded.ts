@@ -27,11 +27,16 @@ export async function openEmbedded(folder: string, log: Log, upkeepEveryMs = UPK
   if (!existsSync(folder)) await create(folder);
   const format = await readFile(join(folder, FORMAT_FILE), "utf8").catch(() => "unknown");
   if (format !== EMBEDDED_FORMAT) {
-    throw new OperatorError(
-      `The database in ${folder} has the format "${format}", and this version reads "${EMBEDDED_FORMAT}". ` +
+    throw new OperatorError({
+      zh:
+        `${folder} 中数据库的格式是“${format}”，而当前版本只能读取“${EMBEDDED_FORMAT}”。` +
+        "数据未作改动。如需迁移，请先用原来的版本运行 `fair-review backup 文件`，" +
+        "再用当前版本运行 `fair-review restore --replace 文件`。",
+      en:
+        `The database in ${folder} has the format "${format}", and this version reads "${EMBEDDED_FORMAT}". ` +
         "It was left untouched. To move it, run `fair-review backup FILE` with the version that wrote it, " +
         "and then `fair-review restore --replace FILE` with this one.",
-    );
+    });
   }
 
   const driver = createDriver(folder);

@@ -25,10 +25,12 @@ export async function schemaVersion(db: Database, folder = MIGRATIONS): Promise<
   const applied = row?.version ?? 0;
   const latest = latestSchemaVersion(folder);
   if (applied <= latest) return applied;
-  throw new OperatorError(
-    `The data has schema version ${applied}, and this program knows versions up to ${latest}. ` +
+  throw new OperatorError({
+    zh: `数据结构版本为 ${applied}，而本程序最高支持 ${latest}。数据未作改动。请使用较新版本的 fair-review。`,
+    en:
+      `The data has schema version ${applied}, and this program knows versions up to ${latest}. ` +
       "It was left untouched. Run a newer version of fair-review.",
-  );
+  });
 }
 
 /** Applies the migrations in `folder` that the database lacks, up to a version or the latest: all of them or none. */

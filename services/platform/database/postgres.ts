@@ -22,7 +22,10 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
     await pool.query("select 1");
   } catch (error) {
     await pool.end();
-    throw new OperatorError(`The database at DATABASE_URL cannot be used: ${error}`);
+    throw new OperatorError({
+      zh: `无法使用 DATABASE_URL 所指的数据库：${error}`,
+      en: `The database at DATABASE_URL cannot be used: ${error}`,
+    });
   }
 
   const lookUpPool = new pg.Pool({ ...config, max: 2, pipeline: true }).on("error", onLost);

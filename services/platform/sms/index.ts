@@ -1,12 +1,13 @@
 import type { Settings } from "#contract/settings.ts";
 import { OperatorError } from "../operator-error.ts";
+import { print } from "../terminal.ts";
 import { aliyunGateway } from "./aliyun.ts";
 import type { SmsGateway } from "./gateway.ts";
 import { webhookGateway } from "./webhook.ts";
 
 /** For the demo and for development. */
 const consoleGateway: SmsGateway = async ({ phone, code, purpose }) => {
-  console.log(`SMS code for ${phone} (${purpose}): ${code}`);
+  print({ zh: `发给 ${phone} 的短信验证码（${purpose}）：${code}`, en: `SMS code for ${phone} (${purpose}): ${code}` });
   return { outcome: "sent" };
 };
 
@@ -17,7 +18,11 @@ export function smsGateway(settings: Settings): SmsGateway | undefined {
 
   function needed(name: keyof Settings): string {
     const value = settings[name];
-    if (typeof value !== "string") throw new OperatorError(`SMS_GATEWAY=${kind} also needs ${name}.`);
+    if (typeof value !== "string")
+      throw new OperatorError({
+        zh: `SMS_GATEWAY=${kind} 时还须设置 ${name}。`,
+        en: `SMS_GATEWAY=${kind} also needs ${name}.`,
+      });
     return value;
   }
 

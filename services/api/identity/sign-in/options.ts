@@ -22,5 +22,8 @@ export function requireCodeSuffices(settings: Settings): void {
 /** So that the operator hears of a gap at the start, and not from a user who cannot get in. */
 export function checkSmsSettings(settings: Settings): void {
   if (!smsGateway(settings) && settings.SMS_SECOND_FACTOR)
-    throw new OperatorError("SMS_SECOND_FACTOR needs SMS_GATEWAY, or nobody could sign in.");
+    throw new OperatorError({
+      zh: "启用 SMS_SECOND_FACTOR 须同时设置 SMS_GATEWAY，否则无人能够登录。",
+      en: "SMS_SECOND_FACTOR needs SMS_GATEWAY, or nobody could sign in.",
+    });
 }

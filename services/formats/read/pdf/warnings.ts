@@ -7,6 +7,7 @@ const LOSS =
   /Invalid stream|Unable to decode image|ignoring (errors during|XObject|sub-stream|the rest of the image)|Unterminated/;
 
 const listeners = new AsyncLocalStorage<() => void>();
+// biome-ignore lint/suspicious/noConsole: Other warnings are passed on as they came.
 const warn = console.warn;
 console.warn = (...parts: unknown[]): void => {
   const onLoss = listeners.getStore();
