@@ -9,6 +9,7 @@ import { accountsArea } from "#api/identity/accounts/index.ts";
 import { auditViewerArea } from "#api/identity/audit-viewer/index.ts";
 import { feedbackArea } from "#api/identity/feedback/index.ts";
 import { quotaArea } from "#api/identity/quota/index.ts";
+import { rateLimitsArea } from "#api/identity/rate-limits/index.ts";
 import { signInArea } from "#api/identity/sign-in/index.ts";
 import { chatArea } from "#api/knowledge/chat/index.ts";
 import { learningArea } from "#api/knowledge/learning/index.ts";
@@ -42,6 +43,7 @@ export const AREAS: readonly Area[] = [
   messagesArea,
   feedbackArea,
   accountsArea,
+  rateLimitsArea,
   signInArea,
   quotaArea,
   filesArea,

@@ -1,5 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 
+/** One page of a list, as `loadList` gives it. `errors` names the filters whose values were not valid. */
+export type ListData<Row> = {
+  rows: Row[];
+  total: number;
+  pageNum: number;
+  errors: Record<string, string>;
+  isFiltered: boolean;
+};
+
 type Props = { id: string; title: string; tools?: ReactNode; children: ReactNode };
 
 /** The card around a list. Filtering and paging land on its heading, whose id this is. */

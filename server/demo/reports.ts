@@ -1,6 +1,6 @@
 import { dayOf } from "#contract/common/calendar.ts";
+import { DEFAULT_REMINDERS } from "#contract/common/messages/values.ts";
 import { api } from "#contract/index.ts";
-import { DEFAULT_REMINDERS } from "#contract/oversight/work-orders/values.ts";
 import type { World } from "./world.ts";
 
 /** An issued report on the latest task, drafts on the latest three, and a reviewer who has asked to hear of flagged files. */

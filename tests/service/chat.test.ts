@@ -5,7 +5,8 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { api } from "#contract/index.ts";
 import { files } from "#schema/common/files.ts";
 import { users } from "#schema/identity/accounts.ts";
-import { chatAllowances, chatTurns } from "#schema/knowledge/chat.ts";
+import { rateCounters } from "#schema/identity/rate-limits.ts";
+import { chatTurns } from "#schema/knowledge/chat.ts";
 import { directClient } from "#server/direct-client.ts";
 import { gate, lastOf, said } from "../support/chat.ts";
 import { freshData } from "../support/data.ts";
@@ -242,7 +243,7 @@ describe("with no model", () => {
     expect((await askInPublic(visitorAt(product, "192.0.2.8"), LAWFUL)).note.key).toBe("chat.noPublicModel");
     await expectRefusal(askInPublic(visitorAt(product, "192.0.2.8"), "字".repeat(2001)), "form.tooLong");
     expect(await stored()).toEqual(before);
-    expect(JSON.stringify(await product.db.select().from(chatAllowances))).not.toContain("192.0.2");
+    expect(JSON.stringify(await product.db.select().from(rateCounters))).not.toContain("192.0.2");
   });
 });
 

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { expect, it } from "vitest";
-import { saveReminderSettings } from "#api/oversight/work-orders/index.ts";
+import { saveReminderSettings } from "#api/common/messages/index.ts";
 import { sendReminders } from "#api/reporting/returns/reminders.ts";
 import { startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";

@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
+import { saveReminderSettings } from "#api/common/messages/index.ts";
 import { workHandedOver } from "#api/identity/accounts/index.ts";
-import { saveReminderSettings, sendReminders } from "#api/oversight/work-orders/index.ts";
+import { sendReminders } from "#api/oversight/work-orders/index.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { workingDaysAfter } from "#contract/oversight/work-orders/values.ts";

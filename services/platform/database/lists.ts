@@ -9,6 +9,19 @@ export function rowsToSkip({ pageNum, pageSize }: Paging): number {
   return (pageNum - 1) * pageSize;
 }
 
+/** The column in which each row of a page carries the length of the whole list. */
+export const TOTAL = sql<number>`(count(*) over ())::int`;
+
+/** A page whose rows carry `TOTAL`. Past the last page there is no row to carry it, so the first row is asked. */
+export async function countedPage<Row extends { total: number }>(
+  paging: Paging,
+  fetchRows: (limit: number, offset: number) => Promise<Row[]>,
+): Promise<Page<Row>> {
+  const records = await fetchRows(paging.pageSize, rowsToSkip(paging));
+  const [first] = records.length === 0 && paging.pageNum > 1 ? await fetchRows(1, 0) : records;
+  return { records, total: first?.total ?? 0 };
+}
+
 export function countWhere(condition: SQL | undefined): SQL<number> {
   return sql`count(*) filter (where ${condition})`.mapWith(Number);
 }

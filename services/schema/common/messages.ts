@@ -1,4 +1,4 @@
-import { index, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, jsonb, pgTable, smallint, text, unique, uuid } from "drizzle-orm/pg-core";
 import type { Notice } from "#contract/notices.ts";
 import { moment, momentOfInsert, primaryId } from "#schema/columns.ts";
 import { users } from "#schema/identity/accounts.ts";
@@ -30,4 +30,13 @@ export const socketTickets = pgTable("socket_tickets", {
   /** No foreign key: the session may end at any moment, and the socket checks it when it opens. */
   sessionId: uuid().notNull(),
   expiresAt: moment().notNull(),
+});
+
+/** A user without a row has the defaults. */
+export const reminderSettings = pgTable("reminder_settings", {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  daysAhead: smallint().notNull(),
+  repeatsWeekly: boolean().notNull(),
 });

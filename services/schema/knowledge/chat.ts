@@ -1,10 +1,10 @@
-import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import type { DocumentKind } from "#contract/common/findings.ts";
 import type { Span } from "#contract/common/structured-text.ts";
 import type { Answer, Point } from "#contract/knowledge/chat/endpoints.ts";
 import { CHAT_KINDS, TURN_STATES } from "#contract/knowledge/chat/values.ts";
 import type { Notice } from "#contract/notices.ts";
-import { moment, momentOfInsert, primaryId } from "#schema/columns.ts";
+import { momentOfInsert, primaryId } from "#schema/columns.ts";
 import { files } from "#schema/common/files.ts";
 import { institutions, users } from "#schema/identity/accounts.ts";
 import { documents } from "#schema/review/documents.ts";
@@ -84,10 +84,3 @@ export const chatReadings = pgTable("chat_readings", {
     .references(() => chatTurns.id, { onDelete: "cascade" }),
   reading: jsonb().$type<Reading>().notNull(),
 });
-
-/** All that the public chat writes: how often it was used until `endsAt`, by a digest of the address or in all. */
-export const chatAllowances = pgTable(
-  "chat_allowances",
-  { key: text().notNull(), endsAt: moment().notNull(), used: integer().notNull() },
-  (table) => [primaryKey({ columns: [table.key, table.endsAt] })],
-);

@@ -143,12 +143,3 @@ export const workOrderExperts = pgTable(
   },
   (table) => [primaryKey({ columns: [table.userId, table.orderId] })],
 );
-
-/** A user without a row has the defaults. */
-export const reminderSettings = pgTable("reminder_settings", {
-  userId: uuid()
-    .primaryKey()
-    .references(() => users.id, { onDelete: "cascade" }),
-  daysAhead: smallint().notNull(),
-  repeatsWeekly: boolean().notNull(),
-});

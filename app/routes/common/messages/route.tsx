@@ -5,6 +5,7 @@ import { localAddress } from "#app/auth/addresses.ts";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
+import type { ListData } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
@@ -12,7 +13,7 @@ import { common, titled, useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices.ts";
 import { MessageList, type Row } from "./message-list.tsx";
@@ -23,14 +24,12 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(messages.title);
 
-export async function loader(
-  args: LoaderFunctionArgs,
-): Promise<TypedResponse<{ rows: Row[]; total: number; pageNum: number }>> {
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<ListData<Row>>> {
   const context = await guard(args);
-  const { query } = queryOf(context, api.messages.list.input.omit({ pageSize: true }));
-  const { records, total } = await context.services.call(api.messages.list, query);
-  const rows = records.map(({ what, ...message }) => ({ ...message, text: wordNotice(what, context.language) }));
-  return json({ rows, total, pageNum: query.pageNum });
+  const listQuery = api.messages.list.input.omit({ pageSize: true });
+  const list = await loadList(context, listQuery, (query) => context.services.call(api.messages.list, query));
+  const rows = list.rows.map(({ what, ...message }) => ({ ...message, text: wordNotice(what, context.language) }));
+  return json({ ...list, rows });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {

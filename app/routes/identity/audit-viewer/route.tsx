@@ -5,13 +5,13 @@ import { guard } from "#app/auth/guard.server.ts";
 import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { NoMatch, SectionPage } from "#app/components/administration/section-page.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
 import { type Option, Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
 import { useOptions } from "#app/forms/options.ts";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { AUDIT_KINDS, auditKindNames, auditWords } from "#contract/common/audit-writer/values.ts";
 import { paging } from "#contract/fields.ts";
 import { auditFilters } from "#contract/identity/audit-viewer/endpoints.ts";
@@ -26,29 +26,20 @@ export const meta = titled(auditWords.title);
 
 const listQuery = auditFilters.extend({ pageNum: paging.pageNum });
 
-type Data = {
-  rows: Row[];
-  total: number;
-  pageNum: number;
-  institutions: Option[];
-  filters: { errors: Record<string, string>; isFiltered: boolean };
-};
+type Data = ListData<Row> & { institutions: Option[] };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
-  const { query, errors } = queryOf(context, listQuery);
-  const { pageNum, ...chosen } = query;
-  const { records, total } = await context.services.call(api.auditLog.list, query);
-  const rows = records.map((entry) => ({ ...entry, what: wordNotice(entry.what, context.language) }));
-  const filters = { errors, isFiltered: Object.values(chosen).some(Boolean) };
-  return json({ rows, total, pageNum, institutions: await loadInstitutionOptions(context), filters });
+  const list = await loadList(context, listQuery, (query) => context.services.call(api.auditLog.list, query));
+  const rows = list.rows.map((entry) => ({ ...entry, what: wordNotice(entry.what, context.language) }));
+  return json({ ...list, rows, institutions: await loadInstitutionOptions(context) });
 }
 
 export default function AuditLog(): ReactElement {
   const t = useT();
   const optionsOf = useOptions();
   const { search } = useLocation();
-  const { rows, total, pageNum, institutions, filters } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, institutions, ...filters } = useLoaderData<typeof loader>();
   const any = { value: "", label: t(common.all) };
   const exportLink = (
     <a href={`/download/audit${search}`} className="button button-primary">

@@ -5,7 +5,7 @@ import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { FeedbackNote, feedbackWords } from "#app/components/feedback-note.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
@@ -16,7 +16,7 @@ import { PeriodFields } from "#app/forms/period-fields.tsx";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { daysOfFilter, recentYears } from "#contract/common/periods.ts";
 import type { DictionaryEntry } from "#contract/common/site-settings/endpoints.ts";
 import { catalogue } from "#contract/common/wording.ts";
@@ -48,29 +48,16 @@ export const meta = titled(messages.title);
 
 const inboxQuery = api.feedback.inbox.input.pick({ show: true, pageNum: true }).extend(period);
 
-type Data = {
-  records: Feedback[];
-  total: number;
-  pageNum: number;
-  types: DictionaryEntry[];
-  years: number[];
-  errors: Record<string, string>;
-  isFiltered: boolean;
-};
+type Data = ListData<Feedback> & { types: DictionaryEntry[]; years: number[] };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
-  const { query, errors } = queryOf(context, inboxQuery);
-  const { show, pageNum, year, quarter } = query;
   const now = new Date();
-  return json({
-    ...(await context.services.call(api.feedback.inbox, { show, pageNum, ...daysOfFilter(query, now) })),
-    types: await context.services.call(api.site.entries, { codeType: "FEEDBACK_TYPE" }),
-    years: recentYears(now),
-    pageNum,
-    errors,
-    isFiltered: Boolean(show ?? year ?? quarter),
-  });
+  const list = await loadList(context, inboxQuery, ({ show, pageNum, ...period }) =>
+    context.services.call(api.feedback.inbox, { show, pageNum, ...daysOfFilter(period, now) }),
+  );
+  const types = await context.services.call(api.site.entries, { codeType: "FEEDBACK_TYPE" });
+  return json({ ...list, types, years: recentYears(now) });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
@@ -86,7 +73,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
 export default function FeedbackInbox(): ReactElement {
   const t = useT();
   const optionsOf = useOptions();
-  const { records, total, pageNum, types, years, errors, isFiltered } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, types, years, errors, isFiltered } = useLoaderData<typeof loader>();
   return (
     <Page title={t(messages.title)}>
       <ListSection id="notes" title={t(messages.list)}>
@@ -98,13 +85,13 @@ export default function FeedbackInbox(): ReactElement {
           />
           <PeriodFields years={years} />
         </FilterForm>
-        {records.length === 0 && (
+        {rows.length === 0 && (
           <EmptyState icon="chat" title={t(messages.none)}>
             {t(messages.noneAdvice)}
           </EmptyState>
         )}
         <ul>
-          {records.map((note) => (
+          {rows.map((note) => (
             <FeedbackNote key={note.id} note={note} types={types}>
               <AnswerForm note={note} />
             </FeedbackNote>

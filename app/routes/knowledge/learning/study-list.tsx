@@ -1,7 +1,7 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { EmptyState } from "#app/components/empty-state.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { useT } from "#app/components/words.ts";
 import { TextField } from "#app/forms/field.tsx";
@@ -12,27 +12,21 @@ import { StudyLine } from "./progress.tsx";
 import { SectionPage } from "./section-page.tsx";
 import { words } from "./words.ts";
 
-export type StudyListData = {
-  records: Study[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
-};
+export type StudyListData = ListData<Study>;
 
 /** The courses or the exams that a user is offered. The built-in ones keep it from ever being empty unfiltered. */
 export function StudyList({ section }: { section: "courses" | "exams" }): ReactElement {
   const t = useT();
-  const { records, total, pageNum, errors, isFiltered } = useLoaderData<StudyListData>();
+  const { rows, total, pageNum, errors, isFiltered } = useLoaderData<StudyListData>();
   return (
     <SectionPage section={section}>
       <ListSection id={section} title={t(words[section])}>
         <FilterForm list={section} errors={errors} isFiltered={isFiltered}>
           <TextField name="keyword" type="search" label={t(words.keyword)} className="w-56" />
         </FilterForm>
-        {records.length > 0 ? (
+        {rows.length > 0 ? (
           <ul className="divide-y divide-slate-200 border-y border-slate-200">
-            {records.map((study) => (
+            {rows.map((study) => (
               <li key={study.id} className="py-4">
                 <h3 className="text-lg font-bold">
                   <Link to={offeringLink(study)} className="link">

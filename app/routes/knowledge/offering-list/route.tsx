@@ -6,7 +6,7 @@ import { useAddress } from "#app/components/address.ts";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
@@ -16,7 +16,7 @@ import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { api } from "#contract/index.ts";
 import { editingLink, OFFERING_KINDS, offeringKindNames } from "#contract/knowledge/learning/values.ts";
 import { loadAudiences } from "../learning/institutions.server.ts";
@@ -29,28 +29,16 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(words.manage);
 
-type Data = {
-  records: Row[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
+type Data = ListData<Row> & {
   /** For the dialog that makes a new one, while it is open. */
   institutions: Option[] | null;
 };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
-  const { query, errors } = queryOf(context, api.teaching.list.input.omit({ pageSize: true }));
-  const page = await context.services.call(api.teaching.list, query);
-  const institutions = context.url.searchParams.has("new") ? await loadAudiences(context) : null;
-  return json({
-    ...page,
-    pageNum: query.pageNum,
-    errors,
-    isFiltered: Boolean(query.kind || query.keyword),
-    institutions,
-  });
+  const listQuery = api.teaching.list.input.omit({ pageSize: true });
+  const list = await loadList(context, listQuery, (query) => context.services.call(api.teaching.list, query));
+  return json({ ...list, institutions: context.url.searchParams.has("new") ? await loadAudiences(context) : null });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
@@ -67,7 +55,7 @@ export default function Manage(): ReactElement {
   const t = useT();
   const address = useAddress();
   const kinds = useOptions()(OFFERING_KINDS, offeringKindNames);
-  const { records, total, pageNum, errors, isFiltered, institutions } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, errors, isFiltered, institutions } = useLoaderData<typeof loader>();
   const closeTo = address({ new: undefined });
   const create = (
     <Link to={address({ new: "" })} preventScrollReset className="button button-primary">
@@ -82,8 +70,8 @@ export default function Manage(): ReactElement {
           <TextField name="keyword" type="search" label={t(words.keyword)} className="w-48" />
           <Select name="kind" label={t(words.kind)} options={[{ value: "", label: t(common.all) }, ...kinds]} />
         </FilterForm>
-        {records.length > 0 ? (
-          <OfferingTable rows={records} />
+        {rows.length > 0 ? (
+          <OfferingTable rows={rows} />
         ) : (
           <EmptyState icon="search" title={t(words.noMatch)}>
             {t(words.noMatchAdvice)}

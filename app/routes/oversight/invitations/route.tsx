@@ -8,7 +8,7 @@ import { AddLink, NoMatch, SectionPage } from "#app/components/administration/se
 import { words } from "#app/components/administration/words.ts";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
 import { type Option, Select, TextField } from "#app/forms/field.tsx";
@@ -18,7 +18,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { type Invitation, invitationFilters } from "#contract/oversight/administration/invitation-endpoints.ts";
@@ -34,20 +34,12 @@ export const meta = titled(words.invitations);
 
 const listQuery = invitationFilters.extend({ pageNum: paging.pageNum });
 
-type Data = {
-  rows: Invitation[];
-  total: number;
-  pageNum: number;
-  institutions: Option[];
-  filters: { errors: Record<string, string>; isFiltered: boolean };
-};
+type Data = ListData<Invitation> & { institutions: Option[] };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
-  const { query, errors } = queryOf(context, listQuery);
-  const { records: rows, total } = await context.services.call(api.invitations.list, query);
-  const filters = { errors, isFiltered: Boolean(query.keyword || query.state) };
-  return json({ rows, total, pageNum: query.pageNum, institutions: await loadInstitutionOptions(context), filters });
+  const list = await loadList(context, listQuery, (query) => context.services.call(api.invitations.list, query));
+  return json({ ...list, institutions: await loadInstitutionOptions(context) });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
@@ -71,7 +63,7 @@ export default function Invitations(): ReactElement {
   const address = useAddress();
   const optionsOf = useOptions();
   const [search] = useSearchParams();
-  const { rows, total, pageNum, institutions, filters } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, institutions, ...filters } = useLoaderData<typeof loader>();
   const states = [{ value: "", label: t(common.all) }, ...optionsOf(INVITATION_STATES, invitationStateNames)];
   const closeTo = address({ invite: undefined });
   return (

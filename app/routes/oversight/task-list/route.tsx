@@ -5,7 +5,7 @@ import { guard } from "#app/auth/guard.server.ts";
 import { useAddress } from "#app/components/address.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
@@ -16,7 +16,7 @@ import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { type TaskSummary, taskFilters } from "#contract/oversight/tasks/endpoints.ts";
@@ -33,19 +33,11 @@ export const meta = titled(messages.title);
 
 const listQuery = taskFilters.extend({ pageNum: paging.pageNum });
 
-type Data = {
-  rows: TaskSummary[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
-};
+type Data = ListData<TaskSummary>;
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
-  const { query, errors } = queryOf(context, listQuery);
-  const { records: rows, total } = await context.services.call(api.tasks.list, query);
-  return json({ rows, total, pageNum: query.pageNum, errors, isFiltered: Boolean(query.keyword || query.status) });
+  return json(await loadList(context, listQuery, (query) => context.services.call(api.tasks.list, query)));
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {

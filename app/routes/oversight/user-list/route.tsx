@@ -8,12 +8,13 @@ import { AddLink, NoMatch, SectionPage } from "#app/components/administration/se
 import { words } from "#app/components/administration/words.ts";
 import { Announcement } from "#app/components/announcement.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useT } from "#app/components/words.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { usePostResult } from "#app/forms/use-post-result.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
@@ -31,25 +32,21 @@ export const meta = titled(words.title);
 
 const listQuery = userFilters.extend({ pageNum: paging.pageNum });
 
-type Data = { rows: UserSummary[]; total: number; pageNum: number; ownId: string; filters: Filters };
+type Data = ListData<UserSummary> & Pick<Filters, "institutions" | "departments"> & { ownId: string };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const { services } = context;
-  const { query, errors } = queryOf(context, listQuery);
-  const { pageNum, ...chosen } = query;
-  const { institutionId } = chosen;
+  const { institutionId, departmentId: chosen } = queryOf(context, listQuery).query;
   const known = institutionId ? await services.call(api.institutions.listDepartments, { institutionId }) : [];
   // The department is left over from the last search when the institution is changed.
-  const departmentId = known.find((department) => department.id === chosen.departmentId)?.id;
-  const { records: rows, total } = await services.call(api.users.list, { ...query, departmentId });
-  const filters = {
+  const departmentId = known.find((department) => department.id === chosen)?.id;
+  return json({
+    ...(await loadList(context, listQuery, (query) => services.call(api.users.list, { ...query, departmentId }))),
     institutions: await loadInstitutionOptions(context),
     departments: known.map((department) => ({ value: department.id, label: department.name })),
-    errors,
-    isFiltered: Object.values(chosen).some(Boolean),
-  };
-  return json({ rows, total, pageNum, ownId: context.login.userId, filters });
+    ownId: context.login.userId,
+  });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Issued | Rejected>> {
@@ -61,7 +58,7 @@ export default function Users(): ReactElement {
   const t = useT();
   const address = useAddress();
   const [search] = useSearchParams();
-  const { rows, total, pageNum, ownId, filters } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, ownId, ...filters } = useLoaderData<typeof loader>();
   const issued = usePostResult<typeof action>();
   const list = address({ reset: undefined, picked: undefined });
   if (issued && "passwords" in issued) return <PasswordsPage {...issued} next={list} />;

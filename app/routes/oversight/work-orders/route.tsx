@@ -5,6 +5,7 @@ import { z } from "zod";
 import { guard, type SignedInContext } from "#app/auth/guard.server.ts";
 import { titled } from "#app/components/words.ts";
 import { submit } from "#app/forms/submit.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { holdsAny, SUPERVISORS } from "#contract/common/people.ts";
@@ -33,7 +34,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
   const { services, url, login } = context;
   if (url.searchParams.has("id")) return json(await loadOrder(context));
   const { new: source, document: documentId } = queryOf(context, newQuery).query;
-  if (!source || (source === "findings" && !documentId)) return json(await loadList(context));
+  if (!source || (source === "findings" && !documentId)) return json(await loadOrders(context));
   return json({
     screen: "new",
     source,
@@ -44,12 +45,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
   });
 }
 
-async function loadList(context: SignedInContext): Promise<ListView> {
-  const { query, errors } = queryOf(context, listQuery);
-  const { pageNum, ...filters } = query;
-  const { records: rows, total } = await context.services.call(api.workOrders.list, query);
-  const mayIssue = holdsAny(context.profile.roles, SUPERVISORS);
-  return { screen: "list", rows, total, pageNum, errors, isFiltered: Object.values(filters).some(Boolean), mayIssue };
+async function loadOrders(context: SignedInContext): Promise<ListView> {
+  const list = await loadList(context, listQuery, (query) => context.services.call(api.workOrders.list, query));
+  return { ...list, screen: "list", mayIssue: holdsAny(context.profile.roles, SUPERVISORS) };
 }
 
 async function loadOrder(context: SignedInContext): Promise<OrderView> {

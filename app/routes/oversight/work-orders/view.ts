@@ -1,3 +1,4 @@
+import type { ListData } from "#app/components/list-section.tsx";
 import type { FormValues } from "#app/forms/rejection.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/oversight/work-orders/endpoints.ts";
@@ -5,15 +6,7 @@ import type { OrderSource } from "#contract/oversight/work-orders/values.ts";
 
 export type Choices = OutputOf<typeof workOrderEndpoints.choices>;
 
-export type ListView = {
-  screen: "list";
-  rows: OrderSummary[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
-  mayIssue: boolean;
-};
+export type ListView = ListData<OrderSummary> & { screen: "list"; mayIssue: boolean };
 
 export type NewView = {
   screen: "new";

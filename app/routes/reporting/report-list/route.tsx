@@ -5,7 +5,7 @@ import { guard } from "#app/auth/guard.server.ts";
 import { useAddress } from "#app/components/address.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { reportKindNames, reportStateNames } from "#app/components/report-names.ts";
@@ -15,8 +15,8 @@ import { FilterForm } from "#app/forms/filter-form.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
-import { queryOf } from "#app/request/query.server.ts";
-import { id, optional, paging } from "#contract/fields.ts";
+import { loadList } from "#app/request/list.server.ts";
+import { id, paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { type ReportSummary, reportFilters } from "#contract/reporting/reports/endpoints.ts";
 import { REPORT_KINDS, REPORT_STATES, reportLink } from "#contract/reporting/reports/values.ts";
@@ -29,24 +29,16 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(messages.title);
 
-/** `task` opens the dialog that makes a report, with that task chosen if it names one. */
-const listQuery = reportFilters.extend({ pageNum: paging.pageNum, task: optional(id) });
+const listQuery = reportFilters.extend({ pageNum: paging.pageNum });
 
-type Data = {
-  rows: ReportSummary[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
-  making: Making | null;
-};
+type Data = ListData<ReportSummary> & { making: Making | null };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const { services, url } = context;
-  const { query, errors } = queryOf(context, listQuery);
-  const { pageNum, task: taskId, ...filters } = query;
-  const { records: rows, total } = await services.call(api.reports.list, { ...filters, pageNum });
+  const list = await loadList(context, listQuery, (query) => services.call(api.reports.list, query));
+  // `task` opens the dialog that makes a report, with that task chosen if it names one.
+  const taskId = id.safeParse(url.searchParams.get("task")).data;
   const making = url.searchParams.has("task")
     ? {
         taskId: taskId ?? "",
@@ -54,7 +46,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
         existing: taskId ? (await services.call(api.reports.list, { taskId, pageSize: 1 })).total : 0,
       }
     : null;
-  return json({ rows, total, pageNum, errors, isFiltered: Object.values(filters).some(Boolean), making });
+  return json({ ...list, making });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {

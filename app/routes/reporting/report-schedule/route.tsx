@@ -12,9 +12,9 @@ import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
+import { MOST_DAYS_AHEAD, type ReminderSettings } from "#contract/common/messages/values.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
-import { MOST_DAYS_AHEAD, type ReminderSettings } from "#contract/oversight/work-orders/values.ts";
 import { CYCLES, type Cycle } from "#contract/reporting/reports/values.ts";
 import { messages } from "./messages.ts";
 

@@ -6,7 +6,7 @@ import { addressWith, useAddress } from "#app/components/address.ts";
 import { Card } from "#app/components/card.tsx";
 import { Bar } from "#app/components/chart/bar.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useT } from "#app/components/words.ts";
@@ -17,7 +17,8 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
-import { queryOf, subjectOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
+import { subjectOf } from "#app/request/query.server.ts";
 import { periodWording } from "#contract/common/periods.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
@@ -39,27 +40,17 @@ export const meta = titled(messages.title);
 const ISSUED = "/dataReport?tab=issued";
 const listQuery = unitFilters.extend({ pageNum: paging.pageNum });
 
-type Data = {
-  task: ReturnTaskSummary;
-  rows: ReturnSummary[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
-  choices: UnitChoices | null;
-};
+type Data = ListData<ReturnSummary> & { task: ReturnTaskSummary; choices: UnitChoices | null };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const id = subjectOf(context);
-  const { query, errors } = queryOf(context, listQuery);
-  const [task, { records: rows, total }, choices] = await Promise.all([
+  const [task, list, choices] = await Promise.all([
     context.services.call(api.returnTasks.get, { id }),
-    context.services.call(api.returnTasks.units, { ...query, id }),
+    loadList(context, listQuery, (query) => context.services.call(api.returnTasks.units, { ...query, id })),
     context.url.searchParams.get("dialog") === "edit" ? loadUnitChoices(context, id) : null,
   ]);
-  const isFiltered = Boolean(query.keyword || query.standing);
-  return json({ task, rows, total, pageNum: query.pageNum, errors, isFiltered, choices });
+  return json({ ...list, task, choices });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {

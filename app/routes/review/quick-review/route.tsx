@@ -1,13 +1,12 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import type { Profile } from "#app/auth/profile.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useT } from "#app/components/words.ts";
@@ -17,7 +16,7 @@ import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { UploadOutcome, type UploadReport } from "#app/forms/upload-outcome.tsx";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { MAX_FILES_PER_UPLOAD } from "#contract/common/files/limits.ts";
 import { isPending } from "#contract/common/findings.ts";
 import { paging } from "#contract/fields.ts";
@@ -35,35 +34,19 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(messages.title);
 
-const listQuery = documentFilters.extend({ pageNum: paging.pageNum, scope: z.enum(["own", "visible"]).default("own") });
+const listQuery = documentFilters.extend({ pageNum: paging.pageNum });
 
-type Data = {
-  rows: Row[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
-  model: Profile["model"];
-};
+type Data = ListData<Row> & { model: Profile["model"] };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
-  const { query, errors } = queryOf(context, listQuery);
-  const { scope, pageNum, ...filters } = query;
-  const list = scope === "own" ? api.files.listOwn : api.files.listVisible;
-  const { records, total } = await context.services.call(list, { ...filters, pageNum });
-  const rows = records.map((row) => ({
+  const endpoint = context.url.searchParams.get("scope") === "visible" ? api.files.listVisible : api.files.listOwn;
+  const list = await loadList(context, listQuery, (query) => context.services.call(endpoint, query));
+  const rows = list.rows.map((row) => ({
     ...row,
     problems: row.problems.map((problem) => wordNotice(problem, context.language)),
   }));
-  return json({
-    rows,
-    total,
-    pageNum,
-    errors,
-    isFiltered: Object.values(filters).some(Boolean),
-    model: context.profile.model,
-  });
+  return json({ ...list, rows, model: context.profile.model });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<UploadReport | Rejected>> {

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { RevisionBadge } from "#app/components/badge.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
-import { ListSection } from "#app/components/list-section.tsx";
+import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { SubmissionBadge } from "#app/components/submission-badge.tsx";
@@ -13,7 +13,7 @@ import { common, titled, useT } from "#app/components/words.ts";
 import { Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
 import { useOptions } from "#app/forms/options.ts";
-import { queryOf } from "#app/request/query.server.ts";
+import { loadList } from "#app/request/list.server.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
@@ -32,26 +32,17 @@ export const meta = titled(messages.title);
 
 const listQuery = submissionFilters.extend({ pageNum: paging.pageNum });
 
-type Data = {
-  records: SubmissionSummary[];
-  total: number;
-  pageNum: number;
-  errors: Record<string, string>;
-  isFiltered: boolean;
-};
+type Data = ListData<SubmissionSummary>;
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
-  const { query, errors } = queryOf(context, listQuery);
-  const { pageNum, ...filters } = query;
-  const page = await context.services.call(api.submissions.list, query);
-  return json({ ...page, pageNum, errors, isFiltered: Object.values(filters).some(Boolean) });
+  return json(await loadList(context, listQuery, (query) => context.services.call(api.submissions.list, query)));
 }
 
 export default function Submissions(): ReactElement {
   const t = useT();
   const optionsOf = useOptions();
-  const { records, total, pageNum, errors, isFiltered } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, errors, isFiltered } = useLoaderData<typeof loader>();
   const any = { value: "", label: t(common.all) };
   const isNarrowed = isFiltered || total > 0;
   const columns: Column<SubmissionSummary>[] = [
@@ -88,8 +79,8 @@ export default function Submissions(): ReactElement {
             options={[any, ...optionsOf(SUBMISSION_STATUSES, submissionStatusNames)]}
           />
         </FilterForm>
-        {records.length > 0 ? (
-          <Table caption={t(messages.title)} columns={columns} rows={records} />
+        {rows.length > 0 ? (
+          <Table caption={t(messages.title)} columns={columns} rows={rows} />
         ) : (
           <EmptyState icon="letter" title={t(isNarrowed ? messages.noMatch : messages.noneYet)}>
             {t(isNarrowed ? messages.noMatchAdvice : messages.noneYetAdvice)}

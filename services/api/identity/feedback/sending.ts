@@ -1,8 +1,9 @@
-import { and, eq, gt, isNull } from "drizzle-orm";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { claimFiles, pictureTypeOf, type StoredFile } from "#api/common/files/index.ts";
 import { sendMessage } from "#api/common/messages/index.ts";
 import { membersOf } from "#api/identity/accounts/index.ts";
+import { HOUR_MS, hasReached } from "#api/identity/rate-limits/index.ts";
 import { MEGABYTE } from "#contract/common/files/limits.ts";
 import { MAX_SCREENSHOT_MEGABYTES } from "#contract/common/files/pictures.ts";
 import type { feedbackEndpoints } from "#contract/identity/feedback/endpoints.ts";
@@ -31,14 +32,22 @@ export function sendVisitorFeedback(context: PublicContext, note: Omit<Note, "sc
   const { db, client } = context;
   return db.transaction(async () => {
     await db.lock("visitor feedback");
-    const recent = await db
-      .select()
-      .from(feedback)
-      .where(and(isNull(feedback.authorId), gt(feedback.createdAt, new Date(Date.now() - 3600_000))));
-    const own = recent.filter(({ address }) => address === client.address);
+    const hasHad = (most: number, matching?: SQL): Promise<boolean> =>
+      hasReached(db, feedback, and(isNull(feedback.authorId), matching), { most, withinMs: HOUR_MS });
+    const fromHere = eq(feedback.address, client.address);
     // The same words again are a form that was posted twice.
-    if (own.some(({ content, contact }) => content === note.content && contact === note.contact)) return;
-    if (own.length >= VISITORS_AN_HOUR.fromOneAddress || recent.length >= VISITORS_AN_HOUR.inAll)
+    if (
+      await hasHad(
+        1,
+        and(
+          fromHere,
+          eq(feedback.content, note.content),
+          sql`${feedback.contact} is not distinct from ${note.contact ?? null}`,
+        ),
+      )
+    )
+      return;
+    if ((await hasHad(VISITORS_AN_HOUR.fromOneAddress, fromHere)) || (await hasHad(VISITORS_AN_HOUR.inAll)))
       throw new Refusal(notice("feedback.tooMany"));
     await db.insert(feedback).values({ ...note, address: client.address });
     await tellAdministrators(context, []);

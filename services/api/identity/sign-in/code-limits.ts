@@ -1,15 +1,15 @@
-import { isIP } from "node:net";
-import { and, desc, eq, gt, ne, notInArray, type SQL } from "drizzle-orm";
+import { and, eq, max, ne, notInArray } from "drizzle-orm";
+import { DAY_MS, HOUR_MS, hasReached, standsForEveryone } from "#api/identity/rate-limits/index.ts";
 import { type CodePurpose, SMS_CODE } from "#contract/identity/sign-in/values.ts";
 import { type Notice, notice } from "#contract/notices.ts";
 import type { PublicContext } from "#platform/http/binding.ts";
 import { smsCodes } from "#schema/identity/sign-in.ts";
 
-const HOUR_MS = 3600_000;
-export const DAY_MS = 24 * HOUR_MS;
-
 /** Aliyun's own limits, held for every gateway. */
-const FOR_A_PHONE = { hour: 5, day: 10 };
+const FOR_A_PHONE = [
+  { most: 5, withinMs: HOUR_MS },
+  { most: 10, withinMs: DAY_MS },
+];
 
 /** Why no code may be sent now, if that is so. */
 export async function limitReached(
@@ -23,32 +23,23 @@ export async function limitReached(
   return (await isFlooded(context)) ? notice("sms.tooManyUnused") : undefined;
 }
 
-function within(milliseconds: number): SQL {
-  return gt(smsCodes.createdAt, new Date(Date.now() - milliseconds));
-}
-
 async function limitOfPhone({ db }: PublicContext, phone: string): Promise<Notice | undefined> {
-  const sent = await db
-    .select({ at: smsCodes.createdAt })
+  const toPhone = and(eq(smsCodes.phone, phone), ne(smsCodes.state, "failed"));
+  for (const limit of FOR_A_PHONE)
+    if (await hasReached(db, smsCodes, toPhone, limit)) return notice("sms.tooManyForPhone");
+  const [last] = await db
+    .select({ at: max(smsCodes.createdAt) })
     .from(smsCodes)
-    .where(and(eq(smsCodes.phone, phone), ne(smsCodes.state, "failed"), within(DAY_MS)))
-    .orderBy(desc(smsCodes.createdAt));
-  const ages = sent.map(({ at }) => Date.now() - at.getTime());
-  if (ages.length >= FOR_A_PHONE.day || ages.filter((age) => age < HOUR_MS).length >= FOR_A_PHONE.hour)
-    return notice("sms.tooManyForPhone");
-  const seconds = Math.ceil(SMS_CODE.resendSeconds - (ages[0] ?? DAY_MS) / 1000);
+    .where(toPhone);
+  const seconds = Math.ceil(SMS_CODE.resendSeconds - (Date.now() - (last?.at?.getTime() ?? 0)) / 1000);
   return seconds > 0 ? notice("sms.wait", { seconds }) : undefined;
 }
 
 /** Only unused codes count, so an office behind one address does not run out by signing in. */
 async function isFlooded({ db, settings, client: { address } }: PublicContext): Promise<boolean> {
-  const inAll = and(notInArray(smsCodes.state, ["used", "failed"]), within(DAY_MS));
-  if ((await db.$count(smsCodes, inAll)) >= settings.SMS_DAILY_LIMIT) return true;
-  const fromHere = and(eq(smsCodes.address, address), ne(smsCodes.state, "used"), within(HOUR_MS));
-  return !standsForEveryone(address) && (await db.$count(smsCodes, fromHere)) >= settings.SMS_ADDRESS_LIMIT;
-}
-
-/** An address that is unknown, or that of a portal or proxy on this machine. */
-function standsForEveryone(address: string): boolean {
-  return !isIP(address) || /^(::ffff:)?127\.|^::1$/.test(address);
+  const unused = notInArray(smsCodes.state, ["used", "failed"]);
+  if (await hasReached(db, smsCodes, unused, { most: settings.SMS_DAILY_LIMIT, withinMs: DAY_MS })) return true;
+  const fromHere = and(eq(smsCodes.address, address), ne(smsCodes.state, "used"));
+  const hourly = { most: settings.SMS_ADDRESS_LIMIT, withinMs: HOUR_MS };
+  return !standsForEveryone(address) && hasReached(db, smsCodes, fromHere, hourly);
 }

@@ -1,13 +1,14 @@
 import { randomInt } from "node:crypto";
 import { and, desc, eq, inArray, lte } from "drizzle-orm";
 import { hashOfToken } from "#api/identity/accounts/index.ts";
+import { DAY_MS } from "#api/identity/rate-limits/index.ts";
 import { type CodePurpose, maskPhone, SMS_CODE } from "#contract/identity/sign-in/values.ts";
 import { type Notice, type NoticeKey, notice, Refusal } from "#contract/notices.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import type { PublicContext } from "#platform/http/binding.ts";
 import { smsGateway } from "#platform/sms/index.ts";
 import { smsCodes } from "#schema/identity/sign-in.ts";
-import { DAY_MS, limitReached } from "./code-limits.ts";
+import { limitReached } from "./code-limits.ts";
 import { findUserByPhone } from "./phones.ts";
 import { recordAttempt } from "./trail.ts";
 

@@ -1,6 +1,5 @@
 import { userJoined } from "#api/identity/accounts/index.ts";
 import type { Area } from "#platform/area.ts";
-import { forgetOldAllowances } from "./allowances.ts";
 import { modelQueue, readingQueue } from "./answering.ts";
 import { bringConversationsAlong } from "./conversations.ts";
 import { handlers } from "./handlers.ts";
@@ -10,7 +9,6 @@ export const chatArea: Area = {
   handlers,
   queues: [readingQueue, modelQueue],
   listeners: [userJoined.on((joining, { db }) => bringConversationsAlong(db, joining))],
-  scheduledJobs: [{ name: "forget the public chat's counts", run: forgetOldAllowances }],
   async start(platform) {
     platform.jobs.work(readingQueue, readingWorker(platform));
     platform.jobs.work(modelQueue, modelWorker(platform));

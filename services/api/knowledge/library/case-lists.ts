@@ -4,7 +4,7 @@ import { decidableBy, visibleTo } from "#api/review/documents/index.ts";
 import type { Caller } from "#contract/common/people.ts";
 import type { LibraryCase } from "#contract/knowledge/library/case-endpoints.ts";
 import type { Database } from "#platform/database/index.ts";
-import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { countedPage, type Page, type Paging, TOTAL } from "#platform/database/lists.ts";
 import { users } from "#schema/identity/accounts.ts";
 import { cases } from "#schema/knowledge/library-cases.ts";
 import { documents, findings } from "#schema/review/documents.ts";
@@ -27,7 +27,7 @@ export async function listCases(
   db: Database,
   caller: Caller | undefined,
   scope: SQL | undefined,
-  paging?: Paging,
+  paging: Paging = { pageNum: 1, pageSize: Number.MAX_SAFE_INTEGER },
 ): Promise<Page<LibraryCase>> {
   const isVisible = caller ? visibleTo(caller) : sql`false`;
   const isShown = sql`(${cases.teachingKey} is not null or (${findings.decision} = 'confirmed' and ${isVisible}))`;
@@ -44,7 +44,7 @@ export async function listCases(
       },
       savedBy: users.displayName,
       canRemove: caller ? decidableBy(caller) : sql<boolean>`false`,
-      total: sql<number>`(count(*) over ())::int`,
+      total: TOTAL,
     })
     .from(cases)
     .leftJoin(documents, eq(documents.id, cases.documentId))
@@ -52,9 +52,7 @@ export async function listCases(
     .leftJoin(users, eq(users.id, cases.savedById))
     .where(and(isShown, scope))
     .orderBy(sql`${cases.teachingKey} nulls first`, desc(cases.createdAt), cases.id);
-  const rows = await (paging ? matching.limit(paging.pageSize).offset(rowsToSkip(paging)) : matching);
-  // Past the last page there is no row to carry the count.
-  const [first] = rows.length === 0 && paging && paging.pageNum > 1 ? await matching.limit(1).offset(0) : rows;
+  const { records: rows, total } = await countedPage(paging, (limit, offset) => matching.limit(limit).offset(offset));
 
   const cite = await citeStandards(
     db,
@@ -69,5 +67,5 @@ export async function listCases(
         ? { ...document, ...finding, savedBy, savedAt: stored.createdAt.toISOString(), canRemove }
         : null,
   }));
-  return { records, total: first?.total ?? 0 };
+  return { records, total };
 }

@@ -8,7 +8,7 @@ import { Refusal } from "#contract/notices.ts";
 import type { SharedClause, taskEndpoints } from "#contract/oversight/tasks/endpoints.ts";
 import { findStandard } from "#engine/standards/index.ts";
 import type { Database } from "#platform/database/index.ts";
-import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { countedPage, type Page, type Paging, TOTAL } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { taskItems } from "#schema/oversight/tasks.ts";
 import { CLAUSE_ID, documents, findings } from "#schema/review/documents.ts";
@@ -29,7 +29,7 @@ export async function listSharedClauses(
   paging: Paging,
 ): Promise<Page<SharedClause>> {
   const spread = countDistinct(documents.id);
-  const rows = await db
+  const shared = db
     .select({
       id: CLAUSE_ID,
       quote: sql<string>`min(${findings.quote})`,
@@ -38,7 +38,7 @@ export async function listSharedClauses(
       risk: sql<FindingRisk>`(array_agg(${findings.risk} order by ${WORST_RISK}))[1]`,
       documents: spread,
       findings: { suspected: countOf("suspected"), confirmed: countOf("confirmed"), rejected: countOf("rejected") },
-      total: sql<number>`(count(*) over ())::int`,
+      total: TOTAL,
     })
     .from(taskItems)
     .innerJoin(documents, ITS_DOCUMENT)
@@ -46,15 +46,11 @@ export async function listSharedClauses(
     .where(findingsOfTask(task, caller))
     .groupBy(CLAUSE_ID)
     .having(gt(spread, 1))
-    .orderBy(desc(spread), CLAUSE_ID)
-    .limit(paging.pageSize)
-    .offset(rowsToSkip(paging));
-  const isPastEnd = rows.length === 0 && paging.pageNum > 1;
+    .orderBy(desc(spread), CLAUSE_ID);
+  const { records: rows, total } = await countedPage(paging, (limit, offset) => shared.limit(limit).offset(offset));
   return {
     records: rows.map((row) => ({ ...row, citation: findStandard(row.standard)?.citation ?? row.standard })),
-    total: isPastEnd
-      ? (await listSharedClauses(db, caller, task, { pageNum: 1, pageSize: 1 })).total
-      : (rows[0]?.total ?? 0),
+    total,
   };
 }
 

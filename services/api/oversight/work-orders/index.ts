@@ -11,7 +11,7 @@ import { announceRevision } from "./revisions.ts";
 
 export { orderChanged } from "./events.ts";
 export { isOverdue } from "./queries.ts";
-export { reminderSettingsOf, remindOfDeadline, saveReminderSettings, sendReminders } from "./reminders.ts";
+export { sendReminders } from "./reminders.ts";
 export { hasAnySide } from "./sides.ts";
 export { checkNotPassed } from "./step.ts";
 

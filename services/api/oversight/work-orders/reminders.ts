@@ -1,31 +1,16 @@
-/** Reminders of a unit's deadline and a complaint's, by each recipient's own settings. */
+/** Reminders of a unit's deadline and a complaint's. */
 import { and, eq, isNull, lt, ne, or } from "drizzle-orm";
-import { sendMessage } from "#api/common/messages/index.ts";
-import { dayOf, daysBetween } from "#contract/common/calendar.ts";
-import { type Notice, notice } from "#contract/notices.ts";
-import { DEFAULT_REMINDERS, type ReminderSettings, workOrderLink } from "#contract/oversight/work-orders/values.ts";
+import { type Reminder, remindOfDeadline } from "#api/common/messages/index.ts";
+import { dayOf } from "#contract/common/calendar.ts";
+import { notice } from "#contract/notices.ts";
+import { workOrderLink } from "#contract/oversight/work-orders/values.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
-import { reminderSettings, workOrders } from "#schema/oversight/work-orders.ts";
+import { workOrders } from "#schema/oversight/work-orders.ts";
 import { findComplaint } from "./complaints.ts";
 import { type Order, unitRecipients } from "./sides.ts";
 
 type Deadline = { of: "answer" | "completion" | "conclusion"; day: string; userIds: string[] };
-
-export async function reminderSettingsOf(db: Database, userId: string): Promise<ReminderSettings> {
-  const [saved = DEFAULT_REMINDERS] = await db
-    .select()
-    .from(reminderSettings)
-    .where(eq(reminderSettings.userId, userId));
-  return saved;
-}
-
-export async function saveReminderSettings(db: Database, userId: string, settings: ReminderSettings): Promise<void> {
-  await db
-    .insert(reminderSettings)
-    .values({ ...settings, userId })
-    .onConflictDoUpdate({ target: reminderSettings.userId, set: settings });
-}
 
 /** Looks at each order once a day. A message's key, not that day, is what keeps it from arriving twice. */
 export async function sendReminders(platform: Platform, now: Date): Promise<void> {
@@ -61,31 +46,6 @@ async function deadlinesOf(db: Database, order: Order, today: string): Promise<D
   if (complaint?.completeBy) deadlines.push({ of: "completion", day: complaint.completeBy, userIds: [ownerId] });
   else if (complaint) deadlines.push({ of: "conclusion", day: complaint.concludeBy, userIds: [ownerId] });
   return deadlines;
-}
-
-type Reminder = {
-  /** Names what is due, so that each of its reminders arrives once. */
-  subject: string;
-  day: string;
-  link: string;
-  userIds: readonly string[];
-  word(stage: "soon" | "overdue"): Notice;
-};
-
-/** Tells each user whose settings ask for it today that a deadline is near, or has passed. */
-export async function remindOfDeadline(
-  platform: Platform,
-  { subject, day, link, userIds, word }: Reminder,
-  today: string,
-): Promise<void> {
-  const daysLate = daysBetween(day, today);
-  const stage = daysLate > 0 ? "overdue" : "soon";
-  for (const userId of userIds) {
-    const { daysAhead, repeatsWeekly } = await reminderSettingsOf(platform.db, userId);
-    if (stage === "soon" && (daysAhead === 0 || -daysLate > daysAhead)) continue;
-    const round = stage === "overdue" && repeatsWeekly ? Math.ceil(daysLate / 7) : 1;
-    await sendMessage(platform, [userId], { what: word(stage), link, once: `${subject} ${day} ${stage} ${round}` });
-  }
 }
 
 function reminderOf({ id, number, title }: Order, { of, day, userIds }: Deadline): Reminder {

@@ -1,7 +1,7 @@
 import { desc, eq } from "drizzle-orm";
+import { reminderSettingsOf, saveReminderSettings } from "#api/common/messages/index.ts";
 import { getUser } from "#api/identity/accounts/index.ts";
 import { taskManagedBy } from "#api/oversight/tasks/index.ts";
-import { reminderSettingsOf, saveReminderSettings } from "#api/oversight/work-orders/index.ts";
 import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { type Binding, handle, handlePublicDownload } from "#platform/http/binding.ts";

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull, lt, or } from "drizzle-orm";
 import { audit } from "#api/common/audit-writer/index.ts";
-import { remindOfDeadline } from "#api/oversight/work-orders/index.ts";
+import { remindOfDeadline } from "#api/common/messages/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { OWED, returnTaskLink, unitReturnLink } from "#contract/reporting/returns/values.ts";

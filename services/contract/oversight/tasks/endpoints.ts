@@ -18,6 +18,7 @@ import {
   says,
   whole,
 } from "#contract/fields.ts";
+import { decisionFields, rejectionHasReason } from "#contract/review/documents/endpoints.ts";
 import { LONGEST_NOTE, STAGES } from "#contract/review/documents/values.ts";
 import { DOCUMENT_TYPES } from "#contract/review/particulars/values.ts";
 import {
@@ -284,12 +285,7 @@ export const taskEndpoints = endpoints({
     ...taskJson,
     path: "gs-task-detail/decideSameClause",
     /** Decides what is still suspected. `suspected` undoes the caller's own decisions, and nobody else's. */
-    input: z
-      .object({ id, clause: clauseId, decision: z.enum(DECISIONS), rejection: optional(prose(LONGEST_NOTE)) })
-      .refine(({ decision, rejection }) => decision !== "rejected" || rejection, {
-        ...says("finding.rejectionMissing"),
-        path: ["rejection"],
-      }),
+    input: z.object({ id, clause: clauseId, ...decisionFields }).check(rejectionHasReason),
     output: z.object({ decided: z.number() }),
   },
 });

@@ -70,10 +70,6 @@ export function workingDaysAfter(day: string, count: number): string {
   return workingDaysAfter(next, weekdayOf(next) < 5 ? count - 1 : count);
 }
 
-export type ReminderSettings = { daysAhead: number; repeatsWeekly: boolean };
-export const DEFAULT_REMINDERS: ReminderSettings = { daysAhead: 3, repeatsWeekly: false };
-export const MOST_DAYS_AHEAD = 14;
-
 export function workOrderLink(id: string): string {
   return `/workOrder?id=${id}`;
 }

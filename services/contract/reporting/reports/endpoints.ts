@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LONGEST_TITLE } from "#contract/common/files/limits.ts";
 import { CATEGORIES, DECISIONS, FINDING_RISKS } from "#contract/common/findings.ts";
 import { INDUSTRIES } from "#contract/common/industries.ts";
+import { MOST_DAYS_AHEAD } from "#contract/common/messages/values.ts";
 import { SUPERVISORS } from "#contract/common/people.ts";
 import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import {
@@ -19,7 +20,6 @@ import {
   whole,
 } from "#contract/fields.ts";
 import { ITEM_STATES, TASK_RISKS } from "#contract/oversight/tasks/values.ts";
-import { MOST_DAYS_AHEAD } from "#contract/oversight/work-orders/values.ts";
 import { EXPORTS, LONGEST_REPORT_TEXT, REPORT_KINDS, REPORT_STATES } from "./values.ts";
 
 const findingTotal = z.object({ confirmedFindings: z.number(), suspectedFindings: z.number() });

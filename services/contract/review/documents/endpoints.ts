@@ -171,6 +171,13 @@ const block: z.ZodType<Block> = z.object({
 
 const part = z.object({ id, part: whole(1, 10_000).default(1) });
 
+export const decisionFields = { decision: z.enum(DECISIONS), rejection: optional(prose(LONGEST_NOTE)) };
+
+export const rejectionHasReason = z.refine<{ decision: string; rejection?: string }>(
+  ({ decision, rejection }) => decision !== "rejected" || rejection,
+  { ...says("finding.rejectionMissing"), path: ["rejection"] },
+);
+
 export const documentEndpoints = endpoints({
   record: { ...signedInJson, path: "gs-document/getDocumentDetail", input: z.object({ id }), output: documentRecord },
   text: {
@@ -205,17 +212,13 @@ export const documentEndpoints = endpoints({
     input: z
       .object({
         findingId: id,
-        decision: z.enum(DECISIONS),
-        rejection: optional(prose(LONGEST_NOTE)),
+        ...decisionFields,
         /** Why it is confirmed, or why its decision is undone. */
         reason: optional(prose(LONGEST_NOTE)),
         /** The finding's, as the caller saw it. Without it, a colleague's decision must be undone before it is reversed. */
         version: optional(whole(0, 1_000_000_000)),
       })
-      .refine(({ decision, rejection }) => decision !== "rejected" || rejection, {
-        ...says("finding.rejectionMissing"),
-        path: ["rejection"],
-      }),
+      .check(rejectionHasReason),
     output: done,
   },
   object: {
