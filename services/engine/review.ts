@@ -6,6 +6,7 @@ import type { Finding } from "./finding.ts";
 import { type Flagged, gather } from "./gather.ts";
 import { judge, type Setting } from "./judge.ts";
 import { type Observation, observeAll } from "./observe.ts";
+import { askAboutPictures } from "./pictures.ts";
 import { longEnough, quotable } from "./quote.ts";
 import { settingFor } from "./scorer/trained.ts";
 import { structureOf } from "./structure/clauses.ts";
@@ -19,8 +20,12 @@ export function reviewText(blocks: readonly Block[], options: TenderOptions & { 
   const kind = options.kind ?? structure.kind;
   const source = plainText(blocks);
   const findings = findingsOf(observeAll(structure.clauses, kind), source, settingFor(kind));
-  if (kind === "policy") return { kind, concernsBusiness: structure.concernsBusiness, findings, tender: null };
-  return { kind, concernsBusiness: true, ...reviewTender(structure, source, findings, { ...options, kind }) };
+  const review =
+    kind === "policy"
+      ? { concernsBusiness: structure.concernsBusiness, findings, tender: null }
+      : { concernsBusiness: true, ...reviewTender(structure, source, findings, { ...options, kind }) };
+  const all = [...review.findings, ...askAboutPictures(blocks, structure.clauses, source, kind)];
+  return { kind, ...review, findings: all.sort((a, b) => a.start - b.start) };
 }
 
 export function findingsOf(observations: readonly Observation[], source: string, setting: Setting): Finding[] {

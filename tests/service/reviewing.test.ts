@@ -8,6 +8,7 @@ import { readDocument } from "#formats/read/index.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx, makeDocxFromXml, para, picture } from "../support/files/docx.ts";
+import { makePicture } from "../support/files/print.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { EXCEPTION, saveLetter, textOf } from "../support/reviewing.ts";
 
@@ -55,6 +56,30 @@ async function compare(originalId, revisedId) {
 }
 
 describe("a revised version", () => {
+  it("has its pictures looked at again, though a new analysis of the same file does not ask twice", async () => {
+    const withTinyPrint = (text) => {
+      const { jpeg } = makePicture(420, 210, (context) => {
+        context.font = "3px Song";
+        context.fillText(text, 30, 30);
+      });
+      return makeDocxFromXml(para(LAWFUL) + picture("a", 420, 210), {}, { a: jpeg });
+    };
+    const { id, status, risk, findings } = await reviewed(drafter, withTinyPrint(LAWFUL), { name: "政策.docx" });
+    expect({ status, risk, findings }).toMatchObject({
+      status: "reviewed",
+      risk: "low",
+      findings: [{ source: "check" }],
+    });
+
+    await decide(drafter, findings[0], "rejected");
+    await drafter.call(api.files.analyseAgain, { id });
+    for await (const _ of drafter.stream(api.files.watchProgress, { ids: [id] }));
+    expect(await findingsOf(id)).toMatchObject([{ id: findings[0].id, decision: "rejected" }]);
+
+    const revisedId = await revise(id, withTinyPrint(BUY_LOCAL));
+    expect(await findingsOf(revisedId)).toMatchObject([{ source: "check", decision: "suspected" }]);
+  });
+
   it("shows what is gone, remains and is new, and keeps the decisions on unchanged clauses", async () => {
     const { id, findings } = await reviewed(drafter);
     for (const finding of findings) await decide(drafter, finding, "confirmed");

@@ -50,6 +50,9 @@ export function isFigure(finding: { source: FindingSource; risk: FindingRisk }):
   return finding.source === "check" && !isOpenQuestion(finding);
 }
 
+/** The rule of the check that asks a person to look at pictures. Its quote is only the text that stands next to one. */
+export const PICTURE_CHECK = "skimmed-pictures";
+
 export const QUOTE_LENGTH = { min: 6, max: 300 } as const;
 
 /** A review's risk is that of its worst finding. Only a document that was read whole can be given "none". */

@@ -12,6 +12,8 @@ export type Block = {
   ocr?: true;
   /** The name of the embedded file that the block came from. Annexes follow the body, and count their own pages. */
   annex?: string;
+  /** The pictures next to this block that may hold print which was not read. */
+  skimmed?: { page?: number }[];
 };
 
 /** A stretch of `plainText`, in UTF-16 units, from `start` up to but not including `end`. */

@@ -17,6 +17,7 @@ export function toBlocks(document: Content): Block[] {
   const blocks: Block[] = [];
   let characters = 0;
   let tables = 0;
+  const skimmed: { after: number; page?: number }[] = [];
 
   // Where nothing at all is ticked, a box as a bullet offers no choice, and its clause is in force.
   const hasChoices = leavesOf(document).some((part) => part.kind === "paragraph" && /[☑☒✓✔√■]/.test(part.text));
@@ -56,6 +57,7 @@ export function toBlocks(document: Content): Block[] {
   function add(content: Content, place?: () => Place): void {
     for (const part of content) {
       if (part.kind === "paragraph") addParagraph(part, place);
+      else if (part.kind === "skimmed") skimmed.push({ after: blocks.length - 1, page: part.page });
       else if (part.kind === "table") {
         const [first = [], ...others] = part.rows;
         const isFrame = others.length === 0 && first.length === 1;
@@ -66,6 +68,13 @@ export function toBlocks(document: Content): Block[] {
   }
 
   add(document);
+  for (const { after, page } of skimmed) {
+    const before = page
+      ? blocks.findLast((block, index) => index <= after && (block.page ?? 0) <= page)
+      : blocks[after];
+    const block = before ?? blocks[0];
+    if (block) block.skimmed = [...(block.skimmed ?? []), page ? { page } : {}];
+  }
   return blocks;
 }
 

@@ -38,7 +38,10 @@ export type EmbeddedFile = {
 /** Something that a person would see, and that the reader knows it has not read. */
 export type Gap = { kind: "gap"; notice: Notice };
 
-export type Content = (Paragraph | Table | Picture | EmbeddedFile | Gap)[];
+/** A picture that may hold print besides what was read. It stood here, or on the `page` that is given. */
+export type Skimmed = { kind: "skimmed"; page?: number };
+
+export type Content = (Paragraph | Table | Picture | EmbeddedFile | Gap | Skimmed)[];
 
 export type Progress = { page: number; pages: number };
 export type OnProgress = (progress: Progress) => void;

@@ -4,7 +4,8 @@ import { pictureGaps, type Shortfalls } from "./gaps.ts";
 import type { Scanner } from "./ocr/scanner.ts";
 import { layOut } from "./pages/layout.ts";
 
-const SHORTEST_CLAUSE = 6;
+/** In Chinese characters. A name is shorter than either. */
+const [SHORTEST_CLAUSE, SHORTEST_LABEL] = [6, 4];
 
 /** Puts the text of each picture in its place, and names those that may hold more than could be read. */
 export async function recognisePictures(
@@ -25,8 +26,12 @@ export async function recognisePictures(
       const scan = await scanner.scanPicture(picture.load(), report);
       const words = scan.page.runs.flatMap(({ text }) => text.match(/\p{Script=Han}/gu) ?? []);
       const isLogo = picture.small && scan.shortfall !== "pastLimit" && words.length < SHORTEST_CLAUSE;
-      if (isLogo) continue;
-      texts.set(picture, layOut([scan.page]));
+      if (isLogo) {
+        if (scan.skipped === "line" || words.length >= SHORTEST_LABEL) texts.set(picture, [{ kind: "skimmed" }]);
+        continue;
+      }
+      const content = layOut([scan.page]);
+      texts.set(picture, scan.skipped && !scan.shortfall ? [{ kind: "skimmed" }, ...content] : content);
       if (scan.shortfall) shortfalls.set(index + 1, scan.shortfall);
     } catch {
       shortfalls.set(index + 1, "unread");

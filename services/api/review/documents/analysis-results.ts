@@ -1,6 +1,6 @@
 import { and, eq, notExists } from "drizzle-orm";
 import type { Analysis, FinishedAnalysis } from "#api/common/engine-sandbox/index.ts";
-import { isFigure, isPending } from "#contract/common/findings.ts";
+import { isFigure, isPending, PICTURE_CHECK } from "#contract/common/findings.ts";
 import { plainText, type Span } from "#contract/common/structured-text.ts";
 import { localRuleIdOf } from "#contract/review/rule-library/values.ts";
 import type { Finding } from "#engine/index.ts";
@@ -79,7 +79,7 @@ async function saveFindings(db: Database, document: Document, analysis: Finished
   await applyExemptions(db, document);
 }
 
-type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision" | "source" | "reason">;
+type Judged = Span & Pick<typeof findings.$inferSelect, "standard" | "decision" | "source" | "reason" | "rule">;
 
 /** What people decided or undid, and what they or the model added, outlives a new analysis. Gives all but the model's. */
 async function moveKeptFindings(db: Database, documentId: string, parts: Part[], text: string): Promise<Judged[]> {
@@ -102,6 +102,8 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
  * a rejection under one standard clear the clause under another, nor a decision on one sum say anything of a new one.
  */
 function settles(judged: Judged, fresh: Finding): boolean {
+  // The check on pictures is about the places that it names, and not about the words that it quotes.
+  if (judged.rule === PICTURE_CHECK || fresh.rule === PICTURE_CHECK) return judged.reason === fresh.reason;
   if (isFigure(fresh) && judged.reason !== fresh.reason) return false;
   const shared = Math.min(judged.end, fresh.end) - Math.max(judged.start, fresh.start);
   // A local rule is often written from the very finding that a person added.

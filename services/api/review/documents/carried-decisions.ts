@@ -1,6 +1,6 @@
 /** What people decided on the earlier versions of a text holds for the clauses that a revision left as they were. */
 import { and, asc, desc, eq, gt, lt } from "drizzle-orm";
-import { isFigure } from "#contract/common/findings.ts";
+import { isFigure, PICTURE_CHECK } from "#contract/common/findings.ts";
 import { plainText } from "#contract/common/structured-text.ts";
 import { locate } from "#engine/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -136,6 +136,8 @@ function carried({ id: _id, findingId: _findingId, position: _position, ...entry
 }
 
 function clauseOf(finding: FindingRow): string {
+  // Another version may have other pictures beside the same words.
+  if (finding.rule === PICTURE_CHECK) return finding.id;
   return `${finding.standard} ${wordingOf(finding.quote)} ${isFigure(finding) ? finding.reason : ""}`;
 }
 

@@ -1,6 +1,7 @@
 /** What a model's reading does to a document. It can add and doubt findings; it cannot remove or decide one. */
 import { and, eq, isNotNull, type SQL } from "drizzle-orm";
 import { type Known, type Reading, type Subject, withoutRepeats } from "#api/review/model-prompts/index.ts";
+import { PICTURE_CHECK } from "#contract/common/findings.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import type { Platform } from "#platform/index.ts";
@@ -72,5 +73,8 @@ async function placedFindings(db: Database, documentId: string, which?: SQL): Pr
     .from(findings)
     .where(and(eq(findings.documentId, documentId), which))
     .orderBy(findings.start);
-  return rows.flatMap(({ start, ...row }) => (start === null ? [] : { ...row, start, end: start + row.quote.length }));
+  // The check on pictures says nothing about the words that it quotes.
+  return rows.flatMap(({ start, ...row }) =>
+    start === null || row.rule === PICTURE_CHECK ? [] : { ...row, start, end: start + row.quote.length },
+  );
 }

@@ -5,12 +5,14 @@ import { blotsOf, eraseBlots } from "./blots.ts";
 import { PIXELS_PER_POINT } from "./canvas.ts";
 import { type BoxReading, type Line, readBoxes, SURE, scaled, TALLEST_LINE } from "./read-boxes.ts";
 import type { Scan } from "./scanner.ts";
+import { skippedIn } from "./skipped.ts";
 import type { Read } from "./tesseract.ts";
 import { findLines } from "./text-lines.ts";
 
 /**
  * Tenders are full of photographs, charts and screenshots. If each one that could not be read whole were a gap, every
- * review would be partial, and nobody would heed the word. So only their lines of print must be read.
+ * review would be partial, and nobody would heed the word. So only their lines of print must be read, and the
+ * rest is `skipped`, for a person to look at.
  */
 
 /** In characters: the shortest clause, one that is missed if not read, a line of running text, and how much of that makes a passage. */
@@ -64,7 +66,8 @@ export async function readIllustration(sheet: Bitmap, rules: Box[], read: Read, 
   const grids = findGrids(rules).map((grid) => scaled(grid, PIXELS_PER_POINT));
   const isClause = (box: Box): boolean => lengthOf(box) >= (heightOf(box) < SMALL_PRINT ? PROSE_LINE : CLAUSE);
   const isCell = (box: Box): boolean => heightOf(box) >= SMALL_PRINT && grids.some((grid) => encloses(grid, box));
-  const boxes = findLooseLines(bitmap).filter((box) => (isClause(box) || isCell(box)) && isPrint(crop(bitmap, box)));
+  const loose = findLooseLines(bitmap);
+  const boxes = loose.filter((box) => (isClause(box) || isCell(box)) && isPrint(crop(bitmap, box)));
   const readings = await readBoxes(bitmap, boxes.slice(0, MAX_LINES), read, report);
 
   const lines = readings.flatMap((each) => each.lines);
@@ -76,7 +79,8 @@ export async function readIllustration(sheet: Bitmap, rules: Box[], read: Read, 
   const isInside = ({ top, bottom }: Box): boolean => bottom > 0.05 * bitmap.height && top < 0.95 * bitmap.height;
   const isLacking =
     boxes.length > MAX_LINES || readings.some((each) => isInside(each.box) && isLostClause(bitmap, each));
-  return isLacking ? { page, shortfall: runs.length > 0 ? "unsure" : "unread" } : { page };
+  const scan = { page, skipped: skippedIn(sheet, loose, runs) };
+  return isLacking ? { ...scan, shortfall: runs.length > 0 ? "unsure" : "unread" } : scan;
 }
 
 /** Lines of print wherever they lie, with no white strip across the picture to find them by. */

@@ -4,9 +4,10 @@ import { type Bitmap, countInk, crop, inkByRow, transpose, wholeOf } from "./bit
 import { PIXELS_PER_POINT } from "./canvas.ts";
 import { clean } from "./clean.ts";
 import { hasWords, isLegible, isLostClause, isPrint } from "./illustration.ts";
-import { readBoxes } from "./read-boxes.ts";
+import { readBoxes, scaled } from "./read-boxes.ts";
 import { liftRules } from "./rules.ts";
 import type { Patch, PatchReading } from "./scanner.ts";
+import { isSkippedLine } from "./skipped.ts";
 import type { Read } from "./tesseract.ts";
 import { findLines } from "./text-lines.ts";
 
@@ -45,7 +46,9 @@ export async function recognisePatches(
     const lines = readings.flatMap((each) => each.lines).filter(isLegible);
     const isWanted = patch.isText || patch.isInLine || lines.some(hasWords);
     const isColumn = (box: Box): boolean => heightOf(box) > 8 * widthOf(box) && isPrint(transpose(crop(bitmap, box)));
+    const legible = lines.map((line) => scaled(line, PIXELS_PER_POINT));
     return {
+      isSkimmed: all.some((box) => isSkippedLine(box, legible)),
       runs: isWanted ? lines.map((line) => ({ ...moved(toPage, line), text: line.text, ocr: true })) : [],
       isMissed:
         isColumn(area) ||

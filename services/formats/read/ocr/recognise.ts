@@ -10,14 +10,13 @@ import { isPassage, readIllustration } from "./illustration.ts";
 import { confidenceOf, type Line, NONSENSE, readBoxes, SURE, scaled, TALLEST_LINE } from "./read-boxes.ts";
 import { liftRules } from "./rules.ts";
 import type { Scan, ScanKind } from "./scanner.ts";
+import { BLANK_INK, skippedIn } from "./skipped.ts";
 import { seemsSideways, straighten } from "./straighten.ts";
 import type { Read } from "./tesseract.ts";
 import { findFaintLines, findLines, isLong } from "./text-lines.ts";
 
 /** The share of a page's ink that may lie in lines which made no sense: a signature, an emblem, a QR code. */
 const STRAY_INK = 0.12;
-/** Less ink than one character has. */
-const BLANK_INK = 150;
 const MAX_LINES = 1500;
 
 type Sheet = { bitmap: Bitmap; rules: Box[]; lines: Box[] };
@@ -58,7 +57,8 @@ export async function recognise(canvas: Canvas, kind: ScanKind, read: Read, repo
       const other = await readIllustration(view(), [], read, report);
       if (countCharacters(other.page.runs) > countCharacters(scan.page.runs)) scan = other;
     }
-    return scan;
+    // Cleaning takes print away with the colours and shapes that it touches, so finding none here proves nothing.
+    return kind === "picture" || isPhoto ? { ...scan, skipped: scan.skipped ?? "marks" } : scan;
   }
 
   const trial = await upright();
@@ -89,12 +89,20 @@ export async function recognise(canvas: Canvas, kind: ScanKind, read: Read, repo
     ocr: true,
   };
   const isSure = runs.length > 0 && confidence >= SURE && readInk >= (1 - STRAY_INK) * ink && !lostClause;
-  if (isSure) return { page };
+  // Where nothing was read, the way up that was chosen is only a guess.
+  const left =
+    runs.length > 0
+      ? skippedIn(sheet.bitmap, sheet.lines.filter(isInside), runs)
+      : skippedIn(turned(0).bitmap, turned(0).lines, []);
+  // Every scanned page has specks, and many have a signature.
+  const skipped = kind === "page" && left === "marks" ? undefined : left;
+  if (isSure) return { page, skipped };
   // What was rubbed out as a blot counts here: white print on a dark ground is not a blank page.
   if (ink < BLANK_INK && !sheet.lines.some(isLong) && countInk(bitmap) < 0.08 * bitmap.grey.length)
-    return { page: { ...page, runs: [] } };
+    return { page: { ...page, runs: [] }, skipped: left };
   return {
     page,
+    skipped,
     shortfall: runs.length > 0 ? "unsure" : "unread",
   };
 }

@@ -7,8 +7,11 @@ import type { Page, Run } from "../pages/page.ts";
 import { damaged, installed } from "../refusals.ts";
 import type { Recogniser } from "./tesseract.ts";
 
-/** A blank page has no runs and no shortfall, and neither has an illustration without print. */
-export type Scan = { page: Page; shortfall?: Shortfall };
+/**
+ * A blank page has no runs and no shortfall, and neither has an illustration without print. `skipped` is ink that was
+ * not read and is too doubtful to be a shortfall: something shaped like a `line` of words, or else any other `marks`.
+ */
+export type Scan = { page: Page; shortfall?: Shortfall; skipped?: "line" | "marks" };
 
 /**
  * A `page` must be read whole. A `picture` may be an illustration, of which only lines of print matter. So do they in
@@ -21,7 +24,7 @@ export type ScanKind = "page" | "picture" | "remainder";
  * is text for certain, so that even a little of it is missed if it is not read.
  */
 export type Patch = Box & { isInLine?: boolean; isText?: boolean };
-export type PatchReading = { runs: Run[]; isMissed: boolean };
+export type PatchReading = { runs: Run[]; isMissed: boolean; isSkimmed?: boolean };
 
 type Render = () => Promise<Canvas>;
 

@@ -26,7 +26,7 @@ import { WHOLE_PAGE } from "./visibility.ts";
 export type Tools = { scanner: Scanner; report: () => void; settled: Set<string> };
 
 /** A page can give two layers: the text that it stores, and what was recognised in a picture of all of it. */
-export type PageReading = { layers: Page[]; overlays: Overlay[]; shortfall?: Shortfall };
+export type PageReading = { layers: Page[]; overlays: Overlay[]; shortfall?: Shortfall; isSkimmed: boolean };
 
 /** Stored text that covers less of a picture than this is a scrap or a caption, and does not tell what it shows. */
 const SCRAP = 0.02;
@@ -40,6 +40,7 @@ type Work = Tools & {
   page: Page;
   layers: Page[];
   known: SeenRun[];
+  isSkimmed: boolean;
   render(region: Box, except: Box[]): Promise<Canvas>;
 };
 
@@ -53,6 +54,7 @@ export async function readPage(stored: StoredPage, number: number, tools: Tools)
     ...tools,
     page,
     layers: [page],
+    isSkimmed: false,
     known: runs.filter(({ isUnknown }) => !isUnknown),
     render: async (region, except) => whiteOut(await stored.render(region, view), region, [...except, ...fields]),
   };
@@ -79,7 +81,7 @@ export async function readPage(stored: StoredPage, number: number, tools: Tools)
   page.runs = [...page.runs, ...work.known.filter(({ text }) => text.trim())];
   page.ocr = countCharacters(page.runs.filter(({ ocr }) => ocr)) > 0.9 * countCharacters(page.runs);
   placeFields(fields, page);
-  return { layers: work.layers, overlays, shortfall: shortfalls.find(Boolean) };
+  return { layers: work.layers, overlays, shortfall: shortfalls.find(Boolean), isSkimmed: work.isSkimmed };
 }
 
 /** A scanner that was set to another language leaves nonsense behind its picture. */
@@ -110,6 +112,7 @@ async function readPicture(picture: Box, whole: Box, patches: Ink[], work: Work)
   const isWhole = areaOf(picture) > WHOLE_PAGE * areaOf(whole);
   const kind = isScrap(trusted) ? (hasOwnText(work) ? "picture" : "page") : "remainder";
   const scan = await scanner.scan(() => work.render(isWhole ? whole : picture, [...except, ...patches]), kind, report);
+  if (scan.skipped) work.isSkimmed = true;
   const stored = new Set(work.known.flatMap((run) => (scraps.has(run) ? [] : [run.text])));
   const scanned = { ...scan.page, number: page.number, runs: scan.page.runs.filter(({ text }) => !stored.has(text)) };
   if (scanned.runs.length === 0) return scan.shortfall;
@@ -130,6 +133,7 @@ async function readPatches(patches: Ink[], whole: Box, work: Work): Promise<Shor
   const readings = await scanner.scanPatches(() => work.render(region, except), region, patches, report);
   if (!readings) return "pastLimit";
 
+  if (readings.some(({ isSkimmed }) => isSkimmed)) work.isSkimmed = true;
   let isLacking = false;
   for (const [index, { runs, isMissed }] of readings.entries()) {
     const stored = patches[index]?.run;

@@ -27,6 +27,7 @@ export async function readPages(
   const shortfalls: Shortfalls = new Map();
   const overlays: (Overlay & { page: number })[] = [];
   const pinned: Content = [];
+  const skimmed: Content = [];
   const settled = new Set<string>();
   let characters = 0;
   let failures = 0;
@@ -37,11 +38,17 @@ export async function readPages(
     try {
       const stored = await load(number);
       pinned.push(...(stored.annexes ?? []));
-      const { layers, shortfall, overlays: over } = await readPage(stored, number, { scanner, report, settled });
+      const {
+        layers,
+        shortfall,
+        isSkimmed,
+        overlays: over,
+      } = await readPage(stored, number, { scanner, report, settled });
       for (const overlay of over) overlays.push({ ...overlay, page: number });
       const found = countCharacters(layers.flatMap(({ runs }) => runs));
       const flaw = found > 0 ? "unsure" : "unread";
       if (shortfall || stored.isFlawed?.()) shortfalls.set(number, shortfall ?? flaw);
+      else if (isSkimmed) skimmed.push({ kind: "skimmed", page: number });
       if (found > 0 || !shortfalls.has(number)) pages.push(...layers);
       characters += found;
     } catch (error) {
@@ -52,7 +59,7 @@ export async function readPages(
     if (characters > MAX_CHARACTERS) throw tooLong();
   }
   return {
-    content: [...layOut(pages), ...withoutWatermarks(overlays), ...pinned, ...annexes],
+    content: [...layOut(pages), ...skimmed, ...withoutWatermarks(overlays), ...pinned, ...annexes],
     gaps: pageGaps(shortfalls),
   };
 }
