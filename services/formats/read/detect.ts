@@ -14,7 +14,7 @@ import { type Pages, readPages } from "./pages/read-pages.ts";
 import { encrypted, installed, saveAs, tooLong } from "./refusals.ts";
 import { asShown, sheetContent } from "./sheets/sheet.ts";
 import { readXlsx } from "./sheets/xlsx.ts";
-import { decodeMarkup, decodeText, looksGarbled, noiseShare } from "./text/encoding.ts";
+import { decodeMarkup, decodeText, isDoubtfulGuess, looksGarbled, noiseShare } from "./text/encoding.ts";
 import { readHtml } from "./text/html.ts";
 import { looksLikeMarkdown, readMarkdown } from "./text/markdown.ts";
 import { readMht } from "./text/mht.ts";
@@ -118,9 +118,10 @@ function openText(file: Buffer): Opened {
 
   if (looksGarbled(text)) throw new Refusal(notice("file.unknownEncoding"));
   if (text.length > 10 * MAX_CHARACTERS && !text.includes(";base64,")) throw tooLong();
+  const doubt: Content = isDoubtfulGuess(file, text) ? [{ kind: "gap", notice: notice("gap.encodingUnsure") }] : [];
   return looksLikeMarkdown(text)
-    ? { format: "md", content: readMarkdown(text) }
-    : { format: "txt", content: [paragraph(text)] };
+    ? { format: "md", content: [...readMarkdown(text), ...doubt] }
+    : { format: "txt", content: [paragraph(text), ...doubt] };
 }
 
 /** Some programs fill a text file up with zeros. A single one may be half of a UTF-16 character. */

@@ -26,6 +26,14 @@ describe("plain text", () => {
     ]);
   });
 
+  test.each([
+    ["建设单位或者施工单位在工程开工前", "gb18030"],
+    ["完善利益機制", "big5"],
+  ] as const)("never passes off a wrong guess at the encoding of %s", async (text, encoding) => {
+    const { blocks, gaps } = await read(encode(text, encoding));
+    expect(gaps.map(({ key }) => key)).toEqual(blocks[0].text === text ? [] : ["gap.encodingUnsure"]);
+  });
+
   test("drops what a database cannot store, and nothing else", async () => {
     expect(await textsOf(`${TEXT}\n本\0地\u200b企业\tＡ１`)).toEqual([...LINES, "本地企业 Ａ１"]);
     expect(await textsOf("1\t同类业绩\t4\t每项得2分")).toEqual(["1\t同类业绩\t4\t每项得2分"]);

@@ -114,6 +114,10 @@ export const fileNotices = catalogue({
     zh: "文件中几乎没有中文，而系统只能审查中文。请确认文件无误，或上传中文文本。",
     en: "The file has little or no Chinese, and only Chinese can be reviewed. Check that it is the right file, or upload a Chinese text.",
   },
+  "gap.encodingUnsure": {
+    zh: "无法确定文件的编码，读出的文字可能是乱码。请另存为 UTF-8 后重新上传。",
+    en: "The file's encoding could not be told for certain, so its text may be garbled. Save it as UTF-8 and upload it again.",
+  },
   "gap.lostCharacters": {
     zh: "有 {count} 个字符已损坏，显示为“�”，所在条款可能漏审。请对照原件核对。",
     en: "Damaged characters, shown as “�”: {count}. Their clauses may have been misread, so check them against the original.",

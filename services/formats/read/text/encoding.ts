@@ -57,6 +57,12 @@ export function looksGarbled(text: string): boolean {
   return new Set(han).size >= 80 && han.filter((character) => FREQUENT.has(character)).length < han.length * 0.02;
 }
 
+/** A few words in GB18030 can pass for Big5, and the reverse. Only frequent characters show that the guess was right. */
+export function isDoubtfulGuess(bytes: Uint8Array, text: string): boolean {
+  const isUnicode = isUtf8(bytes) || (bytes[0] ?? 0) >= 0xfe;
+  return !isUnicode && [...text.slice(0, SAMPLE_BYTES)].filter((character) => FREQUENT.has(character)).length < 3;
+}
+
 export function decodeWestern(bytes: Buffer): string {
   return iconv.decode(bytes, "windows-1252");
 }
