@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { catalogue } from "#contract/common/wording.ts";
 import { contactWords } from "./contact-words.ts";
+import { useHelpAddress } from "./help-address.ts";
 import { Icon } from "./icon.tsx";
 import { JumpLink } from "./jump-link.tsx";
 import { systemTitle, useShell } from "./shell.ts";
@@ -63,12 +64,13 @@ function Footer(): ReactElement {
   const t = useT();
   const { language, isLowBandwidth } = useShell();
   const { pathname, search } = useLocation();
+  const helpAddress = useHelpAddress();
   const other = language === "zh" ? { tag: "en", name: "English" } : { tag: "zh", name: "中文" };
   return (
     <footer className="border-t border-slate-200 bg-white px-4 py-3 text-sm text-slate-600 print:hidden">
       <div className="cluster justify-between">
         <p className="mr-auto pr-4">{t(messages.caveat)}</p>
-        <Link to="/help" className="link py-0.5">
+        <Link to={helpAddress} className="link py-0.5">
           {t(common.help)}
         </Link>
         <Link

@@ -1,6 +1,7 @@
 import { Link, useLocation } from "@remix-run/react";
 import type { FocusEvent, KeyboardEvent, ReactElement } from "react";
 import type { Profile } from "#app/auth/profile.server.ts";
+import { useHelpAddress } from "#app/components/help-address.ts";
 import { Icon } from "#app/components/icon.tsx";
 import { QuotaCount } from "#app/components/quota-count.tsx";
 import { common, useT } from "#app/components/words.ts";
@@ -14,6 +15,7 @@ const ITEM = "block w-full rounded px-3 py-2 text-left hover:bg-slate-100";
 export function AccountTools({ profile, unread }: { profile: Profile; unread: number }): ReactElement {
   const t = useT();
   const { key } = useLocation();
+  const helpAddress = useHelpAddress();
   const links = [
     { to: "/setSystem", name: messages.settings },
     { to: "/setPushCycle", name: messages.pushCycle },
@@ -21,7 +23,7 @@ export function AccountTools({ profile, unread }: { profile: Profile; unread: nu
       ? { to: "/changePsd", name: messages.changePassword }
       : { to: "/setPsd", name: messages.setPassword },
     ...(profile.roles.includes("administrator") ? [{ to: "/feedbackInbox", name: messages.feedbackInbox }] : []),
-    { to: "/help", name: common.help },
+    { to: helpAddress, name: common.help },
   ];
   return (
     <div className="ml-auto flex flex-wrap items-center text-sm">
