@@ -10,6 +10,7 @@ import {
   describeInBrowser,
   downloadBy,
   expectAccessible,
+  expectFailedRequests,
   expectFocus,
   expectText,
   fileOf,
@@ -23,7 +24,7 @@ import { PASSWORD, useProduct } from "../support/product.ts";
 describeInBrowser("user management", () => {
   const product = useProduct({ withPortal: true });
   const open = useBrowser(product);
-  const tab = (page, name) => link(page.getByRole("navigation", { name: "User management" }), name).click();
+  const tab = (page, name) => link(page.getByRole("navigation", { name: "用户管理" }), name).click();
   const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
 
   async function openAsAdministrator(scripts) {
@@ -35,112 +36,113 @@ describeInBrowser("user management", () => {
   }
 
   it.each(BOTH_WAYS)("sets up an office and looks after an account $way", async ({ scripts }) => {
+    expectFailedRequests("400 /userManage/institutions", "400 /userDetail");
     const { page, admin, dialog } = await openAsAdministrator(scripts);
     await expectAccessible(page);
-    await tab(page, "Institutions");
-    await link(page, "Add an institution").click();
-    await field(dialog, "Institution's name").fill("桐庐县局");
-    await dialog.getByLabel("County").check();
-    await field(dialog, "Region").fill("宁波市");
-    await button(dialog, "Save").click();
+    await tab(page, "机构");
+    await link(page, "新建机构").click();
+    await field(dialog, "机构名称").fill("桐庐县局");
+    await dialog.getByLabel("县级").check();
+    await field(dialog, "地区").fill("宁波市");
+    await button(dialog, "保存").click();
     await expectFocus(dialog.getByRole("alert"));
     await expectAccessible(page);
-    await field(dialog, "Region").fill("桐庐");
-    await button(dialog, "Save").click();
+    await field(dialog, "地区").fill("桐庐");
+    await button(dialog, "保存").click();
     await expectText(page, "浙江省/杭州市/桐庐县");
 
-    await tab(page, "Departments");
-    await link(page, "Add a department").click();
-    await field(dialog, "Department's name").fill("法规科");
+    await tab(page, "部门");
+    await link(page, "新建部门").click();
+    await field(dialog, "部门名称").fill("法规科");
     await page.keyboard.press("Enter");
     await page.getByRole("rowheader", { name: "法规科" }).waitFor();
 
-    await tab(page, "Users");
-    await link(page, "Add a user").click();
-    await field(page, "User name").fill(`new-${scripts}`);
-    await field(page, "Name").fill("王五");
-    await page.getByLabel("Institution", { exact: true }).selectOption({ index: 1 });
-    await button(page, "Create the account").click();
+    await tab(page, "用户");
+    await link(page, "新建用户").click();
+    await field(page, "用户名").fill(`new-${scripts}`);
+    await field(page, "姓名").fill("王五");
+    await page.getByLabel("机构", { exact: true }).selectOption({ index: 1 });
+    await button(page, "创建账号").click();
     const password = await page.locator("code").innerText();
     expect(JSON.stringify([page.url(), await page.context().cookies()])).not.toContain(password);
     const newcomer = await open({ scripts: false });
     await signIn(newcomer, `new-${scripts}`, password);
-    await link(page, "I have noted them").click();
+    await link(page, "我已记下").click();
 
-    await page.getByLabel("Reviewer", { exact: true }).check();
+    await page.getByLabel("审查人员", { exact: true }).check();
     const id = new URL(page.url()).searchParams.get("id");
     await admin.call(api.users.setQuota, { id, quota: 1 });
     await admin.call(api.users.update, { ...(await admin.call(api.users.get, { id })), displayName: "王小五" });
-    await button(page, "Save").click();
-    await page.getByLabel("Save mine over theirs").check();
+    await button(page, "保存").click();
+    await page.getByLabel("以我填写的内容为准").check();
     await expectAccessible(page);
-    await button(page, "Save").click();
-    await expectText(page, "Saved.");
+    await button(page, "保存").click();
+    await expectText(page, "已保存。");
     expect(await admin.call(api.users.get, { id })).toMatchObject({
       displayName: "王五",
       roles: ["drafter", "reviewer"],
       quota: 1,
     });
-    await page.getByLabel("Regions in their charge").fill("桐庐县\n");
+    await page.getByLabel("负责的地区").fill("桐庐县\n");
     await page.locator("[name=quota]").fill("40");
-    await field(page, "Name").fill("王老五");
-    await button(page, "Save").click();
-    await expect.poll(() => page.getByLabel("Regions in their charge").inputValue()).toBe("浙江省/杭州市/桐庐县");
+    await field(page, "姓名").fill("王老五");
+    await button(page, "保存").click();
+    await expect.poll(() => page.getByLabel("负责的地区").inputValue()).toBe("浙江省/杭州市/桐庐县");
     expect(await admin.call(api.users.get, { id })).toMatchObject({ displayName: "王老五", quota: 40 });
 
-    await link(page, "Disable").click();
-    await button(dialog, "Disable").click();
-    await button(page, "Enable").waitFor();
+    await link(page, "停用").click();
+    await button(dialog, "停用").click();
+    await button(page, "启用").waitFor();
     await visit(newcomer, "/increment");
-    await expectText(newcomer, "Your login has expired");
+    await expectText(newcomer, "登录已过期");
 
-    await link(page, "Back to users").click();
-    await page.getByLabel("Pick 王老五").check();
-    await button(page, "Reset the picked users' passwords").click();
-    await button(dialog, "Reset password").click();
+    await link(page, "返回用户列表").click();
+    await page.getByLabel("选择 王老五").check();
+    await button(page, "重置所选用户的密码").click();
+    await button(dialog, "重置密码").click();
     expect(await page.locator("code").innerText()).not.toBe(password);
-    await link(page, "I have noted them").click();
+    await link(page, "我已记下").click();
 
-    await tab(page, "Audit log");
-    await page.getByLabel("Kind").selectOption("administration");
-    await button(page, "Search").click();
-    await link(page, "Clear filters").waitFor();
+    await tab(page, "审计日志");
+    await page.getByLabel("类别").selectOption("administration");
+    await button(page, "查询").click();
+    await link(page, "清除条件").waitFor();
     await expectAccessible(page);
-    const { bytes } = await downloadBy(page, () => link(page, "Export these entries").click());
-    expect(readGrids(bytes)[0].rows[1].cells).toContain(`Reset the password of new-${scripts}`);
+    const { bytes } = await downloadBy(page, () => link(page, "导出查询结果").click());
+    expect(readGrids(bytes)[0].rows[1].cells).toContain(`重置账号 new-${scripts} 的密码`);
   });
 
   it.each(BOTH_WAYS)("imports a list and invites a trial user $way", async ({ scripts }) => {
     const { page, dialog } = await openAsAdministrator(scripts);
-    await link(page, "Import users").click();
-    const template = await downloadBy(page, () => link(page, "Download the template").click());
-    await page.getByLabel("List of users").setInputFiles(fileOf(template.name, template.bytes));
-    await button(page, "Upload and preview").click();
-    await expectText(page, "The sheet has no data");
-    await page.getByLabel("List of users").setInputFiles(fileOf("名单.csv", `姓名,手机号\n甲,${freshPhone()}\n乙,123`));
-    await button(page, "Upload and preview").click();
-    await expectText(page, "手机号 “123”: Please enter correct phone number");
+    await link(page, "批量导入").click();
+    const template = await downloadBy(page, () => link(page, "下载模板").click());
+    await page.getByLabel("用户名单").setInputFiles(fileOf(template.name, template.bytes));
+    await button(page, "上传并预览").click();
+    await expectText(page, "表格中没有数据");
+    await page.getByLabel("用户名单").setInputFiles(fileOf("名单.csv", `姓名,手机号\n甲,${freshPhone()}\n乙,123`));
+    await button(page, "上传并预览").click();
+    await expectText(page, "手机号“123”：请输入正确的手机号");
     await expectAccessible(page);
-    await button(page, "Import these 1").click();
+    await button(page, "导入这 1 人").click();
     await page.locator("code").waitFor();
     await expectAccessible(page);
-    await link(page, "I have noted them").click();
+    await link(page, "我已记下").click();
 
     const trial = await trialUser(product, { password: PASSWORD });
-    await tab(page, "Invitations");
-    await link(page, "Invite a trial user").click();
-    await field(dialog, "Phone number").fill(trial.phone);
-    await field(dialog, "Name").fill("丙");
-    await button(dialog, "Send the invitation").click();
-    await button(page, "Withdraw").waitFor();
+    await tab(page, "邀请");
+    await link(page, "邀请试用用户").click();
+    await field(dialog, "手机号").fill(trial.phone);
+    await field(dialog, "姓名").fill("丙");
+    await button(dialog, "发送邀请").click();
+    await button(page, "撤回").waitFor();
 
     const [message] = await product.db.select().from(messages).where(eq(messages.userId, trial.id));
     const invited = await open({ scripts, as: trial.userName });
     await visit(invited, message.link);
     await expectAccessible(invited);
-    await button(invited, "Accept and join").click();
-    await expectText(invited, "You have joined the institution.");
-    await tab(page, "Users");
+    await button(invited, "接受并加入").click();
+    await expectText(invited, "您已加入该机构。");
+    await tab(page, "用户");
     await link(page, "丙").waitFor();
   });
 });

@@ -57,6 +57,6 @@ describeInBrowser("several processes on one PostgreSQL, behind nginx with TLS", 
     await first.stop("SIGKILL");
     await visit(page, `/detail?id=${id}`);
     await expectText(page, LOCAL_REWARD);
-    expect((await downloadBy(page, () => link(page, "Download original").click())).bytes.toString()).toBe(policyText());
+    expect((await downloadBy(page, () => link(page, "下载原文件").click())).bytes.toString()).toBe(policyText());
   });
 });

@@ -39,36 +39,36 @@ describeInBrowser("monitoring", () => {
     const page = await open({ scripts });
     await signIn(page, reviewer.userName);
     expect(new URL(page.url()).pathname).toBe("/home");
-    await expectText(page.getByRole("region", { name: "Overview" }), "100.0% (2/2)");
+    await expectText(page.getByRole("region", { name: "总体情况" }), "100.0% (2/2)");
 
-    const regions = page.getByRole("figure", { name: "Regions" });
+    const regions = page.getByRole("figure", { name: "地区分布" });
     if (scripts) {
       await regions.locator("canvas").waitFor();
       await expectAccessible(page);
       const before = await regions.boundingBox();
-      await button(regions, "Table").click();
+      await button(regions, "数据表").click();
       const { width, height } = await regions.boundingBox();
       expect(before).toMatchObject({ width, height });
     }
-    await expectText(regions.getByRole("row", { name: "淳安县" }), "No data");
-    await link(regions, "桐庐县, Confirmed: 2").click();
-    await expectText(page, "Counted but not listed: 1.");
+    await expectText(regions.getByRole("row", { name: "淳安县" }), "无数据");
+    await link(regions, "桐庐县, 确认违规: 2").click();
+    await expectText(page, "其中 1 项已计入统计，但未列出。");
     await link(page, "现行的若干措施").waitFor();
     expect(await page.content()).not.toContain("保密的若干措施");
     await expectAccessible(page);
 
     await link(page, "现行的若干措施").click();
-    await expectText(page, "Clauses counted: 1");
+    await expectText(page, "计入统计 1 处");
     await expectAccessible(page);
-    await link(page, "Open the finding").click();
-    await expectText(page.getByRole("article").first(), "Confirmed");
+    await link(page, "查看核实记录").click();
+    await expectText(page.getByRole("article").first(), "已确认");
     await page.goBack();
-    await link(page, "Back to monitoring").click();
-    await page.getByRole("search").getByLabel("Region").selectOption("330127");
-    await button(page, "Search").click();
-    await expectText(page, "No measure was received in this period");
+    await link(page, "返回监测分析").click();
+    await page.getByRole("search").getByLabel("地区").selectOption("330127");
+    await button(page, "查询").click();
+    await expectText(page, "本期没有收到文件");
 
     await visit(page, "/home?region=宁波市");
-    await expectText(page, "浙江省/宁波市 is outside the regions that you monitor");
+    await expectText(page, "浙江省/宁波市不在您的监测范围内");
   });
 });

@@ -7,6 +7,7 @@ import {
   describeInBrowser,
   downloadBy,
   expectAccessible,
+  expectFailedRequests,
   expectFocus,
   expectText,
   fileOf,
@@ -24,6 +25,7 @@ describeInBrowser("a quarterly return", () => {
   const year = String(new Date().getFullYear() - 1);
 
   it.each(BOTH_WAYS)("goes from issue to roll-up $way", async ({ scripts }) => {
+    expectFailedRequests("400 /taskDetail");
     const office = await product.institution();
     const superior = await product.user(office, { roles: ["reviewer"], password: PASSWORD });
     const filer = await product.user(await product.institution({ name: "商务局", parentId: office.id }), {
@@ -35,100 +37,100 @@ describeInBrowser("a quarterly return", () => {
     await receivedAt(product.db, [[draft, `${year}-05-01`]]);
 
     const above = await open({ scripts, as: superior.userName });
-    await link(above, "Data reporting").click();
-    await link(above, "Issue a return").click();
-    await above.getByRole("dialog").getByLabel("Year").selectOption(year);
-    await above.getByRole("dialog").getByLabel("Quarter").selectOption("2");
-    await button(above, "Issue").click();
-    await button(above, "Remind all who owe it").click();
-    await expectText(above, "Units reminded: 2.");
+    await link(above, "数据填报").click();
+    await link(above, "下发填报任务").click();
+    await above.getByRole("dialog").getByLabel("年度").selectOption(year);
+    await above.getByRole("dialog").getByLabel("季度").selectOption("2");
+    await button(above, "下发").click();
+    await button(above, "催报全部未报单位").click();
+    await expectText(above, "已催报 2 个单位。");
     await expectAccessible(above);
     const unitList = above.url();
 
     const unit = await open({ scripts, as: filer.userName });
-    const cell = (column: string) => unit.getByLabel(`New measures reviewed / ${column}`, { exact: true });
-    await link(unit, "Data reporting").click();
-    await link(unit, "Quarterly return of fair-competition reviews").click();
-    await button(unit, "Edit").click();
-    await link(unit, "Cancel").click();
-    expect(await unit.getByText("Saved by").count()).toBe(0);
-    await cell("Regulation").fill("2");
-    await unit.getByLabel("Explanation").fill("线下审查三件");
-    await button(unit, "Add a document").click();
-    await link(unit, "Cancel").click();
+    const cell = (column: string) => unit.getByLabel(`审查增量政策措施 / ${column}`, { exact: true });
+    await link(unit, "数据填报").click();
+    await link(unit, "公平竞争审查情况季报").click();
+    await button(unit, "修改").click();
+    await link(unit, "取消").click();
+    expect(await unit.getByText("已于 by 保存").count()).toBe(0);
+    await cell("规章").fill("2");
+    await unit.getByLabel("填报说明").fill("线下审查三件");
+    await button(unit, "添加文件").click();
+    await link(unit, "取消").click();
     await unit.getByRole("dialog").waitFor({ state: "detached" });
     await visit(unit, unit.url());
-    expect(await cell("Regulation").inputValue()).toBe("2");
-    await cell("Regulation").fill("好几件");
-    await cell("Regulation").press("Enter");
+    expect(await cell("规章").inputValue()).toBe("2");
+    await cell("规章").fill("好几件");
+    await cell("规章").press("Enter");
     await expectFocus(unit.getByRole("alert"));
-    expect(await cell("Regulation").inputValue()).toBe("好几件");
-    await cell("Regulation").fill("３件");
-    await button(unit, "Save and submit").click();
-    await link(unit, "New measures reviewed / Total: 1, but the row adds up to 4").click();
-    await expectFocus(cell("Total"));
-    await expectText(unit, "Computed: 0");
+    expect(await cell("规章").inputValue()).toBe("好几件");
+    await cell("规章").fill("３件");
+    await button(unit, "保存并报送").click();
+    await link(unit, "审查增量政策措施 / 合计：填的是 1，但本行各类之和是 4").click();
+    await expectFocus(cell("合计"));
+    await expectText(unit, "系统统计 0");
     await expectAccessible(unit);
 
-    const { bytes } = await downloadBy(unit, () => link(unit, "Download the sheet").click());
+    const { bytes } = await downloadBy(unit, () => link(unit, "下载表格").click());
     const rows = readGrids(bytes)[0].rows.map(({ cells }) => cells);
-    await unit.getByLabel("Explanation").fill("线下审查三件，见附表");
-    await button(unit, "Upload a sheet").click();
+    await unit.getByLabel("填报说明").fill("线下审查三件，见附表");
+    await button(unit, "上传表格").click();
     for (const [total, outcome] of [
-      ["四舍五入", "G3: “四舍五入” is not a whole number"],
-      ["４", "The figures were read"],
+      ["四舍五入", "G3：“四舍五入”不是 0 至"],
+      ["４", "已读入统计表"],
     ]) {
       await unit
-        .getByLabel("Sheet (Excel, WPS or CSV)")
+        .getByLabel("表格（Excel、WPS 或 CSV）")
         .setInputFiles(fileOf("季报.csv", rows.with(2, rows[2].with(6, total)).join("\n")));
-      await button(unit, "Upload").click();
+      await button(unit, "上传").click();
       await expectText(unit, outcome);
       await expectAccessible(unit);
     }
-    expect(await unit.getByLabel("Explanation").inputValue()).toBe("线下审查三件，见附表");
-    await unit.getByLabel("Explanation").fill("线下审查三件，见台账");
-    await button(unit, "Row 1 of the ledger lacks: Document type").click();
-    await unit.getByRole("dialog").getByLabel("Document type").selectOption("Normative document");
-    await button(unit.getByRole("dialog"), "Save").click();
-    await unit.getByRole("cell", { name: "Normative document", exact: true }).waitFor();
+    expect(await unit.getByLabel("填报说明").inputValue()).toBe("线下审查三件，见附表");
+    await unit.getByLabel("填报说明").fill("线下审查三件，见台账");
+    await button(unit, "台账第 1 行缺少：文件类型").click();
+    await unit.getByRole("dialog").getByLabel("文件类型").selectOption("规范性文件");
+    await button(unit.getByRole("dialog"), "保存").click();
+    await unit.getByRole("cell", { name: "规范性文件", exact: true }).waitFor();
     await visit(unit, unit.url());
-    expect(await unit.getByLabel("Explanation").inputValue()).toBe("线下审查三件，见台账");
+    expect(await unit.getByLabel("填报说明").inputValue()).toBe("线下审查三件，见台账");
 
     async function submitAndOpen() {
-      await button(unit, "Save and submit").click();
+      await button(unit, "保存并报送").click();
       await expectText(unit.getByRole("dialog"), "落户奖励若干措施");
-      await button(unit, "Submit").click();
-      await expectText(unit, "The return was submitted.");
+      await button(unit, "确认报送").click();
+      await expectText(unit, "已报送。");
       await visit(above, unitList);
-      await link(above, "Check").click();
+      await link(above, "审核").click();
       await expectText(above, "线下审查三件");
     }
     await submitAndOpen();
-    await link(above, "Send back").click();
-    await above.getByLabel("Reason").fill("请补充联系人");
-    await button(above, "Send back").click();
-    await expectText(above, "The return was sent back.");
+    await link(above, "退回").click();
+    await above.getByLabel("退回理由").fill("请补充联系人");
+    await button(above, "退回").click();
+    await expectText(above, "已退回。");
     await visit(unit, unit.url());
     await expectText(unit, "请补充联系人");
-    await unit.getByLabel("Contact and phone").fill("办公室");
+    await unit.getByLabel("联系人及电话").fill("办公室");
     await submitAndOpen();
-    await button(above, "Accept").click();
-    await expectText(above, "The return was accepted.");
+    await button(above, "审核通过").click();
+    await expectText(above, "已审核通过。");
 
-    await link(above, "By unit").click();
-    await link(above, "Roll-up").click();
-    await expectText(above.getByRole("row", { name: "住建局" }), "Not counted");
-    await link(above.getByRole("row", { name: "商务局" }), "New measures reviewed: 4").waitFor();
+    await link(above, "按单位").click();
+    await link(above, "汇总表").click();
+    await expectText(above.getByRole("row", { name: "住建局" }), "未计入");
+    await link(above.getByRole("row", { name: "商务局" }), "审查增量政策措施: 4").waitFor();
     await expectAccessible(above);
-    const rollUp = await downloadBy(above, () => link(above, "Export with the ledger").click());
-    expect(readGrids(rollUp.bytes)[0].rows[2].cells).toEqual(["New measures reviewed", "3", "0", "0", "0", "1", "4"]);
+    const rollUp = await downloadBy(above, () => link(above, "导出汇总表和台账").click());
+    expect(readGrids(rollUp.bytes)[0].rows[2].cells).toEqual(["审查增量政策措施", "3", "0", "0", "0", "1", "4"]);
 
     await visit(above, `/statistics?year=${year}&quarter=2`);
-    await link(above, "商务局, Measures reviewed: 1").waitFor();
+    await link(above, "商务局, 审查措施: 1").waitFor();
     await expectAccessible(above);
-    await link(above, "商务局, Measures reviewed: 1").click();
-    await expectText(above, "Counted but not listed: 1.");
-    await link(above.getByRole("main"), "Statistics").click();
+    await link(above, "商务局, 审查措施: 1").click();
+    await expectText(above, "其中 1 项已计入统计，但未列出。");
+    await link(above.getByRole("main"), "统计分析").click();
     await expectText(above, `${year}-04-01～${year}-06-30`);
   });
 
@@ -144,10 +146,10 @@ describeInBrowser("a quarterly return", () => {
 
     const page = await open({ scripts, as: filer.userName });
     await visit(page, `/taskDetail?id=${id}`);
-    await page.getByLabel("Explanation").fill("翻页前写的");
-    await button(page, "Next").click();
+    await page.getByLabel("填报说明").fill("翻页前写的");
+    await button(page, "下一页").click();
     await expectText(page, "21. 线下审查的第21件");
     expect(new URL(page.url()).hash).toBe("#ledger");
-    expect(await page.getByLabel("Explanation").inputValue()).toBe("翻页前写的");
+    expect(await page.getByLabel("填报说明").inputValue()).toBe("翻页前写的");
   });
 });

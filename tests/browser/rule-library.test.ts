@@ -23,27 +23,27 @@ describeInBrowser("the rule library", () => {
     const page = await open({ scripts: false, as: reviewer.userName });
 
     await visit(page, `/detail?id=${id}`);
-    await link(page, "Make a rule of this").click();
-    await page.getByLabel("Name", { exact: true }).fill("绩效");
-    await page.getByLabel("Words that must appear together").fill("资金保障 绩效评价");
-    await button(page, "Try it").click();
-    await expectText(page, "Clauses matched: 1.");
-    await page.getByLabel("Switched on").check();
-    await button(page, "Save").click();
-    await expectText(page, "Together: 资金保障、绩效评价");
+    await link(page, "据此新建规则").click();
+    await page.getByLabel("规则名称", { exact: true }).fill("绩效");
+    await page.getByLabel("须同时出现的词语").fill("资金保障 绩效评价");
+    await button(page, "试运行").click();
+    await expectText(page, "命中 1 处");
+    await page.getByLabel("启用，适用于").check();
+    await button(page, "保存").click();
+    await expectText(page, "同时出现：资金保障、绩效评价");
 
     await visit(page, "/statistics?by=rule");
-    await link(page, "See the rejected clauses, and exempt them").last().click();
-    await link(page, "Approve an exemption").click();
-    await button(page, "Approve an exemption").click();
-    await expectText(page, "The exemption was approved.");
+    await link(page, "查看已排除的条款，批准豁免").last().click();
+    await link(page, "批准豁免").click();
+    await button(page, "批准豁免").click();
+    await expectText(page, "豁免已批准。");
 
     const next = await reviewed(reviewer, text);
     await visit(page, `/detail?id=${next.id}`);
     await expectText(page, "测试市监局的本地规则“绩效”");
-    await expectText(page.getByRole("region", { name: "Set aside by an exemption (1)" }), "decided before: Rejected");
-    await button(page, "Reject them all for the exemptions' reasons").click();
-    await link(page, "Rejected 1").waitFor();
-    expect(await page.getByRole("region", { name: /^Set aside/ }).count()).toBe(0);
+    await expectText(page.getByRole("region", { name: "按豁免搁置（1 项）" }), "同一条款此前已排除");
+    await button(page, "按豁免理由全部排除").click();
+    await link(page, "已排除 1").waitFor();
+    expect(await page.getByRole("region", { name: /^按豁免搁置/ }).count()).toBe(0);
   });
 });

@@ -1,10 +1,12 @@
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, beforeEach, expect, it } from "vitest";
 import { endSessionsOf } from "#api/identity/accounts/index.ts";
 import {
+  allowFailedRequests,
   BOTH_WAYS,
   button,
   describeInBrowser,
   expectAccessible,
+  expectFailedRequests,
   expectFocus,
   expectText,
   link,
@@ -22,6 +24,8 @@ describeInBrowser("signing in", () => {
   const gateway = useSmsServer();
   const product = useProduct({ withPortal: true, env: gateway.env });
   const open = useBrowser(product);
+  // A page that is open when its login ends may still ask for its messages.
+  beforeEach(() => allowFailedRequests("401 /inbox", /^WebSocket /));
   let office;
   beforeAll(async () => {
     office = await product.institution();
@@ -42,115 +46,115 @@ describeInBrowser("signing in", () => {
   }
 
   async function askForCode(page, phone) {
-    await enter(page, { "Phone number": phone });
-    await expectText(page, "Sent successfully");
-    await expectFocus(field(page, "SMS code"));
+    await enter(page, { 手机号: phone });
+    await expectText(page, "发送成功");
+    await expectFocus(field(page, "验证码"));
     return gateway.codeFor(phone);
   }
 
-  const twice = (password) => ({ "New password": password, "Repeat the password": password });
+  const twice = (password) => ({ 新密码: password, 确认新密码: password });
 
   it.each(BOTH_WAYS)("registers by SMS, sets a password and changes the phone, $way", async ({ scripts }) => {
+    expectFailedRequests("400 /portal");
     const [page, phone, another] = [await open({ scripts }), newPhone(), newPhone()];
     await visit(page, "/portal?login=password&next=/changePsd");
     expect(await page.getByRole("checkbox").count()).toBe(0);
-    await link(page, "By SMS, or register").click();
-    await button(page, "Send code").click();
-    await expectFault(page, "Please enter phone number");
-    await enter(page, { "Phone number": "12345" });
-    await expectFault(page, "Please enter correct phone number");
-    await enter(page, { "Phone number": phone, "SMS code": "123456" });
-    await expectFault(page, "none was sent");
-    await fill(page, { "SMS code": "" });
+    await link(page, "短信登录/注册").click();
+    await button(page, "获取验证码").click();
+    await expectFault(page, "请输入手机号");
+    await enter(page, { 手机号: "12345" });
+    await expectFault(page, "请输入正确的手机号");
+    await enter(page, { 手机号: phone, 验证码: "123456" });
+    await expectFault(page, "尚未发送");
+    await fill(page, { 验证码: "" });
 
     const code = await askForCode(page, phone);
     expect(await page.locator("body").innerText()).not.toMatch(new RegExp(`\\b${code}\\b`));
     if (scripts) {
-      const label = await button(page, /^Again in \d+ s$/).innerText();
+      const label = await button(page, /^\d+ 秒后重发$/).innerText();
       await button(page, label).waitFor({ state: "detached" });
-      expect(await button(page, /^Again in \d+ s$/).isDisabled()).toBe(true);
+      expect(await button(page, /^\d+ 秒后重发$/).isDisabled()).toBe(true);
     } else {
-      await button(page, "Send again").click();
-      await expectFault(page, /Wait \d+ s before asking/);
+      await button(page, "重新获取").click();
+      await expectFault(page, /请 \d+ 秒后再获取/);
     }
-    await enter(page, { "SMS code": "123" });
-    await expectFault(page, "Please enter 6-digit code");
-    await enter(page, { "SMS code": otherThan(code) });
-    await expectFault(page, "The code is not right");
+    await enter(page, { 验证码: "123" });
+    await expectFault(page, "请输入 6 位验证码");
+    await enter(page, { 验证码: otherThan(code) });
+    await expectFault(page, "验证码不正确");
     await expectAccessible(page);
-    await enter(page, { "SMS code": code });
+    await enter(page, { 验证码: code });
 
     await arriveAt(page, "/setPsd");
     await expectAccessible(page);
     const [userName] = (await page.getByRole("main").innerText()).match(/user\d{8}/);
     await enter(page, twice("Chosen123"));
-    await expectText(page, `Your password is set. Sign in as ${userName}.`);
+    await expectText(page, `密码已设置，请用用户名 ${userName} 登录。`);
     await signIn(page, userName, "Chosen123");
 
     await visit(page, "/setPhone");
-    await enter(page, { "SMS code": await askForCode(page, another), "Current password": "Chosen123" });
-    await expectText(page, `Your phone number is 139****${another.slice(-4)}.`);
+    await enter(page, { 验证码: await askForCode(page, another), 当前密码: "Chosen123" });
+    await expectText(page, `当前手机号为 139****${another.slice(-4)}。`);
     await expectAccessible(page);
   });
 
   it.each(BOTH_WAYS)("resets a password, changes it, and returns after expiry, $way", async ({ scripts }) => {
+    expectFailedRequests("400 /portal", "400 /changePsd");
     const [page, user] = [await open({ scripts }), await member()];
     await visit(page, "/login");
-    await enter(page, { "User name": "ab" });
-    await expectFault(page, "User name must be 3 to 25 characters");
-    await expectFault(page, "Please enter password");
-    await link(page, "Forgot password?").click();
-    await link(page, "Back to sign in").click();
-    await expectFocus(field(page, "User name"));
-    await link(page, "Forgot password?").click();
+    await enter(page, { 用户名: "ab" });
+    await expectFault(page, "用户名长度为 3 到 25 个字符");
+    await expectFault(page, "请输入密码");
+    await link(page, "忘记密码？").click();
+    await link(page, "返回登录").click();
+    await expectFocus(field(page, "用户名"));
+    await link(page, "忘记密码？").click();
 
     await enter(page, {
-      "SMS code": await askForCode(page, user.phone),
+      验证码: await askForCode(page, user.phone),
       ...twice("short"),
-      "Repeat the password": "x",
+      确认新密码: "x",
     });
-    await expectFault(page, "Password does not meet rules");
-    await expectFault(page, "The two passwords differ");
+    await expectFault(page, "密码不符合规则");
+    await expectFault(page, "两次输入的密码不一致");
     await expectAccessible(page);
-    if (!scripts) expect(await field(page, "New password").inputValue()).toBe("");
+    if (!scripts) expect(await field(page, "新密码").inputValue()).toBe("");
     await enter(page, twice("Another12"));
-    await expectText(page, "Password reset successful");
-    await enter(page, { "User name": user.userName, Password: "Another12" });
+    await expectText(page, "密码重置成功");
+    await enter(page, { 用户名: user.userName, 密码: "Another12" });
     await arriveAt(page, "/increment");
 
     await endSessionsOf(product.db, user.id);
     await visit(page, "/changePsd?from=here");
-    await expectText(page, "Your login has expired, please log in again");
-    await enter(page, { "User name": user.userName, Password: "Another12" });
+    await expectText(page, "登录已过期，请重新登录");
+    await enter(page, { 用户名: user.userName, 密码: "Another12" });
     await arriveAt(page, "/changePsd");
     expect(new URL(page.url()).search).toBe("?from=here");
 
-    await enter(page, { "Current password": PASSWORD, ...twice("Third1234") });
-    await expectFault(page, "The current password is not right");
+    await enter(page, { 当前密码: PASSWORD, ...twice("Third1234") });
+    await expectFault(page, "当前密码不正确");
     await expectAccessible(page);
-    await enter(page, { "Current password": "Another12", ...twice("Third1234") });
-    await expectText(page, "Your password is changed");
-    await enter(page, { "User name": user.userName, Password: "Third1234" });
+    await enter(page, { 当前密码: "Another12", ...twice("Third1234") });
+    await expectText(page, "密码已修改");
+    await enter(page, { 用户名: user.userName, 密码: "Third1234" });
     await arriveAt(page, "/increment");
   });
 
   it.each(BOTH_WAYS)("keeps a form that is sent after expiry, and sends it again, $way", async ({ scripts }) => {
+    expectFailedRequests("401 /increment");
     const user = await member();
     const page = await open({ scripts, as: user.userName });
     await visit(page, "/increment?tab=paste");
     await page.locator("textarea").fill(policyText());
-    await page.getByLabel("state secrets").check();
+    await page.getByLabel("不涉及国家秘密").check();
     await endSessionsOf(product.db, user.id);
     const send = () => page.getByRole("main").getByRole("button").first().click();
     await send();
-    await expectFault(page, "Your login has expired, please log in again");
+    await expectFault(page, "登录已过期，请重新登录");
     expect(await page.locator("textarea").inputValue()).toBe(policyText());
 
-    const [tab] = await Promise.all([
-      page.context().waitForEvent("page"),
-      link(page, "Use a new tab to sign in").click(),
-    ]);
-    await enter(tab, { "User name": user.userName, Password: PASSWORD });
+    const [tab] = await Promise.all([page.context().waitForEvent("page"), link(page, "在新标签页登录").click()]);
+    await enter(tab, { 用户名: user.userName, 密码: PASSWORD });
     await arriveAt(tab, "/increment");
     await tab.close();
     await send();
@@ -158,34 +162,35 @@ describeInBrowser("signing in", () => {
   });
 
   it.each(BOTH_WAYS)("declines one QR code on a phone and confirms the next, $way", async ({ scripts }) => {
+    if (!scripts) expectFailedRequests("400 /portal");
     const user = await member({ displayName: "扫码的人" });
     const [desk, phone] = [await open({ scripts }), await open({ scripts, viewport: { width: 390, height: 800 } })];
     const shown = () => desk.locator("code").textContent();
-    const proceed = () => scripts || button(desk, "I have confirmed on my phone").click();
+    const proceed = () => scripts || button(desk, "我已在手机上确认").click();
     await visit(desk, "/portal?login=qr&next=/setPhone");
     await expectAccessible(desk);
     const first = await shown();
 
     await visit(phone, first);
-    await enter(phone, { "User name": user.userName, Password: PASSWORD });
+    await enter(phone, { 用户名: user.userName, 密码: PASSWORD });
     await arriveAt(phone, "/scan");
     await expectText(phone, await desk.getByRole("dialog").locator("strong").innerText());
     await expectText(phone, "Chrome · ");
     await expectAccessible(phone);
     await proceed();
-    await expectText(desk, scripts ? "Scanned. Confirm on your phone." : "has not been confirmed on the phone yet");
-    await button(phone, "Decline").click();
-    await expectText(phone, "That computer is not signed in");
+    await expectText(desk, scripts ? "已扫码，请在手机上确认。" : "尚未在手机上确认");
+    await button(phone, "拒绝").click();
+    await expectText(phone, "那台电脑不会登录");
     await proceed();
-    await expectText(desk, "The sign-in was declined on the phone.");
-    if (scripts) await link(desk, "Get a new QR code").click();
+    await expectText(desk, "已在手机上拒绝本次登录。");
+    if (scripts) await link(desk, "刷新二维码").click();
     await expect.poll(shown).not.toBe(first);
 
     await visit(phone, first);
-    await expectText(phone, "The QR code is no longer valid");
+    await expectText(phone, "二维码已失效");
     await visit(phone, await shown());
-    await button(phone, "Confirm").click();
-    await expectText(phone, "Go on at the computer");
+    await button(phone, "确认登录").click();
+    await expectText(phone, "请回到电脑上继续");
     await proceed();
     await arriveAt(desk, "/setPhone");
     await expectText(desk, "扫码的人");
@@ -199,23 +204,23 @@ describeInBrowser("signing in", () => {
       return Math.max(0, Math.round((expires - Date.now() / 1000) / 86_400));
     };
     await visit(page, "/login?login=sms");
-    await expectText(page, "needs your password as well as a code");
-    await link(page, "By password").click();
-    await enter(page, { "User name": user.userName, Password: PASSWORD });
-    await expectText(page, "Your account has no phone yet");
-    await enter(page, { "SMS code": await askForCode(page, phone) });
+    await expectText(page, "同时验证密码和短信验证码");
+    await link(page, "密码登录").click();
+    await enter(page, { 用户名: user.userName, 密码: PASSWORD });
+    await expectText(page, "此账号尚未绑定手机号");
+    await enter(page, { 验证码: await askForCode(page, phone) });
     await arriveAt(page, "/increment");
     expect(await daysKept()).toBe(0);
 
     await page.context().clearCookies();
     await ageCodes(product.db, phone, 60);
     await visit(page, "/");
-    await page.getByLabel("Remember me for 7 days").check();
-    await enter(page, { "User name": user.userName, Password: PASSWORD });
-    await expectText(page, "Enter the code for your phone, 139****");
-    await expectFocus(field(page, "SMS code"));
+    await page.getByLabel("7 天内自动登录").check();
+    await enter(page, { 用户名: user.userName, 密码: PASSWORD });
+    await expectText(page, "请输入手机 139****");
+    await expectFocus(field(page, "验证码"));
     await expectAccessible(page);
-    await enter(page, { "SMS code": gateway.codeFor(phone) });
+    await enter(page, { 验证码: gateway.codeFor(phone) });
     await arriveAt(page, "/increment");
     expect(await daysKept()).toBe(7);
   });
@@ -225,9 +230,9 @@ describeInBrowser("signing in", () => {
     const page = await open({ scripts });
     for (const view of ["sms", "forgot"]) {
       await visit(page, `/portal?login=${view}`);
-      await expectText(page, "This system cannot send text messages");
-      await link(page, "Use your password").click();
-      await expectFocus(field(page, "User name"));
+      await expectText(page, "本系统未开通短信服务");
+      await link(page, "使用密码登录").click();
+      await expectFocus(field(page, "用户名"));
     }
   });
 });

@@ -25,29 +25,29 @@ describeInBrowser("a tender", () => {
     const point = (name) => page.getByRole("row", { name });
 
     await visit(page, "/setSystem");
-    await link(page, "Set the limits").click();
-    await page.getByLabel("Performance deposit").fill("3");
-    await button(page, "Save").click();
-    await expectText(page, "The settings were saved.");
+    await link(page, "设置限额").click();
+    await page.getByLabel("履约保证金").fill("3");
+    await button(page, "保存").click();
+    await expectText(page, "设置已保存。");
 
     await visit(page, `/detail?id=${id}`);
-    await expectText(page, "Checks (6)");
-    await page.locator("summary", { hasText: "Outline" }).click();
+    await expectText(page, "核对事项（6）");
+    await page.locator("summary", { hasText: "目录" }).click();
     await link(page, "第四章 评标办法").click();
     await expectFocus(page.locator("#text p", { hasText: "第四章 评标办法" }));
     if (scripts) await expectAccessible(page);
 
-    await link(page, "Figures").click();
-    await expectText(point("Bid deposit"), "Failed");
-    await expectText(point("Lowest price allowed"), "Not found in the text");
+    await link(page, "数值核对").click();
+    await expectText(point("投标保证金"), "不符合");
+    await expectText(point("最低限价"), "文中未找到");
     if (scripts) await expectAccessible(page);
-    await page.getByLabel("Budget or estimate").fill("2000000");
-    await button(page, "Save and check again").click();
-    await expectText(page, "The facts were saved.");
+    await page.getByLabel("预算或估算价").fill("2000000");
+    await button(page, "保存并重新核对").click();
+    await expectText(page, "项目信息已保存。");
     if (!scripts) await reloadUntilAnalysed(page);
-    await expectText(point("Bid deposit"), "Passed");
-    await expectText(point("Performance deposit"), "Failed");
-    await expectText(page, "Corrected by a person. The text gave: 1,200,000");
+    await expectText(point("投标保证金"), "符合");
+    await expectText(point("履约保证金"), "不符合");
+    await expectText(page, "已人工更正，原读作：1,200,000");
   });
 });
 
