@@ -1,4 +1,4 @@
-// The fault run; docs/backup.md has the method. It needs Linux, root and Debian's PostgreSQL.
+// The fault run; docs/developing.md has the method. It needs Linux, root and Debian's PostgreSQL.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

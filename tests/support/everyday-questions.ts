@@ -28,7 +28,7 @@ export const TUNED_ON = [
   ["投诉材料没交全，有几天时间补", /出台以后/],
 ] as const;
 
-/** Do not fit the course's index to these, or the figure in docs/chats.md will mean nothing. */
+/** Do not fit the course's index to these, or the figure in docs/engine.md will mean nothing. */
 export const SET_ASIDE = [
   ["投标保证金最多能收多少", /保证金的上限/],
   ["货物采购的价格分最低要占多少", /87号令/],
