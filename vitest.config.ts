@@ -19,11 +19,13 @@ export default defineConfig({
           globalSetup: ["tests/support/prepare-data.ts", "tests/support/require-browser.ts"],
           // Loading the services takes seconds, and they keep no state in their modules, so test files share them.
           isolate: false,
+          setupFiles: ["tests/support/native-builtins.ts"],
           // The built portal runs as it is shipped: loaded by Node itself, on React's production build.
           env: { NODE_ENV: "production" },
           server: { deps: { external: [/\/build\/server\//] } },
           // Each file starts the embedded database anew, and ends before optimising its WebAssembly would pay.
-          execArgv: ["--liftoff-only"],
+          // A worker holds both the services and the portal, and collects garbage less often with a larger nursery.
+          execArgv: ["--liftoff-only", "--max-semi-space-size=64"],
         },
       },
     ],
