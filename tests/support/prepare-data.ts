@@ -24,11 +24,12 @@ async function startOnce(env) {
 /** Each of vitest's projects calls this. */
 export async function setup() {
   const folder = preparedFolder();
-  const unfinished = `${folder}.new`;
+  const unfinished = `${folder}.${process.pid}`;
   if (!existsSync(folder)) {
-    rmSync(unfinished, { recursive: true, force: true });
     await startOnce({ DATA_DIR: unfinished });
-    renameSync(unfinished, folder);
+    // A run beside this one may have got there first.
+    if (existsSync(folder)) rmSync(unfinished, { recursive: true });
+    else renameSync(unfinished, folder);
   }
   if (!POSTGRES || process.env.PREPARED_DATABASE) return undefined;
   const name = newName();
