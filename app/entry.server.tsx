@@ -8,7 +8,6 @@ import { loadFocusTrap } from "./islands/load-focus-trap.ts";
 import { type RequestContext, requestContext } from "./request/context.server.ts";
 import { requestIdFor } from "./request/environment.server.ts";
 import { problemResponse } from "./request/problem.server.ts";
-import { html } from "./request/responses.server.ts";
 
 export default async function handleRequest(
   request: Request,
@@ -28,7 +27,8 @@ export default async function handleRequest(
   // Not no-referrer: with that, a post without scripts sends `Origin: null` and is refused.
   headers.set("referrer-policy", "same-origin");
   keepPrivate(headers);
-  return html(`<!DOCTYPE html>${page}`, { status, headers });
+  headers.set("content-type", "text/html; charset=utf-8");
+  return new Response(`<!DOCTYPE html>${page}`, { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = async (answer, args) => {

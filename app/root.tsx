@@ -1,4 +1,5 @@
 import type { LinksFunction, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
+import { json } from "@remix-run/node";
 import {
   isRouteErrorResponse,
   Links,
@@ -27,7 +28,6 @@ import { MarkScripts } from "./islands/mark-scripts.tsx";
 import { NavigationWatch } from "./islands/navigation-watch.tsx";
 import { requestContext } from "./request/context.server.ts";
 import { takeFlash } from "./request/flash.server.ts";
-import { json } from "./request/responses.server.ts";
 import stylesheet from "./styles.css?url";
 
 /** A refresh in the background has no new flash to fetch, and would take away the one that is showing. */

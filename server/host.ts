@@ -1,9 +1,9 @@
 import type { HttpBindings } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import type { Connected } from "#platform/http/client.ts";
 import { packagePath } from "#platform/package-files.ts";
-import { compress } from "./compression.ts";
 import { healthChecks } from "./health.ts";
 import { openApiDocument } from "./openapi.ts";
 import { loadPortal } from "./portal.ts";
@@ -30,13 +30,10 @@ export async function createHost(services: Services, serves: Serves): Promise<Ho
   if (serves === "health") return host;
   if (serves === "portal") serveAssets(host);
 
-  host.use(compress);
+  host.use(compress());
   host.use(trackRequests(platform));
   host.get("/api/openapi.json", (context) => context.json(openApiDocument()));
-  host.all("/api/*", async (context) => {
-    const answer = await dispatch(context.req.raw, context.var.client);
-    return answer instanceof Response ? answer : new Response(await answer.text(), answer);
-  });
+  host.all("/api/*", (context) => dispatch(context.req.raw, context.var.client));
   if (serves === "services") return host;
 
   const portal = await loadPortal(services);

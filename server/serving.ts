@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setFlagsFromString } from "node:v8";
 import type { Settings } from "#contract/settings.ts";
 import { createLog } from "#platform/log.ts";
 import { print } from "#platform/terminal.ts";
@@ -10,9 +9,6 @@ import { type Services, startServices } from "./services.ts";
 /** The part of the work that falls to this process. */
 export type Duties = { serves: Serves; runsJobs: boolean };
 
-/** Left alone, V8 lets a busy server's heap reach four times what is in use before it collects the garbage. */
-const HEAP_GROWTH_PERCENT = 50;
-
 /**
  * Starts the services, lets `prepare` at them, and then answers requests until the process is told to stop or the
  * embedded database is lost.
@@ -22,7 +18,6 @@ export async function serveUntilStopped(
   { serves, runsJobs }: Duties,
   prepare: (services: Services) => Promise<void>,
 ): Promise<void> {
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const stopRequested = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   const log = createLog();
   const services = await startServices(settings, log, { runsJobs });

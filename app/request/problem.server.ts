@@ -1,8 +1,7 @@
-import { redirect } from "@remix-run/node";
+import { json, redirect } from "@remix-run/node";
 import type { ServiceFailure } from "#app/upstream/failure.ts";
 import type { NoticeKey } from "#contract/notices.ts";
 import type { Problem } from "./problem.ts";
-import { json } from "./responses.server.ts";
 
 /** Someone else acted first, so the page that sent the form is out of date. */
 const OVERTAKEN: readonly NoticeKey[] = [

@@ -6,7 +6,7 @@ import { APP_CODE, type Base, CLIENT_HEADERS, LOGIN_INVALID } from "#contract/co
 import type { Language } from "#contract/common/wording.ts";
 import type { Endpoint, Kind } from "#contract/endpoint.ts";
 import { unwrap } from "#contract/envelope.ts";
-import type { Answer, Fetch } from "#contract/host-context.ts";
+import type { Fetch } from "#contract/host-context.ts";
 import { wordNotice } from "#contract/notices.ts";
 import { chunksOf, eventsIn, toStream } from "#contract/streams.ts";
 import { type Deadline, startDeadline } from "./deadline.server.ts";
@@ -82,7 +82,7 @@ export function createTransport(connection: Connection): Transport {
     }
   }
 
-  async function* bodyOf(response: Answer, deadline: Deadline): AsyncIterable<Uint8Array> {
+  async function* bodyOf(response: Response, deadline: Deadline): AsyncIterable<Uint8Array> {
     try {
       yield* deadline.keepAlive(chunksOf(response.body));
     } finally {
@@ -131,7 +131,7 @@ async function send(
   endpoint: Endpoint,
   input: object,
   content?: AsyncIterable<Uint8Array>,
-): Promise<Answer> {
+): Promise<Response> {
   const { url, fetch } = connection.bases[endpoint.base];
   const { language } = connection.client;
   const isInQuery = endpoint.method === "GET" || content !== undefined;
@@ -200,7 +200,7 @@ function open<Output>({ base, output }: Typed<Kind, unknown, Output>, envelope: 
 }
 
 /** Undefined for an answer that is not JSON, such as a proxy's own page. */
-function envelopeOf(response: Answer, deadline: Deadline): Promise<unknown> {
+function envelopeOf(response: Response, deadline: Deadline): Promise<unknown> {
   return deadline.race(response.json()).catch((error: unknown) => {
     if (!(error instanceof SyntaxError)) throw error;
   });

@@ -1,15 +1,7 @@
 import type { Settings } from "./settings.ts";
 
 /** The part of `fetch` that the portal uses. `duplex` lets a body be a stream. */
-export type Fetch = (url: string, init: Sent) => Promise<Answer>;
-
-type Sent = Pick<Request, "method" | "signal" | "redirect"> & {
-  headers: Record<string, string>;
-  body?: ReadableStream<Uint8Array> | string;
-  duplex: "half";
-};
-
-export type Answer = Pick<Response, "ok" | "status" | "headers" | "body" | "text" | "json">;
+export type Fetch = (url: string, init: RequestInit & { duplex: "half" }) => Promise<Response>;
 
 /** What the one-port host hands the portal with each request. Under `remix-serve` there is none. */
 export type HostContext = {

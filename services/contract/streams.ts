@@ -27,10 +27,9 @@ export async function* chunksOf(body: ReadableStream<Uint8Array> | null): AsyncI
 
 /** The whole body as text, or undefined as soon as it passes `maxBytes`. */
 export async function textWithin(
-  body: ReadableStream<Uint8Array> | string | null,
+  body: ReadableStream<Uint8Array> | null,
   maxBytes: number,
 ): Promise<string | undefined> {
-  if (typeof body === "string") return Buffer.byteLength(body) > maxBytes ? undefined : body;
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunksOf(body)) {

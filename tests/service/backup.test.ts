@@ -26,7 +26,7 @@ const ARCHIVES = packagePath("tests/support/archives");
 const archives = readdirSync(ARCHIVES)
   .filter((name) => name.endsWith(".tar"))
   .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-const OLDEST = join(ARCHIVES, "schema-2.tar");
+const OLDEST = join(ARCHIVES, "schema-3.tar");
 
 const log = createLog();
 const scratch = scratchFolder();

@@ -4,7 +4,6 @@ import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { migrate } from "#platform/database/migrate.ts";
-import { lookUp } from "#platform/database/prepared.ts";
 import { openJobs } from "#platform/jobs.ts";
 import { packagePath } from "#platform/package-files.ts";
 import { POSTGRES, scratchFolder } from "../support/data.ts";
@@ -47,43 +46,6 @@ describe("a transaction", () => {
   it("fails when a statement in it failed, even if that error was caught", async () => {
     const swallowing = product.db.transaction(() => rowsOf(sql`select 1 / 0`).catch(() => "all is well"));
     await expect(swallowing).rejects.toThrow("division by zero");
-  });
-});
-
-describe("look-ups", () => {
-  const quotient = lookUp((db) =>
-    db
-      .select({ value: sql`12 / ${sql.placeholder("by")}::int`, process: sql`pg_backend_pid()` })
-      .from(sql`(select) one`),
-  );
-  const divide = async (by) => (await quotient(product.db).execute({ by }))[0];
-
-  it("that are asked together share a connection, and each has its own answer or error", async () => {
-    const [half, failed, third] = await Promise.allSettled([2, 0, 3].map(divide));
-    expect(half.value.value).toBe(6);
-    expect(failed.reason.cause.message).toBe("division by zero");
-    expect(third.value).toEqual({ value: 4, process: half.value.process });
-    expect(await divide(4)).toMatchObject({ value: 3 });
-  });
-
-  it("see what their own transaction has written", async () => {
-    const { db } = product;
-    const words = lookUp((db) => db.select({ word: sql`word` }).from(sql`unsaved`));
-    await rowsOf(sql`create table unsaved (word text)`);
-    await db.transaction(async () => {
-      await rowsOf(sql`insert into unsaved values ('new')`);
-      expect(await words(db).execute()).toEqual([{ word: "new" }]);
-    });
-  });
-
-  it.runIf(POSTGRES)("fail when their connection is lost, and the next ones get another", async () => {
-    const fatal = lookUp((db) =>
-      db.select({ ended: sql`pg_terminate_backend(pg_backend_pid())` }).from(sql`(select) one`),
-    );
-    const answers = await Promise.allSettled([fatal(product.db).execute(), divide(2)]);
-    expect(answers.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-    expect(product.errors.splice(0).join()).toContain("database connection lost");
-    expect(await divide(2)).toMatchObject({ value: 6 });
   });
 });
 

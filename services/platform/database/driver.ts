@@ -3,10 +3,6 @@ export type Statement = {
   /** Without parameters, `text` may hold several statements; the rows are then those of the last. */
   params?: unknown[];
   rowMode?: "array" | "object";
-  /** With a name, a PostgreSQL connection keeps the statement and its plan. */
-  name?: string;
-  /** It only reads, and is always quick, so others may wait behind it on a shared connection. */
-  isLookUp?: boolean;
 };
 
 export type Run = (statement: Statement) => Promise<unknown[]>;

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
 import { takeTurns } from "../in-turn.ts";
-import type { Driver, Run, Statement } from "./driver.ts";
+import type { Driver, Run } from "./driver.ts";
 
 export type Database = Omit<PgRemoteDatabase, "transaction"> & {
   /**
@@ -16,8 +16,6 @@ export type Database = Omit<PgRemoteDatabase, "transaction"> & {
   beforeCommit(finish: Finish, ids: readonly string[]): Promise<void>;
   /** Until the transaction ends, makes every other one that asks for the same name wait, in any process. */
   lock(name: string): Promise<void>;
-  /** Has the database keep its plan for this SQL. See `prepared`. */
-  keepPlanOf(text: string, isLookUp: boolean): void;
   /** Plain SQL, for the libraries that bring their own. */
   run: Run;
   listen: Driver["listen"];
@@ -32,17 +30,6 @@ type Transaction = { run: Run | undefined; lastSteps: Map<Finish, Set<string>> }
 export function createDatabase(driver: Driver): Database {
   const current = new AsyncLocalStorage<Transaction>();
   const run: Run = (statement) => (current.getStore()?.run ?? driver.run)(statement);
-  let openCount = 0;
-
-  /** Before Node 24, following a context slows every promise in the process, so it is done only while one is needed. */
-  async function within<T>(open: Transaction, work: () => Promise<T>): Promise<T> {
-    openCount++;
-    try {
-      return await current.run(open, work);
-    } finally {
-      if (--openCount === 0) current.disable();
-    }
-  }
 
   function transaction<T>(work: () => Promise<T>): Promise<T> {
     if (current.getStore()?.run) return work();
@@ -62,7 +49,7 @@ export function createDatabase(driver: Driver): Database {
       };
       await runInTurn({ text: "begin" });
       try {
-        const result = await within(open, async () => {
+        const result = await current.run(open, async () => {
           const done = await work();
           for (const [finish, ids] of open.lastSteps) await finish(db, [...ids]);
           return done;
@@ -91,15 +78,9 @@ export function createDatabase(driver: Driver): Database {
     await run({ text: "select pg_advisory_xact_lock(hashtextextended($1, 0))", params: [name] });
   }
 
-  const kept = new Map<string, Pick<Statement, "name" | "isLookUp">>();
-
-  function keepPlanOf(text: string, isLookUp: boolean): void {
-    if (!kept.has(text)) kept.set(text, { name: `kept_${kept.size}`, isLookUp });
-  }
-
   const queries = drizzle(
     async (text, params, method) => ({
-      rows: await run({ text, params, rowMode: method === "all" ? "array" : "object", ...kept.get(text) }),
+      rows: await run({ text, params, rowMode: method === "all" ? "array" : "object" }),
     }),
     { casing: "snake_case" },
   );
@@ -107,7 +88,6 @@ export function createDatabase(driver: Driver): Database {
     transaction,
     beforeCommit,
     lock,
-    keepPlanOf,
     run,
     listen: driver.listen,
     close: driver.close,

@@ -3,7 +3,6 @@ import pg from "pg";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
 import { DATE_TYPE, type Driver, type Run } from "./driver.ts";
-import { askTogether } from "./look-ups.ts";
 
 pg.types.setTypeParser(DATE_TYPE, (text) => text);
 
@@ -28,8 +27,6 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
     });
   }
 
-  const lookUpPool = new pg.Pool({ ...config, max: 2, pipeline: true }).on("error", onLost);
-  const lookUp = askTogether(lookUpPool, onLost);
   const listeners = new Set<pg.Client>();
 
   async function listen(channel: string, onMessage: (payload: string) => void): Promise<void> {
@@ -51,7 +48,7 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
   }
 
   return {
-    run: (statement) => (statement.isLookUp ? lookUp((client) => runOn(client)(statement)) : runOn(pool)(statement)),
+    run: runOn(pool),
     async reserve(work) {
       const client = await pool.connect();
       // The pool listens for errors on idle connections only, and an error nobody listens for ends the process.
@@ -65,16 +62,16 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
     listen,
     async close() {
       isClosed = true;
-      await Promise.all([pool.end(), lookUpPool.end(), ...[...listeners].map((client) => client.end())]);
+      await Promise.all([pool.end(), ...[...listeners].map((client) => client.end())]);
     },
   };
 }
 
 function runOn(connection: pg.Pool | pg.PoolClient): Run {
-  return async ({ text, params: values, rowMode, name }) => {
+  return async ({ text, params: values, rowMode }) => {
     const results = await (rowMode === "array"
-      ? connection.query({ text, values, name, rowMode })
-      : connection.query({ text, values, name }));
+      ? connection.query({ text, values, rowMode })
+      : connection.query({ text, values }));
     return [results].flat().at(-1)?.rows ?? [];
   };
 }

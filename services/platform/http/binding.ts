@@ -5,7 +5,6 @@ import type { Language } from "#contract/common/wording.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapSuccess } from "#contract/envelope.ts";
 import { faultsOf } from "#contract/fields.ts";
-import type { Answer } from "#contract/host-context.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { eventResponse, toStream } from "#contract/streams.ts";
 import type { Platform } from "../index.ts";
@@ -35,7 +34,7 @@ export type Call = {
   wrapError(error: unknown): object;
 };
 
-export type Binding = { endpoint: Endpoint; answer(call: Call): Promise<Answer> };
+export type Binding = { endpoint: Endpoint; answer(call: Call): Promise<Response> };
 
 type Declared<Kind, Access, Input, Output extends z.ZodType> = Endpoint & {
   kind: Kind;
@@ -114,7 +113,7 @@ function bindStream<Input>(
 
 function bind<Input>(
   endpoint: Endpoint & { input: z.ZodType<Input> },
-  answer: (input: Input, call: Call) => Promise<Answer>,
+  answer: (input: Input, call: Call) => Promise<Response>,
 ): Binding {
   const schema: z.ZodType<Input> = endpoint.input;
   return {
@@ -134,7 +133,7 @@ function signedIn({ context, caller }: Call): Context {
 }
 
 // Parsing drops whatever the contract does not declare, so a handler cannot leak a column by returning a whole row.
-function success({ base, output }: Endpoint, data: unknown): Answer {
+function success({ base, output }: Endpoint, data: unknown): Response {
   return envelopeResponse(wrapSuccess(base, output.parse(data)), 200);
 }
 
@@ -143,22 +142,12 @@ function fileResponse({ content, ...file }: Download): Response {
   return new Response(body, { headers: attachmentHeaders(file) });
 }
 
-const ENVELOPE_HEADERS = new Headers({
+const ENVELOPE_HEADERS = {
   "content-type": "application/json; charset=utf-8",
   "cache-control": "no-store",
   "x-content-type-options": "nosniff",
-});
+};
 
-/** Not a `Response`, and not yet written out: a caller in this process would only parse it back. */
-export function envelopeResponse(envelope: object, status: number): Answer {
-  return {
-    ok: status === 200,
-    status,
-    headers: ENVELOPE_HEADERS,
-    json: async () => envelope,
-    text: async () => JSON.stringify(envelope),
-    get body() {
-      return Response.json(envelope).body;
-    },
-  };
+export function envelopeResponse(envelope: object, status: number): Response {
+  return Response.json(envelope, { status, headers: ENVELOPE_HEADERS });
 }

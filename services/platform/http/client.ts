@@ -11,11 +11,7 @@ export type Connected = Pick<Client, "address" | "requestId">;
 /** Where a request came from: the portal in this very process, or the network. */
 export type Peer = "in-process" | Connected;
 
-export function clientOf(
-  { headers, url }: { headers: Pick<Headers, "get">; url: string },
-  peer: Peer,
-  portalKey: string | undefined,
-): Client {
+export function clientOf({ headers, url }: Request, peer: Peer, portalKey: string | undefined): Client {
   // A proxy between a portal and the services appends the portal's own address.
   const claimed = headers.get(CLIENT_HEADERS.address)?.split(",")[0] ?? "";
   const isTrusted = peer === "in-process" || isSame(headers.get(CLIENT_HEADERS.portalKey), portalKey);

@@ -3,7 +3,6 @@ import { type Caller, holdsAny, isRootAdministrator } from "#contract/common/peo
 import { BASE_PATHS, CLIENT_HEADERS } from "#contract/common/wire.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapRefusal } from "#contract/envelope.ts";
-import type { Answer } from "#contract/host-context.ts";
 import { type NoticeKey, notice, Refusal } from "#contract/notices.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
 import { isDiskFull } from "../disk-space.ts";
@@ -11,13 +10,7 @@ import type { Platform } from "../index.ts";
 import { type Binding, type Call, envelopeResponse } from "./binding.ts";
 import { clientOf, type Peer } from "./client.ts";
 
-export type Dispatch = (request: Incoming, peer: Peer, known?: KnownCallers) => Promise<Answer>;
-
-/** A `Request`, or its like from a caller in this process, who may hand JSON over as it is. */
-type Incoming = Pick<Request, "url" | "method" | "signal"> & {
-  headers: Pick<Headers, "get">;
-  body: ReadableStream<Uint8Array> | string | null;
-};
+export type Dispatch = (request: Request, peer: Peer, known?: KnownCallers) => Promise<Response>;
 
 /** Shared by the calls that make one page, so that its token is looked up once. */
 export type KnownCallers = Map<string, Promise<Caller | undefined>>;
@@ -81,7 +74,7 @@ export function createDispatcher(
       const call: Call = {
         caller: await admit(binding.endpoint, request.headers.get("token"), known),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
-        content: chunksOf(typeof request.body === "string" ? null : request.body),
+        content: chunksOf(request.body),
         context: { ...platform, client, cancelled: request.signal, page: known ?? {} },
         wrapError: (error) => wrapRefusal(base, refusalFor(error), client.language),
       };
@@ -104,7 +97,7 @@ function mayCall(caller: Caller, { access, menu }: Endpoint): boolean {
   return typeof access === "string" || holdsAny(caller.roles, access);
 }
 
-async function readJson({ body }: Incoming): Promise<unknown> {
+async function readJson({ body }: Request): Promise<unknown> {
   const text = await textWithin(body, MAX_JSON_MEGABYTES * MEGABYTE);
   if (text === undefined) throw new Refusal(notice("call.tooLarge", { megabytes: MAX_JSON_MEGABYTES }));
   try {

@@ -1,21 +1,13 @@
-import { and, count, desc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Message } from "#contract/common/messages/endpoints.ts";
-import { type Database, only } from "#platform/database/index.ts";
+import type { Database } from "#platform/database/index.ts";
 import { type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
-import { lookUp } from "#platform/database/prepared.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { messages } from "#schema/common/messages.ts";
 import { inboxTopic } from "./send.ts";
 
-const unreadOfUser = lookUp((db) =>
-  db
-    .select({ unread: count() })
-    .from(messages)
-    .where(and(eq(messages.userId, sql.placeholder("userId")), isNull(messages.readAt))),
-);
-
-export async function countUnread(db: Database, userId: string): Promise<number> {
-  return only(await unreadOfUser(db).execute({ userId })).unread;
+export function countUnread(db: Database, userId: string): Promise<number> {
+  return db.$count(messages, and(eq(messages.userId, userId), isNull(messages.readAt)));
 }
 
 export async function listMessages(

@@ -3,19 +3,21 @@ import { audit } from "#api/common/audit-writer/index.ts";
 import { DEFAULT_THEME, type Theme } from "#contract/common/site-settings/values.ts";
 import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
-import { lookUp } from "#platform/database/prepared.ts";
+import type { Database } from "#platform/database/index.ts";
 import { type Binding, handle, handlePublic } from "#platform/http/binding.ts";
 import { themes } from "#schema/common/site-settings.ts";
 
-const allThemes = lookUp((db) => db.select().from(themes).orderBy(themes.host));
+function allThemes(db: Database): Promise<Theme[]> {
+  return db.select().from(themes).orderBy(themes.host);
+}
 
 export const themeHandlers: Binding[] = [
   handlePublic(api.site.theme, async ({ domain }, { db, client, settings }) => ({
-    ...themeFor(domain ?? client.host, await allThemes(db).execute()),
+    ...themeFor(domain ?? client.host, await allThemes(db)),
     isSampleData: settings.SAMPLE_DATA,
   })),
 
-  handle(api.site.listThemes, (_, { db }) => allThemes(db).execute()),
+  handle(api.site.listThemes, (_, { db }) => allThemes(db)),
 
   handle(api.site.addTheme, async (theme, context) => {
     const added = await context.db.insert(themes).values(theme).onConflictDoNothing().returning();

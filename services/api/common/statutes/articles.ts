@@ -4,6 +4,7 @@ import type { Provision } from "#contract/common/statutes/values.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { markerAt } from "#engine/structure/markers.ts";
 import { fold } from "#engine/text/fold.ts";
+import { readNumeral } from "#engine/text/numerals.ts";
 
 export type Article = { number: number; label: string; chapter: string | null; provisions: Provision[] };
 
@@ -55,28 +56,13 @@ function openingOf(line: string, pattern: RegExp): { number: number; label: stri
   const rest = line.slice((origin[label.length - 1] ?? 0) + 1);
   // A space settles it. Without one, the next words tell whether the article is opened here or only cited.
   const isOpened = /^\s/.test(rest) || markerAt(text, 0, text.length);
-  return isOpened ? { number: readOrdinal(numeral), label, rest: rest.trim() } : undefined;
+  return isOpened ? { number: readNumeral(numeral), label, rest: rest.trim() } : undefined;
 }
 
 function addProvision(provisions: Provision[], text: string, folded: string): void {
   const numeral = ITEM.exec(folded)?.[1];
   const last = provisions.at(-1);
-  if (numeral) provisions.push({ text, item: readOrdinal(numeral) });
+  if (numeral) provisions.push({ text, item: readNumeral(numeral) });
   else if (last && WRAPPED.test(last.text.slice(-OPENING))) last.text += text;
   else provisions.push({ text });
-}
-
-const UNITS: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1000 };
-
-/** Reads 十二, 一百零三 or 12. */
-function readOrdinal(numeral: string): number {
-  if (/^\d/.test(numeral)) return Number(numeral);
-  let total = 0;
-  let digit = 0;
-  for (const character of numeral) {
-    const unit = UNITS[character];
-    if (unit) total += (digit || 1) * unit;
-    digit = "一二三四五六七八九".indexOf(character) + 1;
-  }
-  return total + digit;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Column, eq, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { type Column, eq, type SQL, sql } from "drizzle-orm";
 import { type Database, only } from "#platform/database/index.ts";
 import { institutions } from "#schema/identity/accounts.ts";
 
@@ -11,7 +11,7 @@ export async function getInstitution(db: Database, id: string): Promise<Institut
 }
 
 /** A condition on a column that holds an institution's id. */
-export function isAtOrBeneath(column: Column, institutionId: string | Placeholder): SQL {
+export function isAtOrBeneath(column: Column, institutionId: string): SQL {
   return sql`${column} in (select id from institutions where lineage @> array[${institutionId}::uuid])`;
 }
 

@@ -6,7 +6,6 @@ import { MENU } from "#contract/common/menu.ts";
 import { isRootAdministrator } from "#contract/common/people.ts";
 import { api } from "#contract/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
-import { lookUp } from "#platform/database/prepared.ts";
 import { type Binding, handle } from "#platform/http/binding.ts";
 import { regions } from "#schema/common/regions.ts";
 import { institutions, userRegions, users } from "#schema/identity/accounts.ts";
@@ -14,7 +13,18 @@ import { usableQuota } from "./users.ts";
 
 export const profileHandlers: Binding[] = [
   handle(api.profile.roleInfo, async (_, { db, caller, model }) => {
-    const { user, orgName, isPersonal, systemName } = only(await userInInstitution(db).execute(caller));
+    const { user, orgName, isPersonal, systemName } = only(
+      await db
+        .select({
+          user: users,
+          orgName: institutions.name,
+          isPersonal: institutions.isPersonal,
+          systemName: institutions.systemName,
+        })
+        .from(users)
+        .innerJoin(institutions, eq(institutions.id, users.institutionId))
+        .where(eq(users.id, caller.userId)),
+    );
     const daysLeft =
       user.quotaExpiresOn && (Date.parse(user.quotaExpiresOn) - Date.parse(dayOf(new Date()))) / 86_400_000 + 1;
     const derived = {
@@ -46,7 +56,13 @@ export const profileHandlers: Binding[] = [
 
 /** The regions that an administrator gave the user, or else their institution's. */
 export function regionsOfUser(db: Database, user: { userId: string; institutionId: string }): Promise<RegionChoice[]> {
-  return regionsInEffect(db).execute(user);
+  return db
+    .select({ region: regions, isOwnLevel: sql<boolean>`coalesce(${userRegions.isOwnLevel}, false)` })
+    .from(institutions)
+    .leftJoin(userRegions, eq(userRegions.userId, user.userId))
+    .innerJoin(regions, eq(regions.code, sql`coalesce(${userRegions.regionCode}, ${institutions.regionCode})`))
+    .where(eq(institutions.id, user.institutionId))
+    .orderBy(regions.code);
 }
 
 export function givenRegions(db: Database, userId: string): Promise<RegionChoice[]> {
@@ -57,26 +73,3 @@ export function givenRegions(db: Database, userId: string): Promise<RegionChoice
     .where(eq(userRegions.userId, userId))
     .orderBy(regions.code);
 }
-
-const regionsInEffect = lookUp((db) =>
-  db
-    .select({ region: regions, isOwnLevel: sql<boolean>`coalesce(${userRegions.isOwnLevel}, false)` })
-    .from(institutions)
-    .leftJoin(userRegions, eq(userRegions.userId, sql.placeholder("userId")))
-    .innerJoin(regions, eq(regions.code, sql`coalesce(${userRegions.regionCode}, ${institutions.regionCode})`))
-    .where(eq(institutions.id, sql.placeholder("institutionId")))
-    .orderBy(regions.code),
-);
-
-const userInInstitution = lookUp((db) =>
-  db
-    .select({
-      user: users,
-      orgName: institutions.name,
-      isPersonal: institutions.isPersonal,
-      systemName: institutions.systemName,
-    })
-    .from(users)
-    .innerJoin(institutions, eq(institutions.id, users.institutionId))
-    .where(eq(users.id, sql.placeholder("userId"))),
-);

@@ -1,9 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, eq, not, or, sql } from "drizzle-orm";
+import { and, eq, not, type SQL, sql } from "drizzle-orm";
 import { menuOf } from "#contract/common/menu.ts";
 import type { Caller } from "#contract/common/people.ts";
 import type { Database } from "#platform/database/index.ts";
-import { lookUp } from "#platform/database/prepared.ts";
 import type { Platform } from "#platform/index.ts";
 import { institutions, sessions, users } from "#schema/identity/accounts.ts";
 
@@ -18,19 +17,12 @@ export function hashOfToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-/** A condition, to be run with the values of `limitsOf`. */
-const IS_LIVE = sql`((${sessions.lastSeenAt} > ${sql.placeholder("activeSince")}
-    or ${sessions.isRemembered} and ${sessions.createdAt} > ${sql.placeholder("keptSince")})
-  and (${sessions.hasSecondFactor} or not ${sql.placeholder("needsSecondFactor")}))`;
-
 /** Sessions are judged by today's settings, so that tightening one also ends those that it would not have allowed. */
-function limitsOf({ settings }: Platform): Record<string, string | boolean> {
+function isLive({ settings }: Platform): SQL {
   const minutesAgo = (minutes: number): string => new Date(Date.now() - minutes * 60_000).toISOString();
-  return {
-    activeSince: minutesAgo(settings.SESSION_IDLE_MINUTES),
-    keptSince: minutesAgo(settings.REMEMBER_ME_DAYS * 24 * 60),
-    needsSecondFactor: settings.SMS_SECOND_FACTOR,
-  };
+  return sql`((${sessions.lastSeenAt} > ${minutesAgo(settings.SESSION_IDLE_MINUTES)}
+      or ${sessions.isRemembered} and ${sessions.createdAt} > ${minutesAgo(settings.REMEMBER_ME_DAYS * 24 * 60)})
+    and (${sessions.hasSecondFactor} or not ${settings.SMS_SECOND_FACTOR}))`;
 }
 
 /** Gives the new session's token. */
@@ -38,14 +30,14 @@ export async function startSession(platform: Platform, userId: string, isRemembe
   const token = randomToken();
   // While the setting is on, every way in passes the second factor.
   const hasSecondFactor = platform.settings.SMS_SECOND_FACTOR;
-  await platform.db.delete(sessions).where(not(IS_LIVE)).execute(limitsOf(platform));
+  await platform.db.delete(sessions).where(not(isLive(platform)));
   await platform.db.insert(sessions).values({ userId, tokenHash: hashOfToken(token), isRemembered, hasSecondFactor });
   return token;
 }
 
 /** Who holds this token. Unless the call is passive, asking counts as activity and keeps the session alive. */
 export async function identify(platform: Platform, token: string, isPassive = false): Promise<Caller | undefined> {
-  const found = await findLive(platform, { tokenHash: hashOfToken(token) });
+  const found = await findLive(platform, eq(sessions.tokenHash, hashOfToken(token)));
   if (found && !isPassive && Date.now() - found.lastSeenAt.getTime() > RECORD_ACTIVITY_EVERY_MS) {
     await platform.db.update(sessions).set({ lastSeenAt: new Date() }).where(eq(sessions.id, found.sessionId));
   }
@@ -54,7 +46,7 @@ export async function identify(platform: Platform, token: string, isPassive = fa
 
 /** Whose session this is, if it still holds. Asking does not keep it alive, so an open socket never does. */
 export function callerOfSession(platform: Platform, sessionId: string): Promise<Caller | undefined> {
-  return findLive(platform, { id: sessionId });
+  return findLive(platform, eq(sessions.id, sessionId));
 }
 
 /** The caller that a user would be if they signed in now, for work that is done on their behalf. */
@@ -77,31 +69,13 @@ const CALLER = {
   lineage: institutions.lineage,
 };
 
-const liveSession = lookUp((db) =>
-  db
+async function findLive(platform: Platform, which: SQL): Promise<(Caller & { lastSeenAt: Date }) | undefined> {
+  const [found] = await platform.db
     .select({ ...CALLER, sessionId: sessions.id, lastSeenAt: sessions.lastSeenAt })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .innerJoin(institutions, eq(institutions.id, users.institutionId))
-    .where(
-      and(
-        or(eq(sessions.tokenHash, sql.placeholder("tokenHash")), eq(sessions.id, sql.placeholder("id"))),
-        IS_LIVE,
-        eq(users.isDisabled, false),
-      ),
-    ),
-);
-
-async function findLive(
-  platform: Platform,
-  which: { tokenHash: string } | { id: string },
-): Promise<(Caller & { lastSeenAt: Date }) | undefined> {
-  const [found] = await liveSession(platform.db).execute({
-    ...limitsOf(platform),
-    tokenHash: null,
-    id: null,
-    ...which,
-  });
+    .where(and(which, isLive(platform), eq(users.isDisabled, false)));
   return found && { ...found, menu: menuOf(found) };
 }
 

@@ -1,11 +1,10 @@
 /** Keeps the stored figures equal to what the definition gives. */
-import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import { eq, gt } from "drizzle-orm";
 import type { Database } from "#platform/database/index.ts";
 import { batchesOf, isAnyOf } from "#platform/database/lists.ts";
-import { users } from "#schema/identity/accounts.ts";
 import { workOrders } from "#schema/oversight/work-orders.ts";
 import { figureDefinitions, measureMembers, measures, rollUps } from "#schema/reporting/measure-counts.ts";
-import { documents, findings } from "#schema/review/documents.ts";
+import { documents } from "#schema/review/documents.ts";
 import { DEFINITION_VERSION } from "./definition.ts";
 import { loadFamilies } from "./families.ts";
 import { insertMeasures, membersOf } from "./measuring.ts";
@@ -50,7 +49,6 @@ async function recountInstitutions(db: Database, ids: readonly string[]): Promis
 /** Counts everything anew. For whoever has written documents, findings or work orders past the services. */
 export function rebuildFigures(db: Database): Promise<void> {
   return db.transaction(async () => {
-    await fixDecidingInstitutions(db);
     await db.lock(LOCK);
     for (const table of [measureMembers, measures, rollUps, figureDefinitions]) await db.delete(table);
 
@@ -76,15 +74,6 @@ export async function rebuildIfOutdated(db: Database): Promise<void> {
     if ((await db.$count(figureDefinitions, eq(figureDefinitions.version, DEFINITION_VERSION))) === 0)
       await rebuildFigures(db);
   });
-}
-
-/** An old decision does not say where it was made. Its maker's institution is taken now, before they move on. */
-async function fixDecidingInstitutions(db: Database): Promise<void> {
-  await db
-    .update(findings)
-    .set({ decidedInId: sql`${users.institutionId}` })
-    .from(users)
-    .where(and(eq(users.id, findings.decidedById), isNull(findings.decidedInId)));
 }
 
 async function* idsOf(db: Database, table: typeof documents | typeof workOrders): AsyncGenerator<string[]> {

@@ -5,10 +5,9 @@ import type { DocumentSummary } from "#contract/review/documents/endpoints.ts";
 import type { fileEndpoints } from "#contract/review/documents/upload-endpoints.ts";
 import type { Database } from "#platform/database/index.ts";
 import { containsText, isWithinDays, type Page, rowsToSkip } from "#platform/database/lists.ts";
-import { prepared, type Written } from "#platform/database/prepared.ts";
 import { files } from "#schema/common/files.ts";
 import { documents } from "#schema/review/documents.ts";
-import { type Document, decidableBy, editableBy, type Viewer, visibleTo } from "./visibility.ts";
+import { type Document, decidableBy, editableBy, visibleTo } from "./visibility.ts";
 
 type ListQuery = z.output<typeof fileEndpoints.listVisible.input>;
 type Scope = "own" | "visible";
@@ -20,15 +19,20 @@ export async function listDocuments(
   scope: Scope,
   query: ListQuery,
 ): Promise<Page<DocumentSummary>> {
-  const filter = filterOf(query);
-  const { userId, institutionId, roles, filePermission } = caller;
-  const page = filter
-    ? pageOf(db, caller, scope, filter).prepare("")
-    : unfilteredPage(db, { roles, filePermission }, scope);
-  const rows = await page.execute({ userId, institutionId, pageSize: query.pageSize, skipped: rowsToSkip(query) });
-  // Past the last page there is no row to carry the total.
-  const total = rows[0]?.total ?? (query.pageNum > 1 ? await db.$count(documents, listed(caller, scope, filter)) : 0);
-  return { records: rows, total };
+  const { id, status, progress, title, origin, stage, revision, risk, problems } = documents;
+  const matching = and(
+    visibleTo(caller),
+    scope === "own" ? eq(documents.ownerId, caller.userId) : undefined,
+    filterOf(query),
+  );
+  const records = await db
+    .select({ id, status, progress, title, origin, stage, revision, risk, problems, ...derivedFor(caller) })
+    .from(documents)
+    .where(matching)
+    .orderBy(desc(documents.createdAt), documents.id)
+    .limit(query.pageSize)
+    .offset(rowsToSkip(query));
+  return { records, total: await db.$count(documents, matching) };
 }
 
 export async function findSummary(
@@ -55,42 +59,16 @@ function filterOf({ keyword, status, risk, from, to }: ListQuery): SQL | undefin
   );
 }
 
-function listed(viewer: Viewer, scope: Scope, filter?: SQL): SQL | undefined {
-  return and(visibleTo(viewer), scope === "own" ? eq(documents.ownerId, viewer.userId) : undefined, filter);
-}
-
-const unfilteredPage = prepared((db, rights: Pick<Viewer, "roles" | "filePermission">, scope: Scope) =>
-  pageOf(db, { ...rights, userId: sql.placeholder("userId"), institutionId: sql.placeholder("institutionId") }, scope),
-);
-
-type PageQuery = { execute(values: Record<string, unknown>): Promise<(DocumentSummary & { total: number })[]> };
-
-function pageOf(db: Database, viewer: Viewer, scope: Scope, filter?: SQL): Written<PageQuery> {
-  const { id, status, progress, title, origin, stage, revision, risk, problems } = documents;
-  const matching = listed(viewer, scope, filter);
-  return db
-    .select({
-      ...{ id, status, progress, title, origin, stage, revision, risk, problems },
-      ...derivedFor(viewer),
-      total: db.$count(documents, matching),
-    })
-    .from(documents)
-    .where(matching)
-    .orderBy(desc(documents.createdAt), documents.id)
-    .limit(sql.placeholder("pageSize"))
-    .offset(sql.placeholder("skipped"));
-}
-
 type Derived = "fileName" | "ownerName" | "createdAt" | "canEdit" | "canDecide" | "counts" | "openChecks";
 
 /** What a summary holds beside the document's own columns. Unlike joins, these are worked out only for the rows shown. */
-function derivedFor(viewer: Viewer): { [Field in Derived]: SQL<DocumentSummary[Field]> } {
+function derivedFor(caller: Caller): { [Field in Derived]: SQL<DocumentSummary[Field]> } {
   return {
     fileName: sql`(select name from files where files.id = documents.file_id)`,
     ownerName: sql`(select display_name from users where users.id = documents.owner_id)`,
     createdAt: sql`to_char(${documents.createdAt} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
-    canEdit: editableBy(viewer),
-    canDecide: decidableBy(viewer),
+    canEdit: editableBy(caller),
+    canDecide: decidableBy(caller),
     openChecks: sql`(select count(*)::int from findings
       where document_id = documents.id and source = 'check' and decision = 'suspected')`,
     counts: sql`(select json_build_object(

@@ -1,5 +1,5 @@
 /** Who may see and who may change a document. Every query that touches documents goes through these conditions. */
-import { and, eq, isNull, ne, or, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, or, type SQL, sql } from "drizzle-orm";
 import { isAtOrBeneath } from "#api/identity/accounts/index.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/common/people.ts";
 import { notice, Refusal } from "#contract/notices.ts";
@@ -8,24 +8,20 @@ import { documents, grants } from "#schema/review/documents.ts";
 
 export type Document = typeof documents.$inferSelect;
 
-/** What the conditions ask of a caller. A query that is written once holds places for the ids. */
-export type Viewer = Pick<Caller, "roles" | "filePermission"> &
-  Record<"userId" | "institutionId", string | Placeholder>;
-
 const IS_OPEN_TO_COLLEAGUES = sql`${documents.seal} is distinct from 'owner'`;
 
 /** A document belongs to its institution: to its owner there, and to colleagues who may see all of its files. */
-export function editableBy({ institutionId, userId, filePermission }: Viewer): SQL<boolean> {
+export function editableBy({ institutionId, userId, filePermission }: Caller): SQL<boolean> {
   return sql`(${documents.institutionId} = ${institutionId}
     and (${eq(documents.ownerId, userId)} or ${filePermission === 2 ? IS_OPEN_TO_COLLEAGUES : sql`false`}))`;
 }
 
 /** Deciding on findings is for those who may edit the document, and those who were asked to by a grant. */
-export function decidableBy(caller: Viewer): SQL<boolean> {
+export function decidableBy(caller: Caller): SQL<boolean> {
   return sql`(${editableBy(caller)} or ${grantedTo(caller, eq(grants.mayDecide, true))})`;
 }
 
-export function visibleTo(caller: Viewer): SQL<boolean> {
+export function visibleTo(caller: Caller): SQL<boolean> {
   const { institutionId, roles } = caller;
   const inForceBeneath = and(
     eq(documents.stage, "in-force"),
@@ -36,7 +32,7 @@ export function visibleTo(caller: Viewer): SQL<boolean> {
   return sql`(${editableBy(caller)} or ${grantedTo(caller)} or ${holdsAny(roles, SUPERVISORS) ? inForceBeneath : sql`false`})`;
 }
 
-function grantedTo({ userId, institutionId, roles, filePermission }: Viewer, only?: SQL): SQL {
+function grantedTo({ userId, institutionId, roles, filePermission }: Caller, only?: SQL): SQL {
   const actsForInstitution = filePermission === 2 || holdsAny(roles, SUPERVISORS);
   const toCaller = or(
     eq(grants.userId, userId),
