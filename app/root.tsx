@@ -1,5 +1,4 @@
-import type { LinksFunction, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
-import { json } from "@remix-run/node";
+import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import {
   isRouteErrorResponse,
   Links,

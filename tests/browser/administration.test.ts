@@ -109,7 +109,7 @@ describeInBrowser("user management", () => {
     await link(page, "清除条件").waitFor();
     await expectAccessible(page);
     const { bytes } = await downloadBy(page, () => link(page, "导出查询结果").click());
-    expect(readGrids(bytes)[0].rows[1].cells).toContain(`重置账号 new-${scripts} 的密码`);
+    expect((await readGrids(bytes))[0].rows[1].cells).toContain(`重置账号 new-${scripts} 的密码`);
   });
 
   it.each(BOTH_WAYS)("imports a list and invites a trial user $way", async ({ scripts }) => {

@@ -73,7 +73,7 @@ describeInBrowser("a quarterly return", () => {
     await expectAccessible(unit);
 
     const { bytes } = await downloadBy(unit, () => link(unit, "下载表格").click());
-    const rows = readGrids(bytes)[0].rows.map(({ cells }) => cells);
+    const rows = (await readGrids(bytes))[0].rows.map(({ cells }) => cells);
     await unit.getByLabel("填报说明").fill("线下审查三件，见附表");
     await button(unit, "上传表格").click();
     for (const [total, outcome] of [
@@ -123,7 +123,15 @@ describeInBrowser("a quarterly return", () => {
     await link(above.getByRole("row", { name: "商务局" }), "审查增量政策措施: 4").waitFor();
     await expectAccessible(above);
     const rollUp = await downloadBy(above, () => link(above, "导出汇总表和台账").click());
-    expect(readGrids(rollUp.bytes)[0].rows[2].cells).toEqual(["审查增量政策措施", "3", "0", "0", "0", "1", "4"]);
+    expect((await readGrids(rollUp.bytes))[0].rows[2].cells).toEqual([
+      "审查增量政策措施",
+      "3",
+      "0",
+      "0",
+      "0",
+      "1",
+      "4",
+    ]);
 
     await visit(above, `/statistics?year=${year}&quarter=2`);
     await link(above, "商务局, 审查措施: 1").waitFor();

@@ -59,7 +59,7 @@ describe("an import", () => {
   });
 
   it("reads every column of the template", async () => {
-    const [{ rows }] = readGrids(readFileSync("public/templates/users.xlsx"));
+    const [{ rows }] = await readGrids(readFileSync("public/templates/users.xlsx"));
     const [userName, phone] = [freshName(), freshPhone()];
     const filled = [["甲", userName, Number(phone), "县局", "一科", "专家", "本机构", "1,000", "2030-12-31"]];
     const sheet = await sheetOf(await writeSheet({ name: "名单", header: rows[0].cells, rows: filled }));

@@ -41,7 +41,7 @@ describe("the audit log", () => {
   it("is exported as text, and the export is logged", async () => {
     await write("=1+1", city.id);
     await write("elsewhere", null);
-    const [{ rows }] = readGrids(await bytesOf(admin.download(api.auditLog.export, {})));
+    const [{ rows }] = await readGrids(await bytesOf(admin.download(api.auditLog.export, {})));
     expect(rows.slice(1).map(({ cells }) => cells.slice(1))).toEqual([
       ["=1+1", "市局", "View", "Viewed a document", "192.0.2.7"],
     ]);

@@ -384,7 +384,7 @@ describe("an assignment", () => {
       .where(eq(learningAssignments.offeringId, exam.id));
     expect((await countyAdmin.call(teaching.roster, exam)).counts).toEqual({ notDone: 2, overdue: 2, done: 0, all: 2 });
 
-    const [{ rows }] = readGrids(await bytesOf(await countyAdmin.download(teaching.exportRoster, exam)));
+    const [{ rows }] = await readGrids(await bytesOf(await countyAdmin.download(teaching.exportRoster, exam)));
     expect(rows.slice(2).map(({ cells }) => cells)).toEqual(
       expect.arrayContaining([
         ["学员", learner.userName, "县局", "Not passed", "1", "16", "", inDays(-1), "Overdue"],

@@ -51,6 +51,6 @@ export function confirm(user, { findings }) {
 
 /** The cells of each tab of a download, by the tab's name. */
 export async function tabsOf(download) {
-  const grids = readGrids(await bytesOf(download));
+  const grids = await readGrids(await bytesOf(download));
   return Object.fromEntries(grids.map(({ name, rows }) => [name, rows.map(({ cells }) => cells)]));
 }

@@ -32,7 +32,7 @@ const ARCHIVES = ["Rar!\x1a", "7z\xbc\xaf", "\x1f\x8b"];
 const MAX_NOISE = 0.05;
 
 /** Picks the reader by the file's content, since names lie: a .doc is as often RTF, a web page or a .docx. */
-export function open(file: Buffer): Opened {
+export async function open(file: Buffer): Promise<Opened> {
   const head = file.toString("latin1", 0, 1024);
   if (head.startsWith("PK\x03\x04") || head.startsWith("PK\x05\x06")) return openZipped(file);
   if (head.startsWith(COMPOUND_SIGNATURE)) return openCompound(openCompoundFile(file));
@@ -57,8 +57,8 @@ export function open(file: Buffer): Opened {
   return openText(file);
 }
 
-function openZipped(file: Buffer): Opened {
-  const zip = openZip(file);
+async function openZipped(file: Buffer): Promise<Opened> {
+  const zip = await openZip(file);
   if (zip.has("OFD.xml")) return { format: "ofd", readPages: (...tools) => readPages(ofdPages(zip), ...tools) };
   const parts = zippedPackage(zip);
   const main = mainPart(parts) ?? zip.names.find((name) => /^(word\/document|xl\/workbook)\.xml$/.test(name)) ?? "";

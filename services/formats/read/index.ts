@@ -56,7 +56,9 @@ type Job = { scanner: Scanner; onProgress: OnProgress; filesLeft: number };
 async function readFile(file: Uint8Array | CompoundFile, job: Job, depth: number): Promise<Pages & { format: Format }> {
   const { scanner, onProgress } = job;
   const opened =
-    file instanceof Uint8Array ? open(Buffer.from(file.buffer, file.byteOffset, file.length)) : openCompound(file);
+    file instanceof Uint8Array
+      ? await open(Buffer.from(file.buffer, file.byteOffset, file.length))
+      : openCompound(file);
   const { content, gaps } = "content" in opened ? { ...opened, gaps: [] } : await opened.readPages(scanner, onProgress);
   // An overlong file is refused before minutes go into its pictures.
   toBlocks(content);

@@ -42,7 +42,7 @@ async function annotate(docx, { quote = CLAUSE, rewrite = null, last = false, co
   const start = last ? text.lastIndexOf(quote) : text.indexOf(quote);
   expect(start).toBeGreaterThanOrEqual(0);
   const notes = [{ span: { start, end: start + quote.length }, comment, rewrite }];
-  return annotateDocx(Buffer.from(docx), { text, notes, author: '审查"处"', date: "2026-03-09T10:00:00Z" });
+  return await annotateDocx(Buffer.from(docx), { text, notes, author: '审查"处"', date: "2026-03-09T10:00:00Z" });
 }
 
 describe("an annotated .docx", () => {
@@ -58,7 +58,7 @@ describe("an annotated .docx", () => {
       comment: [reason],
       rewrite,
     }));
-    const docx = annotateDocx(original, {
+    const docx = await annotateDocx(original, {
       text: plainText(blocks),
       notes,
       author: "审查处",
@@ -156,9 +156,9 @@ describe("an annotated .docx", () => {
     );
     const text = await textOf(original);
     const annexStart = text.lastIndexOf(CLAUSE);
-    const marked = (start) => {
+    const marked = async (start) => {
       const notes = [{ span: { start, end: start + CLAUSE.length }, comment: [], rewrite: null }];
-      return annotateDocx(Buffer.from(original), {
+      return await annotateDocx(Buffer.from(original), {
         text,
         annexStart,
         notes,
@@ -166,9 +166,9 @@ describe("an annotated .docx", () => {
         date: "2026-03-09T10:00:00Z",
       });
     };
-    expect(commented(marked(text.indexOf(CLAUSE)))).toBe(CLAUSE);
-    expect(commented(marked(annexStart))).toBe("标题");
-    expect(partOf(marked(annexStart), "word/comments.xml")).toContain("内嵌附件");
+    expect(commented(await marked(text.indexOf(CLAUSE)))).toBe(CLAUSE);
+    expect(commented(await marked(annexStart))).toBe("标题");
+    expect(partOf(await marked(annexStart), "word/comments.xml")).toContain("内嵌附件");
   });
 
   it("puts a finding in a footnote at the top, with its words", async () => {

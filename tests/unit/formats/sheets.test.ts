@@ -12,8 +12,8 @@ const COLUMNS = {
   day: { headings: ["日期"] },
 };
 
-function read(file: string | Uint8Array) {
-  return findTable(readGrids(Buffer.from(file)), COLUMNS).map(({ row, cell }) => [
+async function read(file: string | Uint8Array) {
+  return findTable(await readGrids(Buffer.from(file)), COLUMNS).map(({ row, cell }) => [
     row,
     cell("name"),
     cell("phone"),
@@ -21,9 +21,9 @@ function read(file: string | Uint8Array) {
   ]);
 }
 
-function refusal(file: string | Uint8Array) {
+async function refusal(file: string | Uint8Array) {
   try {
-    return read(file);
+    return await read(file);
   } catch (error) {
     return error.notice;
   }
@@ -59,18 +59,18 @@ describe("a sheet as people save it", () => {
         },
       ]),
     ],
-  ])("%s", (_, file) => expect(read(file)).toEqual([[2, "王五", "13800138000", "2026/3/9"]]));
+  ])("%s", async (_, file) => expect(await read(file)).toEqual([[2, "王五", "13800138000", "2026/3/9"]]));
 
-  test("rows keep their numbers past titles, blank rows, line breaks in a cell and a repeated header", () => {
-    expect(read('名单, 2026\n\n姓名;手机号\n"王\n五";1\n;\n姓名;手机号\n赵六，副科长;2')).toEqual([
+  test("rows keep their numbers past titles, blank rows, line breaks in a cell and a repeated header", async () => {
+    expect(await read('名单, 2026\n\n姓名;手机号\n"王\n五";1\n;\n姓名;手机号\n赵六，副科长;2')).toEqual([
       [4, "王\n五", "1", ""],
       [7, "赵六，副科长", "2", ""],
     ]);
   });
 
-  test("a cell that is merged down a column holds for each of its rows", () => {
+  test("a cell that is merged down a column holds for each of its rows", async () => {
     const rows = [["姓名", "日期"], ["甲", "2026/3/9"], ["乙"], ["丙"]];
-    expect(read(makeXlsx([{ name: "名单", rows, merges: ["B2:B3"] }])).map(([, , , day]) => day)).toEqual([
+    expect((await read(makeXlsx([{ name: "名单", rows, merges: ["B2:B3"] }]))).map(([, , , day]) => day)).toEqual([
       "2026/3/9",
       "2026/3/9",
       "",
@@ -86,14 +86,19 @@ describe("a sheet as people save it", () => {
     ["sheet.notASheet", "%PDF-1.7\n", {}],
     ["sheet.tooManyRows", "姓名\n".repeat(20_001), { most: 20_000 }],
     ["file.damaged", makeXlsx([{ name: "名单", rows: [["姓名"]] }]).slice(0, 200), {}],
-  ])("is refused with %s", (key, file, params) => expect(refusal(file)).toEqual({ key, params }));
+  ])("is refused with %s", async (key, file, params) => expect(await refusal(file)).toEqual({ key, params }));
 });
 
 test("in a written sheet, text stays text and figures stay figures", async () => {
   const texts = ['=HYPERLINK("a")', "+1", "@a", "007", "<b>&", "a_x000A_b"];
   const file = await writeSheet({ name: "日志 [1/2]", title: "标题", header: texts, rows: [texts, [1.5, null]] });
 
-  expect(readGrids(Buffer.from(file))[0].rows.map(({ cells }) => cells)).toEqual([["标题"], texts, texts, ["1.5"]]);
+  expect((await readGrids(Buffer.from(file)))[0].rows.map(({ cells }) => cells)).toEqual([
+    ["标题"],
+    texts,
+    texts,
+    ["1.5"],
+  ]);
   const xml = strFromU8(unzipSync(file)["xl/worksheets/sheet1.xml"]);
   expect(xml).not.toContain("<f>");
   expect(xml).toContain("<v>1.5</v>");

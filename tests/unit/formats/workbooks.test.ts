@@ -52,27 +52,27 @@ describe.each(["biff8", "xlml", "ods", "xlsx"] as const)("a workbook saved as %s
     ]);
   });
 
-  test("is imported with whole figures, under its own row numbers", () => {
-    expect(readGrids(file)[0].rows.slice(1)).toEqual([
+  test("is imported with whole figures, under its own row numbers", async () => {
+    expect((await readGrids(file))[0].rows.slice(1)).toEqual([
       { row: 3, cells: ["商务局", "13800138000", "2026/3/9", "30%"] },
       { row: 4, cells: ["商务局", long, last] },
     ]);
   });
 });
 
-test("a web page's table under the name .xls is imported", () => {
+test("a web page's table under the name .xls is imported", async () => {
   const html = '<html><table><tr><td rowspan="2">商务局<td>甲<tr><td>乙</table></html>';
-  expect(readGrids(Buffer.from(html))[0].rows.map(({ cells }) => cells)).toEqual([
+  expect((await readGrids(Buffer.from(html)))[0].rows.map(({ cells }) => cells)).toEqual([
     ["商务局", "甲"],
     ["商务局", "乙"],
   ]);
 });
 
-test("an .ods that repeats one row past the limit is refused", () => {
+test("an .ods that repeats one row past the limit is refused", async () => {
   const row =
     '<table:table-row table:number-rows-repeated="999999999"><table:table-cell><text:p>甲</text:p></table:table-cell></table:table-row>';
   const file = makeOpenDocument("spreadsheet", `<table:table>${row}</table:table>`);
-  expect(() => readGrids(Buffer.from(file))).toThrow(
+  await expect(async () => await readGrids(Buffer.from(file))).rejects.toThrow(
     expect.objectContaining({ notice: expect.objectContaining({ key: "sheet.tooManyRows" }) }),
   );
 });

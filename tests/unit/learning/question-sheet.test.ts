@@ -5,42 +5,48 @@ import { readGrids } from "#formats/read/sheets/grids.ts";
 import { makeXlsx } from "../../support/files/xlsx.ts";
 
 const HEADER = ["题型", "题干", "选项A", "选项B", "选项C", "答案"];
-const read = (...sheets) => readQuestions(readGrids(Buffer.from(makeXlsx(sheets))), []);
-const readRow = (row, header = HEADER) => read({ name: "Sheet1", rows: [header, row] });
+const read = async (...sheets) => readQuestions(await readGrids(Buffer.from(makeXlsx(sheets))), []);
+const readRow = async (row, header = HEADER) => await read({ name: "Sheet1", rows: [header, row] });
 
-it.each(["A,C", "AC", "Ａ、Ｃ", "c，a", "A C", "A;C", "(AC)", "A和C", "A|C"])("reads the answer %s", (answer) => {
-  expect(readRow(["多选题", "题", "甲", "乙", "丙", answer]).ready).toMatchObject([{ kind: "multiple", key: [0, 2] }]);
+it.each(["A,C", "AC", "Ａ、Ｃ", "c，a", "A C", "A;C", "(AC)", "A和C", "A|C"])("reads the answer %s", async (answer) => {
+  expect((await readRow(["多选题", "题", "甲", "乙", "丙", answer])).ready).toMatchObject([
+    { kind: "multiple", key: [0, 2] },
+  ]);
 });
 
 it.each([
   ...["对", "√", "正确", "✔️", "TRUE", "t", "是"].map((answer) => [answer, 0]),
   ...["错", "×", "错误", "x", "false", "F", "不对"].map((answer) => [answer, 1]),
-])("reads the verdict %s, with or without a kind", (answer, key) => {
+])("reads the verdict %s, with or without a kind", async (answer, key) => {
   for (const kind of ["判断", null])
-    expect(readRow([kind, "题", null, null, null, answer]).ready).toMatchObject([{ kind: "trueOrFalse", key: [key] }]);
+    expect((await readRow([kind, "题", null, null, null, answer])).ready).toMatchObject([
+      { kind: "trueOrFalse", key: [key] },
+    ]);
 });
 
-it("reads a verdict's letter by the sheet's own order", () => {
-  expect(readRow(["判断", "题", "错", "对", null, "A"]).ready).toMatchObject([{ options: ["正确", "错误"], key: [1] }]);
+it("reads a verdict's letter by the sheet's own order", async () => {
+  expect((await readRow(["判断", "题", "错", "对", null, "A"])).ready).toMatchObject([
+    { options: ["正确", "错误"], key: [1] },
+  ]);
 });
 
 it.each(["A.甲\nB.乙", "A、甲 B、乙", "甲|乙", "（A）甲\n（B）乙"])(
   "reads options that share a cell: %j",
-  (options) => {
-    expect(readRow(["题", options, "b"], ["题目", "选项", "正确答案"]).ready).toMatchObject([
+  async (options) => {
+    expect((await readRow(["题", options, "b"], ["题目", "选项", "正确答案"])).ready).toMatchObject([
       { kind: "single", options: ["甲", "乙"], key: [1] },
     ]);
   },
 );
 
-it("drops the labels when an option without one is added after them", () => {
-  expect(readRow([null, "题", "A. 甲", "B. 乙", "丙", "C"]).ready).toMatchObject([
+it("drops the labels when an option without one is added after them", async () => {
+  expect((await readRow([null, "题", "A. 甲", "B. 乙", "丙", "C"])).ready).toMatchObject([
     { options: ["甲", "乙", "丙"], key: [2] },
   ]);
 });
 
-it("keeps an option that only looks labelled, and takes an answer in the option's words", () => {
-  expect(readRow([null, "题", "A、B 两家", "都不是", null, "都不是"]).ready).toMatchObject([
+it("keeps an option that only looks labelled, and takes an answer in the option's words", async () => {
+  expect((await readRow([null, "题", "A、B 两家", "都不是", null, "都不是"])).ready).toMatchObject([
     { options: ["A、B 两家", "都不是"], key: [1] },
   ]);
 });
@@ -58,14 +64,14 @@ it.each([
   [["单选", "题", "2", "1", null, 1], "答案", "question.notLetters"],
   [["判断", "题", null, null, null, "A"], "答案", "question.notTrueOrFalse"],
   [["判断", "题", "甲", "乙", null, "对"], "选项A", "question.needlessOptions"],
-])("names the cell that is wrong in row %#", (row, column, key) => {
-  expect(readRow(row)).toMatchObject({ ready: [], faults: [{ row: 2, column, what: { key } }] });
+])("names the cell that is wrong in row %#", async (row, column, key) => {
+  expect(await readRow(row)).toMatchObject({ ready: [], faults: [{ row: 2, column, what: { key } }] });
 });
 
-it("reads a tab for each kind, and names the tab that it did not use", () => {
+it("reads a tab for each kind, and names the tab that it did not use", async () => {
   const rows = [["题干", "A", "B", "答案"], ...Array(2).fill(["题", "甲", "乙", "A"])];
   expect(
-    read(
+    await read(
       { name: "说明", rows: [["请勿改动表头"]] },
       { name: "多选题", rows },
       { name: "判断题", rows: [["题库"], ["题干", "答案"], ["另一题", "对"]] },
@@ -77,7 +83,9 @@ it("reads a tab for each kind, and names the tab that it did not use", () => {
   });
 });
 
-it("finds the template's columns, and takes none of its guide for a question", () => {
-  expect(() => readQuestions(readGrids(readFileSync("public/templates/questions.xlsx")), [])).toThrow("has no data");
-  expect(() => readRow(["题"], ["题干"])).toThrow("not found in the header: 答案");
+it("finds the template's columns, and takes none of its guide for a question", async () => {
+  await expect(async () =>
+    readQuestions(await readGrids(readFileSync("public/templates/questions.xlsx")), []),
+  ).rejects.toThrow("has no data");
+  await expect(async () => await readRow(["题"], ["题干"])).rejects.toThrow("not found in the header: 答案");
 });

@@ -40,8 +40,8 @@ const CLEAN = {
   unreadable: [],
 };
 
-const read = (file) => readReturnSheet(readGrids(Buffer.from(file)), { year: 2025, quarter: 1 }, "en");
-const faultsIn = (file) => read(file).unreadable.map((what) => wordNotice(what, "en"));
+const read = async (file) => readReturnSheet(await readGrids(Buffer.from(file)), { year: 2025, quarter: 1 }, "en");
+const faultsIn = async (file) => (await read(file)).unreadable.map((what) => wordNotice(what, "en"));
 const csv = (rows) => rows.map((cells) => cells.map((cell) => `"${cell ?? ""}"`).join()).join("\r\n");
 const book = (figures = [HEADER, ...FIGURES], ledger = [LEDGER_HEADER, ROW], merges = []) =>
   makeXlsx([
@@ -50,9 +50,9 @@ const book = (figures = [HEADER, ...FIGURES], ledger = [LEDGER_HEADER, ROW], mer
   ]);
 
 describe("a return's sheet", () => {
-  it("is read as it was written", () => expect(read(book())).toEqual(CLEAN));
+  it("is read as it was written", async () => expect(await read(book())).toEqual(CLEAN));
 
-  it("gives the same with titles, blank rows, merged headings, footers and numbers as people type them", () => {
+  it("gives the same with titles, blank rows, merged headings, footers and numbers as people type them", async () => {
     const figures = [
       ["附件1"],
       ["２０２５年第一季度审查情况统计表"],
@@ -73,34 +73,34 @@ describe("a return's sheet", () => {
       ["合计", "1件"],
       [null, "注：处理方式填编号"],
     ];
-    expect(read(book(figures, ledger, ["A4:A5", "B4:B5", "C4:F4", "G4:G5"]))).toEqual(CLEAN);
+    expect(await read(book(figures, ledger, ["A4:A5", "B4:B5", "C4:F4", "G4:G5"]))).toEqual(CLEAN);
   });
 
-  it("gives the same from one CSV with both tables, the upper under a heading of two rows", () => {
+  it("gives the same from one CSV with both tables, the upper under a heading of two rows", async () => {
     const header = [
       ["项目", "文件类型", "", "", "", "", "合计"],
       ["", ...TYPES],
     ];
-    expect(read(csv([...header, ...FIGURES, [], ["问题文件台账"], LEDGER_HEADER, ROW]))).toEqual(CLEAN);
-    expect(read(csv([LEDGER_HEADER, ROW, [], HEADER, ...FIGURES]))).toEqual(CLEAN);
+    expect(await read(csv([...header, ...FIGURES, [], ["问题文件台账"], LEDGER_HEADER, ROW]))).toEqual(CLEAN);
+    expect(await read(csv([LEDGER_HEADER, ROW, [], HEADER, ...FIGURES]))).toEqual(CLEAN);
   });
 
-  it("is read from a CSV in GBK", () => {
+  it("is read from a CSV in GBK", async () => {
     const pairs = Array.from({ length: 0x7e * 0xbf }, (_, n) =>
       Buffer.of(0x81 + Math.floor(n / 0xbf), 0x40 + (n % 0xbf)),
     );
     const decoder = new TextDecoder("gbk");
     const gbk = new Map(pairs.map((pair) => [decoder.decode(pair), pair]));
     const bytes = Buffer.concat(Array.from(csv([LEDGER_HEADER, ROW]), (each) => gbk.get(each) ?? Buffer.from(each)));
-    expect(read(bytes)).toEqual({ ...CLEAN, figures: undefined });
+    expect(await read(bytes)).toEqual({ ...CLEAN, figures: undefined });
   });
 
-  it("tells an empty ledger from none", () => {
-    expect(read(csv([LEDGER_HEADER, [1, "无", "/"]])).ledger).toEqual([]);
-    expect(read(csv([HEADER, ...FIGURES])).ledger).toBeUndefined();
+  it("tells an empty ledger from none", async () => {
+    expect((await read(csv([LEDGER_HEADER, [1, "无", "/"]]))).ledger).toEqual([]);
+    expect((await read(csv([HEADER, ...FIGURES]))).ledger).toBeUndefined();
   });
 
-  it("names each cell that it cannot read", () => {
+  it("names each cell that it cannot read", async () => {
     const figures = [
       ["2024年第4季度"],
       HEADER,
@@ -110,7 +110,7 @@ describe("a return's sheet", () => {
       FIGURES[2],
     ];
     const row = ROW.with(3, "03/09/2025").with(8, "1 废止");
-    expect(faultsIn(book(figures, [LEDGER_HEADER, row]))).toEqual([
+    expect(await faultsIn(book(figures, [LEDGER_HEADER, row]))).toEqual([
       "统计表!A1: the sheet says “2024年第4季度”, which is not this task's quarter",
       "统计表!A12: the table of figures has no item “别的”",
       "统计表!A13: “审查存量政策措施” is there twice",
@@ -123,11 +123,13 @@ describe("a return's sheet", () => {
     ]);
   });
 
-  it("is refused if it is blank, is something else, lacks a column or has a table twice", () => {
-    expect(faultsIn(csv([HEADER, ...FIGURES.map(([name]) => [name])]))).toEqual([expect.stringContaining("no number")]);
-    expect(() => read("姓名,电话\n张三,1")).toThrow("neither the figures nor the ledger");
-    expect(() => read(csv([LEDGER_HEADER.slice(0, -1), ROW]))).toThrow("特殊情形");
-    expect(() => read(book(undefined, [HEADER, ...FIGURES]))).toThrow("hold the same table");
+  it("is refused if it is blank, is something else, lacks a column or has a table twice", async () => {
+    expect(await faultsIn(csv([HEADER, ...FIGURES.map(([name]) => [name])]))).toEqual([
+      expect.stringContaining("no number"),
+    ]);
+    await expect(async () => await read("姓名,电话\n张三,1")).rejects.toThrow("neither the figures nor the ledger");
+    await expect(async () => await read(csv([LEDGER_HEADER.slice(0, -1), ROW]))).rejects.toThrow("特殊情形");
+    await expect(async () => await read(book(undefined, [HEADER, ...FIGURES]))).rejects.toThrow("hold the same table");
   });
 });
 

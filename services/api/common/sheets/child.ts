@@ -7,7 +7,7 @@ import type { SheetResult, SheetTask } from "./task.ts";
 
 serveTasks(async ({ path }: SheetTask): Promise<SheetResult> => {
   try {
-    return { grids: readGrids(await readFile(path)) };
+    return { grids: await readGrids(await readFile(path)) };
   } catch (error) {
     if (error instanceof Refusal) return { cause: error.notice };
     throw error;

@@ -10,7 +10,7 @@ export type Annotated = { content: Uint8Array } | { refusal: Notice };
 
 serveTasks(async (task: AnnotationTask): Promise<Annotated> => {
   try {
-    return { content: annotateDocx(await readFile(task.path), task) };
+    return { content: await annotateDocx(await readFile(task.path), task) };
   } catch (error) {
     if (errorCode(error) === "ENOENT") return { refusal: notice("document.originalLost") };
     if (error instanceof Refusal) return { refusal: error.notice };

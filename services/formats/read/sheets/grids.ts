@@ -23,9 +23,9 @@ export type Grid = { name: string; rows: GridRow[] };
 const MAX_NOISE = 0.01;
 
 /** Reads a workbook or a CSV file, told apart by content, into at least one sheet, or throws a `Refusal`. */
-export function readGrids(file: Buffer): Grid[] {
+export async function readGrids(file: Buffer): Promise<Grid[]> {
   try {
-    const grids = open(file)
+    const grids = (await open(file))
       .map(({ name, rows }) => ({ name, rows: rows.map(tidyRow).filter(({ cells }) => cells.length > 0) }))
       .filter(({ rows }) => rows.length > 0);
     if (grids.length === 0) throw new Refusal(notice("sheet.empty"));
@@ -37,9 +37,9 @@ export function readGrids(file: Buffer): Grid[] {
   }
 }
 
-function open(file: Buffer): Grid[] {
+async function open(file: Buffer): Promise<Grid[]> {
   const head = file.toString("latin1", 0, 8);
-  if (head.startsWith("PK\x03\x04")) return openZipped(file).map(toGrid);
+  if (head.startsWith("PK\x03\x04")) return (await openZipped(file)).map(toGrid);
   if (head.startsWith(COMPOUND_SIGNATURE)) {
     const container = openCompoundFile(file);
     if (container.streams.has("encryptedpackage")) throw encrypted();
@@ -56,8 +56,8 @@ function open(file: Buffer): Grid[] {
   return [{ name: "", rows: readCsv(text).map((cells, index) => ({ row: index + 1, cells })) }];
 }
 
-function openZipped(file: Buffer): Sheet[] {
-  const zip = openZip(file);
+async function openZipped(file: Buffer): Promise<Sheet[]> {
+  const zip = await openZip(file);
   const parts = zippedPackage(zip);
   if (zip.read("mimetype")?.includes("opendocument.spreadsheet")) return readDataSheets(parts);
   if (!/workbook\.xml$/i.test(mainPart(parts) ?? "")) throw notASheet();

@@ -56,10 +56,10 @@ export function readXlsWorkbook({ streams }: CompoundFile, writeNumber: NumberWr
   return { head, sheets: sheets.map((sheet) => ({ ...sheet, records: recordsByName.get(sheet.name) ?? [] })) };
 }
 
-export function readXls(file: CompoundFile): Content {
+export async function readXls(file: CompoundFile): Promise<Content> {
   const { head, sheets } = readXlsWorkbook(file, asShown);
   const cellPictures = file.streams.get("etcellimagedata")?.();
-  const ofWps = wpsPictures(cellPictures && zippedPackage(openZip(cellPictures)));
+  const ofWps = wpsPictures(cellPictures && zippedPackage(await openZip(cellPictures)));
   const objects = [...file.storages].flatMap(([name, open]) => (name.startsWith("mbd") ? [embeddedObject(open)] : []));
   const margins = sheets
     .flatMap(({ records }) => [...ofType(records, RECORD.header), ...ofType(records, RECORD.footer)])

@@ -23,11 +23,11 @@ export type Note = {
 /** `text` is what the reader made of the same file. From `annexStart` on, it comes from files embedded in that. */
 export type Annotation = { text: string; annexStart?: number; notes: readonly Note[]; author: string; date: string };
 
-export function annotateDocx(
+export async function annotateDocx(
   file: Buffer,
   { text, annexStart = text.length, notes, author, date }: Annotation,
-): Uint8Array {
-  const docx = openDocx(file);
+): Promise<Uint8Array> {
+  const docx = await openDocx(file);
   const xml = docx.read(docx.mainPath) ?? "";
   const runs = readRuns(xml, docx.runStyleOf);
   const place = placer(text.slice(0, annexStart), runs);

@@ -1,9 +1,7 @@
 import { posix } from "node:path";
-import { strToU8, unzipSync, zipSync } from "fflate";
-import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
+import { strToU8, zipSync } from "fflate";
 import { mainPart, relationships, zippedPackage } from "../../read/containers/office-package.ts";
-import { openZip } from "../../read/containers/zip.ts";
-import { unpacksTooLarge } from "../../read/refusals.ts";
+import { openZip, type Zip } from "../../read/containers/zip.ts";
 import { decodeMarkup } from "../../read/text/encoding.ts";
 import { type RunStyler, runStyler } from "../../read/word/docx-styles.ts";
 
@@ -20,11 +18,11 @@ export type Docx = {
   save(): Uint8Array;
 };
 
-export function openDocx(file: Buffer): Docx {
-  const parts = zippedPackage(openZip(file));
+export async function openDocx(file: Buffer): Promise<Docx> {
+  const parts = zippedPackage(await openZip(file));
   const mainPath = mainPart(parts) ?? "/word/document.xml";
   const related = relationships(parts, mainPath);
-  const entries = unpack(file);
+  const entries = unpack(await openZip(file));
   // Word takes no notice of case in a part's name.
   const keyOf = (path: string): string => posix.join("/", path.replaceAll("\\", "/")).toLowerCase();
   const names = new Map(Object.keys(entries).map((name) => [keyOf(name), name]));
@@ -55,13 +53,7 @@ export function openDocx(file: Buffer): Docx {
   };
 }
 
-function unpack(file: Buffer): Record<string, Uint8Array> {
-  let allowance = MAX_UNPACKED_MEGABYTES * MEGABYTE;
-  return unzipSync(file, {
-    filter({ name, originalSize }) {
-      allowance -= originalSize;
-      if (allowance < 0) throw unpacksTooLarge();
-      return !name.endsWith("/");
-    },
-  });
+function unpack(zip: Zip): Record<string, Uint8Array> {
+  const files = zip.storedNames.filter((name) => !name.endsWith("/"));
+  return Object.fromEntries(files.map((name) => [name, zip.read(name) ?? new Uint8Array()]));
 }
