@@ -4,6 +4,7 @@
 const SCREENS = {
   "/setSystem/dictionaries": "common/dictionaries/route.tsx",
   "/message": "common/messages/route.tsx",
+  "/setSystem/holidays": "common/holidays/route.tsx",
   "/setSystem/news": "common/news-editor/route.tsx",
   "/setSystem/regions": "common/regions/route.tsx",
   "/setSystem": "common/site-settings/route.tsx",

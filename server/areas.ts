@@ -5,6 +5,7 @@ import { newsArea } from "#api/common/news/index.ts";
 import { regionsArea } from "#api/common/regions/index.ts";
 import { siteSettingsArea } from "#api/common/site-settings/index.ts";
 import { statutesArea } from "#api/common/statutes/index.ts";
+import { workingDaysArea } from "#api/common/working-days/index.ts";
 import { accountsArea } from "#api/identity/accounts/index.ts";
 import { auditViewerArea } from "#api/identity/audit-viewer/index.ts";
 import { feedbackArea } from "#api/identity/feedback/index.ts";
@@ -41,6 +42,7 @@ export const AREAS: readonly Area[] = [
   regionsArea,
   siteSettingsArea,
   messagesArea,
+  workingDaysArea,
   feedbackArea,
   accountsArea,
   rateLimitsArea,

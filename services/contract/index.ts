@@ -4,6 +4,7 @@ import { newsEndpoints } from "./common/news/endpoints.ts";
 import { regionEndpoints } from "./common/regions/endpoints.ts";
 import { siteEndpoints } from "./common/site-settings/endpoints.ts";
 import { statuteEndpoints } from "./common/statutes/endpoints.ts";
+import { workingDayEndpoints } from "./common/working-days/endpoints.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { profileEndpoints } from "./identity/accounts/endpoints.ts";
 import { auditLogEndpoints } from "./identity/audit-viewer/endpoints.ts";
@@ -49,6 +50,7 @@ export const api = {
   auditLog: auditLogEndpoints,
   regions: regionEndpoints,
   site: siteEndpoints,
+  workingDays: workingDayEndpoints,
   news: newsEndpoints,
   portal: portalEndpoints,
   messages: messageEndpoints,

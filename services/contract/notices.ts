@@ -7,6 +7,7 @@ import { regionNotices } from "./common/regions/notices.ts";
 import { sheetNotices } from "./common/sheets/notices.ts";
 import { siteNotices } from "./common/site-settings/notices.ts";
 import { type Language, type Params, type ParamsOf, word } from "./common/wording.ts";
+import { workingDayNotices } from "./common/working-days/notices.ts";
 import { accountNotices } from "./identity/accounts/notices.ts";
 import { signInNotices } from "./identity/sign-in/notices.ts";
 import { chatNotices } from "./knowledge/chat/notices.ts";
@@ -32,6 +33,7 @@ const notices = {
   ...administrationRecords,
   ...regionNotices,
   ...siteNotices,
+  ...workingDayNotices,
   ...fairnessIndexNotices,
   ...newsNotices,
   ...messageNotices,

@@ -5,7 +5,6 @@ import { workHandedOver } from "#api/identity/accounts/index.ts";
 import { sendReminders } from "#api/oversight/work-orders/index.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
-import { workingDaysAfter } from "#contract/oversight/work-orders/values.ts";
 import { users } from "#schema/identity/accounts.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
@@ -298,7 +297,6 @@ describe("a complaint's deadlines", () => {
   });
 
   it("give sixty days from when its material is complete, which can be extended", async () => {
-    expect(workingDaysAfter("2026-03-06", 7)).toBe("2026-03-17");
     await expectRefusal(complaint({ receivedOn: inDays(-55) }), "order.afterConclusion");
     const id = await complaint({ receivedOn: inDays(-5) });
     const move = async (step, day) => {

@@ -1,6 +1,7 @@
 /** Reads a tender's facts, scoring and outline, and checks its figures. */
 import type { DocumentKind } from "#contract/common/findings.ts";
 import type { LocalLimits, ScoringGroup, ScoringItem, TenderFacts, TenderReading } from "#contract/common/tender.ts";
+import type { HolidayYear } from "#contract/common/working-days/values.ts";
 import type { Finding } from "../finding.ts";
 import type { Structure } from "../structure/clauses.ts";
 import { budgetOf, ceilingOf } from "./budget.ts";
@@ -13,8 +14,8 @@ import { isTemplate, rowsOf } from "./rows.ts";
 import { type Scheme, schemesOf } from "./scoring.ts";
 import { statementsOf } from "./statements.ts";
 
-/** What people know better than the text: its facts where it was misread, and their own office's stricter limits. */
-export type TenderOptions = { corrections?: Partial<TenderFacts>; limits?: LocalLimits };
+/** What people know better: the text's facts where it was misread, their office's stricter limits, and new holidays. */
+export type TenderOptions = { corrections?: Partial<TenderFacts>; limits?: LocalLimits; holidays?: readonly HolidayYear[] };
 
 const MOST_SHOWN = 60;
 
@@ -22,7 +23,7 @@ export function reviewTender(
   structure: Structure,
   source: string,
   suspected: readonly Finding[],
-  { kind, corrections = {}, limits = {} }: TenderOptions & { kind: DocumentKind },
+  { kind, corrections = {}, limits = {}, holidays = [] }: TenderOptions & { kind: DocumentKind },
 ): { tender: TenderReading; findings: Finding[] } {
   const rows = rowsOf(structure);
   const statements = statementsOf(rows);
@@ -49,7 +50,7 @@ export function reviewTender(
   const regime = regimeOf(kind, facts.method);
   const corrected = { total: facts.budget ?? undefined, lots: budget.lots };
   const { checklist, findings } = checkFigures(
-    { source, statements, facts, regime, dates, budget: corrected, ceiling, schemes, limits },
+    { source, statements, facts, regime, dates, budget: corrected, ceiling, schemes, limits, holidays },
     suspected,
   );
   return {

@@ -1,4 +1,5 @@
-import calendar from "chinese-days";
+import { isWorkingDay, isYearKnown, yearOf } from "../working-days.ts";
+import type { HolidayYear } from "#contract/common/working-days/values.ts";
 
 /** The count is exact in a year whose holidays have been published, and otherwise lies within these bounds. */
 export type WorkingDays = { least: number; most: number };
@@ -22,29 +23,18 @@ export function daysBetween(from: string, to: string): number {
 }
 
 /** The working days from one day to another. The law leaves out the first day; some offices count it. */
-export function workingDays(from: string, to: string, first: "counted" | "left out"): WorkingDays {
+export function workingDays(from: string, to: string, first: "counted" | "left out", holidays: readonly HolidayYear[]): WorkingDays {
   let [working, mayRest, mayWork] = [0, 0, 0];
   const last = Math.min(daysBetween(from, to), LONGEST_COUNT);
   for (let offset = first === "counted" ? 0 : 1; offset <= last; offset++) {
     const moment = new Date(Date.parse(from) + offset * DAY);
     const day = moment.toISOString().slice(0, 10);
-    const isWorking = calendar.isWorkday(noonOf(day));
+    const isWorking = isWorkingDay(day, holidays);
     working += Number(isWorking);
     const isOpen =
-      !isKnown(day.slice(0, 4)) && SEASONS.some(([start, end]) => start <= day.slice(5) && day.slice(5) <= end);
+      !isYearKnown(yearOf(day), holidays) && SEASONS.some(([start, end]) => start <= day.slice(5) && day.slice(5) <= end);
     if (isOpen && isWorking) mayRest++;
     else if (isOpen) mayWork++;
   }
   return { least: working - Math.min(mayRest, LONGEST_HOLIDAY), most: working + mayWork };
-}
-
-/** The calendar reads a moment in this machine's zone, in which midnight UTC may be the day before. */
-function noonOf(day: string): string {
-  return `${day}T12:00:00`;
-}
-
-/** In a year that the calendar lacks, it takes National Day for an ordinary one. */
-function isKnown(year: string): boolean {
-  const { name } = calendar.getDayDetail(noonOf(`${year}-10-01`));
-  return /国庆|中秋/.test(name);
 }

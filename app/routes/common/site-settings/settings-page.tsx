@@ -12,6 +12,7 @@ export const settingsWords = catalogue({
   regions: { zh: "地区", en: "Regions" },
   dictionaries: { zh: "字典与客服", en: "Dictionaries and contact" },
   news: { zh: "工作动态", en: "News" },
+  holidays: { zh: "节假日", en: "Holidays" },
   limits: { zh: "招标采购的本地限额", en: "Local limits for tenders" },
   saved: { zh: "设置已保存。", en: "The settings were saved." },
   removed: { zh: "已删除。", en: "It was removed." },
@@ -19,7 +20,7 @@ export const settingsWords = catalogue({
   remove: { zh: "删除", en: "Remove" },
 });
 
-const ROOT_TABS = ["themes", "regions", "dictionaries", "news"] as const;
+const ROOT_TABS = ["themes", "regions", "dictionaries", "news", "holidays"] as const;
 
 /** Around each settings screen. All but the first are the root administrator's. */
 export function SettingsPage({ isRoot = true, children }: { isRoot?: boolean; children: ReactNode }): ReactElement {

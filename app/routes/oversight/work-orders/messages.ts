@@ -98,8 +98,8 @@ export const messages = catalogue({
   completed: { zh: "登记已补正", en: "Record the completion" },
   extended: { zh: "延长期限", en: "Extend the time" },
   completionHint: {
-    zh: "已按 {days} 个工作日（周一至周五）填写，遇节假日请顺延。请另行通知举报人。",
-    en: "Filled in as {days} working days, Monday to Friday; move it for public holidays. Tell the complainant yourself.",
+    zh: "请另行通知举报人。",
+    en: "Tell the complainant yourself.",
   },
   completedHint: { zh: "{days} 日的核查期限自此日重新起算。", en: "The {days} days to conclude run from this day." },
   extendedHint: {

@@ -12,7 +12,7 @@ import { holdsAny, SUPERVISORS } from "#contract/common/people.ts";
 import { id, optional, paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { orderFilters } from "#contract/oversight/work-orders/endpoints.ts";
-import { MAX_ATTACHMENTS, ORDER_SOURCES } from "#contract/oversight/work-orders/values.ts";
+import { MAX_ATTACHMENTS, ORDER_SOURCES, WORKING_DAYS_TO_COMPLETE } from "#contract/oversight/work-orders/values.ts";
 import { orderIntents } from "./intents.server.ts";
 import { messages } from "./messages.ts";
 import { NewOrder } from "./new-order.tsx";
@@ -55,7 +55,8 @@ async function loadOrder(context: SignedInContext): Promise<OrderView> {
   const order = await services.call(api.workOrders.get, { id: subjectOf(context) });
   const needsChoices = order.sides.includes("issuer") && url.searchParams.has("dialog");
   const choices = needsChoices ? await services.call(api.workOrders.choices, {}) : null;
-  return { screen: "order", order, choices, today: dayOf(new Date()) };
+  const completeBy = needsChoices ? await services.call(api.workingDays.fromToday, { count: WORKING_DAYS_TO_COMPLETE }) : null;
+  return { screen: "order", order, choices, completeBy, today: dayOf(new Date()) };
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { Callout } from "#app/components/callout.tsx";
 import { useT } from "#app/components/words.ts";
 import { Checkbox, Choices } from "#app/forms/choices.tsx";
+import { DeadlineField } from "#app/forms/deadline-field.tsx";
 import { TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { daysAfter } from "#contract/common/calendar.ts";
@@ -16,7 +17,6 @@ import {
   USUAL_DAYS_TO_ANSWER,
   VERIFICATION_OUTCOMES,
   WORKING_DAYS_TO_COMPLETE,
-  workingDaysAfter,
 } from "#contract/oversight/work-orders/values.ts";
 import { messages } from "./messages.ts";
 import { complaintDayNames } from "./names.ts";
@@ -146,20 +146,22 @@ export function OpinionFields(): ReactElement {
   );
 }
 
-export function ComplaintStepFields({ order, today, step: name }: OrderView & { step: string }): ReactElement {
+export function ComplaintStepFields({ order, today, completeBy, step: name }: OrderView & { step: string }): ReactElement {
   const t = useT();
   const step = COMPLAINT_STEPS.find((each) => each === name) ?? "extended";
   const day = {
-    "completion-asked": {
-      defaultValue: workingDaysAfter(today, WORKING_DAYS_TO_COMPLETE),
-      hint: t(messages.completionHint, { days: WORKING_DAYS_TO_COMPLETE }),
-    },
+    "completion-asked": { hint: t(messages.completionHint) },
     completed: { defaultValue: today, hint: t(messages.completedHint, { days: DAYS_TO_CONCLUDE }) },
     extended: { defaultValue: order.complaint?.concludeBy, hint: t(messages.extendedHint) },
   }[step];
+  const field = { ...day, name: "day", label: t(complaintDayNames[step]), autoFocus: true };
   return (
     <>
-      <TextField name="day" type="date" label={t(complaintDayNames[step])} {...day} autoFocus />
+      {step === "completion-asked" && completeBy ? (
+        <DeadlineField {...field} deadline={completeBy} workingDays={WORKING_DAYS_TO_COMPLETE} />
+      ) : (
+        <TextField {...field} type="date" />
+      )}
       <TextArea name="text" label={t(messages.remark)} />
     </>
   );

@@ -1,5 +1,6 @@
 import type { ListData } from "#app/components/list-section.tsx";
 import type { FormValues } from "#app/forms/rejection.ts";
+import type { Deadline } from "#contract/common/working-days/endpoints.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/oversight/work-orders/endpoints.ts";
 import type { OrderSource } from "#contract/oversight/work-orders/values.ts";
@@ -17,8 +18,8 @@ export type NewView = {
   today: string;
 };
 
-/** `choices` are loaded only while a dialog needs them. */
-export type OrderView = { screen: "order"; order: WorkOrder; choices: Choices | null; today: string };
+/** `choices` and `completeBy` are loaded only while a dialog needs them. */
+export type OrderView = { screen: "order"; order: WorkOrder; choices: Choices | null; completeBy: Deadline | null; today: string };
 
 /** A step that is not taken yet: the order as its reader would get it, and the form that would send it. */
 export type Previewed = { preview: { order: WorkOrder; intent: string; form: string; values: FormValues } };

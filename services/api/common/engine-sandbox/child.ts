@@ -24,11 +24,11 @@ serveTasks(async (task: ChildTask, onProgress: (progress: PageProgress) => void)
 });
 
 async function analyse(task: AnalysisTask, options: ReadOptions): Promise<Analysis> {
-  const { path, kind, corrections, limits, localRules = [], withSurvey, withTrace } = task;
+  const { path, kind, corrections, limits, holidays, localRules = [], withSurvey, withTrace } = task;
   try {
     const { format, blocks, gaps: unread } = await readDocument(await load(path), options);
     const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
-    const review = reviewText(blocks, { kind, corrections, limits });
+    const review = reviewText(blocks, { kind, corrections, limits, holidays });
     return {
       status: gaps.length > 0 ? "partial" : "reviewed",
       gaps,

@@ -1,5 +1,6 @@
 /** A tender's facts, scoring and checklist, as its last analysis left them. */
 import { eq, sql } from "drizzle-orm";
+import { enteredHolidays } from "#api/common/working-days/index.ts";
 import type { TenderReading } from "#contract/common/tender.ts";
 import type { DocumentRecord, Finding } from "#contract/review/documents/endpoints.ts";
 import type { Tender } from "#contract/review/documents/tender-endpoints.ts";
@@ -28,7 +29,7 @@ export async function tenderOptionsFor(
   { id, chosenKind, institutionId }: Document,
 ): Promise<TenderOptions> {
   const row = await findTenderRow(db, { id, kind: chosenKind });
-  return { corrections: row?.corrections, limits: await limitsBinding(db, institutionId) };
+  return { corrections: row?.corrections, limits: await limitsBinding(db, institutionId), holidays: await enteredHolidays(db) };
 }
 
 export async function saveTenderReading(db: Database, documentId: string, reading: TenderReading): Promise<void> {

@@ -1,4 +1,3 @@
-import { daysAfter, weekdayOf } from "#contract/common/calendar.ts";
 import type { Role } from "#contract/common/people.ts";
 import { catalogue } from "#contract/common/wording.ts";
 
@@ -62,13 +61,6 @@ export const USUAL_DAYS_TO_ANSWER = 30;
 /** Both are from 公平竞争审查条例实施办法, article 38. */
 export const DAYS_TO_CONCLUDE = 60;
 export const WORKING_DAYS_TO_COMPLETE = 7;
-
-/** Counts Monday to Friday. Public holidays are announced year by year, so the user corrects the day for them. */
-export function workingDaysAfter(day: string, count: number): string {
-  if (count === 0) return day;
-  const next = daysAfter(day, 1);
-  return workingDaysAfter(next, weekdayOf(next) < 5 ? count - 1 : count);
-}
 
 export function workOrderLink(id: string): string {
   return `/workOrder?id=${id}`;

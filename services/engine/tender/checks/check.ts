@@ -7,6 +7,7 @@ import {
   strictestOf,
   type TenderFacts,
 } from "#contract/common/tender.ts";
+import type { HolidayYear } from "#contract/common/working-days/values.ts";
 import type { Budget } from "../budget.ts";
 import type { Dates } from "../dates.ts";
 import type { Scheme } from "../scoring.ts";
@@ -30,6 +31,7 @@ export type Tender = {
   ceiling: Budget;
   schemes: readonly Scheme[];
   limits: LocalLimits;
+  holidays: readonly HolidayYear[];
 };
 
 export type Place = { line: Span; location: string };

@@ -1,3 +1,4 @@
+import type { HolidayYear } from "#contract/common/working-days/values.ts";
 import { inChinese, NUMBER } from "../../text/figures.ts";
 import { readNumeral } from "../../text/numerals.ts";
 import { OFFER } from "../dates.ts";
@@ -5,7 +6,7 @@ import { about, findAll, type Statement } from "../statements.ts";
 import { daysBetween, type WorkingDays, workingDays } from "../working-days.ts";
 import { type Check, limitOf, notApplicable, notFound, type Outcome, passed, type Tender } from "./check.ts";
 
-type Period = { name: string; days: number; areWorking: boolean; whose: string; standard: string };
+type Period = { name: string; days: number; areWorking: boolean; whose: string; standard: string; holidays: readonly HolidayYear[] };
 
 const LENGTH = `(${NUMBER})个?(工作日|日历[日天]|自然日|日|天)(?![前内])`;
 const OFFER_LENGTH = new RegExp(`(?:期限?|时间)(?:[：为共]|自[^，。；]{2,16}起)+${LENGTH}`);
@@ -33,7 +34,7 @@ export const bidPeriod: Check = {
       regime === "bidding" || regime === "tendering"
         ? { days: value, areWorking: false, whose }
         : { days: regime === "consultation" ? 10 : 3, areWorking: regime !== "consultation", whose: "法定" };
-    const period = { ...limit, name: "文件发出至提交截止", standard };
+    const period = { ...limit, name: "文件发出至提交截止", standard, holidays: tender.holidays };
     const outcomes =
       facts.offeredFrom && facts.deadline
         ? [between(period, facts.offeredFrom, facts.deadline, (dates.deadline ?? dates.offeredFrom)?.statement, false)]
@@ -56,7 +57,7 @@ export const offerPeriod: Check = {
   run(tender, standard) {
     const { regime, facts, dates, statements } = tender;
     const { value: days, whose } = limitOf("offerDays", tender);
-    const period = { name: "文件提供期", days, areWorking: regime !== "bidding", whose, standard };
+    const period = { name: "文件提供期", days, areWorking: regime !== "bidding", whose, standard, holidays: tender.holidays };
     const outcomes =
       facts.offeredFrom && facts.offeredUntil
         ? [
@@ -85,7 +86,7 @@ function between(
   if (days < 0) return notFound(`${span}，起止颠倒，请核对日期。`, place);
   const count = (first: "counted" | "left out"): WorkingDays => {
     const all = days + Number(first === "counted");
-    return period.areWorking ? workingDays(from, to, first) : { least: all, most: all };
+    return period.areWorking ? workingDays(from, to, first, period.holidays) : { least: all, most: all };
   };
   const [strict, lenient] = [count("left out"), count(mayCountFirst ? "counted" : "left out")];
   const unit = unitOf(period);
