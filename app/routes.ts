@@ -110,6 +110,9 @@ const OTHERS = {
   "/download/issuedLetter": "review/letter/issued.route.ts",
   "/download/annotated": "review/papers/annotated.route.ts",
   "/download/form": "review/papers/form.route.ts",
+  "/download/register": "review/submission-list/export.route.ts",
+  "/download/caseFile": "review/submission/archive.route.ts",
+  "/download/caseAttachment": "review/submission/attachment.route.ts",
   "/progress": "review/quick-review/progress.route.ts",
 
   "/download/attachment": "oversight/work-orders/attachment.route.ts",

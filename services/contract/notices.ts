@@ -26,6 +26,7 @@ import { findingNotices } from "./review/documents/finding-notices.ts";
 import { documentNotices } from "./review/documents/notices.ts";
 import { reviewingNotices } from "./review/notices.ts";
 import { ruleLibraryNotices } from "./review/rule-library/notices.ts";
+import { caseFileNotices } from "./review/submissions/notices.ts";
 
 const notices = {
   ...generalNotices,
@@ -47,6 +48,7 @@ const notices = {
   ...documentNotices,
   ...findingNotices,
   ...reviewingNotices,
+  ...caseFileNotices,
   ...ruleLibraryNotices,
   ...taskNotices,
   ...fileNotices,

@@ -48,6 +48,18 @@ it.each([
   expect(carried.history).toMatchObject([{ isReviewers: true, fromRevision: 1 }]);
   await expectRefusal(decide(drafter, carried, "rejected"), "finding.locked");
 
+  expect((await drafter.call(api.submissions.ofDocument, { documentId: revised.id })).cases).toMatchObject([
+    {
+      current: {
+        state: "awaiting",
+        revision: 2,
+        receiptNumber: expect.stringMatching(/^\d{4}-\d{4}$/),
+        deadline: null,
+      },
+      history: ["submitted", "returned", "submitted"].map((step) => ({ what: { key: `caseStep.${step}` } })),
+    },
+  ]);
+
   const [letter] = stored("issued_letters");
   const { id: documentId, owner_id, title } = documentOf(letter.document_id);
   const owner = await as(owner_id);

@@ -8,7 +8,7 @@ import { openOffices } from "./offices.ts";
 import { storeReviews } from "./reviews.ts";
 import { storeSpotChecks } from "./spot-checks.ts";
 import { tellStory } from "./story.ts";
-import { replaySubmission } from "./submissions.ts";
+import { renumberCases, replaySubmission } from "./submissions.ts";
 import { replayOrder, settleOrders } from "./work-orders.ts";
 
 /** Two years of reviews, spot checks, submissions and work orders across the fictional province, ending today. */
@@ -31,6 +31,7 @@ export async function addHistory(world: World): Promise<void> {
     }),
   );
   await settleOrders(db);
+  await renumberCases(db);
   await keepEarlierConclusions(platform);
   await rebuildFigures(db);
   // They would all be dated today, and tell of things long past.

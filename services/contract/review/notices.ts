@@ -100,8 +100,8 @@ export const reviewingNotices = catalogue({
   },
 
   "submission.reviewerMissing": { zh: "请选择审查机构", en: "Please choose the reviewing institution" },
-  "submission.explanationMissing": { zh: "请填写起草说明", en: "Please explain the draft" },
-  "submission.firstOpinionMissing": { zh: "请填写初审意见", en: "Please give your first opinion" },
+  "submission.explanationMissing": { zh: "请填写或附上起草说明", en: "Please type or attach the explanation" },
+  "submission.firstOpinionMissing": { zh: "请填写或附上初审意见", en: "Please type or attach your first opinion" },
   "submission.lackMissing": { zh: "请写明需要补正的材料", en: "Please say what is missing" },
   "submission.opinionMissing": { zh: "请填写审查意见", en: "Please give your opinion" },
   "submission.notDraft": { zh: "只有草案可以送审。", en: "Only a draft can be submitted." },

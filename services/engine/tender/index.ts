@@ -15,7 +15,11 @@ import { type Scheme, schemesOf } from "./scoring.ts";
 import { statementsOf } from "./statements.ts";
 
 /** What people know better: the text's facts where it was misread, their office's stricter limits, and new holidays. */
-export type TenderOptions = { corrections?: Partial<TenderFacts>; limits?: LocalLimits; holidays?: readonly HolidayYear[] };
+export type TenderOptions = {
+  corrections?: Partial<TenderFacts>;
+  limits?: LocalLimits;
+  holidays?: readonly HolidayYear[];
+};
 
 const MOST_SHOWN = 60;
 

@@ -1,5 +1,5 @@
-import { isWorkingDay, isYearKnown, yearOf } from "../working-days.ts";
 import type { HolidayYear } from "#contract/common/working-days/values.ts";
+import { isWorkingDay, isYearKnown, yearOf } from "../working-days.ts";
 
 /** The count is exact in a year whose holidays have been published, and otherwise lies within these bounds. */
 export type WorkingDays = { least: number; most: number };
@@ -23,7 +23,12 @@ export function daysBetween(from: string, to: string): number {
 }
 
 /** The working days from one day to another. The law leaves out the first day; some offices count it. */
-export function workingDays(from: string, to: string, first: "counted" | "left out", holidays: readonly HolidayYear[]): WorkingDays {
+export function workingDays(
+  from: string,
+  to: string,
+  first: "counted" | "left out",
+  holidays: readonly HolidayYear[],
+): WorkingDays {
   let [working, mayRest, mayWork] = [0, 0, 0];
   const last = Math.min(daysBetween(from, to), LONGEST_COUNT);
   for (let offset = first === "counted" ? 0 : 1; offset <= last; offset++) {
@@ -32,7 +37,8 @@ export function workingDays(from: string, to: string, first: "counted" | "left o
     const isWorking = isWorkingDay(day, holidays);
     working += Number(isWorking);
     const isOpen =
-      !isYearKnown(yearOf(day), holidays) && SEASONS.some(([start, end]) => start <= day.slice(5) && day.slice(5) <= end);
+      !isYearKnown(yearOf(day), holidays) &&
+      SEASONS.some(([start, end]) => start <= day.slice(5) && day.slice(5) <= end);
     if (isOpen && isWorking) mayRest++;
     else if (isOpen) mayWork++;
   }

@@ -17,6 +17,6 @@ export async function paperFile(paper: Paper, format: PaperFormat): Promise<File
   return { name: fileName(paper.title, format), mediaType, content: await write(paper) };
 }
 
-export function fileName(title: string, format: PaperFormat | "xlsx"): string {
-  return `${[...title.replace(/[\\/:*?"<>|]/g, "_")].slice(0, LONGEST_NAME).join("")}.${format}`;
+export function fileName(title: string, extension: string): string {
+  return `${[...title.replace(/[\\/:*?"<>|]/g, "_")].slice(0, LONGEST_NAME).join("")}.${extension}`;
 }

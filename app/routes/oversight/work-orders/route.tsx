@@ -55,7 +55,9 @@ async function loadOrder(context: SignedInContext): Promise<OrderView> {
   const order = await services.call(api.workOrders.get, { id: subjectOf(context) });
   const needsChoices = order.sides.includes("issuer") && url.searchParams.has("dialog");
   const choices = needsChoices ? await services.call(api.workOrders.choices, {}) : null;
-  const completeBy = needsChoices ? await services.call(api.workingDays.fromToday, { count: WORKING_DAYS_TO_COMPLETE }) : null;
+  const completeBy = needsChoices
+    ? await services.call(api.workingDays.fromToday, { count: WORKING_DAYS_TO_COMPLETE })
+    : null;
   return { screen: "order", order, choices, completeBy, today: dayOf(new Date()) };
 }
 

@@ -146,7 +146,12 @@ export function OpinionFields(): ReactElement {
   );
 }
 
-export function ComplaintStepFields({ order, today, completeBy, step: name }: OrderView & { step: string }): ReactElement {
+export function ComplaintStepFields({
+  order,
+  today,
+  completeBy,
+  step: name,
+}: OrderView & { step: string }): ReactElement {
   const t = useT();
   const step = COMPLAINT_STEPS.find((each) => each === name) ?? "extended";
   const day = {

@@ -19,7 +19,13 @@ export type NewView = {
 };
 
 /** `choices` and `completeBy` are loaded only while a dialog needs them. */
-export type OrderView = { screen: "order"; order: WorkOrder; choices: Choices | null; completeBy: Deadline | null; today: string };
+export type OrderView = {
+  screen: "order";
+  order: WorkOrder;
+  choices: Choices | null;
+  completeBy: Deadline | null;
+  today: string;
+};
 
 /** A step that is not taken yet: the order as its reader would get it, and the form that would send it. */
 export type Previewed = { preview: { order: WorkOrder; intent: string; form: string; values: FormValues } };

@@ -8,14 +8,22 @@ import { Choices } from "#app/forms/choices.tsx";
 import { TextArea } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
+import type { Deadline } from "#contract/common/working-days/endpoints.ts";
 import type { DocumentSummary } from "#contract/review/documents/endpoints.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
 import { CONCLUSIONS, conclusionNames } from "#contract/review/particulars/values.ts";
 import { messages } from "./messages.ts";
+import { ReturnForm } from "./return-forms.tsx";
 
-type Props = { submissionId: string; record: DocumentSummary; basis: string | null; isCheckedThrough: boolean };
+type Props = {
+  submissionId: string;
+  record: DocumentSummary;
+  basis: string | null;
+  isCheckedThrough: boolean;
+  replyBy: Deadline;
+};
 
-export function AnswerForms({ submissionId: id, record, basis, isCheckedThrough }: Props): ReactElement {
+export function AnswerForms({ submissionId: id, record, basis, isCheckedThrough, replyBy }: Props): ReactElement {
   const t = useT();
   const address = useAddress();
   const optionsOf = useOptions();
@@ -30,12 +38,7 @@ export function AnswerForms({ submissionId: id, record, basis, isCheckedThrough 
       <h2 className="sr-only">{t(messages.answer)}</h2>
       <Tabs label={t(messages.answer)} tabs={tabs} />
       {isReturning ? (
-        <PostForm key="return" intent="sendBack" hidden={{ id }} className="space-y-3">
-          <TextArea name="answer" label={t(messages.lack)} rows={5} />
-          <button type="submit" className="button button-primary">
-            {t(messages.sendBack)}
-          </button>
-        </PostForm>
+        <ReturnForm id={id} replyBy={replyBy} />
       ) : (
         <PostForm key="conclude" intent="conclude" hidden={{ id, basis: basis ?? "" }} className="space-y-3">
           <p>

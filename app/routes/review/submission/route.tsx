@@ -1,99 +1,126 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
-import type { ReactElement } from "react";
+import { Link, useLoaderData } from "@remix-run/react";
+import { Fragment, type ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
+import { Callout } from "#app/components/callout.tsx";
 import { DocumentPage, documentScreens } from "#app/components/document-page.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { titled, useT } from "#app/components/words.ts";
+import { callIntent } from "#app/forms/call-intent.server.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { isPending } from "#contract/common/findings.ts";
-import type { OutputOf } from "#contract/endpoint.ts";
 import { api } from "#contract/index.ts";
-import type { DocumentRecord } from "#contract/review/documents/endpoints.ts";
+import { isWithDrafter, MAX_CASE_ATTACHMENTS, submissionLink } from "#contract/review/submissions/values.ts";
 import { AnswerForms } from "./answer-forms.tsx";
+import { sendAttachments } from "./attachments.server.ts";
+import { CaseCard } from "./case-card.tsx";
+import { HistoryCard } from "./history-card.tsx";
+import { MaterialsCard } from "./materials-card.tsx";
 import { messages } from "./messages.ts";
-import { SubmissionCard } from "./submission-card.tsx";
+import { StopForm } from "./return-forms.tsx";
 import { SubmitForm } from "./submit-form.tsx";
+import { loadView, type View } from "./view.server.ts";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(documentScreens.submission);
 
-type Data = OutputOf<typeof api.submissions.ofDocument> & { record: DocumentRecord; isCheckedThrough: boolean };
-
-export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
+export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<View>> {
   const context = await guard(args);
-  const id = subjectOf(context);
-  const { isCheckedThrough } = await context.services.call(api.particulars.get, { documentId: id });
-  return json({
-    isCheckedThrough,
-    record: await context.services.call(api.documents.record, { id }),
-    ...(await context.services.call(api.submissions.ofDocument, { documentId: id })),
-  });
+  return json(await loadView(context, subjectOf(context)));
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const context = await guard(args);
   const { services, t } = context;
+  const { submissions } = api;
   const here = addressWith(context.url, { tab: undefined });
-  return submit(context, {
-    submit: intent(api.submissions.submit.input, async (draft) => {
-      await services.call(api.submissions.submit, draft);
+  const intents = {
+    submit: intent(submissions.submit.input, async (draft, files) => {
+      await services.call(submissions.submit, { ...draft, attachments: await sendAttachments(context, files) });
       return redirectWithMessage(context, here, t(messages.submitted));
     }),
-    withdraw: intent(api.submissions.withdraw.input, async (submission) => {
-      await services.call(api.submissions.withdraw, submission);
-      return redirectWithMessage(context, here, t(messages.withdrawn));
-    }),
-    sendBack: intent(api.submissions.sendBack.input, async (answer) => {
-      await services.call(api.submissions.sendBack, answer);
-      return redirectWithMessage(context, here, t(messages.sentBack));
-    }),
-    conclude: intent(api.submissions.conclude.input, async (answer) => {
-      await services.call(api.submissions.conclude, answer);
-      return redirectWithMessage(context, here, t(messages.concluded));
-    }),
-  });
+    arrange: callIntent(context, submissions.arrange, messages.arranged, here),
+    findComplete: callIntent(context, submissions.findComplete, messages.isComplete, here),
+    withdraw: callIntent(context, submissions.withdraw, messages.withdrawn, here),
+    sendBack: callIntent(context, submissions.sendBack, messages.sentBack, here),
+    conclude: callIntent(context, submissions.conclude, messages.concluded, here),
+    stop: callIntent(context, submissions.stop, messages.stopped, here),
+  };
+  return submit(context, intents, { files: MAX_CASE_ATTACHMENTS });
 }
 
 export default function DocumentSubmission(): ReactElement {
   const t = useT();
-  const data = useLoaderData<Data>();
-  const { record, submissions, reviewers } = data;
-  const [latest] = submissions;
-  const obstacle = obstacleTo(data);
-  const isOpen = !latest || latest.status === "returned" || latest.status === "withdrawn";
+  const view = useLoaderData<View>();
+  const { record, cases, today } = view;
+  const obstacle = obstacleTo(view);
+  const toAnswer = cases.find(({ current }) => current.canAnswer && current.documentId === record.id);
+  const toStop = cases.find(({ current, handlers }) => isWithDrafter(current.state) && handlers.length > 0);
   return (
     <DocumentPage record={record} screen="submission">
-      {!latest && obstacle && (
+      {cases.length === 0 && obstacle && (
         <div className="card">
           <EmptyState icon="letter" title={t(messages.never)}>
             {t(messages[obstacle])}
           </EmptyState>
         </div>
       )}
+      <NextStep {...view} />
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-2">
-        {latest && (
+        {cases.length > 0 && (
           <div className="space-y-4">
-            {submissions.map((submission) => (
-              <SubmissionCard key={submission.id} submission={submission} isOwn={record.canEdit} />
+            {cases.map((caseFile) => (
+              <Fragment key={caseFile.current.caseId}>
+                <CaseCard {...{ caseFile, record, today }} />
+                <HistoryCard steps={caseFile.history} />
+              </Fragment>
             ))}
           </div>
         )}
-        {latest?.canAnswer && <AnswerForms submissionId={latest.id} {...data} />}
-        {isOpen && !obstacle && <SubmitForm documentId={record.id} reviewers={reviewers} earlier={latest} />}
+        <div className="space-y-4">
+          {toAnswer && <MaterialsCard caseFile={toAnswer} />}
+          {toAnswer && <AnswerForms submissionId={toAnswer.current.id} {...view} />}
+          {view.isUnsent && !obstacle && <SubmitForm key={record.id} {...view} />}
+          {cases.map((each) => each !== toAnswer && <MaterialsCard key={each.current.id} caseFile={each} />)}
+          {toStop && <StopForm id={toStop.current.id} />}
+        </div>
       </div>
     </DocumentPage>
   );
 }
 
-function obstacleTo({ record, reviewers }: Data): "notDraft" | "notYours" | "unreviewed" | "noReviewer" | undefined {
+/** Leads whoever holds the text from a returned or faulted version to the one that is to be sent. */
+function NextStep(view: View): ReactElement | null {
+  const t = useT();
+  const { record, cases, newer } = view;
+  if (!record.canEdit || !cases.some(({ current }) => isWithDrafter(current.state))) return null;
+  if (!newer && cases.every(({ current }) => current.documentId !== record.id))
+    return obstacleTo(view) === "unreviewed" ? (
+      <Callout tone="note" className="mb-4">
+        {t(messages.unreviewed)}
+      </Callout>
+    ) : null;
+  return (
+    <Callout tone="note" className="mb-4 print:hidden">
+      <Link to={newer ? submissionLink(newer.id) : `/versions?id=${record.id}#upload`} className="link">
+        {newer ? t(messages.toNewer, newer) : t(messages.toRevise)}
+      </Link>
+    </Callout>
+  );
+}
+
+function obstacleTo({
+  record,
+  reviewers,
+  earlier,
+}: View): "notDraft" | "notYours" | "unreviewed" | "noReviewer" | undefined {
   if (record.stage !== "draft") return "notDraft";
   if (!record.canEdit) return "notYours";
   if (isPending(record.status) || record.parts.length === 0) return "unreviewed";
-  return reviewers.length === 0 ? "noReviewer" : undefined;
+  return reviewers.length === 0 && !earlier?.isOnPaper ? "noReviewer" : undefined;
 }

@@ -1,40 +1,72 @@
 import type { ReactElement } from "react";
 import { useT } from "#app/components/words.ts";
-import { Select, TextArea } from "#app/forms/field.tsx";
+import { Choices } from "#app/forms/choices.tsx";
+import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
-import type { Submission } from "#contract/review/submissions/endpoints.ts";
+import { attachmentKindNames } from "#contract/review/submissions/values.ts";
+import { CaseAttachmentField } from "./attachment-fields.tsx";
 import { messages } from "./messages.ts";
+import type { View } from "./view.server.ts";
 
-type Props = {
-  documentId: string;
-  reviewers: readonly { id: string; name: string }[];
-  /** One that was returned or withdrawn, whose words the drafter need not type again. */
-  earlier: Submission | undefined;
-};
-
-export function SubmitForm({ documentId, reviewers, earlier }: Props): ReactElement {
+/** It is filled in from the earlier submission, so that nothing is typed or attached a second time. */
+export function SubmitForm({ record, reviewers, earlier, cases, today }: View): ReactElement {
   const t = useT();
+  const { id: documentId, revision } = record;
+  const isRevision = earlier !== null && earlier.documentId !== documentId;
+  const carried = cases
+    .flatMap(({ attachments }) => attachments)
+    .filter(({ submissionId, kind }) => submissionId === earlier?.id && !(isRevision && kind === "adoption"));
+  const isOnPaper = earlier?.isOnPaper;
   return (
-    <section className="card p-5">
-      <h2 className="text-lg font-bold">{t(messages.submitTitle)}</h2>
-      <p className="mb-3 text-sm text-slate-600">{t(messages.submitLead)}</p>
-      <PostForm intent="submit" hidden={{ documentId }} className="space-y-3">
-        <Select
-          name="reviewerId"
-          label={t(messages.reviewer)}
-          options={reviewers.map(({ id, name }) => ({ value: id, label: name }))}
-          defaultValue={earlier?.reviewerId}
-        />
-        <TextArea
-          name="explanation"
-          label={t(messages.explanation)}
-          hint={t(messages.explanationHint)}
-          defaultValue={earlier?.explanation}
-          rows={5}
-        />
-        <TextArea name="firstOpinion" label={t(messages.firstOpinion)} defaultValue={earlier?.firstOpinion} />
+    <section className="card p-5 print:hidden">
+      <h2 className="text-lg font-bold">
+        {isOnPaper ? t(messages.registerTitle, { revision }) : t(messages.submitTitle)}
+      </h2>
+      <p className="mb-3 text-sm text-slate-600">
+        {t(earlier ? messages.againLead : messages.submitLead)}
+        {earlier?.status === "awaiting" && t(messages.replaces, earlier)}
+      </p>
+      <PostForm intent="submit" hidden={{ documentId }} isMultipart className="space-y-3">
+        {isOnPaper ? (
+          <TextField name="receivedOn" type="date" label={t(messages.openedOn)} defaultValue={today} />
+        ) : (
+          <>
+            <Select
+              name="reviewerId"
+              label={t(messages.reviewer)}
+              options={reviewers.map(({ id, name }) => ({ value: id, label: name }))}
+              defaultValue={earlier?.reviewerId}
+            />
+            <TextArea
+              name="explanation"
+              label={t(attachmentKindNames.explanation)}
+              hint={t(messages.explanationHint)}
+              defaultValue={earlier?.explanation}
+            />
+          </>
+        )}
+        <CaseAttachmentField kind="explanation" />
+        {!isOnPaper && (
+          <TextArea
+            name="firstOpinion"
+            label={t(attachmentKindNames.firstOpinion)}
+            defaultValue={earlier?.firstOpinion}
+          />
+        )}
+        <CaseAttachmentField kind="firstOpinion" />
+        {isRevision && <CaseAttachmentField kind="adoption" />}
+        <CaseAttachmentField kind="other" />
+        {carried.length > 0 && (
+          <Choices
+            name="leftOut"
+            label={t(messages.leftOut)}
+            hint={t(messages.leftOutHint)}
+            options={carried.map(({ id, name }) => ({ value: id, label: name }))}
+            isMultiple
+          />
+        )}
         <button type="submit" className="button button-primary">
-          {t(messages.submit)}
+          {t(isOnPaper ? messages.register : messages.submit)}
         </button>
       </PostForm>
     </section>

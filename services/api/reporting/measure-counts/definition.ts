@@ -60,7 +60,7 @@ export function standingVersion(family: Family): Member | undefined {
   return candidates.findLast(wasRead) ?? candidates.at(-1);
 }
 
-/** The institution that issued the measure. What a supervisor uploaded is the unit's that its task or its order names. */
+/** The institution that issued the measure. What a supervisor uploaded is the unit's that its task, case or order names. */
 export function unitIdOf(family: Family): string | undefined {
   const first = versionsOf(family)[0] ?? family.documents[0];
   if (!first) return family.orders[0]?.unitId;

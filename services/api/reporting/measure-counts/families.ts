@@ -1,5 +1,5 @@
 /** Gathers what belongs to one measure: its versions, the spot checks' copies, its work orders and their answers. */
-import { eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "#platform/database/index.ts";
 import { isAnyOf } from "#platform/database/lists.ts";
 import { users } from "#schema/identity/accounts.ts";
@@ -7,6 +7,7 @@ import { taskItems } from "#schema/oversight/tasks.ts";
 import { workOrderEntries, workOrders } from "#schema/oversight/work-orders.ts";
 import { measureMembers } from "#schema/reporting/measure-counts.ts";
 import { documents, findings } from "#schema/review/documents.ts";
+import { caseFiles } from "#schema/review/submissions.ts";
 import type { Family } from "./definition.ts";
 import { findUnlikeVersions } from "./unlike-versions.ts";
 
@@ -74,11 +75,12 @@ function loadDocuments(db: Database, ids: readonly string[]): Promise<Family["do
     .select({
       ...{ id, institutionId, seriesId, origin, stage, status, title, createdAt },
       originalId: taskItems.originalId,
-      unitId: taskItems.unitId,
+      unitId: sql<string | null>`coalesce(${taskItems.unitId}, ${caseFiles.paperDrafterId})`,
       industry: taskItems.industry,
     })
     .from(documents)
     .leftJoin(taskItems, eq(taskItems.documentId, id))
+    .leftJoin(caseFiles, and(eq(caseFiles.seriesId, seriesId), eq(caseFiles.reviewerId, institutionId)))
     .where(isAnyOf(id, ids))
     .orderBy(createdAt, documents.revision, id);
 }

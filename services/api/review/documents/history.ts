@@ -1,5 +1,5 @@
 /** A finding's history, which is only added to, and who may add the next decision to it. */
-import { and, asc, eq, isNull, ne } from "drizzle-orm";
+import { and, asc, eq, isNotNull, isNull, ne, or } from "drizzle-orm";
 import { getInstitution, getUser } from "#api/identity/accounts/index.ts";
 import { DECISIONS, type Decision } from "#contract/common/findings.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/common/people.ts";
@@ -75,15 +75,18 @@ export async function actorOf(db: Database, caller: Caller, document: Document):
   };
 }
 
-/** Whoever is let in from outside reviews. So do an office's own reviewers, while a colleague's draft awaits them. */
+/** Whoever is let in from outside reviews. So do an office's own reviewers, while another's draft awaits them. */
 export async function isReviewing(db: Database, caller: Caller, document: Document): Promise<boolean> {
   if (caller.institutionId !== document.institutionId) return true;
-  if (caller.userId === document.ownerId || !holdsAny(caller.roles, SUPERVISORS)) return false;
+  if (!holdsAny(caller.roles, SUPERVISORS)) return false;
   const awaiting = and(
     eq(submissions.documentId, document.id),
     eq(submissions.reviewerId, caller.institutionId),
     eq(submissions.status, "awaiting"),
-    ne(submissions.submittedById, caller.userId),
+    or(
+      isNotNull(submissions.receivedOn),
+      caller.userId === document.ownerId ? undefined : ne(submissions.submittedById, caller.userId),
+    ),
   );
   return (await db.$count(submissions, awaiting)) > 0;
 }

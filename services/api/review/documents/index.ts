@@ -10,6 +10,7 @@ export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
 export { compareFindings } from "./comparison.ts";
 export { CAN_BE_EXEMPT, COUNTED_RISK, IS_COUNTED, IS_FLAGGED, RAISED_BY } from "./counted.ts";
 export { decide } from "./decisions.ts";
+export { drafterOf } from "./drafter.ts";
 export {
   changingFindings,
   changingKind,

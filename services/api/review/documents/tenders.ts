@@ -29,7 +29,11 @@ export async function tenderOptionsFor(
   { id, chosenKind, institutionId }: Document,
 ): Promise<TenderOptions> {
   const row = await findTenderRow(db, { id, kind: chosenKind });
-  return { corrections: row?.corrections, limits: await limitsBinding(db, institutionId), holidays: await enteredHolidays(db) };
+  return {
+    corrections: row?.corrections,
+    limits: await limitsBinding(db, institutionId),
+    holidays: await enteredHolidays(db),
+  };
 }
 
 export async function saveTenderReading(db: Database, documentId: string, reading: TenderReading): Promise<void> {

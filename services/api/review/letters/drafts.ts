@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { getInstitution, getUser, type Joining } from "#api/identity/accounts/index.ts";
-import { type Document, documentToHold, documentToSee, hasResult } from "#api/review/documents/index.ts";
+import { type Document, documentToHold, documentToSee, drafterOf, hasResult } from "#api/review/documents/index.ts";
 import { type Position, positionOf } from "#api/review/particulars/index.ts";
 import { dayOf, minuteOf } from "#contract/common/calendar.ts";
 import { holdsAny, SUPERVISORS } from "#contract/common/people.ts";
@@ -108,8 +108,8 @@ async function freshLetter({ db, caller }: Context, documentId: string): Promise
   if (!hasResult(document)) throw new Refusal(notice("letter.unreviewed"));
   const position = await positionOf(db, caller, document);
   const { name } = await getInstitution(db, caller.institutionId);
-  const holder = await getInstitution(db, document.institutionId);
-  const text = composeLetter(position.review, holder.name, name, dayOf(new Date()));
+  const holder = await drafterOf(db, document);
+  const text = composeLetter(position.review, holder, name, dayOf(new Date()));
   return { position, text, basis: createHash("sha256").update(text.body).digest("hex") };
 }
 

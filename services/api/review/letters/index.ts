@@ -8,6 +8,7 @@ import { keepDocumentOfLetter, keepFindingsOfLetter } from "./issued.ts";
 export { getLetter } from "./drafts.ts";
 export { letterIssued } from "./events.ts";
 export { listIssuedLetters } from "./issued.ts";
+export { letterPaper } from "./layout.ts";
 
 export const lettersArea: Area = {
   handlers,

@@ -10,7 +10,7 @@ import { users } from "#schema/identity/accounts.ts";
 import { documents } from "#schema/review/documents.ts";
 import { issuedLetters } from "#schema/review/letters.ts";
 
-export type Issued = IssuedLetter & { text: LetterText; isOwn: boolean };
+export type Issued = IssuedLetter & { text: LetterText; institutionId: string; isOwn: boolean };
 
 export function listIssuedLetters(db: Database, caller: Caller, documentId: string): Promise<Issued[]> {
   return lettersFor(db, caller, eq(issuedLetters.documentId, documentId));

@@ -1,6 +1,6 @@
 import { audit } from "#api/common/audit-writer/index.ts";
 import { getInstitution } from "#api/identity/accounts/index.ts";
-import { type Document, documentToSee, hasResult } from "#api/review/documents/index.ts";
+import { type Document, documentToSee, drafterOf, hasResult } from "#api/review/documents/index.ts";
 import { getLetter, listIssuedLetters } from "#api/review/letters/index.ts";
 import { type Concluded, listConclusions, reviewOf } from "#api/review/particulars/index.ts";
 import { submissionsOf } from "#api/review/submissions/index.ts";
@@ -12,6 +12,7 @@ import type { Review } from "#contract/review/particulars/endpoints.ts";
 import { paperFile } from "#formats/write/paper-file.ts";
 import { type Binding, type Context, handle, handleDownload } from "#platform/http/binding.ts";
 import { type Annotator, annotatedOriginal, countAnnotations } from "./annotated.ts";
+import { caseArchive } from "./case-archive.ts";
 import { reservationsOn } from "./checklist.ts";
 import { keptForm } from "./kept-forms.ts";
 import { reviewForm } from "./review-form.ts";
@@ -38,6 +39,8 @@ export const handlers: Binding[] = [
     await audit(context, "export", notice("audit.annotatedDownloaded"), papersLink(documentId));
     return file;
   }),
+
+  handleDownload(api.submissions.downloadCase, ({ caseId }, context) => caseArchive(context, caseId)),
 ];
 
 async function listPapers(context: Context, documentId: string): Promise<Papers> {
@@ -66,7 +69,7 @@ async function draftForm(context: Context, document: Document): Promise<Paper> {
   const { db, caller } = context;
   const submission = (await submissionsOf(db, caller, document.id)).find(({ status }) => status !== "withdrawn");
   return reviewForm(await finishedReview(context, document), {
-    drafter: (await getInstitution(db, document.institutionId)).name,
+    drafter: await drafterOf(db, document),
     reviewer: submission?.to ?? (await getInstitution(db, caller.institutionId)).name,
   });
 }

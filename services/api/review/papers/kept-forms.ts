@@ -1,7 +1,7 @@
 /** The form of a conclusion is worded once, when that is reached, and comes out the same ever after. */
 import { eq, sql } from "drizzle-orm";
 import { getInstitution, getUser } from "#api/identity/accounts/index.ts";
-import type { Document } from "#api/review/documents/index.ts";
+import { type Document, drafterOf } from "#api/review/documents/index.ts";
 import { type Concluded, keepConclusion, objectionOnFindings, reviewOf } from "#api/review/particulars/index.ts";
 import type { Paper } from "#contract/review/papers/values.ts";
 import type { Conclusion } from "#contract/review/particulars/values.ts";
@@ -21,7 +21,7 @@ export async function keepForm(
   wasChangedSince: boolean,
 ): Promise<void> {
   const paper = reviewForm(review, {
-    drafter: (await getInstitution(db, document.institutionId)).name,
+    drafter: await drafterOf(db, document),
     reviewer: (await getInstitution(db, institutionId)).name,
     ending: { conclusion, by: (await getUser(db, reachedById)).displayName, at: reachedAt, wasChangedSince },
   });

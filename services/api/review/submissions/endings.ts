@@ -1,9 +1,10 @@
-/** The ways in which a submission ends. */
-import { and, eq } from "drizzle-orm";
+/** The ways in which a submission ends. What that means for its case is in `state.ts`. */
+import { and, eq, isNull } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { sendMessage } from "#api/common/messages/index.ts";
-import { getInstitution, getUser } from "#api/identity/accounts/index.ts";
+import { deadlineAfter } from "#api/common/working-days/index.ts";
+import { getInstitution } from "#api/identity/accounts/index.ts";
 import {
   documentToDecide,
   documentToEdit,
@@ -13,17 +14,22 @@ import {
   wasDecidedByReviewers,
 } from "#api/review/documents/index.ts";
 import { fingerprintOf, positionOf, reachConclusion } from "#api/review/particulars/index.ts";
+import { dayOf } from "#contract/common/calendar.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import type { Conclusion } from "#contract/review/particulars/values.ts";
 import type { submissionEndpoints } from "#contract/review/submissions/endpoints.ts";
-import { submissionLink } from "#contract/review/submissions/values.ts";
+import { MATERIALS, submissionLink, WORKING_DAYS_TO_MEND } from "#contract/review/submissions/values.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { submissions } from "#schema/review/submissions.ts";
-import { otherReviewersAt } from "./submit.ts";
+import { caseFiles, submissions } from "#schema/review/submissions.ts";
+import { addStep } from "./history.ts";
+import { otherReviewersAt, tellDrafter } from "./parties.ts";
 
 type Row = typeof submissions.$inferSelect;
-type Answer = { status: "returned" | "concluded"; answer: string; conclusion?: Conclusion };
+type Answer = { status: "returned" | "concluded"; answer: string; conclusion?: Conclusion } & Partial<
+  Pick<Row, "lacking" | "replyBy">
+>;
+type Returning = z.output<typeof submissionEndpoints.sendBack.input>;
 type Concluding = z.output<typeof submissionEndpoints.conclude.input>;
 
 export function withdraw(context: Context, id: string): Promise<void> {
@@ -31,9 +37,8 @@ export function withdraw(context: Context, id: string): Promise<void> {
   return db.transaction(async () => {
     const submission = await awaitingSubmission(context, id);
     await documentToEdit(db, caller, submission.documentId);
-    await end(context, submission, { status: "withdrawn" });
-    if (await wasDecidedByReviewers(db, submission.documentId, submission.reviewerId))
-      await keepInSight(db, submission);
+    await takeBack(context, submission);
+    if (submission.receivedOn) return;
     const { name: from } = await getInstitution(db, caller.institutionId);
     await sendMessage(context, await otherReviewersAt(db, submission.reviewerId, caller), {
       what: notice("message.submissionWithdrawn", { from }),
@@ -42,10 +47,33 @@ export function withdraw(context: Context, id: string): Promise<void> {
   });
 }
 
-export function sendBack(context: Context, id: string, answer: string): Promise<void> {
-  return context.db.transaction(async () =>
-    giveAnswer(context, await awaitingSubmission(context, id), { status: "returned", answer }),
-  );
+/** Call it in a transaction that holds the document. */
+export async function takeBack(context: Context, submission: Row): Promise<void> {
+  const { db } = context;
+  await end(context, submission, { status: "withdrawn" });
+  if (submission.receivedOn || (await wasDecidedByReviewers(db, submission.documentId, submission.reviewerId)))
+    await keepInSight(db, submission);
+}
+
+export function sendBack(context: Context, { id, answer, lacking: ticked, replyBy: chosen }: Returning): Promise<void> {
+  const { db } = context;
+  const today = dayOf(new Date());
+  const lacking = MATERIALS.filter((material) => ticked.includes(material));
+  if (!answer && lacking.every((material) => material === "other"))
+    throw Refusal.ofField("answer", notice("submission.lackMissing"));
+  if (chosen && chosen < today) throw Refusal.ofField("replyBy", notice("case.deadlinePassed"));
+  return db.transaction(async () => {
+    const submission = await awaitingSubmission(context, id);
+    const replyBy = chosen ?? (await deadlineAfter(db, today, WORKING_DAYS_TO_MEND)).day;
+    // With nothing ticked the checklist was not gone through, and must not read as complete.
+    await giveAnswer(context, submission, {
+      status: "returned",
+      answer,
+      replyBy,
+      lacking: lacking.length > 0 ? lacking : null,
+    });
+    await addStep(context, submission, notice("caseStep.deadlineSet", { day: replyBy }));
+  });
 }
 
 export function conclude(context: Context, { id, conclusion, answer, basis }: Concluding): Promise<void> {
@@ -80,7 +108,7 @@ async function giveAnswer(context: Context, submission: Row, answer: Answer, bas
   const { db, caller } = context;
   const { documentId, reviewerId } = submission;
   if (reviewerId !== caller.institutionId) throw new Refusal(notice("access.denied"));
-  if (submission.submittedById === caller.userId) throw new Refusal(notice("submission.own"));
+  if (submission.submittedById === caller.userId && !submission.receivedOn) throw new Refusal(notice("submission.own"));
   const document = await documentToDecide(db, caller, documentId);
   if (answer.conclusion) {
     const { review, objectionTo } = await positionOf(db, caller, document);
@@ -92,13 +120,16 @@ async function giveAnswer(context: Context, submission: Row, answer: Answer, bas
 
   await end(context, submission, answer);
   await keepInSight(db, submission);
-  const sender = await getUser(db, submission.submittedById);
-  const stillSeesIt = sender.institutionId === document.institutionId && sender.filePermission === 2;
-  await sendMessage(context, [document.ownerId, ...(stillSeesIt ? [sender.id] : [])], {
-    what: notice(`message.submission.${answer.status}`, { title: document.title }),
-    link: submissionLink(documentId),
-    documentId,
-  });
+  await db
+    .update(caseFiles)
+    .set({ handlerId: caller.userId })
+    .where(and(eq(caseFiles.id, submission.caseId), isNull(caseFiles.handlerId)));
+  await tellDrafter(
+    context,
+    submission,
+    document,
+    notice(`message.submission.${answer.status}`, { title: document.title }),
+  );
 }
 
 /** The reviewers still see what they answered or decided on, and no longer decide. */

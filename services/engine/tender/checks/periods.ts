@@ -6,7 +6,14 @@ import { about, findAll, type Statement } from "../statements.ts";
 import { daysBetween, type WorkingDays, workingDays } from "../working-days.ts";
 import { type Check, limitOf, notApplicable, notFound, type Outcome, passed, type Tender } from "./check.ts";
 
-type Period = { name: string; days: number; areWorking: boolean; whose: string; standard: string; holidays: readonly HolidayYear[] };
+type Period = {
+  name: string;
+  days: number;
+  areWorking: boolean;
+  whose: string;
+  standard: string;
+  holidays: readonly HolidayYear[];
+};
 
 const LENGTH = `(${NUMBER})个?(工作日|日历[日天]|自然日|日|天)(?![前内])`;
 const OFFER_LENGTH = new RegExp(`(?:期限?|时间)(?:[：为共]|自[^，。；]{2,16}起)+${LENGTH}`);
@@ -57,7 +64,14 @@ export const offerPeriod: Check = {
   run(tender, standard) {
     const { regime, facts, dates, statements } = tender;
     const { value: days, whose } = limitOf("offerDays", tender);
-    const period = { name: "文件提供期", days, areWorking: regime !== "bidding", whose, standard, holidays: tender.holidays };
+    const period = {
+      name: "文件提供期",
+      days,
+      areWorking: regime !== "bidding",
+      whose,
+      standard,
+      holidays: tender.holidays,
+    };
     const outcomes =
       facts.offeredFrom && facts.offeredUntil
         ? [

@@ -1,0 +1,12 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { guard } from "#app/auth/guard.server.ts";
+import { subjectOf } from "#app/request/query.server.ts";
+import { relayFile } from "#app/request/relay.server.ts";
+import { api } from "#contract/index.ts";
+
+export async function loader(args: LoaderFunctionArgs): Promise<Response> {
+  const context = await guard(args);
+  return relayFile(context, "/submissions", () =>
+    context.services.download(api.submissions.downloadCase, { caseId: subjectOf(context) }),
+  );
+}
