@@ -88,8 +88,8 @@ describeInBrowser("one document", () => {
       await expectAccessible(page);
 
       await goTo(page, "送审");
-      await page.getByLabel("起草说明").fill("依据防汛预案起草");
-      await page.getByLabel("初审意见").fill("拟适用例外");
+      await page.getByLabel("起草说明", { exact: true }).fill("依据防汛预案起草");
+      await page.getByLabel("初审意见", { exact: true }).fill("拟适用例外");
       await button(page, "送审").click();
       await button(page, "撤回送审").waitFor();
 
@@ -99,9 +99,9 @@ describeInBrowser("one document", () => {
       await expectAccessible(desk);
       await link(desk, "测试市产业发展若干措施").click();
       await link(desk, "退回补正").click();
-      await desk.getByLabel("需补正的材料").fill("缺少听取意见的情况");
+      await desk.getByLabel("补正要求").fill("缺少听取意见的情况");
       await button(desk, "退回").click();
-      await expectText(desk, "已退回，并已通知起草单位");
+      await expectText(desk, "已退回补正");
 
       await visit(page, page.url());
       await expectText(page, "缺少听取意见的情况");

@@ -1,22 +1,14 @@
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { deadlineAfter, enteredHolidays } from "#api/common/working-days/index.ts";
-import { remindOfMissingYears } from "#api/common/working-days/years.ts";
+import { remindOfMissingYears } from "#api/oversight/administration/holiday-reminders.ts";
 import { remindOfCases } from "#api/review/submissions/reminders.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { workingDays } from "#engine/tender/working-days.ts";
 import { uploadFile } from "#server/direct-client.ts";
-import {
-  bytesOf,
-  LAWFUL,
-  LOCAL_REWARD,
-  NAMED_SUPPLIER,
-  policyText,
-  reviewed,
-  revise,
-  untilAnalysed,
-} from "../support/documents.ts";
+import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
+import { revise, untilAnalysed } from "../support/measures.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { decide, findingsOf, issueLetter, reviewOffices, submit, textOf } from "../support/reviewing.ts";
 

@@ -2,9 +2,9 @@ import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import type { Area } from "#platform/area.ts";
 import { handle } from "#platform/http/binding.ts";
-import { deadlineAfter, listYears, remindOfMissingYears, removeYear, saveYear } from "./years.ts";
+import { deadlineAfter, listYears, removeYear, saveYear } from "./years.ts";
 
-export { deadlineAfter, enteredHolidays } from "./years.ts";
+export { deadlineAfter, enteredHolidays, missingYears } from "./years.ts";
 
 export const workingDaysArea: Area = {
   handlers: [
@@ -13,5 +13,4 @@ export const workingDaysArea: Area = {
     handle(api.workingDays.saveYear, (entry, context) => saveYear(context, entry)),
     handle(api.workingDays.removeYear, ({ year }, context) => removeYear(context, year)),
   ],
-  scheduledJobs: [{ name: "holiday reminders", run: remindOfMissingYears }],
 };

@@ -1,18 +1,15 @@
-import { and, arrayContains, eq, isNull } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
-import { sendMessage } from "#api/common/messages/index.ts";
 import { dayOf, daysAfter, weekdayOf } from "#contract/common/calendar.ts";
 import type { Deadline, workingDayEndpoints } from "#contract/common/working-days/endpoints.ts";
-import { HOLIDAYS_LINK, type HolidayYear } from "#contract/common/working-days/values.ts";
+import type { HolidayYear } from "#contract/common/working-days/values.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { isYearKnown, workingDaysAfter, yearOf } from "#engine/working-days.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
-import type { Platform } from "#platform/index.ts";
 import { holidayYears } from "#schema/common/working-days.ts";
-import { institutions, users } from "#schema/identity/accounts.ts";
 import { formatDays, parseDays } from "./day-lists.ts";
 
 type Entry = z.output<typeof workingDayEndpoints.saveYear.input>;
@@ -64,26 +61,4 @@ export async function removeYear(context: Context, year: number): Promise<void> 
 export async function missingYears(db: Database, today: string): Promise<number[]> {
   const entered = await enteredHolidays(db);
   return [...new Set([today, daysAfter(today, 31)].map(yearOf))].filter((year) => !isYearKnown(year, entered));
-}
-
-/** Tells the root's administrators once a month, until the year is entered. */
-export async function remindOfMissingYears(platform: Platform, now: Date): Promise<void> {
-  const { db } = platform;
-  const today = dayOf(now);
-  for (const year of await missingYears(db, today)) {
-    const administrators = await db
-      .select({ id: users.id })
-      .from(users)
-      .innerJoin(institutions, eq(institutions.id, users.institutionId))
-      .where(and(isNull(institutions.parentId), arrayContains(users.roles, ["administrator"])));
-    await sendMessage(
-      platform,
-      administrators.map(({ id }) => id),
-      {
-        what: notice("message.holidaysMissing", { year }),
-        link: `${HOLIDAYS_LINK}?year=${year}`,
-        once: `holidays ${year} ${today.slice(0, 7)}`,
-      },
-    );
-  }
 }

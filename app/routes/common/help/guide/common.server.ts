@@ -49,11 +49,19 @@ export const common: Part = {
     {
       id: "settings",
       title: "系统设置",
-      screens: ["/setSystem", "/setSystem/themes", "/setSystem/regions", "/setSystem/dictionaries", "/setSystem/news"],
+      screens: [
+        "/setSystem",
+        "/setSystem/themes",
+        "/setSystem/regions",
+        "/setSystem/dictionaries",
+        "/setSystem/news",
+        "/setSystem/holidays",
+      ],
       lead: "在右上角的姓名下选择“系统设置”，可以查看自己的角色和文件权限，选定门户的“默认地区”。",
       notes: [
         "机构管理员可以修改“本单位的系统名称”。",
         "最上级机构的管理员还可以设置：“主题”（各域名的名称和颜色）、“地区”（补充开发区、新区）、“字典与客服”（客服电话、二维码和反馈类型）。",
+        "工作日按国务院办公厅公布的安排计算。系统没有某一年的安排时，会提醒其在“节假日”中录入。",
         "门户上的“工作动态”也由其撰写：选择“撰写动态”，保存后“发布”。发布后的修改立即公开，也可以“撤回”。",
       ],
     },
