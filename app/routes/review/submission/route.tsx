@@ -77,16 +77,17 @@ export default function DocumentSubmission(): ReactElement {
             {cases.map((caseFile) => (
               <Fragment key={caseFile.current.caseId}>
                 <CaseCard {...{ caseFile, record, today }} />
-                <HistoryCard steps={caseFile.history} />
+                <MaterialsCard caseFile={caseFile} />
               </Fragment>
             ))}
           </div>
         )}
         <div className="space-y-4">
-          {toAnswer && <MaterialsCard caseFile={toAnswer} />}
           {toAnswer && <AnswerForms submissionId={toAnswer.current.id} {...view} />}
           {view.isUnsent && !obstacle && <SubmitForm key={record.id} {...view} />}
-          {cases.map((each) => each !== toAnswer && <MaterialsCard key={each.current.id} caseFile={each} />)}
+          {cases.map(({ current, history }) => (
+            <HistoryCard key={current.caseId} steps={history} />
+          ))}
           {toStop && <StopForm id={toStop.current.id} />}
         </div>
       </div>

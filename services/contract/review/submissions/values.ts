@@ -48,7 +48,6 @@ export const MAX_REGISTER_ROWS = 5000;
 
 /** What article 31 of the 实施办法 asks of a submission. */
 export const MATERIALS = ["draft", "explanation", "basis", "uptake", "firstOpinion", "consultation", "other"] as const;
-export type Material = (typeof MATERIALS)[number];
 
 export const materialNames = catalogue({
   draft: { zh: "草案全文", en: "The whole draft" },
