@@ -4,7 +4,7 @@ import { catalogue } from "#contract/common/wording.ts";
 import type { Deadline } from "#contract/common/working-days/endpoints.ts";
 import { type Labelled, TextField } from "./field.tsx";
 
-const messages = catalogue({
+export const deadlineWords = catalogue({
   counted: { zh: "已按 {days} 个工作日填写。", en: "Filled in as {days} working days. " },
   unknownYear: {
     zh: "{year} 年的节假日安排尚未录入，遇节假日请顺延。",
@@ -18,6 +18,6 @@ type Props = Labelled & { deadline: Deadline; workingDays: number; autoFocus?: b
 export function DeadlineField({ deadline, workingDays, hint, ...field }: Props): ReactElement {
   const t = useT();
   const { day, unknownYear: year } = deadline;
-  const notes = [t(messages.counted, { days: workingDays }), year && t(messages.unknownYear, { year }), hint];
+  const notes = [t(deadlineWords.counted, { days: workingDays }), year && t(deadlineWords.unknownYear, { year }), hint];
   return <TextField {...field} type="date" defaultValue={day} hint={notes.filter(Boolean).join("")} />;
 }

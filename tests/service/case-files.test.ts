@@ -1,3 +1,4 @@
+import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { deadlineAfter, enteredHolidays } from "#api/common/working-days/index.ts";
@@ -6,6 +7,7 @@ import { remindOfCases } from "#api/review/submissions/reminders.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { workingDays } from "#engine/tender/working-days.ts";
+import { measures } from "#schema/reporting/measure-counts.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { revise, untilAnalysed } from "../support/measures.ts";
@@ -117,7 +119,7 @@ describe("a case", () => {
 
   it("that came on paper names its unit on the papers, and can be discontinued", async () => {
     const fileId = await uploadFile(reviewer, "来文.txt", Buffer.from(policyText()));
-    const paper = { fileId, noStateSecrets: true, drafter: "=测试文旅局" };
+    const paper = { fileId, noStateSecrets: true, drafter: "测试商务局" };
     await expectRefusal(drafter.call(cases.register, paper), "access.denied");
     await expectRefusal(
       reviewer.call(cases.register, { ...paper, receivedOn: daysAfter(TODAY, 1) }),
@@ -127,6 +129,11 @@ describe("a case", () => {
     expect(receiptNumber).toBe(`${YEAR}-0003`);
     await untilAnalysed(reviewer, documentId);
     await expectRefusal(reviewer.call(cases.stop, { id, reason: "不办了" }), "case.moved");
+    const countedFor = async () =>
+      (await product.db.select().from(measures).where(eq(measures.id, documentId)))[0].institutionId;
+    expect(await countedFor()).toBe(offices.bureau.id);
+    await reviewer.call(cases.arrange, { id, drafter: "=测试文旅局" });
+    expect(await countedFor()).toBe(offices.regulator.id);
     await confirmAll(reviewer, documentId);
     await reviewer.call(cases.conclude, { id, conclusion: "revise", answer: "请修改" });
     expect(await textOf(reviewer.download(api.papers.reviewForm, { documentId }))).toMatch(/起草单位\s*=测试文旅局/);

@@ -14,11 +14,12 @@ import { decide, findingsOf, textOf } from "../support/reviewing.ts";
 
 const log = createLog();
 
-/** The drafter has rewritten the exception after the conclusion. */
+/** The drafter has rewritten the exception after the conclusion, and two versions of one text await review. */
 const writeDatabase = (settings) =>
-  writeReleasedDatabase(settings, (db) =>
-    db.execute(sql`update particulars set saved_at = '2099-01-01' where exception is not null`),
-  );
+  writeReleasedDatabase(settings, async (db) => {
+    await db.execute(sql`update particulars set saved_at = '2099-01-01' where exception is not null`);
+    await db.execute(sql`update submissions set status = 'awaiting', ended_at = null where status = 'returned'`);
+  });
 
 it.each([
   { from: "a backup", write: (settings) => restoreBackup(settings, log, ARCHIVE, false), wasRewritten: false },
@@ -56,7 +57,9 @@ it.each([
         receiptNumber: expect.stringMatching(/^\d{4}-\d{4}$/),
         deadline: null,
       },
-      history: ["submitted", "returned", "submitted"].map((step) => ({ what: { key: `caseStep.${step}` } })),
+      history: ["submitted", wasRewritten ? "withdrawn" : "returned", "submitted"].map((step) => ({
+        what: { key: `caseStep.${step}` },
+      })),
     },
   ]);
 

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { Icon } from "#app/components/icon.tsx";
 import { CaseDeadline, SubmissionBadge } from "#app/components/submission-badge.tsx";
 import { common, useT } from "#app/components/words.ts";
+import { deadlineWords } from "#app/forms/deadline-field.tsx";
 import { Select, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { DocumentRecord } from "#contract/review/documents/endpoints.ts";
@@ -10,9 +11,9 @@ import { isClosed, isWithDrafter, submissionLink } from "#contract/review/submis
 import { messages } from "./messages.ts";
 import type { ShownCase } from "./view.server.ts";
 
-type Props = { caseFile: ShownCase; record: DocumentRecord; today: string };
+type Props = { caseFile: ShownCase; record: DocumentRecord; today: string; unknownYear: number | null };
 
-export function CaseCard({ caseFile, record, today }: Props): ReactElement {
+export function CaseCard({ caseFile, record, today, unknownYear }: Props): ReactElement {
   const t = useT();
   const { current, handlers } = caseFile;
   const { id, caseId, documentId, revision, state, deadline } = current;
@@ -38,6 +39,9 @@ export function CaseCard({ caseFile, record, today }: Props): ReactElement {
           </div>
         ))}
       </dl>
+      {unknownYear && handlers.length > 0 && deadline?.startsWith(String(unknownYear)) && (
+        <p className="text-sm text-slate-600">{t(deadlineWords.unknownYear, { year: unknownYear })}</p>
+      )}
       {current.isOnPaper && isWithDrafter(state) && <p className="text-sm text-slate-600">{t(messages.tellOnPaper)}</p>}
       {revision > record.revision || (state === "awaiting" && documentId !== record.id) ? (
         <p>
@@ -70,7 +74,7 @@ function deadlineName({ current }: ShownCase): typeof messages.dueOn | typeof me
 
 function ArrangeForm({ caseFile }: { caseFile: ShownCase }): ReactElement {
   const t = useT();
-  const { id, handlerId, deadline } = caseFile.current;
+  const { id, handlerId, deadline, isOnPaper, from } = caseFile.current;
   const options = caseFile.handlers.map((handler) => ({ value: handler.id, label: handler.name }));
   const isAssigned = options.some(({ value }) => value === handlerId);
   return (
@@ -84,6 +88,7 @@ function ArrangeForm({ caseFile }: { caseFile: ShownCase }): ReactElement {
           defaultValue={handlerId ?? ""}
         />
         <TextField name="deadline" type="date" label={t(messages.moveTo)} defaultValue={deadline ?? ""} />
+        {isOnPaper && <TextField name="drafter" label={t(messages.correctDrafter)} defaultValue={from} />}
         <button type="submit" className="button">
           {t(common.save)}
         </button>

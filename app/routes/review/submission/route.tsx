@@ -76,7 +76,7 @@ export default function DocumentSubmission(): ReactElement {
           <div className="space-y-4">
             {cases.map((caseFile) => (
               <Fragment key={caseFile.current.caseId}>
-                <CaseCard {...{ caseFile, record, today }} />
+                <CaseCard {...{ caseFile, record, today }} unknownYear={view.replyBy.unknownYear} />
                 <MaterialsCard caseFile={caseFile} />
               </Fragment>
             ))}

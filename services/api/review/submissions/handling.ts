@@ -3,7 +3,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { z } from "zod";
 import { sendMessage } from "#api/common/messages/index.ts";
 import { type Handover, membersOf } from "#api/identity/accounts/index.ts";
-import { type Document, documentToHold } from "#api/review/documents/index.ts";
+import { type Document, documentsChanged, documentToHold } from "#api/review/documents/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { SUPERVISORS } from "#contract/common/people.ts";
 import { notice, Refusal } from "#contract/notices.ts";
@@ -15,18 +15,30 @@ import { documents } from "#schema/review/documents.ts";
 import { caseFiles, submissions } from "#schema/review/submissions.ts";
 import { addStep } from "./history.ts";
 import { findSubmissions, type Listed } from "./lists.ts";
-import { tellDrafter } from "./parties.ts";
+import { paperDrafterNamed, tellDrafter } from "./parties.ts";
 import { IS_CURRENT, STATE } from "./state.ts";
 
 type Arrangement = z.output<typeof submissionEndpoints.arrange.input>;
 type Held = Listed & { document: Document };
 
-export function arrange(context: Context, { id, handlerId, deadline }: Arrangement): Promise<void> {
+export function arrange(context: Context, { id, handlerId, deadline, drafter }: Arrangement): Promise<void> {
   return context.db.transaction(async () => {
     const submission = await holdCurrent(context, id, ["awaiting", "returned", "revising"]);
     if (handlerId && handlerId !== submission.handlerId) await assign(context, submission, handlerId);
     if (deadline && deadline !== submission.deadline) await moveDeadline(context, submission, deadline);
+    if (drafter && drafter !== submission.from) await correctDrafter(context, submission, drafter);
   });
+}
+
+async function correctDrafter(context: Context, submission: Held, name: string): Promise<void> {
+  const { db, caller } = context;
+  if (!submission.isOnPaper) throw new Refusal(notice("access.denied"));
+  await db
+    .update(caseFiles)
+    .set(await paperDrafterNamed(db, caller, name))
+    .where(eq(caseFiles.id, submission.caseId));
+  await addStep(context, submission, notice("caseStep.drafterCorrected", { before: submission.from, name }));
+  await documentsChanged.publish(context, { documentIds: [submission.documentId] });
 }
 
 async function assign(context: Context, submission: Held, handlerId: string): Promise<void> {

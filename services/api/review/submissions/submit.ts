@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { sendMessage } from "#api/common/messages/index.ts";
 import { deadlineAfter } from "#api/common/working-days/index.ts";
-import { getInstitution, isAtOrBeneath } from "#api/identity/accounts/index.ts";
+import { getInstitution } from "#api/identity/accounts/index.ts";
 import {
   createDocuments,
   type Document,
@@ -21,13 +21,12 @@ import type { CaseAttachment, submissionEndpoints } from "#contract/review/submi
 import { submissionLink, WORKING_DAYS_TO_REVIEW } from "#contract/review/submissions/values.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { institutions } from "#schema/identity/accounts.ts";
 import { documents } from "#schema/review/documents.ts";
 import { caseFiles, submissions } from "#schema/review/submissions.ts";
 import { attach, attachmentsOf } from "./attachments.ts";
 import { takeBack } from "./endings.ts";
 import { type Listed, submissionsOfText } from "./lists.ts";
-import { otherReviewersAt, reviewersFor } from "./parties.ts";
+import { otherReviewersAt, paperDrafterNamed, reviewersFor } from "./parties.ts";
 
 type Draft = z.output<typeof submissionEndpoints.submit.input>;
 type Registration = z.output<typeof submissionEndpoints.register.input>;
@@ -87,21 +86,15 @@ export function register(
     const documentId = only(
       await createDocuments(context, { fileIds: [fileId], noStateSecrets, origin: "upload", stage: "draft" }),
     );
-    const [unit, namesake] = await db
-      .select({ id: institutions.id })
-      .from(institutions)
-      .where(and(eq(institutions.name, drafter), isAtOrBeneath(institutions.id, caller.institutionId)));
     const caseFile = await openCase(db, {
       seriesId: (await documentToSee(db, caller, documentId)).seriesId,
       reviewerId: caller.institutionId,
       openedOn: receivedOn,
       handlerId: caller.userId,
-      paperDrafter: drafter,
-      paperDrafterId: namesake ? null : unit?.id,
+      ...(await paperDrafterNamed(db, caller, drafter)),
     });
     const id = await addSubmission(context, caseFile, documentId, { explanation: "", firstOpinion: "", receivedOn });
     await attach(context, id, registration.attachments);
-    // The figures count the measure as that unit's.
     await documentsChanged.publish(context, { documentIds: [documentId] });
     return { id, documentId, receiptNumber: caseFile.receiptNumber };
   });

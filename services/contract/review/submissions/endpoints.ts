@@ -179,8 +179,8 @@ export const submissionEndpoints = endpoints({
   arrange: {
     ...byReviewer,
     path: "gs-submission/arrange",
-    /** What is left out stays as it is. */
-    input: z.object({ id, handlerId: optional(id), deadline: optional(day) }),
+    /** What is left out stays as it is. Only a case that came on paper takes `drafter`. */
+    input: z.object({ id, handlerId: optional(id), deadline: optional(day), drafter: optional(line(100)) }),
     output: done,
   },
   findComplete: { ...byReviewer, path: "gs-submission/findComplete", input: z.object({ id }), output: done },

@@ -38,6 +38,10 @@ export const caseFileNotices = catalogue({
   "caseStep.withdrawn": { zh: "撤回第 {revision} 稿", en: "Withdrew version {revision}" },
   "caseStep.assigned": { zh: "指定承办人：{name}", en: "Made {name} the handler" },
   "caseStep.deadlineSet": { zh: "期限定为 {day}", en: "Set the deadline to {day}" },
+  "caseStep.drafterCorrected": {
+    zh: "起草单位由{before}更正为{name}",
+    en: "Corrected the drafting unit from {before} to {name}",
+  },
   "caseStep.complete": { zh: "核对材料：齐备", en: "Found the material complete" },
   "caseStep.stopped": { zh: "终止办理", en: "Discontinued the case" },
 
