@@ -15,6 +15,7 @@ const SCREENS = {
   "/feedbackInbox": "identity/feedback-inbox/route.tsx",
   "/setPsd": "identity/set-password/route.tsx",
   "/setPhone": "identity/set-phone/route.tsx",
+  "/todo": "identity/todo-list/route.tsx",
 
   "/detail": "review/findings/route.tsx",
   "/detail/": "review/document-text/route.tsx",

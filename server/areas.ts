@@ -12,6 +12,7 @@ import { feedbackArea } from "#api/identity/feedback/index.ts";
 import { quotaArea } from "#api/identity/quota/index.ts";
 import { rateLimitsArea } from "#api/identity/rate-limits/index.ts";
 import { signInArea } from "#api/identity/sign-in/index.ts";
+import { todosArea } from "#api/identity/todos/index.ts";
 import { chatArea } from "#api/knowledge/chat/index.ts";
 import { learningArea } from "#api/knowledge/learning/index.ts";
 import { libraryArea } from "#api/knowledge/library/index.ts";
@@ -48,6 +49,7 @@ export const AREAS: readonly Area[] = [
   rateLimitsArea,
   signInArea,
   quotaArea,
+  todosArea(() => AREAS),
   filesArea,
   { handlers: [], scheduledJobs: [eraseLeftCopies] },
   statutesArea,

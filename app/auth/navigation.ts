@@ -15,6 +15,7 @@ export type MenuRights = {
 
 /** Each screen that needs its menu entry, with the detail pages that are gated with it. */
 const GATED: Readonly<Record<string, readonly string[]>> = {
+  "/todo": [],
   "/home": [],
   "/increment": ["/detail", "/tender", "/review", "/particulars", "/versions", "/submission", "/papers"],
   "/submissions": [],

@@ -11,6 +11,7 @@ import { auditLogEndpoints } from "./identity/audit-viewer/endpoints.ts";
 import { feedbackEndpoints } from "./identity/feedback/endpoints.ts";
 import { quotaEndpoints } from "./identity/quota/endpoints.ts";
 import { signInEndpoints } from "./identity/sign-in/endpoints.ts";
+import { todoEndpoints } from "./identity/todos/endpoints.ts";
 import { chatEndpoints } from "./knowledge/chat/endpoints.ts";
 import { learningEndpoints } from "./knowledge/learning/endpoints.ts";
 import { teachingEndpoints } from "./knowledge/learning/teaching-endpoints.ts";
@@ -44,6 +45,7 @@ export const api = {
   profile: profileEndpoints,
   posts: postEndpoints,
   quota: quotaEndpoints,
+  todos: todoEndpoints,
   institutions: institutionEndpoints,
   users: userEndpoints,
   invitations: invitationEndpoints,

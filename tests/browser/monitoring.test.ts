@@ -35,10 +35,11 @@ describeInBrowser("monitoring", () => {
     await decide(reviewer, (await spotCheck(reviewer)).findings[0], "confirmed");
   });
 
-  it.each(BOTH_WAYS)("is a reviewer's first page, and opens the measures behind a number $way", async ({ scripts }) => {
+  it.each(BOTH_WAYS)("opens the measures behind a number $way", async ({ scripts }) => {
     const page = await open({ scripts });
     await signIn(page, reviewer.userName);
-    expect(new URL(page.url()).pathname).toBe("/home");
+    expect(new URL(page.url()).pathname).toBe("/todo");
+    await link(page, "监测分析").click();
     await expectText(page.getByRole("region", { name: "总体情况" }), "100.0% (2/2)");
 
     const regions = page.getByRole("figure", { name: "地区分布" });

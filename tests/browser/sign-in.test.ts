@@ -122,7 +122,7 @@ describeInBrowser("signing in", () => {
     await enter(page, twice("Another12"));
     await expectText(page, "密码重置成功");
     await enter(page, { 用户名: user.userName, 密码: "Another12" });
-    await arriveAt(page, "/increment");
+    await arriveAt(page, "/todo");
 
     await endSessionsOf(product.db, user.id);
     await visit(page, "/changePsd?from=here");
@@ -137,7 +137,7 @@ describeInBrowser("signing in", () => {
     await enter(page, { 当前密码: "Another12", ...twice("Third1234") });
     await expectText(page, "密码已修改");
     await enter(page, { 用户名: user.userName, 密码: "Third1234" });
-    await arriveAt(page, "/increment");
+    await arriveAt(page, "/todo");
   });
 
   it.each(BOTH_WAYS)("keeps a form that is sent after expiry, and sends it again, $way", async ({ scripts }) => {
@@ -209,7 +209,7 @@ describeInBrowser("signing in", () => {
     await enter(page, { 用户名: user.userName, 密码: PASSWORD });
     await expectText(page, "此账号尚未绑定手机号");
     await enter(page, { 验证码: await askForCode(page, phone) });
-    await arriveAt(page, "/increment");
+    await arriveAt(page, "/todo");
     expect(await daysKept()).toBe(0);
 
     await page.context().clearCookies();
@@ -221,7 +221,7 @@ describeInBrowser("signing in", () => {
     await expectFocus(field(page, "验证码"));
     await expectAccessible(page);
     await enter(page, { 验证码: gateway.codeFor(phone) });
-    await arriveAt(page, "/increment");
+    await arriveAt(page, "/todo");
     expect(await daysKept()).toBe(7);
   });
 

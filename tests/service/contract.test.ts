@@ -69,10 +69,11 @@ it("takes the caller from the token, not from the headers beside it", async () =
 const EVERYONE = ["/exam", "/increment", "/search", "/chat", "/aiChat"];
 const MENUS = {
   trial: EVERYONE,
-  drafter: [...EVERYONE, "/submissions", "/workOrder", "/dataReport"],
-  expert: [...EVERYONE, "/workOrder"],
+  drafter: [...EVERYONE, "/todo", "/submissions", "/workOrder", "/dataReport"],
+  expert: [...EVERYONE, "/todo", "/workOrder"],
   reviewer: [
     ...EVERYONE,
+    "/todo",
     "/home",
     "/submissions",
     "/workOrder",
@@ -85,6 +86,7 @@ const MENUS = {
   ],
   administrator: [
     ...EVERYONE,
+    "/todo",
     "/home",
     "/submissions",
     "/workOrder",

@@ -110,6 +110,7 @@ describe("a visitor", () => {
 });
 
 const SECTIONS = {
+  "/todo": ["drafter", "expert", "reviewer", "administrator", "root"],
   "/home": ["reviewer", "administrator", "root"],
   "/stock": ["reviewer", "administrator", "root"],
   "/assignmentDetail": ["reviewer", "administrator", "root"],

@@ -1,4 +1,4 @@
-import { holdsAny, type Role } from "./people.ts";
+import { holdsAny, ROLES, type Role } from "./people.ts";
 import type { Wording } from "./wording.ts";
 
 export type MenuEntry = {
@@ -12,6 +12,7 @@ export type MenuEntry = {
 
 /** The screens in the main menu, in order. The portal shows them, and the services check them, from this one list. */
 export const MENU = [
+  { path: "/todo", name: { zh: "我的待办", en: "My to-do list" }, icon: 20, roles: ROLES },
   { path: "/home", name: { zh: "监测分析", en: "Monitoring" }, icon: 1, roles: ["reviewer", "administrator"] },
   { path: "/increment", name: { zh: "快速审查", en: "Quick review" }, icon: 2 },
   {
@@ -52,7 +53,7 @@ export const MENU = [
 export type MenuPath = (typeof MENU)[number]["path"];
 
 /** An administrator can take any screen from a user but these, or the user could be left with no way in or back. */
-export const FIXED_MENU_PATHS: readonly string[] = ["/increment", "/userManage"];
+export const FIXED_MENU_PATHS: readonly string[] = ["/todo", "/increment", "/userManage"];
 
 export function menuOf({ roles, hiddenMenus }: { roles: readonly Role[]; hiddenMenus: readonly string[] }): MenuPath[] {
   const isGiven = (entry: MenuEntry): boolean => !entry.roles || holdsAny(roles, entry.roles);

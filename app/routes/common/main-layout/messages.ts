@@ -4,6 +4,7 @@ export const messages = catalogue({
   menu: { zh: "主菜单", en: "Main menu" },
   messages: { zh: "消息", en: "Messages" },
   unread: { zh: "{count} 条未读", en: "{count} unread" },
+  todos: { zh: "{count} 项", en: "{count} waiting" },
   settings: { zh: "系统设置", en: "Settings" },
   changePassword: { zh: "修改密码", en: "Change password" },
   setPassword: { zh: "设置密码", en: "Set a password" },

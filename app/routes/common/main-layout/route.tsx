@@ -12,11 +12,15 @@ import { api } from "#contract/index.ts";
 import { AccountTools } from "./account-tools.tsx";
 import { SideMenu } from "./side-menu.tsx";
 
-type Data = { profile: Profile; systemName: string | null; unread: number };
+type Data = { profile: Profile; systemName: string | null; unread: number; todos: number };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const { profile, services } = await requireLogin(args);
-  return json({ profile, systemName: profile.systemName, unread: await services.call(api.messages.unreadCount, {}) });
+  const [unread, todos] = await Promise.all([
+    services.call(api.messages.unreadCount, {}),
+    profile.menu.includes("/todo") ? services.call(api.todos.count, {}) : 0,
+  ]);
+  return json({ profile, systemName: profile.systemName, unread, todos });
 }
 
 /** On the way to each screen too, so that the menu follows a change in the user's rights. */
@@ -32,7 +36,7 @@ export default function MainLayout(): ReactElement {
   return (
     <Frame home="/start" title={data.systemName} tools={<AccountTools profile={profile} unread={unread} />}>
       <div className="flex-1 lg:flex">
-        <SideMenu items={profile.menuItems.filter(({ menuUrl }) => shown.includes(menuUrl))} />
+        <SideMenu items={profile.menuItems.filter(({ menuUrl }) => shown.includes(menuUrl))} todos={data.todos} />
         <Main className="p-4 lg:px-6 print:p-0">
           <Outlet context={unread} />
         </Main>

@@ -24,10 +24,11 @@ const ICONS: Readonly<Record<string, IconName>> = {
   13: "chat",
   14: "clock",
   15: "scales",
+  20: "check",
 };
 
 /** Down the side of a wide screen, and in rows across the top of a narrow one. */
-export function SideMenu({ items }: { items: Profile["menuItems"] }): ReactElement {
+export function SideMenu({ items, todos }: { items: Profile["menuItems"]; todos: number }): ReactElement {
   const t = useT();
   const { pathname } = useLocation();
   const section = sectionOf(pathname) ?? pathname;
@@ -45,6 +46,12 @@ export function SideMenu({ items }: { items: Profile["menuItems"] }): ReactEleme
             >
               <Icon name={ICONS[menuImagePath] ?? "document"} />
               {menuName}
+              {menuUrl === "/todo" && todos > 0 && (
+                <span className="ml-2 rounded-full bg-brand px-2 text-xs font-bold leading-5 tabular-nums text-white">
+                  <span aria-hidden="true">{todos > 99 ? "99+" : todos}</span>
+                  <span className="sr-only"> {t(messages.todos, { count: todos })}</span>
+                </span>
+              )}
             </Link>
           </li>
         ))}

@@ -7,7 +7,7 @@ import { minuteOf } from "#contract/common/calendar.ts";
 import type { Message } from "#contract/common/messages/endpoints.ts";
 import { messages } from "./messages.ts";
 
-export type Row = Omit<Message, "what"> & { text: string };
+export type Row = Omit<Message, "what"> & { text: string; isSettled: boolean };
 
 /** Opening a message marks it as read, so each is a button. Forms cannot nest, so those belong to one after the list. */
 export function MessageList({ rows }: { rows: readonly Row[] }): ReactElement {
@@ -17,7 +17,7 @@ export function MessageList({ rows }: { rows: readonly Row[] }): ReactElement {
     <>
       <PostForm intent="markRead">
         <ul>
-          {rows.map(({ id, text, createdAt, isRead }) => (
+          {rows.map(({ id, text, createdAt, isRead, isSettled }) => (
             <li key={id} className="flex items-start border-b border-slate-200 py-3">
               <span className="mr-3 mt-0.5 h-5 w-5 shrink-0">
                 {!isRead && (
@@ -38,11 +38,11 @@ export function MessageList({ rows }: { rows: readonly Row[] }): ReactElement {
                     form="open-message"
                     name="id"
                     value={id}
-                    className={`mr-2 text-left text-brand hover:underline ${isRead ? "" : "font-bold"}`}
+                    className={`mr-2 text-left hover:underline ${isSettled ? "text-slate-600" : isRead ? "text-brand" : "font-bold text-brand"}`}
                   >
-                    {text}
+                    {isSettled && <Badge>{t(messages.settled)}</Badge>} {text}
                   </button>
-                  {!isRead && <Badge tone="brand">{t(messages.unread)}</Badge>}
+                  {!isRead && !isSettled && <Badge tone="brand">{t(messages.unread)}</Badge>}
                 </p>
                 <p className="shrink-0 text-sm tabular-nums leading-6 text-slate-600 sm:ml-4">{minuteOf(createdAt)}</p>
               </div>

@@ -5,6 +5,7 @@ export const messages = catalogue({
   show: { zh: "按是否已读筛选", en: "Filter by whether read" },
   unread: { zh: "未读", en: "Unread" },
   read: { zh: "已读", en: "Read" },
+  settled: { zh: "已无需办理", en: "No longer waiting" },
   select: { zh: "选择：{text}", en: "Select: {text}" },
   markChosen: { zh: "将所选标为已读", en: "Mark selected as read" },
   markAll: { zh: "全部标为已读", en: "Mark all as read" },

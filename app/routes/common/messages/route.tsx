@@ -28,7 +28,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Li
   const context = await guard(args);
   const listQuery = api.messages.list.input.omit({ pageSize: true });
   const list = await loadList(context, listQuery, (query) => context.services.call(api.messages.list, query));
-  const rows = list.rows.map(({ what, ...message }) => ({ ...message, text: wordNotice(what, context.language) }));
+  const settled = await context.services.call(api.todos.settledMessages, { ids: list.rows.map(({ id }) => id) });
+  const rows = list.rows.map(({ what, ...message }) => ({
+    ...message,
+    text: wordNotice(what, context.language),
+    isSettled: settled.includes(message.id),
+  }));
   return json({ ...list, rows });
 }
 

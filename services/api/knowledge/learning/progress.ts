@@ -25,7 +25,7 @@ export const isCovered = sql`(not '/exam' = any(users.hidden_menus)
   and (a.role is null or a.role = any(users.roles))
   and (a.institution_id = institutions.id or (a.includes_beneath and a.institution_id = any(institutions.lineage))))`;
 
-const dueOn = sql`(select min(a.due_on) from learning_assignments a
+export const dueOn: SQL = sql`(select min(a.due_on) from learning_assignments a
   where a.offering_id = offerings.id and offerings.is_published and ${isCovered})`;
 
 const doneAt = sql`(case offerings.kind
@@ -41,6 +41,8 @@ const state = sql<ProgressState>`(case
 
 export const isDone = sql`(${doneAt} is not null)`;
 export const isAssigned = sql`(${dueOn} is not null)`;
+export const hasNoAttemptLeft: SQL = sql`exists (select from exam_rules r where r.exam_id = offerings.id
+  and r.attempts_allowed <= (select count(*) from ${ownAttempts} and t.ended_at is not null))`;
 const isBegun = sql`(exists (select from ${ownAttempts}) or exists (select from ${ownLessons}))`;
 export const isAssignedOrBegun = sql`(${isAssigned} or ${isBegun})`;
 

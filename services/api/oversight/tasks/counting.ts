@@ -1,11 +1,11 @@
 /** What counts as what in a task. Totals and the lists that they open use the same expressions, and so agree. */
-import { and, arrayOverlaps, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, arrayOverlaps, eq, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import { COUNTED_RISK, IS_COUNTED, IS_FLAGGED } from "#api/review/documents/index.ts";
 import { CATEGORIES, type Category, type Decision } from "#contract/common/findings.ts";
 import type { ItemState, TaskRisk } from "#contract/oversight/tasks/values.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
 import { countWhere } from "#platform/database/lists.ts";
-import { taskItems } from "#schema/oversight/tasks.ts";
+import { taskItems, tasks } from "#schema/oversight/tasks.ts";
 import { documents, findings } from "#schema/review/documents.ts";
 import type { Task } from "./access.ts";
 
@@ -21,13 +21,15 @@ export const WAS_READ: SQL = sql`${documents.status} in ('reviewed', 'partial')`
 
 export const IS_STANDING: SQL = ne(findings.decision, "rejected");
 
+function alsoBreaks(category: Category): SQL {
+  const ids = STANDARDS.filter((standard) => standard.category === category).map(({ id }) => id);
+  return arrayOverlaps(findings.furtherStandards, ids);
+}
+
 /** A finding's group in this task: its own if the task applies that, else one that it also breaks, else null. */
 export function categoryIn({ categories }: Task): SQL<Category | null> {
   if (categories.length === CATEGORIES.length) return sql`${findings.category}`;
-  const further = categories.map((category) => {
-    const ids = STANDARDS.filter((standard) => standard.category === category).map(({ id }) => id);
-    return sql`when ${arrayOverlaps(findings.furtherStandards, ids)} then ${category}`;
-  });
+  const further = categories.map((category) => sql`when ${alsoBreaks(category)} then ${category}`);
   return sql`(case when ${inArray(findings.category, categories)} then ${findings.category} ${sql.join(further, sql` `)} end)`;
 }
 
@@ -35,6 +37,12 @@ export function categoryIn({ categories }: Task): SQL<Category | null> {
 export function isCountedIn(task: Task): SQL {
   return sql`(${categoryIn(task)} is not null and ${IS_COUNTED})`;
 }
+
+/** The same for the row of `tasks` in the outer query. */
+export const IS_COUNTED_IN_ITS_TASK: SQL = sql`(${IS_COUNTED} and ${or(
+  sql`${findings.category} = any(${tasks.categories})`,
+  ...CATEGORIES.map((category) => sql`(${category} = any(${tasks.categories}) and ${alsoBreaks(category)})`),
+)})`;
 
 /** The counted findings of the document in the outer query, to follow `select …`. */
 export function fromFindings(task: Task, which: SQL | undefined): SQL {

@@ -6,6 +6,7 @@ import { examine } from "./examine.ts";
 import { handlers } from "./handlers.ts";
 import { handOverTasks } from "./lifecycle.ts";
 import { keepFinishedTask, taskOfDocument } from "./task-findings.ts";
+import { todos } from "./todos.ts";
 
 export {
   canManage,
@@ -24,6 +25,7 @@ export { taskFindings, taskOfDocument } from "./task-findings.ts";
 
 export const tasksArea: Area = {
   handlers,
+  todos,
   queues: [advanceQueue],
   listeners: [
     reviewFinished.on(async (document, platform) => {

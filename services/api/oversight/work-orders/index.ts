@@ -8,6 +8,7 @@ import { handlers } from "./handlers.ts";
 import { handOverOrders } from "./handover.ts";
 import { sendReminders } from "./reminders.ts";
 import { announceRevision } from "./revisions.ts";
+import { todos } from "./todos.ts";
 
 export { orderChanged } from "./events.ts";
 export { isOverdue } from "./queries.ts";
@@ -17,6 +18,7 @@ export { checkNotPassed } from "./step.ts";
 
 export const workOrdersArea: Area = {
   handlers,
+  todos,
   listeners: [
     workHandedOver.on((handover, platform) => handOverOrders(platform, handover)),
     documentCorrected.on(({ id }, { db }) => closeForeignDraft(db, id)),

@@ -37,6 +37,7 @@ export {
   documentToEdit,
   documentToHold,
   documentToSee,
+  editableBy,
   visibleTo,
 } from "./visibility.ts";
 

@@ -15,11 +15,13 @@ import { reviewersFor } from "./parties.ts";
 import { exportRegister } from "./register-sheet.ts";
 import { remindOfCases } from "./reminders.ts";
 import { register, submit } from "./submit.ts";
+import { todos } from "./todos.ts";
 
 export { getCase, type WholeCase } from "./history.ts";
 export { submissionsOf } from "./lists.ts";
 
 export const submissionsArea: Area = {
+  todos,
   handlers: [
     handle(api.submissions.list, (query, { db, caller }) => listSubmissions(db, caller, query)),
     handleDownload(api.submissions.exportRegister, (filters, context) => exportRegister(context, filters)),

@@ -1,0 +1,31 @@
+import { catalogue } from "#contract/common/wording.ts";
+
+export const messages = catalogue({
+  title: { zh: "我的待办", en: "My to-do list" },
+  lead: { zh: "按期限排列，办完即从这里消失。", en: "In order of deadline. An item goes when its work is done." },
+  whose: { zh: "待办范围", en: "Whose work" },
+  mine: { zh: "等我办理", en: "Waiting for me" },
+  section: { zh: "本单位在办", en: "The whole institution" },
+  list: { zh: "待办事项", en: "Waiting items" },
+  listOf: { zh: "待办事项：{name}", en: "Waiting items: {name}" },
+  item: { zh: "事项", en: "Item" },
+  party: { zh: "对方单位", en: "Other institution" },
+  documents: { zh: "{count} 份文件", en: "Documents: {count}" },
+  dueOn: { zh: "期限", en: "Deadline" },
+  noDeadline: { zh: "未设期限", en: "None set" },
+  late: { zh: "已逾期 {days} 天", en: "Days late: {days}" },
+  today: { zh: "今天到期", en: "Due today" },
+  holder: { zh: "承办人", en: "Held by" },
+  nobody: { zh: "未指定承办人", en: "Nobody yet" },
+  holdings: { zh: "各人在办", en: "Who holds what" },
+  total: { zh: "在办", en: "Waiting" },
+  overdue: { zh: "其中逾期", en: "Of which late" },
+  firstDueOn: { zh: "最早期限", en: "First deadline" },
+  everyone: { zh: "查看全部", en: "Show everyone's" },
+  none: { zh: "没有待办事项", en: "Nothing is waiting" },
+  noneAdvice: {
+    zh: "送审件、工单、数据填报、分配的文件和考试需要办理时，会列在这里。",
+    en: "Submissions, work orders, returns, assigned documents and exams are listed here when they need attention.",
+  },
+  review: { zh: "审查一份文件", en: "Review a document" },
+});

@@ -1,0 +1,31 @@
+import { type Caller, holdsAny } from "#contract/common/people.ts";
+import { catalogue } from "#contract/common/wording.ts";
+
+/** What each kind of item asks its holder to do. */
+export const todoKindNames = catalogue({
+  reviewSubmission: { zh: "审查送审件", en: "Review a submission" },
+  mendSubmission: { zh: "修改后重新送审", en: "Revise and submit again" },
+  chaseSubmission: { zh: "催报修改稿", en: "Chase a revision" },
+  answerOrder: { zh: "答复工单", en: "Answer a work order" },
+  checkOrder: { zh: "核验工单答复", en: "Check an order's answer" },
+  chaseOrder: { zh: "催办工单", en: "Chase a work order" },
+  concludeComplaint: { zh: "办结举报", en: "Conclude a complaint" },
+  adviseOnOrder: { zh: "提出专家意见", en: "Give an expert's opinion" },
+  verifyDocuments: { zh: "核实分配的文件", en: "Verify assigned documents" },
+  fileReturn: { zh: "填报数据", en: "File a return" },
+  acceptReturn: { zh: "审核填报数据", en: "Check a return" },
+  chaseReturns: { zh: "催报数据", en: "Chase late returns" },
+  course: { zh: "学习课程", en: "Take a course" },
+  exam: { zh: "参加考试", en: "Sit an exam" },
+});
+
+export type TodoKind = keyof typeof todoKindNames;
+
+export function isTodoKind(kind: string): kind is TodoKind {
+  return kind in todoKindNames;
+}
+
+/** An administrator, or a reviewer who sees all of the institution's files. */
+export function isSectionHead({ roles, filePermission }: Pick<Caller, "roles" | "filePermission">): boolean {
+  return holdsAny(roles, filePermission === 2 ? ["reviewer", "administrator"] : ["administrator"]);
+}
