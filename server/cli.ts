@@ -3,6 +3,7 @@ import { isDiskFull } from "#platform/disk-space.ts";
 import { errorCode, OperatorError } from "#platform/operator-error.ts";
 import { packageVersion } from "#platform/package-files.ts";
 import { print, printData, printError } from "#platform/terminal.ts";
+import { setUpFault } from "./set-up-faults.ts";
 import { argumentFault, USAGE } from "./usage.ts";
 
 /** Resolves to the exit code. */
@@ -48,7 +49,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
       return 1;
     }
     const isMisuse = error instanceof OperatorError || error instanceof SettingsError;
-    const fault = isMisuse ? error.wording : error instanceof Error && argumentFault(error);
+    const fault = isMisuse ? error.wording : (setUpFault(error) ?? (error instanceof Error && argumentFault(error)));
     if (!fault) throw error;
     printError(fault);
     return MISUSE;

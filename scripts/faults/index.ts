@@ -1,6 +1,6 @@
 // The fault run; docs/developing.md has the method. It needs Linux, root and Debian's PostgreSQL.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,7 +11,8 @@ import { createLog } from "#platform/log.ts";
 import { check } from "./check.ts";
 import { eventually, type Ledger, type Load, signIn, startLoad } from "./load.ts";
 import { type Cluster, createCluster, type Disk, fairReview, mountDisk, type Program } from "./machine.ts";
-import { sabotage } from "./sabotage.ts";
+import { startRelay } from "./relay.ts";
+import { backdate, sabotage } from "./sabotage.ts";
 
 const { values: options } = parseArgs({
   options: {
@@ -75,11 +76,14 @@ async function faultRun(isEmbedded: boolean, scratch: string): Promise<boolean> 
   const disk = mountDisk();
   const cluster = isEmbedded ? undefined : createCluster(disk, PORT + 1);
   const folder = join(disk.path, "data");
-  const env = { ...settingsFor(folder), ...(cluster && { DATABASE_URL: cluster.url }) };
+  const relay = cluster && startRelay(PORT + 2, PORT + 1);
+  const DATABASE_URL = cluster?.url.replace(`:${PORT + 1}`, `:${PORT + 2}`);
+  const env = { ...settingsFor(folder), BACKUP_DIR: scratch, ...(DATABASE_URL && { DATABASE_URL }) };
   const server = fairReview(scratch, env);
   const cleanUp = (): void => {
     void server.stop("SIGKILL");
     cluster?.crash();
+    relay?.close();
     disk.remove();
   };
   process.once("exit", cleanUp);
@@ -103,12 +107,23 @@ async function faultRun(isEmbedded: boolean, scratch: string): Promise<boolean> 
       await sleep(3000);
       cluster.start();
     });
+    await suffer("PostgreSQL's connections fell silent", async () => {
+      relay?.silence();
+      const start = performance.now();
+      await untilBusy(load, server);
+      console.log(`  Work went on after ${Math.round((performance.now() - start) / 1000)} s`);
+    });
   }
   await suffer("The disk was full", () => fillTheDisk(disk, cluster, load));
   await untilBusy(load, server);
-  const archive = join(scratch, "backup.tar");
   const beforeBackup = structuredClone(load.ledger);
-  await suffer("A backup was taken", () => server.command("backup", archive));
+  const nightly = (): string | undefined => readdirSync(scratch).find((name) => /^nightly-[\d-]+\.tar$/.test(name));
+  await suffer("The nightly backup was taken", async () => {
+    await server.stop("SIGTERM");
+    await backdate(env);
+    await server.start();
+    assert(await eventually(() => nightly() !== undefined), "No nightly backup was taken");
+  });
   await load.stop();
   await server.stop("SIGTERM");
   console.log(`  Failures that users met: ${JSON.stringify(Object.fromEntries(load.failures))}`);
@@ -120,7 +135,7 @@ async function faultRun(isEmbedded: boolean, scratch: string): Promise<boolean> 
   cleanUp();
 
   const restored = fairReview(scratch, settingsFor(join(scratch, "restored")));
-  await restored.command("restore", archive);
+  await restored.command("restore", join(scratch, String(nightly())));
   return (await checkServed("The backup", restored, beforeBackup)) && isDataWhole;
 }
 

@@ -22,3 +22,9 @@ export async function sabotage(env: Record<string, string>, { decisions }: Ledge
   await requeue(platform, await documentOf(other.documentId));
   await close();
 }
+
+/** Makes the stopped server's installation two days old, so that it has missed a nightly backup. */
+export async function backdate(env: Record<string, string>): Promise<void> {
+  const { platform, close } = await openPlatform(parseSettings(env), createLog(), []);
+  await platform.db.run({ text: "update schema_versions set applied_at = now() - interval '2 days'" }).finally(close);
+}

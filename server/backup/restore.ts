@@ -1,7 +1,7 @@
 /** Decides where a backup may be loaded, and keeps what it replaces. */
 
 import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import type { Wording } from "#contract/common/wording.ts";
@@ -36,9 +36,25 @@ export async function restoreBackup(
   path: string,
   mayReplace: boolean,
 ): Promise<Restored> {
+  const paths = dataPaths(settings);
+  const isNew = !existsSync(paths.folder);
+  await makeDataFolder(paths);
+  // The mark outlives only a restore that is killed, and stays until another one succeeds.
+  const wasMarked = existsSync(paths.restoring);
+  await writeFile(paths.restoring, "", { flush: true });
+  await sync(paths.folder, "folder");
+  const restored = await verifyAndLoad(settings, log, path, mayReplace).catch(async (error: unknown) => {
+    if (!wasMarked) await rm(paths.restoring, { force: true });
+    if (isNew) await rmdir(paths.folder).catch(() => {});
+    throw error;
+  });
+  await rm(paths.restoring, { force: true });
+  return restored;
+}
+
+async function verifyAndLoad(settings: Settings, log: Log, path: string, mayReplace: boolean): Promise<Restored> {
   const manifest = await verifyBackup(path);
   const paths = dataPaths(settings);
-  await makeDataFolder(paths);
   const files = await openFileStore(paths.files);
   const aside = join(paths.folder, `replaced-${timeInName()}`);
   const restore: Restore = { backup: { path, manifest }, paths, files, log, mayReplace, aside };

@@ -21,6 +21,7 @@ export const demo: Command = async (args, settings) => {
     ...settings,
     DATA_DIR: folder,
     DATABASE_URL: undefined,
+    BACKUP_KEEP: 0,
     BUSINESS_URL: undefined,
     IDENTITY_URL: undefined,
     MANAGE_URL: undefined,

@@ -41,6 +41,9 @@ const schema = z.object({
   SHUTDOWN_SECONDS: whole(0, 600).default(10),
   DATA_DIR: z.string().default("./data"),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: whole(0, 1000).default(7),
+  BACKUP_HOUR: whole(0, 23).default(2),
   ADMIN_PASSWORD: z.string().min(8).max(100).optional(),
   SAMPLE_DATA: z.stringbool().default(false),
   SESSION_IDLE_MINUTES: whole(1, 10_080).default(120),
@@ -84,10 +87,22 @@ const schema = z.object({
   PORTAL_KEY: z.string().min(32).optional(),
 });
 
-const consistent = schema.refine(({ LLM_BASE_URL, LLM_MODEL }) => !LLM_BASE_URL || LLM_MODEL, {
-  path: ["LLM_MODEL"],
-  ...fault({ zh: "已设置 LLM_BASE_URL，请同时指定模型名称", en: "Name the model, since LLM_BASE_URL is set" }),
-});
+const consistent = schema
+  .refine(({ LLM_BASE_URL, LLM_MODEL }) => !LLM_BASE_URL || LLM_MODEL, {
+    path: ["LLM_MODEL"],
+    ...fault({ zh: "已设置 LLM_BASE_URL，请同时指定模型名称", en: "Name the model, since LLM_BASE_URL is set" }),
+  })
+  .refine(
+    ({ LLM_BASE_URL, LLM_MODEL, LLM_API_KEY, LLM_EXTRA_BODY }) =>
+      LLM_BASE_URL || !(LLM_MODEL || LLM_API_KEY || LLM_EXTRA_BODY),
+    {
+      path: ["LLM_BASE_URL"],
+      ...fault({
+        zh: "请给出模型服务的地址，或删去 LLM_MODEL、LLM_API_KEY 和 LLM_EXTRA_BODY",
+        en: "Give the model server's address, or unset LLM_MODEL, LLM_API_KEY and LLM_EXTRA_BODY",
+      }),
+    },
+  );
 
 export type Settings = z.output<typeof schema>;
 
@@ -109,8 +124,8 @@ export function parseSettings(environment: Readonly<Record<string, string | unde
   const parsed = consistent.safeParse(given);
   if (parsed.success) return parsed.data;
   throw new SettingsError({
-    zh: `以下配置有误：\n${faultsOf(given, "zh")}`,
-    en: `These settings are not valid:\n${faultsOf(given, "en")}`,
+    zh: `以下配置有误：${faultsOf(given, "zh")}`,
+    en: `These settings are not valid:${faultsOf(given, "en")}`,
   });
 }
 
@@ -119,7 +134,8 @@ function faultsOf(given: unknown, language: Language): string {
   const { error } = consistent.safeParse(given, {
     error: (issue) => (issue.code === "custom" ? issue.params?.[language] : stock?.(issue)),
   });
-  return (error?.issues ?? []).map(({ path, message }) => `  ${path.join(".")}: ${message}`).join("\n");
+  const faults = (error?.issues ?? []).map(({ path, message }) => `${path.join(".")}: ${message}`);
+  return faults.map((each) => (faults.length > 1 ? "\n  " : " ") + each).join("");
 }
 
 /** The settings of this process: its environment, and beneath that `.env` in the working folder. */

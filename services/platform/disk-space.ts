@@ -16,6 +16,11 @@ export function diskFull(folder: string): Error {
 const ROOM_BYTES = 32 * 1024 * 1024;
 
 export async function hasRoom(folder: string): Promise<boolean> {
+  return (await freeBytes(folder)) >= ROOM_BYTES;
+}
+
+/** Infinity where the system does not tell. */
+export async function freeBytes(folder: string): Promise<number> {
   const disk = await statfs(folder).catch(() => undefined);
-  return !disk || disk.bavail * disk.bsize >= ROOM_BYTES;
+  return disk ? disk.bavail * disk.bsize : Number.POSITIVE_INFINITY;
 }

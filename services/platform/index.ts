@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import type { Settings } from "#contract/settings.ts";
-import { dataPaths, makeDataFolder } from "./data-folder.ts";
+import { checkUnfinishedRestore, dataPaths, makeDataFolder } from "./data-folder.ts";
 import { openEmbedded } from "./database/embedded.ts";
 import { createDatabase, type Database } from "./database/index.ts";
-import { MIGRATIONS, migrate } from "./database/migrate.ts";
+import { MIGRATIONS, migrate, schemaVersion } from "./database/migrate.ts";
 import { connectPostgres } from "./database/postgres.ts";
 import { type FileStore, openFileStore } from "./file-store.ts";
 import { type FolderLock, lockFolder } from "./folder-lock.ts";
@@ -52,11 +53,13 @@ export async function openPlatform(
   }
 
   try {
+    if (!url) await checkUnfinishedRestore(paths, existsSync(paths.database), log);
     // PostgreSQL is never lost for good: the pool connects again.
     const driver = url
       ? { ...(await connectPostgres(url, log)), lost: new Promise<never>(() => {}) }
       : await openEmbedded(paths.database, log);
     db = createDatabase(driver);
+    if (url) await checkUnfinishedRestore(paths, (await schemaVersion(db)) > 0, log);
     await migrate(db, MIGRATIONS);
     const files = await openFileStore(paths.files);
     const signals = await openSignals(db);

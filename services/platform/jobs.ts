@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Database } from "./database/index.ts";
 import { isDiskFull } from "./disk-space.ts";
 import type { Log } from "./log.ts";
@@ -59,6 +59,8 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
   const boss = new PgBoss({
     db: { executeSql: async (text, params) => ({ rows: await db.run({ text, params }) }) },
     schedule: false,
+    // Its upkeep would archive a job that has waited for 14 days, and whatever waits for that job would wait for ever.
+    supervise: false,
   });
   boss.on("error", (error) => log.error("job queue failed", error));
   // Processes that start together would collide over pg-boss's tables. Each step takes the lock anew, because the
@@ -134,7 +136,7 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
     }
   }
 
-  return {
+  const jobs: Jobs = {
     async enqueue({ name }, data) {
       const id = await boss.send(name, data, { expireInSeconds: LEASE_SECONDS, retryLimit: MOST_ATTEMPTS * 2 });
       if (!id) throw new Error(`The queue "${name}" was not given to openJobs`);
@@ -151,4 +153,15 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
       await boss.stop({ graceful: false });
     },
   };
+
+  // Stored data may hold jobs that were archived before they ran.
+  await db.transaction(async () => {
+    for (const { name } of queues) {
+      const archived = await db.execute<{ data: object }>(
+        sql`delete from pgboss.archive where name = ${name} and state < 'active' returning data`,
+      );
+      for (const { data } of archived) await jobs.enqueue({ name, data: z.looseObject({}) }, data);
+    }
+  });
+  return jobs;
 }

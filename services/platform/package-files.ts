@@ -17,6 +17,7 @@ export function packagePath(path: string): string {
 /** The built entry of a thread or child process, as named in scripts/build-node.js. */
 export function programPath(
   name:
+    | "cli"
     | "analysis"
     | "annotation"
     | "sheets"

@@ -5,7 +5,7 @@ import type { Platform } from "./index.ts";
  * Work that is due by the clock, such as a reminder. It is asked at each start and every few minutes, in every
  * process, so it must work out from the database what is due by `now` and not yet done.
  */
-export type ScheduledJob = { name: string; run(platform: Platform, now: Date): Promise<void> };
+export type ScheduledJob = { name: string; run(platform: Platform, now: Date, stopping?: AbortSignal): Promise<void> };
 
 const EVERY_MS = 5 * 60_000;
 
@@ -18,7 +18,7 @@ export function startScheduledJobs(platform: Platform, scheduledJobs: readonly S
     while (!signal.aborted) {
       for (const { name, run } of scheduledJobs) {
         if (signal.aborted) return;
-        await run(platform, new Date()).catch((error) =>
+        await run(platform, new Date(), signal).catch((error) =>
           platform.log.error("routine failed", error, { routine: name }),
         );
       }

@@ -66,6 +66,20 @@ describe("a job", () => {
     await expect.poll(() => done).toEqual(["kept"]);
   });
 
+  it("that was archived before it ran is run at the next start", async () => {
+    const queue = { name: "test-archived", data: z.object({ word: z.string() }) };
+    const open = () => openJobs({ ...product.platform, queues: [queue], isSoleProcess: false });
+    const before = await open();
+    await before.enqueue(queue, { word: "late" });
+    await before.stop();
+    await rowsOf(sql`with old as (delete from pgboss.job where name = 'test-archived' returning *)
+      insert into pgboss.archive select * from old`);
+    const [after, done] = [await open(), []];
+    onTestFinished(after.stop);
+    after.work(queue, { run: async ({ word }) => void done.push(word) });
+    await expect.poll(() => done).toEqual(["late"]);
+  });
+
   it("is tried again when it fails, and is given up in the end", async () => {
     let [attempts, givenUp] = [0, false];
     const enqueue = await queueWith({

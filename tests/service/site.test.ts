@@ -9,8 +9,10 @@ import { expectRefusal, useProduct } from "../support/product.ts";
 
 // Answers as Amap's IP lookup does. The addresses are from the ranges kept for documentation, and are only ever text.
 const PLACES = { "192.0.2.1": "510100", "192.0.2.2": [] };
+const asked = [];
 const amap = createServer(({ url }, response) => {
   const query = new URL(url, "http://localhost").searchParams;
+  asked.push(query.get("ip"));
   const adcode = PLACES[query.get("ip")];
   response.end(JSON.stringify(adcode && query.get("key") === "test-key" ? { status: "1", adcode } : { status: "0" }));
 }).listen(0, "127.0.0.1");
@@ -81,6 +83,12 @@ describe("regions", () => {
       "杭州市",
       "杭州市",
     ]);
+    expect([await cityAt("192.0.2.1"), await cityAt("192.0.2.3"), await cityAt("10.1.2.3")]).toEqual([
+      "成都市",
+      "杭州市",
+      "杭州市",
+    ]);
+    expect(asked).toEqual(["192.0.2.1", "192.0.2.2", "192.0.2.3"]);
     expect(product.errors.splice(0)).toHaveLength(1);
   });
 });

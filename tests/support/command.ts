@@ -20,7 +20,7 @@ export function launch(script: string, args: string[], env = {}, cwd = undefined
   // It ends too soon to gain from optimising the embedded database's WebAssembly.
   const child = spawn(process.execPath, ["--liftoff-only", packagePath(script), ...args], {
     cwd: cwd ?? folder.path,
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: { ...Object.fromEntries(inherited), BACKUP_KEEP: "0", ...env },
   });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));

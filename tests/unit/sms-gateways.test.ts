@@ -1,4 +1,6 @@
 import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { parseSettings } from "#contract/settings.ts";
 import { smsGateway } from "#platform/sms/index.ts";
@@ -48,10 +50,10 @@ describe("Aliyun", () => {
     [answer(200, "isv.BUSINESS_LIMIT_CONTROL"), { outcome: "throttled", cause: "isv.BUSINESS_LIMIT_CONTROL" }],
     [answer(200, "isv.AMOUNT_NOT_ENOUGH"), { outcome: "failed", cause: "isv.AMOUNT_NOT_ENOUGH" }],
     [answer(400, "SignatureDoesNotMatch"), { outcome: "failed", cause: "SignatureDoesNotMatch" }],
-    [{ body: "{}" }, { outcome: "failed", cause: "unreadable answer" }],
+    [{ body: "{}" }, { outcome: "unconfirmed", cause: "unreadable answer" }],
     [
       { status: 502, body: "<h1>Bad Gateway</h1>" },
-      { outcome: "failed", cause: "unreadable answer" },
+      { outcome: "unconfirmed", cause: "no answer" },
     ],
   ])("is asked once, and judged by the body of %j", async (given, delivery) => {
     server.answers.push(given);
@@ -83,6 +85,7 @@ describe("the webhook", () => {
     [{ status: 429 }, "throttled"],
     [{ status: 401 }, "failed"],
     [{ status: 503 }, "failed"],
+    [{ status: 504 }, "unconfirmed"],
     [{ status: 307, headers: { location: "/elsewhere" } }, "failed"],
   ])("is asked once, and judged by the status of %j", async (given, outcome) => {
     server.answers.push(given);
@@ -95,6 +98,18 @@ describe("the webhook", () => {
     expect(await sendWith({ ...server.env, SMS_TIMEOUT_SECONDS: "1" })).toMatchObject({ outcome: "unconfirmed" });
     expect(server.requests).toHaveLength(1);
   });
+});
+
+it("keeps a code whose connection was reset, and voids one that could not be sent", async () => {
+  const resetting = createServer((socket) => socket.once("data", () => socket.resetAndDestroy())).listen(
+    0,
+    "127.0.0.1",
+  );
+  await once(resetting, "listening");
+  const env = { SMS_GATEWAY: "webhook", SMS_WEBHOOK_URL: `http://127.0.0.1:${resetting.address().port}` };
+  expect(await sendWith(env)).toMatchObject({ outcome: "unconfirmed" });
+  await once(resetting.close(), "close");
+  expect(await sendWith(env)).toEqual({ outcome: "failed", cause: "ECONNREFUSED" });
 });
 
 it("prints the code where the gateway is the console", async () => {

@@ -4,7 +4,7 @@ import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { DATE_TYPE } from "./driver.ts";
 
 type Init = NodeFS["init"];
-type OpenFile = { nfd?: number };
+type OpenFile = { nfd?: number; node: unknown };
 type OnCrash = (cause: string) => void;
 
 /**
@@ -23,14 +23,26 @@ class SyncingFS extends NodeFS {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
       Object.assign(module.NODEFS.stream_ops, {
-        fsync({ nfd }: OpenFile): number {
-          // A folder has no descriptor in this layer.
+        fsync({ nfd, node }: OpenFile): number {
           if (nfd !== undefined) fs.fsyncSync(nfd);
+          // A folder has no descriptor in this layer.
+          else syncFolder(Reflect.get(module.NODEFS, "realPath")(node));
           return 0;
         },
       });
     });
     return { emscriptenOpts: { ...emscriptenOpts, ...crashHooks(this.onCrash) } };
+  }
+}
+
+/** Makes a new or renamed file's name durable. Windows cannot open a folder, and journals names by itself. */
+function syncFolder(path: string): void {
+  if (process.platform === "win32") return;
+  const folder = fs.openSync(path, "r");
+  try {
+    fs.fsyncSync(folder);
+  } finally {
+    fs.closeSync(folder);
   }
 }
 

@@ -1,7 +1,7 @@
 import RPCClient from "@alicloud/pop-core";
 import { z } from "zod";
 import { errorCode } from "../operator-error.ts";
-import type { Delivery, SmsGateway } from "./gateway.ts";
+import { type Delivery, type SmsGateway, unanswered } from "./gateway.ts";
 
 type Account = {
   endpoint: string;
@@ -27,15 +27,16 @@ export function aliyunGateway({ signName, templateCode, ...access }: Account, ti
       const answer = await client.request("SendSms", message, { method: "POST", timeout: timeoutMs });
       return deliveryOf(answerShape.safeParse(answer).data?.Code);
     } catch (error) {
-      const isLate = error instanceof Error && error.name === "RequestTimeoutError";
       // Only the error's code is kept, because Aliyun's message can quote the whole request.
-      return isLate ? { outcome: "unconfirmed", cause: "timeout" } : deliveryOf(errorCode(error));
+      const isAnswer = error instanceof Error && "data" in error;
+      return isAnswer ? deliveryOf(answerShape.safeParse(error.data).data?.Code) : unanswered(errorCode(error));
     }
   };
 }
 
 /** The body's `Code` decides, whatever the HTTP status. */
-function deliveryOf(verdict = "unreadable answer"): Delivery {
+function deliveryOf(verdict: string | undefined): Delivery {
+  if (!verdict) return unanswered("unreadable answer");
   if (verdict === "OK") return { outcome: "sent" };
   return { outcome: verdict === "isv.BUSINESS_LIMIT_CONTROL" ? "throttled" : "failed", cause: verdict };
 }

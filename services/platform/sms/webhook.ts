@@ -1,6 +1,6 @@
 import { type CodePurpose, SMS_CODE } from "#contract/identity/sign-in/values.ts";
 import { errorCode } from "../operator-error.ts";
-import type { SmsGateway } from "./gateway.ts";
+import { type SmsGateway, unanswered } from "./gateway.ts";
 
 const DEEDS: Record<CodePurpose, string> = {
   "sign-in": "登录",
@@ -24,10 +24,12 @@ export function webhookGateway({ url, token }: { url: string; token?: string }, 
         signal,
       });
       await body?.cancel();
-      return ok ? { outcome: "sent" } : { outcome: status === 429 ? "throttled" : "failed", cause: `HTTP ${status}` };
+      if (ok) return { outcome: "sent" };
+      // A server that broke, or a proxy that gave up, may have passed the message on first. A 503 did not take it.
+      const isUnknown = status >= 500 && status !== 503;
+      return { outcome: status === 429 ? "throttled" : isUnknown ? "unconfirmed" : "failed", cause: `HTTP ${status}` };
     } catch (error) {
-      if (signal.aborted) return { outcome: "unconfirmed", cause: "timeout" };
-      return { outcome: "failed", cause: (error instanceof Error && errorCode(error.cause)) || "no answer" };
+      return unanswered(signal.aborted ? "timeout" : error instanceof Error ? errorCode(error.cause) : undefined);
     }
   };
 }

@@ -12,12 +12,16 @@ beforeAll(async () => (await openEmbedded(folder, createLog())).close());
 afterEach(() => vi.restoreAllMocks());
 afterAll(scratch.remove);
 
-it("flushes to the disk on every commit", async () => {
+it("flushes to the disk on every commit, and its folders at a checkpoint", async () => {
   const database = await openDurablePglite(folder, expect.unreachable);
   await database.exec("create table notes (id int)");
   const fsync = vi.spyOn(fs, "fsyncSync");
   for (let id = 0; id < 10; id++) await database.query("insert into notes values ($1)", [id]);
   expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(10);
+  const areFolders = [];
+  fsync.mockImplementation((descriptor) => void areFolders.push(fs.fstatSync(descriptor).isDirectory()));
+  await database.exec("checkpoint");
+  expect(areFolders).toContain(true);
   await database.close();
 });
 

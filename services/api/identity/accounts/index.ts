@@ -26,6 +26,7 @@ export {
   getUser,
   hasQuotaExpired,
   membersOf,
+  rootAdministrators,
   setGeneratedPassword,
   setPassword,
   type User,

@@ -1,8 +1,8 @@
-import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
+import { and, arrayOverlaps, eq, isNull, sql } from "drizzle-orm";
 import { dayOf } from "#contract/common/calendar.ts";
 import type { Role } from "#contract/common/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
-import { users } from "#schema/identity/accounts.ts";
+import { institutions, users } from "#schema/identity/accounts.ts";
 import { GENERATED_COST, hashPassword, randomPassword } from "./passwords.ts";
 import { endSessionsOf } from "./sessions.ts";
 
@@ -63,4 +63,14 @@ async function replaceHash(db: Database, userId: string, passwordHash: string): 
     await db.update(users).set({ passwordHash, failedSignIns: 0, lockedUntil: null }).where(eq(users.id, userId));
     await endSessionsOf(db, userId);
   });
+}
+
+/** The ids of those who look after the installation itself. */
+export async function rootAdministrators(db: Database): Promise<string[]> {
+  const roots = await db
+    .select({ id: institutions.id })
+    .from(institutions)
+    .where(and(isNull(institutions.parentId), eq(institutions.isPersonal, false)));
+  const members = await Promise.all(roots.map(({ id }) => membersOf(db, id, ["administrator"])));
+  return members.flat().map(({ id }) => id);
 }
