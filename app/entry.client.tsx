@@ -2,11 +2,11 @@ import { RemixBrowser } from "@remix-run/react";
 import { StrictMode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { NonceContext } from "./components/nonce.ts";
-import { loadFocusTrap } from "./islands/load-focus-trap.ts";
+import { loadOnDemandCode } from "./islands/on-demand.ts";
 import { watchRouterRequests } from "./islands/router-requests.ts";
 
 async function hydrate(): Promise<void> {
-  if (document.querySelector("[role=dialog]")) await loadFocusTrap();
+  await loadOnDemandCode((selector) => document.querySelector(selector));
   watchRouterRequests();
   // The root's error page makes the head afresh, and without the nonce the theme's colours would be refused.
   const nonce = document.querySelector<HTMLElement>("style[nonce]")?.nonce;

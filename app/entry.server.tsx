@@ -4,7 +4,7 @@ import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { generalNotices } from "#contract/common/notices.ts";
 import { NonceContext } from "./components/nonce.ts";
-import { loadFocusTrap } from "./islands/load-focus-trap.ts";
+import { loadOnDemandCode } from "./islands/on-demand.ts";
 import { type RequestContext, requestContext } from "./request/context.server.ts";
 import { requestIdFor } from "./request/environment.server.ts";
 import { problemResponse } from "./request/problem.server.ts";
@@ -15,7 +15,7 @@ export default async function handleRequest(
   headers: Headers,
   context: EntryContext,
 ): Promise<Response> {
-  await loadFocusTrap();
+  await loadOnDemandCode(() => true);
   const nonce = randomBytes(16).toString("base64");
   const page = renderToString(
     <NonceContext.Provider value={nonce}>

@@ -16,6 +16,7 @@ import { issueCsrfToken } from "./auth/csrf.server.ts";
 import { NonceContext } from "./components/nonce.ts";
 import { ProblemPage } from "./components/problem-page.tsx";
 import { PublicFrame } from "./components/public-frame.tsx";
+import { ScriptProbe } from "./components/script-probe.tsx";
 import { BARE_SHELL, type Shell, useShell } from "./components/shell.ts";
 import { titled } from "./components/words.ts";
 import { shouldRevalidate as unlessRejected } from "./forms/enhance.ts";
@@ -47,9 +48,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Sh
   const flash = await takeFlash(context, headers);
   // Without its theme a page is still worth showing, not least the one that says the services are down.
   const theme = await context.services.call(api.site.theme, { domain: context.url.host }).catch(() => BARE_SHELL.theme);
-  const { language, isLowBandwidth, settings, login, requestId } = context;
+  const { language, isLowBandwidth, scripts, settings, login, requestId } = context;
   const door = { mode: settings.PORTAL_MODE, isSignedIn: login !== undefined };
-  return json({ theme, language, isLowBandwidth, ...door, formToken, requestId, flash }, { headers });
+  return json({ theme, language, isLowBandwidth, scripts, ...door, formToken, requestId, flash }, { headers });
 }
 
 /** Only a post made without scripts ends on `UnsentPage`. It is sent with none, and is left out of the browser's bundle. */
@@ -59,7 +60,7 @@ function useUnsent(): Unsent | undefined {
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
-  const { language, isLowBandwidth, theme } = useShell();
+  const { language, scripts, theme } = useShell();
   const nonce = useContext(NonceContext);
   const unsent = useUnsent();
   return (
@@ -72,10 +73,11 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <Meta />
         <Links />
         <style nonce={nonce} suppressHydrationWarning>{`:root{${brandVariables(theme.colour)}}`}</style>
+        <ScriptProbe />
       </head>
       <body>
         {children}
-        {!isLowBandwidth && !unsent && (
+        {scripts === "sent" && !unsent && (
           <>
             <LoadingOverlay />
             <NavigationWatch />

@@ -93,6 +93,7 @@ const OTHERS = {
   "/404": "common/not-found/route.tsx",
   "/*": "common/not-found/any.route.ts",
   "/preferences": "common/preferences/route.tsx",
+  "/scripts": "common/preferences/scripts.route.ts",
   "/regions": "common/regions/level.route.ts",
   "/start": "common/start/route.ts",
   "/": "common/start/root.route.ts",

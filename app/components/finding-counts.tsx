@@ -32,7 +32,10 @@ export function FindingCounts({ id, counts: all, openChecks = 0, linkTo }: Props
       ))}
       {openChecks > 0 && (
         <li>
-          <Link to={`/detail?id=${id}&show=suspected#checks`} className="inline-block py-0.5 hover:underline">
+          <Link
+            to={`/detail?id=${id}&show=suspected&finding=checks#checks`}
+            className="inline-block py-0.5 hover:underline"
+          >
             {t(reviewWords.openChecks)} {openChecks}
           </Link>
         </li>

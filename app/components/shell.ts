@@ -10,6 +10,8 @@ export type Flash = { id: string; text: string; tone: "done" | "fault" };
 export type Shell = {
   language: Language;
   isLowBandwidth: boolean;
+  /** They are "withheld" from a browser that was seen not to run them, until it is seen to. */
+  scripts: "sent" | "withheld" | "never";
   mode: Mode;
   /** What the cookie claims, which is enough to choose a link. */
   isSignedIn: boolean;
@@ -25,6 +27,7 @@ export const BARE_SHELL: Shell = {
   theme: { ...DEFAULT_THEME, isSampleData: false },
   language: "zh",
   isLowBandwidth: false,
+  scripts: "sent",
   mode: "portal",
   isSignedIn: false,
   formToken: "",

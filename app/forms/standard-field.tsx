@@ -4,7 +4,13 @@ import { CATEGORIES, categoryNames } from "#contract/common/findings.ts";
 import type { CitedStandard } from "#contract/common/statutes/endpoints.ts";
 import { Select } from "./field.tsx";
 
-type Props = { label: string; hint?: string; standards: readonly CitedStandard[]; defaultValue?: string };
+type Props = {
+  label: string;
+  hint?: string;
+  standards: readonly CitedStandard[];
+  defaultValue?: string;
+  autoFocus?: boolean;
+};
 
 /** The field `standard`, with its choices grouped by category. */
 export function StandardField({ standards, ...field }: Props): ReactElement {

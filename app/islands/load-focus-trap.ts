@@ -1,27 +1,20 @@
 /** The focus trap is a twelfth of a page's scripts, so it is fetched only when a dialog opens. */
 import { useEffect, useState } from "react";
 import type Trap from "./focus-trap.tsx";
+import { IN_DIALOG, onDemand } from "./on-demand.ts";
 
-let loaded: typeof Trap | undefined;
-
-/** The server waits for this, and so does hydration where the page came with an open dialog. */
-export async function loadFocusTrap(): Promise<void> {
-  loaded ??= (await import("./focus-trap.tsx")).default;
-}
+const useTrapCode = onDemand(IN_DIALOG, () => import("./focus-trap.tsx"));
 
 /** Undefined until it has come. On leaving, it gives the focus back to where it was. */
 export function useFocusTrap(): typeof Trap | undefined {
-  const [, setHasCome] = useState(Boolean(loaded));
   const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
-  useEffect(() => {
-    // If it cannot be fetched, the server renders the dialog.
-    loadFocusTrap().then(
-      () => setHasCome(true),
-      () => window.location.reload(),
-    );
-    return () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-    };
-  }, [opener]);
-  return loaded;
+  useEffect(
+    () => () => {
+      // A dialog that closes to a fragment has just brought that place into view.
+      const preventScroll = window.location.hash !== "";
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus({ preventScroll });
+    },
+    [opener],
+  );
+  return useTrapCode()?.default;
 }

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
 import { signInAddress } from "#app/auth/addresses.ts";
+import type { Shell } from "#app/components/shell.ts";
 import { type Translate, translatorFor } from "#app/components/words.ts";
 import { createTransport, type Login, TIMEOUT_MS, type Transport } from "#app/upstream/transport.server.ts";
 import { generalNotices } from "#contract/common/notices.ts";
@@ -10,6 +11,7 @@ import { type CookieJar, cookies } from "./cookies.server.ts";
 import { environmentOf } from "./environment.server.ts";
 import { oncePerRequest } from "./once-per-request.server.ts";
 import { expiredLogin, problemOfFailure } from "./problem.server.ts";
+import { isTooOldForScripts } from "./scripts.server.ts";
 
 /** One request from a browser, with all that a loader or action needs to answer it. */
 export type RequestContext = {
@@ -24,6 +26,7 @@ export type RequestContext = {
   /** By which the log knows this request. */
   requestId: string;
   isLowBandwidth: boolean;
+  scripts: Shell["scripts"];
   /** What the cookie claims. Only the services know whether it still holds. */
   login: Login | undefined;
   /** A call that fails throws a problem; an expired login throws the way back to the sign-in dialog. */
@@ -38,6 +41,7 @@ export type RequestContext = {
 
 type Carried = Pick<RequestContext, "login" | "isLowBandwidth"> & {
   chosenLanguage: Language | undefined;
+  ranNoScripts: boolean;
   signedOut: string;
 };
 
@@ -48,6 +52,7 @@ async function readCookies(jar: CookieJar): Promise<Carried> {
     chosenLanguage: await cookies.language.read(jar),
     login: await cookies.session.read(jar),
     isLowBandwidth: (await cookies.lowBandwidth.read(jar)) ?? false,
+    ranNoScripts: (await cookies.noScripts.read(jar)) ?? false,
     signedOut: await cookies.session.clear(jar),
   };
 }
@@ -59,8 +64,11 @@ export async function requestContext({ request, context }: LoaderFunctionArgs): 
   const url = new URL(request.url);
   const isSecure = url.protocol === "https:" || headers.get("x-forwarded-proto") === "https";
   const jar = { header: headers.get("cookie"), secret, isSecure };
-  const { chosenLanguage, login, isLowBandwidth, signedOut } = await carriedOnce(context, () => readCookies(jar));
+  const { chosenLanguage, login, isLowBandwidth, ranNoScripts, signedOut } = await carriedOnce(context, () =>
+    readCookies(jar),
+  );
   const language = chosenLanguage ?? preferredLanguage(headers.get("accept-language"));
+  const wantsNone = isLowBandwidth || isTooOldForScripts(headers.get("user-agent") ?? "");
   const t = translatorFor(language);
   const { requestId } = sender;
   const client = { ...sender, host: url.host, language, portalKey: settings.PORTAL_KEY ?? "" };
@@ -96,6 +104,7 @@ export async function requestContext({ request, context }: LoaderFunctionArgs): 
     t,
     requestId,
     isLowBandwidth,
+    scripts: wantsNone ? "never" : ranNoScripts ? "withheld" : "sent",
     login,
     services,
     beginPost(name) {

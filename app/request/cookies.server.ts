@@ -58,4 +58,6 @@ export const cookies = {
   language: cookie("fr_language", z.enum(LANGUAGES), YEAR),
   mapType: cookie("fr_map_type", z.enum(MAP_TYPES), YEAR),
   lowBandwidth: cookie("fr_low_bandwidth", z.boolean(), YEAR),
+  /** This browser was seen not to run scripts. */
+  noScripts: cookie("fr_no_scripts", z.boolean(), YEAR),
 };

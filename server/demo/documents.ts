@@ -26,6 +26,27 @@ const MEASURES_IN_FORCE = {
   ],
 } as const;
 
+/** Several findings that are one problem, and one whose risk the reviewer has corrected. */
+const SUBSIDY_POLICY = [
+  "示例市总部企业扶持办法（草案）",
+  "第一条 对从市外迁入并在本市注册纳税的制造业企业，给予一次性落户奖励500万元。",
+  "第二条 对从市外迁入并在本市注册纳税的物流企业，给予一次性落户奖励200万元。",
+  "第三条 对从市外迁入并在本市注册纳税的软件企业，给予一次性落户奖励100万元。",
+  "第四条 获得奖励的企业应当承诺十年内不将注册地迁出本市，否则全额退回奖励资金。",
+];
+
+async function addSubsidyPolicy(reviewer: World["people"]["reviewer"]): Promise<void> {
+  const id = await reviewFile(reviewer, `${SUBSIDY_POLICY[0]}.txt`, SUBSIDY_POLICY.join("\n"));
+  const last = (await reviewer.call(api.documents.findings, { id })).at(-1);
+  if (last)
+    await reviewer.call(api.findings.correct, {
+      ...last,
+      findingId: last.id,
+      standard: last.standard.id,
+      risk: "medium",
+    });
+}
+
 /** Drafts and measures in force, each analysed by the real engine, with a first decision made on some. */
 export async function addDocuments({ people }: World): Promise<void> {
   for (const person of [people.admin, people.reviewer, people.drafter]) {
@@ -37,6 +58,7 @@ export async function addDocuments({ people }: World): Promise<void> {
       if (first) await person.call(api.documents.decide, { findingId: first.id, decision: "confirmed" });
     }
   }
+  await addSubsidyPolicy(people.reviewer);
   for (const owner of ["drafter", "housingDrafter", "countyReviewer"] as const) {
     const lines = MEASURES_IN_FORCE[owner];
     await reviewFile(people[owner], `${lines[0]}.txt`, lines.join("\n"), { stage: "in-force" });

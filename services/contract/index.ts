@@ -31,6 +31,7 @@ import { returnEndpoints, returnTaskEndpoints } from "./reporting/returns/endpoi
 import { statisticsEndpoints } from "./reporting/work-statistics/endpoints.ts";
 import { deepAnalysisEndpoints } from "./review/deep-analysis/endpoints.ts";
 import { documentEndpoints } from "./review/documents/endpoints.ts";
+import { findingEndpoints } from "./review/documents/finding-endpoints.ts";
 import { tenderEndpoints } from "./review/documents/tender-endpoints.ts";
 import { fileEndpoints } from "./review/documents/upload-endpoints.ts";
 import { letterEndpoints } from "./review/letters/endpoints.ts";
@@ -64,6 +65,7 @@ export const api = {
   chat: chatEndpoints,
   documents: documentEndpoints,
   deepAnalysis: deepAnalysisEndpoints,
+  findings: findingEndpoints,
   tenders: tenderEndpoints,
   particulars: particularsEndpoints,
   ruleLibrary: ruleLibraryEndpoints,

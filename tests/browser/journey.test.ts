@@ -43,7 +43,10 @@ describeInBrowser("from the front door to an advice letter", () => {
     await expectAccessible(page);
     await upload(page, [fileOf("措施; 终稿.docx", makeDocx(policyText().split("\n")))]);
     await untilReviewed(page);
-    expect(await page.locator("mark").allTextContents()).toEqual([LOCAL_REWARD, NAMED_SUPPLIER]);
+    expect(await page.locator(scripts ? "#text mark" : "article mark").allTextContents()).toEqual([
+      LOCAL_REWARD,
+      NAMED_SUPPLIER,
+    ]);
     await expectText(finding(page, "第一条"), "《公平竞争审查条例实施办法》第十九条");
 
     await button(finding(page, "第一条"), "确认").click();
@@ -68,6 +71,9 @@ describeInBrowser("from the front door to an advice letter", () => {
     await page.getByLabel("原文条款", { exact: true }).fill(LAWFUL);
     await button(page, "添加并确认").click();
     await expectText(finding(page, "第二条"), "<b>人工</b>判断 & 理由");
+    await expectFocus(finding(page, "第二条"));
+    const { y } = await finding(page, "第二条").boundingBox();
+    expect(y >= 0 && y < 600, `The added card begins at ${y}`).toBe(true);
 
     await link(page, "起草建议函").click();
     await page.getByLabel("主送机关").fill("测试市商务局");

@@ -100,7 +100,7 @@ describeInBrowser("the library", () => {
     await expectAccessible(page);
 
     await visit(page, `/detail?id=${id}`);
-    await expectText(finding(page, "第一条"), "情形之三");
+    await expectText(page.getByRole("region", { name: "疑似问题" }), "情形之三");
     await visit(page, "/search?tab=statutes&keyword=情形之三");
     await link(page, "《公平竞争审查条例实施办法》第十九条").click();
     await button(page, "标为已失效").click();

@@ -42,7 +42,13 @@ describeInBrowser("quick review", () => {
     const { id } = await reviewed(user, jpeg, { name: "扫描件.jpg" });
     const page = await open({ scripts: false, as: user.userName });
     await visit(page, `/detail?id=${id}`);
-    await expectText(page.getByRole("article").filter({ hasText: "500万元" }).last(), "请对照原件核对");
+    await expectText(
+      page
+        .getByRole("article")
+        .filter({ has: page.locator("mark", { hasText: "500万元" }) })
+        .first(),
+      "请对照原件核对",
+    );
     await expectText(page.getByRole("article").last(), "外地企业不得参加投标");
     expect(await page.getByText("请对照原件核对").count()).toBe(1);
   });
@@ -184,6 +190,7 @@ describeInBrowser("quick review", () => {
         await visit(page, "/increment");
         await upload(page, `${REAL_FILES}/${name}`);
         await untilReviewed(page);
+        await link(page, "查看全文").click();
         expect((await page.locator("#text").textContent()).replace(/\s/g, "")).toContain(expected[name].contains[0]);
         if ((await button(page, "确认").count()) > 0) await button(page, "确认").first().click();
         await link(page, "起草建议函").click();

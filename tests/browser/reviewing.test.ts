@@ -16,7 +16,7 @@ import {
   useBrowser,
   visit,
 } from "../support/browser.ts";
-import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
+import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed, rewardsText } from "../support/documents.ts";
 import { makeDocx } from "../support/files/docx.ts";
 import { ANNEX_CLAUSE, makeMarksDocx } from "../support/files/marks.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
@@ -35,6 +35,7 @@ describeInBrowser("one document", () => {
     const { id } = await reviewed(drafter, makeMarksDocx(), { name: "公告.docx" });
     const page = await open({ scripts: false, as: drafter.userName });
     await visit(page, `/detail?id=${id}`);
+    await link(page, "查看全文").click();
     await expectText(page.getByText("内嵌附件：annex.docx").locator("+ p"), ANNEX_CLAUSE);
   });
 
@@ -167,6 +168,39 @@ describeInBrowser("one document", () => {
     },
   );
 
+  it.each(BOTH_WAYS)("is decided by selection and by problem, and corrected $way", async ({ scripts }) => {
+    const drafter = await product.user(await product.institution(), { password: PASSWORD });
+    const { id } = await reviewed(drafter, rewardsText(5));
+    const page = await open({ scripts, as: drafter.userName });
+    await visit(page, `/detail?id=${id}`);
+
+    for (const number of [1, 2]) await page.getByLabel(`勾选第 ${number} 处`).check();
+    await page.getByText("一并排除…").click();
+    await button(page.locator("#selection"), "有法律、行政法规依据").click();
+    await expectText(finding(page, "第2条").getByRole("list", { name: "处理记录" }), "有法律、行政法规依据");
+    await button(page, "确认待核实的 3 处").click();
+    await link(page, "已确认 3").waitFor();
+    await expectFocus(page.locator("[data-stop]", { hasText: "第 2 类" }));
+
+    await link(finding(page, "第3条"), "更正").click();
+    await page.getByLabel("低风险").check();
+    await button(page, "保存").click();
+    await expectText(finding(page, "第3条"), "低风险");
+    await expectAccessible(page);
+    expect(await page.locator("script").count()).toSatisfy((count) => count > 0 === scripts);
+  });
+
+  it("is sent scripts again once it runs them", async () => {
+    const without = await open({ scripts: false });
+    await visit(without, "/help");
+    const isKnown = async (page) => (await page.context().cookies()).some(({ name }) => name === "fr_no_scripts");
+    await expect.poll(() => isKnown(without)).toBe(true);
+    const page = await open({ storageState: await without.context().storageState() });
+    expect(await (await page.goto("/help")).text()).not.toContain("<script");
+    await expect.poll(() => isKnown(page)).toBe(false);
+    await visit(page, "/help");
+  });
+
   it("is decided by single keys, which rest while typing and can be turned off", async () => {
     const { id } = await reviewed(product.admin);
     const page = await open({ as: "admin" });
@@ -177,7 +211,6 @@ describeInBrowser("one document", () => {
     await keyboard.press("j");
     await keyboard.press("c");
     await button(finding(page, "第一条"), "撤销").waitFor();
-    await keyboard.press("j");
     await expectFocus(finding(page, "第三条"));
     await page.dispatchEvent("body", "keydown", { key: "k", isComposing: true });
     await keyboard.press("x");

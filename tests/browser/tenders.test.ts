@@ -32,6 +32,7 @@ describeInBrowser("a tender", () => {
 
     await visit(page, `/detail?id=${id}`);
     await expectText(page, "核对事项（6）");
+    if (!scripts) await link(page, "查看全文").click();
     await page.locator("summary", { hasText: "目录" }).click();
     await link(page, "第四章 评标办法").click();
     await expectFocus(page.locator("#text p", { hasText: "第四章 评标办法" }));

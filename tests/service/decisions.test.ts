@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
 import { api } from "#contract/index.ts";
-import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
+import { LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed, rewardsText } from "../support/documents.ts";
 import { collect, revise, untilAnalysed } from "../support/measures.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 import { decide, findingsOf, issueLetter, reviewOffices, submit } from "../support/reviewing.ts";
@@ -229,4 +229,119 @@ describe("a revised version", () => {
     await drafter.call(api.files.analyseAgain, { id: fourth });
     expect(await record(await untilAnalysed(drafter, fourth))).toMatchObject(corrected);
   });
+});
+
+const pageOf = (user, id, query = {}) => user.call(api.findings.page, { id, ...query });
+const seen = ({ id, version }) => ({ findingId: id, version });
+const correct = (user, finding, changes) =>
+  user.call(api.findings.correct, { ...finding, ...seen(finding), standard: finding.standard.id, ...changes });
+
+describe("a problem", () => {
+  const decideProblem = (user, id, { key, version }, decision) =>
+    user.call(api.findings.decideProblem, { id, problem: key, version, decision, rejection: "有依据" });
+
+  it("is decided whole, beyond its page, with a line of history for each finding that was undecided", async () => {
+    const { id, findings } = await reviewed(drafter, rewardsText(45));
+    await decide(colleague, findings[0], "rejected");
+    const first = await pageOf(drafter, id);
+    expect(first.index.map(({ listed }) => listed)).toEqual([45, 1]);
+    expect(first.range).toMatchObject({ first: 1, last: 40, total: 46, previousId: null });
+    expect(first.problems[0].findings[1]).toMatchObject({
+      before: expect.stringContaining("第2条"),
+      after: expect.stringContaining("第3条"),
+      nextId: findings[2].id,
+    });
+    const second = await pageOf(drafter, id, { finding: first.range.nextId });
+    expect(second.range).toMatchObject({ first: 41, last: 46, nextId: null });
+
+    await decideProblem(drafter, id, first.problems[0], "confirmed");
+    const acts = (await findingsOf(drafter, id)).map(({ history }) => history.map(({ act }) => act).join());
+    expect(acts).toEqual(["rejected", ...Array(44).fill("confirmed"), ""]);
+    await decideProblem(drafter, id, (await pageOf(drafter, id)).problems[0], "suspected");
+    expect((await drafter.call(api.documents.record, { id })).counts).toEqual({
+      suspected: 45,
+      confirmed: 0,
+      rejected: 1,
+    });
+  });
+
+  it("or a selection is left wholly undecided if one finding has changed, is locked or is another document's", async () => {
+    const { id, findings } = await reviewed(drafter, rewardsText(3));
+    const other = await reviewed(drafter);
+    const { problems } = await pageOf(drafter, id);
+    const confirm = (user, chosen) =>
+      user.call(api.findings.decideSelection, { id, findings: chosen.map(seen), decision: "confirmed" });
+    await correct(colleague, findings[2], { risk: "low" });
+    await expectRefusal(decideProblem(drafter, id, problems[0], "confirmed"), "finding.problemChanged");
+    await expectRefusal(confirm(drafter, findings), "finding.selectionChanged");
+    await expectRefusal(confirm(drafter, [findings[0], other.findings[0]]), "record.notFound");
+    await expectRefusal(confirm(reviewer, findings), "record.notFound");
+    await expectRefusal(pageOf(reviewer, id), "record.notFound");
+    await submit(drafter, id, regulator);
+    await decide(reviewer, findings[1], "rejected");
+    await expectRefusal(confirm(drafter, await findingsOf(drafter, id)), "finding.locked");
+    expect((await drafter.call(api.documents.record, { id })).counts.confirmed).toBe(0);
+  });
+
+  it("that the reviewers decide is decided in a version that was uploaded meanwhile", async () => {
+    const { id } = await reviewed(drafter, rewardsText(3));
+    await submit(drafter, id, regulator);
+    const later = await revise(drafter, id, rewardsText(2));
+    await decideProblem(reviewer, id, (await pageOf(reviewer, id)).problems[0], "confirmed");
+    expect((await findingsOf(drafter, later)).map(({ isLocked }) => isLocked)).toEqual([true, true, false]);
+  });
+});
+
+describe("a correction", () => {
+  const changes = { standard: "measures-12-1", risk: "low", reason: "改过的理由", suggestion: "改过的建议" };
+
+  it("keeps what it replaced, and outlasts a new analysis and a revision without a second finding", async () => {
+    const { id, findings } = await reviewed(drafter);
+    const [{ standard, risk, reason, suggestion }] = findings;
+    await correct(drafter, findings[0], changes);
+    await drafter.call(api.files.analyseAgain, { id });
+    await untilAnalysed(drafter, id);
+    for (const version of [id, await revise(drafter, id, `${policyText()}\n第四条 本措施自发布之日起施行。`)]) {
+      const after = await findingsOf(drafter, version);
+      expect(after).toHaveLength(2);
+      expect(after[0]).toMatchObject({
+        ...changes,
+        standard: { id: "measures-12-1" },
+        rewrite: null,
+        decision: "suspected",
+        history: [{ act: "corrected", replaced: { standard: standard.citation, risk, reason, suggestion } }],
+      });
+    }
+  });
+
+  it("is refused from a stale page or against the reviewers, and outdates a letter's draft", async () => {
+    const { id, findings } = await reviewed(drafter);
+    await correct(colleague, findings[0], { risk: "medium" });
+    await expectRefusal(correct(drafter, findings[0], changes), "finding.meanwhile.corrected");
+    await submit(drafter, id, regulator);
+    const basis = async () => (await reviewer.call(api.letters.get, { documentId: id })).basis;
+    await decide(reviewer, findings[0], "confirmed");
+    const before = await basis();
+    await correct(reviewer, (await findingsOf(reviewer, id))[0], changes);
+    expect(await basis()).not.toBe(before);
+    await correct(reviewer, findings[1], changes);
+    const corrected = (await findingsOf(drafter, id))[1];
+    await expectRefusal(correct(drafter, corrected, { reason: "无妨" }), "finding.correctionLocked");
+  });
+});
+
+it("lets only its author delete an added finding, which stays on record and counts for no risk", async () => {
+  const { id } = await reviewed(drafter, `测试市产业发展若干措施\n第一条 ${LAWFUL}`);
+  const own = { id, quote: LAWFUL, standard: "measures-12-1", risk: "high", reason: "人工" };
+  const { findingId } = await drafter.call(api.documents.addFinding, own);
+  await expectRefusal(colleague.call(api.findings.remove, { findingId, version: 1 }), "finding.notOwn");
+  await drafter.call(api.findings.remove, { findingId, version: 1 });
+  expect(await pageOf(drafter, id, { part: 1 })).toMatchObject({
+    problems: [],
+    deleted: 1,
+    marks: { now: ["deleted"] },
+  });
+  expect((await pageOf(drafter, id, { show: "rejected" })).problems).toMatchObject([{ section: "deleted" }]);
+  expect(await actsOn(id)).toEqual(["confirmed", "rejected"]);
+  expect((await drafter.call(api.documents.record, { id })).risk).toBe("none");
 });

@@ -5,7 +5,8 @@ import { describe, expect, it } from "vitest";
 import { api } from "#contract/index.ts";
 import { packagePath } from "#platform/package-files.ts";
 import { sessions, users } from "#schema/identity/accounts.ts";
-import { policyText } from "../support/documents.ts";
+import { overBudget, weigh } from "../../scripts/walk/budget.ts";
+import { policyText, reviewed, rewardsText } from "../support/documents.ts";
 import { formClient } from "../support/form-client.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 
@@ -29,6 +30,7 @@ const PUBLIC = [
   "/login",
   "/logout",
   "/preferences",
+  "/scripts",
   "/404",
   "/health",
   "/ready",
@@ -106,6 +108,39 @@ describe("a visitor", () => {
       ).to,
     ).toBe("/start");
     expect((await get("/portal")).text).not.toMatch(/<script|modulepreload/);
+  });
+
+  it.each([
+    ["Mozilla/5.0 (Windows NT 6.1; Trident/7.0; rv:11.0) like Gecko", false],
+    ["Mozilla/5.0 (Windows NT 6.1) AppleWebKit/537.36 Chrome/80.0.3987.87 Safari/537.36", false],
+    ["Mozilla/5.0 (Windows NT 6.1) AppleWebKit/537.36 Chrome/81.0.4044.92 Safari/537.36", true],
+    ["Mozilla/5.0 (X11; Linux mips64; rv:68.0) Gecko/20100101 Firefox/68.0", false],
+    ["Mozilla/5.0 (X11; Linux aarch64; rv:78.0) Gecko/20100101 Firefox/78.0", true],
+    ["Mozilla/5.0 (Linux; Android 12) AppleWebKit/537.36 Version/4.0 Chrome/107.0.0.0 Mobile Safari/537.36", true],
+  ])("as %s gets scripts: %s", async (agent, getsScripts) => {
+    const { text } = await formClient(product.url, { "user-agent": agent }).get("/404");
+    expect(/<script|modulepreload/.test(text)).toBe(getsScripts);
+  });
+
+  it("that posts a decision itself gets a light page next, however heavy the clauses", async () => {
+    const user = await product.user(await product.institution(), { password: PASSWORD });
+    let seed = 1;
+    const character = () => {
+      seed = (seed * 48271) % 2147483647;
+      return String.fromCharCode(0x4e00 + (seed % 20_000));
+    };
+    const { id, findings } = await reviewed(
+      user,
+      rewardsText(45, () => `${Array.from({ length: 240 }, character).join("")}，`),
+    );
+    const { get, post, token, signIn } = formClient(product.url, { accept: "text/html" });
+    await signIn(user.userName);
+    const form = { _token: await token(), _intent: "decide", findingId: findings[30].id, decision: "confirmed" };
+    const address = (await post(`/detail?id=${id}&view=text`, form)).to;
+    const { text } = await get(address);
+    expect(text).toContain(`id="finding-${findings[30].id}"`);
+    expect(text).not.toContain("<script");
+    expect(overBudget(weigh({ address, html: text }))).toEqual([]);
   });
 });
 

@@ -10,6 +10,14 @@ export function policyText(title = "测试市产业发展若干措施") {
   return [title, `第一条 ${LOCAL_REWARD}`, `第二条 ${LAWFUL}`, `第三条 ${NAMED_SUPPLIER}`].join("\n");
 }
 
+/** Two problems: this many rewards for moving here, and then one named supplier. */
+export function rewardsText(count: number, lead = () => "") {
+  const rewards = Array.from({ length: count }, (_, index) => lead() + LOCAL_REWARD.replace("100", `${index + 1}`));
+  return ["测试市若干措施", ...[...rewards, NAMED_SUPPLIER].map((text, index) => `第${index + 1}条 ${text}`)].join(
+    "\n",
+  );
+}
+
 /** Uploads a file as this user, waits for its analysis, and gives its record with the findings of its first part. */
 export async function reviewed(
   user,

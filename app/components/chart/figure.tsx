@@ -37,7 +37,7 @@ export function Figure<Row extends FigureRow>(props: Props<Row>): ReactElement {
   const { title, kind, unit, note, rows, series, empty, level = 2, className = "", children } = props;
   const t = useT();
   const id = useId();
-  const { isLowBandwidth } = useShell();
+  const { scripts } = useShell();
   const hasData = rows.some((row) => series.some(({ value }) => value(row) !== null));
   const island = useChartIsland(hasData);
   const [wantsTable, setWantsTable] = useState(false);
@@ -77,7 +77,7 @@ export function Figure<Row extends FigureRow>(props: Props<Row>): ReactElement {
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
             tabIndex={0}
             onFocus={() => setWantsTable(true)}
-            className={`relative overflow-auto ${isLowBandwidth ? "" : height} ${isCharted ? "opacity-0" : ""}`}
+            className={`relative overflow-auto ${scripts === "sent" ? height : ""} ${isCharted ? "opacity-0" : ""}`}
           >
             <FigureTable {...props} />
           </section>

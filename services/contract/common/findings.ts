@@ -21,8 +21,8 @@ export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
 export const DECISIONS = ["suspected", "confirmed", "rejected"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** What a finding's history records. "suspected" undoes a decision, and the last three change none. */
-export const FINDING_ACTS = [...DECISIONS, "objection", "exempted", "restored"] as const;
+/** What a finding's history records. "suspected" undoes a decision, and the last four change none. */
+export const FINDING_ACTS = [...DECISIONS, "objection", "exempted", "restored", "corrected"] as const;
 
 /** What a finding's exemption means to a reader. That of an institution beneath theirs, or beside it, is not binding. */
 export const EXEMPTION_STATES = ["set-aside", "not-binding", "withdrawn"] as const;

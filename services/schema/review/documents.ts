@@ -25,6 +25,7 @@ import {
 } from "#contract/common/findings.ts";
 import type { Block } from "#contract/common/structured-text.ts";
 import type { Notice } from "#contract/notices.ts";
+import type { Assessment } from "#contract/review/documents/endpoints.ts";
 import { GRANT_REASONS, ORIGINS, SEALS, STAGES } from "#contract/review/documents/values.ts";
 import { moment, momentOfInsert, primaryId } from "#schema/columns.ts";
 import { files } from "#schema/common/files.ts";
@@ -127,6 +128,8 @@ export const findings = pgTable(
     rule: text(),
     /** The model's reason for thinking it mistaken. */
     doubt: text(),
+    /** What it said when it was raised, once a person has corrected it. An analysis or a revision knows it by this. */
+    raisedAs: jsonb().$type<Assessment>(),
     /** This and the next four repeat the latest decision in `findingHistory`, for the queries that count. */
     decision: text({ enum: DECISIONS }).notNull().default("suspected"),
     rejection: text(),
@@ -145,6 +148,12 @@ export const findings = pgTable(
 
 /** The same for the same words under the same standard, whatever the spacing and the width of the punctuation. */
 export const CLAUSE_ID: SQL<string> = clauseIdOf(findings);
+
+/** The fields that a correction changed. `after` also has those that follow from them. */
+export type Correction = {
+  before: Partial<Assessment>;
+  after: Partial<Assessment & Pick<typeof findings.$inferSelect, "category" | "furtherStandards" | "rewrite">>;
+};
 
 /** What people did about a finding. Rows are only added, and they keep the names as they were at the time. */
 export const findingHistory = pgTable(
@@ -171,6 +180,7 @@ export const findingHistory = pgTable(
     fromRevision: integer(),
     /** For "exempted", whose user is the one who approved the exemption. */
     exemptionId: uuid(),
+    correction: jsonb().$type<Correction>(),
     at: momentOfInsert(),
   },
   (table) => [

@@ -16,7 +16,7 @@ import { minuteOf } from "#contract/common/calendar.ts";
 import { categoryNames } from "#contract/common/findings.ts";
 import { api } from "#contract/index.ts";
 import type { LibraryCase } from "#contract/knowledge/library/case-endpoints.ts";
-import { findingLink } from "#contract/knowledge/library/values.ts";
+import { findingLink } from "#contract/review/documents/values.ts";
 import { CaseBody, Entry } from "./case-body.tsx";
 import { messages } from "./messages.ts";
 

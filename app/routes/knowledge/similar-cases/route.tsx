@@ -17,7 +17,8 @@ import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { api } from "#contract/index.ts";
 import type { Comparison } from "#contract/knowledge/library/case-endpoints.ts";
-import { caseLink, findingLink } from "#contract/knowledge/library/values.ts";
+import { caseLink } from "#contract/knowledge/library/values.ts";
+import { findingLink } from "#contract/review/documents/values.ts";
 import { CaseBody } from "../case/case-body.tsx";
 import { messages } from "./messages.ts";
 

@@ -4,10 +4,9 @@ import { RiskBadge } from "#app/components/badge.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { Table } from "#app/components/table.tsx";
 import { useT } from "#app/components/words.ts";
-import { findingAnchor } from "#app/routes/review/findings/view.ts";
 import { workOrderLink } from "#contract/oversight/work-orders/values.ts";
 import type { CountedClause } from "#contract/reporting/monitoring-dashboard/endpoints.ts";
-import { documentLink } from "#contract/review/documents/values.ts";
+import { findingLink } from "#contract/review/documents/values.ts";
 import { messages } from "./messages.ts";
 
 export function ClauseTable({ rows }: { rows: readonly CountedClause[] }): ReactElement {
@@ -63,10 +62,7 @@ function Evidence({ finding, orderId }: CountedClause): ReactElement {
   return (
     <>
       {finding && (
-        <Link
-          to={`${documentLink(finding.documentId)}&part=${finding.part}#${findingAnchor(finding.id)}`}
-          className="link block py-0.5"
-        >
+        <Link to={findingLink(finding, finding.id)} className="link block py-0.5">
           {t(messages.openFinding)}
         </Link>
       )}

@@ -5,10 +5,11 @@ import { Callout } from "#app/components/callout.tsx";
 import { JumpLink } from "#app/components/jump-link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { useT } from "#app/components/words.ts";
-import { DECISIONS, riskNames } from "#contract/common/findings.ts";
+import { riskNames } from "#contract/common/findings.ts";
 import type { Block } from "#contract/common/structured-text.ts";
 import { catalogue } from "#contract/common/wording.ts";
-import { clauseAnchor, findingAnchor, PLACE_ANCHOR } from "../findings/view.ts";
+import { findingAnchor } from "#contract/review/documents/values.ts";
+import { clauseAnchor, PLACE_ANCHOR } from "../findings/view.ts";
 import { layOut, type Marked, type Paragraph, type Piece, type Table } from "./layout.ts";
 
 const messages = catalogue({
@@ -20,13 +21,21 @@ const messages = catalogue({
   toFinding: { zh: "问题 {number}，{state}", en: "Finding {number}, {state}" },
 });
 
-type Props = { start: number; blocks: readonly Block[]; findings: readonly Marked[]; title: string };
+type Props = {
+  start: number;
+  blocks: readonly Block[];
+  findings: readonly Marked[] /** The findings whose cards are on this page. */;
+  listed: ReadonlySet<string>;
+  title: string;
+};
 
 /** The offset that the address points to, as a link in the outline or the checklist gives it. */
 const PlaceContext = createContext<number | undefined>(undefined);
 
+const ListedContext = createContext<Props["listed"]>(new Set());
+
 /** The document, set like one, with each finding's clause marked and numbered. */
-export function DocumentText({ start, blocks, findings, title }: Props): ReactElement {
+export function DocumentText({ start, blocks, findings, listed, title }: Props): ReactElement {
   const t = useT();
   const at = useSearchParams()[0].get("at");
   return (
@@ -36,14 +45,16 @@ export function DocumentText({ start, blocks, findings, title }: Props): ReactEl
           {t(messages.recognised)}
         </Callout>
       )}
-      <div lang="zh-CN" className="document">
-        {layOut(blocks, start, findings).map((item) => (
-          <Fragment key={item.start}>
-            {item.opensAnnex && <p className="document-annex">{t(messages.annex, { name: item.opensAnnex })}</p>}
-            {"rows" in item ? <TextTable table={item} /> : <TextParagraph paragraph={item} title={title} />}
-          </Fragment>
-        ))}
-      </div>
+      <ListedContext.Provider value={listed}>
+        <div lang="zh-CN" className="document">
+          {layOut(blocks, start, findings).map((item) => (
+            <Fragment key={item.start}>
+              {item.opensAnnex && <p className="document-annex">{t(messages.annex, { name: item.opensAnnex })}</p>}
+              {"rows" in item ? <TextTable table={item} /> : <TextParagraph paragraph={item} title={title} />}
+            </Fragment>
+          ))}
+        </div>
+      </ListedContext.Provider>
     </PlaceContext.Provider>
   );
 }
@@ -88,22 +99,17 @@ function TextPiece({ piece: { text, mark, opens } }: { piece: Piece }): ReactEle
       {opens.map((finding) => (
         <FindingNumber key={finding.id} finding={finding} />
       ))}
-      <mark
-        className={`border-b-2 py-0.5 text-inherit ${MARKS[mark.decision === "rejected" ? "rejected" : mark.risk]}`}
-      >
-        {text}
-      </mark>
+      <mark className={`border-b-2 py-0.5 text-inherit ${MARKS[mark.mark]}`}>{text}</mark>
     </>
   );
 }
 
-/** A finding that the filter hides is not on the page, so the way to it drops the filter. */
-function FindingNumber({ finding: { id, number, risk, decision } }: { finding: Marked }): ReactElement {
+/** A finding that is not on this page may be hidden by the filter, so the way to it drops that. */
+function FindingNumber({ finding: { id, number, mark } }: { finding: Marked }): ReactElement {
   const t = useT();
   const address = useAddress();
-  const [search] = useSearchParams();
-  const isHidden = DECISIONS.some((shown) => shown === search.get("show") && shown !== decision);
-  const state = t(decision === "rejected" ? decisionNames.rejected : riskNames[risk]);
+  const isHidden = !useContext(ListedContext).has(id);
+  const state = t(mark === "rejected" ? decisionNames.rejected : riskNames[mark]);
   const link = {
     id: clauseAnchor(id),
     "aria-label": t(messages.toFinding, { number, state }),
@@ -111,7 +117,7 @@ function FindingNumber({ finding: { id, number, risk, decision } }: { finding: M
     children: number,
   };
   return isHidden ? (
-    <Link to={address({ show: undefined }, findingAnchor(id))} {...link} />
+    <Link to={address({ show: undefined, finding: id }, findingAnchor(id))} {...link} />
   ) : (
     <JumpLink target={findingAnchor(id)} {...link} />
   );

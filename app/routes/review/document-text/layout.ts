@@ -1,10 +1,10 @@
 /** Turns a part's blocks and findings into what is drawn: paragraphs and tables, cut where the marks begin and end. */
 
-import { FINDING_RISKS } from "#contract/common/findings.ts";
 import type { Block, Span } from "#contract/common/structured-text.ts";
 import type { Finding } from "#contract/review/documents/endpoints.ts";
+import { MARKS, type Mark } from "#contract/review/documents/values.ts";
 
-export type Marked = Pick<Finding, "id" | "number" | "span" | "risk" | "decision">;
+export type Marked = Pick<Finding, "id" | "number" | "span"> & { mark: Exclude<Mark, "deleted"> };
 
 /** A stretch of one block under one mark. `opens` are the findings that begin here. */
 export type Piece = { start: number; text: string; mark: Marked | undefined; opens: Marked[] };
@@ -47,8 +47,8 @@ function cut(text: string, start: number, placed: readonly (Span & { finding: Ma
 }
 
 /** Where findings overlap, the worst one that stands gives the colour. */
-function weight({ risk, decision }: Marked): number {
-  return decision === "rejected" ? FINDING_RISKS.length : FINDING_RISKS.indexOf(risk);
+function weight({ mark }: Marked): number {
+  return MARKS.indexOf(mark);
 }
 
 function addToTable(

@@ -9,6 +9,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import { DOCUMENT_KINDS } from "#contract/common/findings.ts";
 import { STAGES } from "#contract/review/documents/values.ts";
+import { dialogMessages } from "./dialog-messages.ts";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
@@ -22,14 +23,14 @@ export function CorrectDialog({ record }: Pick<View, "record">): ReactElement {
     <Dialog title={t(messages.correct)} closeTo={closeTo} isWide>
       <PostForm intent="correct" hidden={{ id: record.id }} className="space-y-3">
         <SeenVersion version={record.version} />
-        <TextField name="title" label={t(messages.documentTitle)} defaultValue={record.title} autoFocus />
-        <TextField name="issuer" label={t(messages.issuer)} defaultValue={record.issuer ?? ""} isOptional />
+        <TextField name="title" label={t(dialogMessages.documentTitle)} defaultValue={record.title} autoFocus />
+        <TextField name="issuer" label={t(dialogMessages.issuer)} defaultValue={record.issuer ?? ""} isOptional />
         <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
-          <TextField name="number" label={t(messages.number)} defaultValue={record.number ?? ""} isOptional />
+          <TextField name="number" label={t(dialogMessages.number)} defaultValue={record.number ?? ""} isOptional />
           <TextField
             name="issuedOn"
             type="date"
-            label={t(messages.issuedOn)}
+            label={t(dialogMessages.issuedOn)}
             defaultValue={record.issuedOn ?? ""}
             isOptional
           />
@@ -37,7 +38,7 @@ export function CorrectDialog({ record }: Pick<View, "record">): ReactElement {
             <Select
               name="kind"
               label={t(reviewWords.kind)}
-              hint={t(messages.kindHint)}
+              hint={t(dialogMessages.kindHint)}
               options={[...unknownKind, ...optionsOf(DOCUMENT_KINDS, kindNames)]}
               defaultValue={record.kind ?? ""}
             />

@@ -1,11 +1,7 @@
-import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
-import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
-import { Dialog } from "#app/components/dialog.tsx";
 import { modelWords } from "#app/components/model-words.ts";
-import { QuotaCount } from "#app/components/quota-count.tsx";
 import { reviewWords } from "#app/components/review-names.ts";
 import { useScripts } from "#app/components/use-scripts.ts";
 import { useT } from "#app/components/words.ts";
@@ -14,18 +10,16 @@ import { useLiveReading } from "#app/islands/live-reading.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { isUnderWay } from "#contract/review/deep-analysis/values.ts";
 import { deepMessages as messages } from "./deep-messages.ts";
-import type { Offer, Reading, View } from "./view.ts";
+import type { Reading, View } from "./view.ts";
 
 type Props = { record: View["record"]; reading: Reading };
 
 /** How the document's deep analysis stands, above its findings. */
-export function DeepAnalysisState({ record, reading }: Props): ReactElement {
+export default function DeepAnalysisState({ record, reading }: Props): ReactElement {
   return (
-    <div id="reading" tabIndex={-1} className="mb-3 text-sm">
-      <Callout tone="note">
-        {isUnderWay(reading.state) ? <UnderWay {...{ record, reading }} /> : <Ended {...{ record, reading }} />}
-      </Callout>
-    </div>
+    <Callout tone="note">
+      {isUnderWay(reading.state) ? <UnderWay {...{ record, reading }} /> : <Ended {...{ record, reading }} />}
+    </Callout>
   );
 }
 
@@ -78,46 +72,5 @@ function Action({ intent, id, label }: { intent: string; id: string; label: stri
         {label}
       </button>
     </PostForm>
-  );
-}
-
-export function DeepAnalysisLink({ reading }: Pick<View, "reading">): ReactElement | null {
-  const t = useT();
-  const address = useAddress();
-  if (reading && isUnderWay(reading.state)) return null;
-  return (
-    <Link to={address({ dialog: "deep" })} preventScrollReset className="button">
-      {t(reading?.hasGaps && reading.state !== "done" ? messages.readTheRest : modelWords.deepAnalysis)}
-    </Link>
-  );
-}
-
-/** Says where the text will go before any of it does. */
-export function DeepAnalysisDialog({ documentId, offer }: { documentId: string; offer: Offer }): ReactElement {
-  const t = useT();
-  const closeTo = useAddress()({ dialog: undefined });
-  const title = t(modelWords.deepAnalysis);
-  if (offer.advice)
-    return (
-      <Dialog title={title} closeTo={closeTo}>
-        <p className="mb-4">{offer.advice}</p>
-        <Link to={closeTo} preventScrollReset autoFocus data-autofocus className="button">
-          {t(messages.understood)}
-        </Link>
-      </Dialog>
-    );
-  return (
-    <ConfirmDialog
-      title={title}
-      intent="askDeep"
-      hidden={{ id: documentId }}
-      action={t(messages.send)}
-      closeTo={closeTo}
-    >
-      <p className="font-medium">{t(modelWords.destination, offer.model)}</p>
-      <p>{t(messages.whatItDoes)}</p>
-      <p>{t(messages.cost)}</p>
-      <QuotaCount count={offer.remainNumber} className="block text-slate-600" />
-    </ConfirmDialog>
   );
 }

@@ -1,23 +1,8 @@
 import { catalogue } from "#contract/common/wording.ts";
 
 export const deepMessages = catalogue({
-  whatItDoes: {
-    zh: "大模型可以补充疑似问题，或对已有问题提出疑问，但不会删除任何问题，也不会改变您的核实结果。它的意见可能有误，须逐条核实。",
-    en: "The model may add findings or doubt existing ones. It never removes one, or changes your decisions. It can be wrong, so check each of its findings.",
-  },
-  cost: {
-    zh: "读完全文计 1 次；没有读完或取消，不计次数。",
-    en: "It uses one analysis, and none unless it reads the whole text.",
-  },
-  understood: { zh: "知道了", en: "Understood" },
-  send: { zh: "发送并开始分析", en: "Send and analyse" },
-  readTheRest: { zh: "请大模型补读", en: "Have the model read the rest" },
   cancel: { zh: "取消深度分析", en: "Cancel the deep analysis" },
   goWithout: { zh: "不再补读，以现有结果为准", en: "Go without the rest" },
-  unplaced: {
-    zh: "大模型有些意见核对不上，人工查看之前，审查结果不完整",
-    en: "This review is incomplete until a person has looked at these findings of the model's",
-  },
   lookedAt: { zh: "已查看这些意见", en: "I have looked at them" },
   meanwhile: {
     zh: "以下结果还不含本次意见。您可以先核实或离开此页，完成后会收到消息。",

@@ -6,10 +6,10 @@ import { useScripts } from "#app/components/use-scripts.ts";
 import { useT } from "#app/components/words.ts";
 import type { LibraryCase } from "#contract/knowledge/library/case-endpoints.ts";
 import { caseLink, comparisonLink } from "#contract/knowledge/library/values.ts";
-import type { Finding } from "#contract/review/documents/endpoints.ts";
+import type { Card } from "#contract/review/documents/finding-endpoints.ts";
 
 /** Similar cases are fetched only when asked for. Without scripts they have a page of their own. */
-export function FindingCases({ finding, canDecide }: { finding: Finding; canDecide: boolean }): ReactElement | null {
+export function FindingCases({ finding, canDecide }: { finding: Card; canDecide: boolean }): ReactElement | null {
   const t = useT();
   const navigate = useNavigate();
   const hasScripts = useScripts();

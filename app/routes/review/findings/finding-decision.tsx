@@ -1,14 +1,19 @@
+import { Link, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { useAddress } from "#app/components/address.ts";
 import { decisionNames } from "#app/components/review-names.ts";
 import { useT } from "#app/components/words.ts";
 import { TextArea } from "#app/forms/field.tsx";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
 import { minuteOf } from "#contract/common/calendar.ts";
-import type { FindingWithHistory, HistoryEntry } from "#contract/review/documents/endpoints.ts";
+import { riskNames } from "#contract/common/findings.ts";
+import type { HistoryEntry } from "#contract/review/documents/endpoints.ts";
+import type { Card } from "#contract/review/documents/finding-endpoints.ts";
+import { DecisionButtons } from "./decision-buttons.tsx";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
-type Props = { finding: FindingWithHistory };
+type Props = { finding: Card };
 
 const ACT_NAMES = {
   ...decisionNames,
@@ -16,6 +21,7 @@ const ACT_NAMES = {
   objection: messages.objected,
   exempted: messages.setAside,
   restored: messages.restored,
+  corrected: messages.wasCorrected,
 };
 
 /** The foot of a finding's card: what people have done about it, and what this user can do next. */
@@ -56,47 +62,68 @@ function HistoryLine({ entry }: { entry: HistoryEntry }): ReactElement {
           {reason}
         </p>
       )}
+      {entry.replaced && <Replaced {...entry.replaced} />}
     </li>
   );
 }
 
-function DecisionForms({ finding: { id, decision, version } }: Props): ReactElement {
+/** What a correction replaced. */
+function Replaced({ standard, risk, reason, suggestion }: NonNullable<HistoryEntry["replaced"]>): ReactElement {
   const t = useT();
-  // If a colleague decided first, the form stays, so that the reason that was typed is not lost.
-  const wasRejectionRefused = useRejection(`reject-${id}`) !== undefined;
+  const fields = [
+    [messages.standard, standard],
+    [messages.risk, risk && t(riskNames[risk])],
+    [messages.reason, reason],
+    [messages.suggestion, suggestion],
+  ] as const;
+  return (
+    <details className="pl-4">
+      <summary>{t(messages.replaced)}</summary>
+      {fields.map(
+        ([name, was]) =>
+          was !== undefined && (
+            <p key={name.en} className="whitespace-pre-line">
+              {t(messages.was, { field: t(name), was: was || "—" })}
+            </p>
+          ),
+      )}
+    </details>
+  );
+}
+
+function DecisionForms({ finding }: Props): ReactElement {
+  const t = useT();
+  const address = useAddress();
+  const { id, decision, version, nextId } = finding;
   const isOpen = decision === "suspected";
+  // Among the undecided, a finding leaves the list with its decision. Elsewhere only a key moves on, by filling this in.
+  const movesOn = useSearchParams()[0].get("show") === "suspected";
+  const about = { "aria-describedby": `heading-${id}`, className: "link ml-4 py-1" };
   return (
     <div className="flex flex-wrap items-start print:hidden">
-      <PostForm
-        intent="decide"
-        id={`decide-${id}`}
-        hidden={{ findingId: id, version, decision: isOpen ? "confirmed" : "suspected" }}
-        className="mr-3"
-      >
-        <button
-          type="submit"
-          aria-describedby={`heading-${id}`}
-          data-confirm={isOpen || undefined}
-          className={`button button-small ${isOpen ? "button-primary" : ""}`}
-        >
-          {t(isOpen ? messages.confirm : messages.reopen)}
-        </button>
+      <PostForm intent="decide" id={`decide-${id}`} hidden={{ findingId: id, version }} className="min-w-0 flex-1">
+        <DecisionButtons
+          confirm={isOpen && t(messages.confirm)}
+          undo={!isOpen && t(messages.reopen)}
+          reject={isOpen && t(messages.reject)}
+          rejectNow={t(messages.rejectNow)}
+          about={`heading-${id}`}
+        />
+        {isOpen && nextId && (
+          <input key={String(movesOn)} type="hidden" name="nextId" value={movesOn ? nextId : undefined} />
+        )}
       </PostForm>
-      {(isOpen || wasRejectionRefused) && (
-        <details data-reject open={wasRejectionRefused} className="min-w-0 flex-1">
-          <summary className="button button-small">{t(messages.reject)}</summary>
-          <PostForm
-            intent="decide"
-            id={`reject-${id}`}
-            hidden={{ findingId: id, version, decision: "rejected" }}
-            className="mt-3"
-          >
-            <TextArea name="rejection" label={t(messages.rejection)} rows={2} />
-            <button type="submit" className="button button-small button-primary mt-2">
-              {t(messages.rejectNow)}
-            </button>
-          </PostForm>
-        </details>
+      {finding.canCorrect && (
+        <Link to={address({ dialog: "edit", finding: id })} preventScrollReset {...about}>
+          {t(finding.isOwn ? messages.editOwn : messages.edit)}
+        </Link>
+      )}
+      {finding.isOwn && decision !== "rejected" && (
+        <PostForm intent="deleteFinding" id={`delete-${id}`} hidden={{ findingId: id, version }}>
+          <button type="submit" {...about}>
+            {t(messages.delete)}
+          </button>
+        </PostForm>
       )}
     </div>
   );

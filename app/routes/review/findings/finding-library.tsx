@@ -10,7 +10,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { canBeExempt } from "#contract/common/findings.ts";
 import { catalogue } from "#contract/common/wording.ts";
-import type { FindingWithHistory } from "#contract/review/documents/endpoints.ts";
+import type { Card } from "#contract/review/documents/finding-endpoints.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
 import { RULE_EDITOR, RULE_LIBRARY, rejectedClausesLink } from "#contract/review/rule-library/values.ts";
 import type { View } from "./view.ts";
@@ -33,7 +33,7 @@ const messages = catalogue({
   rejectAll: { zh: "按豁免理由全部排除", en: "Reject them all for the exemptions' reasons" },
 });
 
-type Props = { finding: FindingWithHistory } & Pick<View, "record">;
+type Props = { finding: Card } & Pick<View, "record">;
 
 export function FindingLibrary({ finding, record }: Props): ReactElement {
   const t = useT();
@@ -85,9 +85,9 @@ export function FindingLibrary({ finding, record }: Props): ReactElement {
   );
 }
 
-type GroupProps = Pick<View, "record" | "part"> & { count: number; children: ReactNode };
+type GroupProps = Pick<View, "record"> & { count: number; children: ReactNode };
 
-export function SetAsideGroup({ record, part, count, children }: GroupProps): ReactElement {
+export function SetAsideGroup({ record, count, children }: GroupProps): ReactElement {
   const t = useT();
   return (
     <section aria-labelledby="set-aside" className="space-y-3 pt-2">
@@ -96,7 +96,7 @@ export function SetAsideGroup({ record, part, count, children }: GroupProps): Re
       </h2>
       <p className="text-sm text-slate-600">{t(messages.stillOpen)}</p>
       {record.canDecide && !record.frozen && (
-        <PostForm intent="rejectSetAside" hidden={{ id: record.id, part }} className="print:hidden">
+        <PostForm intent="rejectSetAside" hidden={{ id: record.id }} className="print:hidden">
           <button type="submit" className="button button-small">
             {t(messages.rejectAll)}
           </button>

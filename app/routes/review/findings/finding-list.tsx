@@ -4,37 +4,29 @@ import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
-import { JumpLink } from "#app/components/jump-link.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { Tabs } from "#app/components/tabs.tsx";
 import { common, useT } from "#app/components/words.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { DECISIONS, QUOTE_LENGTH } from "#contract/common/findings.ts";
-import type { FindingWithHistory } from "#contract/review/documents/endpoints.ts";
-import { Citation, FindingCard } from "./finding-card.tsx";
-import { SetAsideGroup } from "./finding-library.tsx";
+import { Citation } from "./finding-card.tsx";
 import { messages } from "./messages.ts";
+import { ProblemSections } from "./problem-sections.tsx";
 import { Shortcuts } from "./shortcuts.tsx";
-import type { View } from "./view.ts";
+import { canChange, type View } from "./view.ts";
 
-export function FindingList({ record, part, findings }: View): ReactElement {
+export function FindingList(view: View): ReactElement {
   const t = useT();
   const address = useAddress();
   const [search] = useSearchParams();
+  const { record, page, showsText } = view;
   const show = DECISIONS.find((decision) => decision === search.get("show"));
-  const shown = findings.filter(({ decision }) => !show || decision === show);
-  const setAside = shown.filter(({ exemption }) => exemption === "set-aside");
-  const listed = shown.filter((finding) => !setAside.includes(finding));
-  const clauses = listed.filter(({ source }) => source !== "check");
-  const checks = listed.filter(({ source }) => source === "check");
-  const cardOf = (finding: FindingWithHistory): ReactElement => (
-    <FindingCard key={finding.id} finding={finding} record={record} />
-  );
   const total = DECISIONS.reduce((sum, decision) => sum + record.counts[decision], 0);
-  const canChange = record.canDecide && !record.frozen;
   const tabs = [undefined, ...DECISIONS].map((decision) => ({
-    to: address({ show: decision }),
-    label: decision ? `${t(decisionNames[decision])} ${record.counts[decision]}` : `${t(common.all)} ${total}`,
+    to: address({ show: decision, finding: undefined }),
+    label: decision
+      ? `${t(decisionNames[decision])} ${record.counts[decision]}`
+      : `${t(common.all)} ${total - page.deleted}`,
     isCurrent: decision === show,
   }));
   const [emptyTitle, emptyAdvice] =
@@ -47,10 +39,15 @@ export function FindingList({ record, part, findings }: View): ReactElement {
   return (
     <>
       <div className="flex items-center justify-between">
-        <h2 id="findings" tabIndex={-1} className="text-lg font-bold">
+        <h2 id="findings" tabIndex={-1} className="mr-auto text-lg font-bold">
           {t(messages.findings)}
         </h2>
-        {canChange && <AddFindingLink />}
+        {!showsText && (
+          <Link to={address({ view: "text" }, "text")} className="button button-small mr-2 print:hidden">
+            {t(messages.fullText)}
+          </Link>
+        )}
+        {canChange(record) && <AddFindingLink />}
       </div>
       {record.frozen && (
         <Callout tone="note" className="my-2 text-sm print:hidden">
@@ -67,40 +64,26 @@ export function FindingList({ record, part, findings }: View): ReactElement {
           <Tabs label={t(messages.show)} tabs={tabs} />
         </div>
       )}
-      {shown.length > 0 && <Shortcuts canDecide={canChange} />}
-      {shown.length === 0 && (
+      {total > 0 && record.counts.suspected === 0 && canChange(record) && (
+        <Callout tone="note" className="mb-4 text-sm print:hidden">
+          {t(messages.allDecided)}
+        </Callout>
+      )}
+      {page.range.total > 0 ? (
+        <>
+          <Shortcuts canDecide={canChange(record)} />
+          <ProblemSections {...view} />
+        </>
+      ) : (
         <EmptyState icon="review" title={t(emptyTitle)}>
           {t(emptyAdvice)}
         </EmptyState>
       )}
-      <div className="space-y-3">
-        {checks.length > 0 && clauses.length > 0 && (
-          <div className="flex items-center justify-between">
-            <h3 className="font-bold">{t(messages.clauses, { count: clauses.length })}</h3>
-            <JumpLink target="checks" className="link text-sm print:hidden">
-              {t(messages.checks, { count: checks.length })}
-            </JumpLink>
-          </div>
-        )}
-        {clauses.map(cardOf)}
-        {checks.length > 0 && (
-          <div>
-            <h3 id="checks" tabIndex={-1} className="font-bold">
-              {t(messages.checks, { count: checks.length })}
-            </h3>
-            <p className="text-sm text-slate-600">{t(messages.checksAbout)}</p>
-          </div>
-        )}
-        {checks.map(cardOf)}
+      <div className="mt-3 space-y-3">
         {record.kind !== "policy" && (
           <Link to={`/tender?id=${record.id}`} className="link block text-sm print:hidden">
             {t(messages.wholeChecklist)}
           </Link>
-        )}
-        {setAside.length > 0 && (
-          <SetAsideGroup record={record} part={part} count={setAside.length}>
-            {setAside.map(cardOf)}
-          </SetAsideGroup>
         )}
         {record.leftToReviewer.length > 0 && (
           <details open={record.risk === "none"} className="card px-4 py-3 text-sm">

@@ -2,11 +2,13 @@ import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge, RevisionBadge, RiskBadge } from "#app/components/badge.tsx";
+import { modelWords } from "#app/components/model-words.ts";
 import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
 import { useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { isPending } from "#contract/common/findings.ts";
+import { isUnderWay } from "#contract/review/deep-analysis/values.ts";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
@@ -53,5 +55,16 @@ export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "ma
         </>
       )}
     </div>
+  );
+}
+
+export function DeepAnalysisLink({ reading }: Pick<View, "reading">): ReactElement | null {
+  const t = useT();
+  const address = useAddress();
+  if (reading && isUnderWay(reading.state)) return null;
+  return (
+    <Link to={address({ dialog: "deep" })} preventScrollReset className="button">
+      {t(reading?.hasGaps && reading.state !== "done" ? messages.modelReadsTheRest : modelWords.deepAnalysis)}
+    </Link>
   );
 }

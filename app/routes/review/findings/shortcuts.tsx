@@ -30,7 +30,8 @@ export function Shortcuts({ canDecide }: { canDecide: boolean }): ReactElement |
       const shortcut = isCommand(event) && shortcuts.find(({ key }) => key === event.key.toLowerCase());
       if (!shortcut) return;
       event.preventDefault();
-      shortcut.act();
+      // A key that is held down must not run on through the findings, deciding each.
+      if (!event.repeat || MOVES.includes(shortcut)) shortcut.act();
     }
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);
@@ -69,26 +70,44 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
 
 function isCommand({ ctrlKey, metaKey, altKey, isComposing, keyCode, target }: KeyboardEvent): boolean {
   const isTyping =
-    isComposing || keyCode === 229 || (target instanceof Element && target.closest("input, textarea, select"));
+    isComposing ||
+    keyCode === 229 ||
+    (target instanceof Element && target.closest("input:not([type=checkbox]), textarea, select"));
   return !(ctrlKey || metaKey || altKey || isTyping || document.querySelector("[role=dialog]"));
 }
 
-function currentCard(): HTMLElement | undefined {
-  return document.activeElement?.closest<HTMLElement>("[data-finding]") ?? undefined;
+/** A finding's card, or the head of a problem. */
+function currentStop(): HTMLElement | undefined {
+  return document.activeElement?.closest<HTMLElement>("[data-stop]") ?? undefined;
 }
 
 function move(by: 1 | -1): void {
-  const cards = Array.from(document.querySelectorAll<HTMLElement>("[data-finding]"));
-  const current = currentCard();
-  cards[current ? cards.indexOf(current) + by : 0]?.focus();
+  const current = currentStop();
+  // The head of a problem is a stop only if there is something to do there.
+  const stops = Array.from(document.querySelectorAll<HTMLElement>("[data-stop]")).filter(
+    (stop) => stop === current || stop.matches("[data-finding]") || stop.querySelector("form"),
+  );
+  const stop = stops[current ? stops.indexOf(current) + by : 0];
+  if (stop) stop.focus();
+  else document.querySelector<HTMLElement>(`nav [rel=${by > 0 ? "next" : "prev"}]`)?.click();
+}
+
+/** The control in the current stop, whose form will now lead on to the next undecided finding. */
+function takeUp<Control extends HTMLElement>(selector: string): Control | undefined {
+  const current = currentStop();
+  // The head of a problem with one finding has no buttons, and stands for that finding.
+  const isBareHead = current?.matches("[data-lone]");
+  const stop = isBareHead ? current?.parentElement?.querySelector<HTMLElement>("[data-finding]") : current;
+  if (stop?.dataset.next) stop.querySelector("[name=nextId]")?.setAttribute("value", stop.dataset.next);
+  return stop?.querySelector<Control>(selector) ?? undefined;
 }
 
 function confirm(): void {
-  currentCard()?.querySelector<HTMLElement>("[data-confirm]")?.click();
+  takeUp("[data-confirm]")?.click();
 }
 
 function beginRejecting(): void {
-  const rejecting = currentCard()?.querySelector<HTMLDetailsElement>("[data-reject]");
+  const rejecting = takeUp<HTMLDetailsElement>("[data-reject]");
   if (!rejecting) return;
   rejecting.open = true;
   rejecting.querySelector("textarea")?.focus();

@@ -7,7 +7,8 @@ import { Table } from "#app/components/table.tsx";
 import { useT } from "#app/components/words.ts";
 import type { Tender } from "#contract/review/documents/tender-endpoints.ts";
 import { checkNames, checkStateNames } from "#contract/review/documents/tender-names.ts";
-import { findingAnchor, placeLink } from "../findings/view.ts";
+import { findingLink } from "#contract/review/documents/values.ts";
+import { placeLink } from "../findings/view.ts";
 import { messages } from "./messages.ts";
 
 type Props = { id: string; tender: Tender };
@@ -67,7 +68,7 @@ function Places({ id, point: { findings, place } }: { id: string; point: Point }
     <ul>
       {findings.slice(0, MOST_LINKS).map((finding) => (
         <li key={finding.id} className="py-0.5">
-          <Link to={`/detail?id=${id}&part=${finding.part}#${findingAnchor(finding.id)}`} className="link">
+          <Link to={findingLink({ documentId: id, part: finding.part }, finding.id)} className="link">
             {t(messages.finding, { number: finding.number })}
           </Link>{" "}
           {t(decisionNames[finding.decision])}

@@ -8,7 +8,7 @@ import { useT } from "#app/components/words.ts";
 import { LiveProgress } from "#app/islands/live-progress.tsx";
 import { isPending } from "#contract/common/findings.ts";
 import type { Finding, FindingComparison, Version } from "#contract/review/documents/endpoints.ts";
-import { findingAnchor } from "../findings/view.ts";
+import { findingLink } from "#contract/review/documents/values.ts";
 import { messages } from "./messages.ts";
 
 /** `problems` says why the revised version was not read whole. */
@@ -109,7 +109,7 @@ function Clause({ finding, of, was, isGone }: Entry & { isGone: boolean }): Reac
   return (
     <li className="space-y-1.5 py-3 leading-relaxed">
       <div className="space-x-2">
-        <Link to={`/detail?id=${of.id}&part=${part}#${findingAnchor(id)}`} lang="zh-CN" className="link font-medium">
+        <Link to={findingLink({ documentId: of.id, part }, id)} lang="zh-CN" className="link font-medium">
           {location}
         </Link>
         {!isGone && decision !== "rejected" && <RiskBadge risk={risk} />}

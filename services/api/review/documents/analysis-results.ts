@@ -10,7 +10,7 @@ import { documents, findingHistory, findings } from "#schema/review/documents.ts
 import { carryDecisions } from "./carried-decisions.ts";
 import { carriedDetails, detailsOf } from "./details.ts";
 import { applyExemptions } from "./exemptions.ts";
-import { IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
+import { asRaised, IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
 import { type Part, partAt, replaceParts, splitIntoParts } from "./parts.ts";
 import { relocate } from "./quotes.ts";
 import { saveTenderReading } from "./tenders.ts";
@@ -92,7 +92,7 @@ async function moveKeptFindings(db: Database, documentId: string, parts: Part[],
       .update(findings)
       .set({ start, quote, part: partAt(parts, start) })
       .where(eq(findings.id, kept.id));
-    if (span && kept.source !== "model") judged.push({ ...kept, ...span });
+    if (span && kept.source !== "model") judged.push({ ...asRaised(kept), ...span });
   }
   return judged;
 }

@@ -6,9 +6,16 @@ import { locate } from "#engine/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { documents, findings } from "#schema/review/documents.ts";
-import { type FindingRow, updateRisk } from "./findings.ts";
+import { asRaised, type FindingRow, updateRisk } from "./findings.ts";
 import { whyFrozen } from "./freezing.ts";
-import { addToHistory, type Entry, historiesOf, type NewEntry, reviewersDecisionIn } from "./history.ts";
+import {
+  addToHistories,
+  addToHistory,
+  type Entry,
+  historiesOf,
+  type NewEntry,
+  reviewersDecisionIn,
+} from "./history.ts";
 import { loadParts, type Part, partAt } from "./parts.ts";
 import { relocate, wordingOf } from "./quotes.ts";
 import type { Document } from "./visibility.ts";
@@ -50,7 +57,7 @@ export async function carryDecisions(db: Database, revised: Document, parts: rea
 export async function carryForward(
   context: Context,
   { seriesId, revision }: Document,
-  decided: FindingRow,
+  decided: readonly FindingRow[],
   entry: NewEntry,
 ): Promise<void> {
   const { db } = context;
@@ -63,23 +70,29 @@ export async function carryForward(
   for (const version of later) {
     if (await whyFrozen(context, version)) continue;
     const all = await db.select().from(findings).where(eq(findings.documentId, version.id));
-    const same = byClause(all).get(clauseOf(decided)) ?? [];
-    const copy =
-      same.length === 0 && entry.act === "confirmed" && copyInto(version, await loadParts(db, version.id), decided);
-    const targets = copy ? await db.insert(findings).values(copy).returning() : same;
+    const there = byClause(all);
+    const reached: string[] = [];
     const histories = await historiesOf(
       db,
-      targets.map(({ id }) => id),
+      all.map(({ id }) => id),
     );
-    for (const { id } of targets) {
-      const history = histories.get(id) ?? [];
-      const held = reviewersDecisionIn(history);
-      const isSettledThere = held && (held.fromRevision === null || held.institutionId !== entry.institutionId);
-      // Undoing or rejecting in one place says nothing about a clause that stands in several.
-      const isAmbiguous = entry.act !== "confirmed" && targets.length > 1;
-      if (!isSettledThere && !isAmbiguous && (held || entry.act !== "suspected"))
-        await addToHistory(db, id, [{ ...entry, fromRevision: revision }]);
+    let parts: Part[] | undefined;
+    for (const [clause, [finding]] of byClause(decided)) {
+      const same = there.get(clause) ?? [];
+      if (finding && same.length === 0 && entry.act === "confirmed") {
+        parts ??= await loadParts(db, version.id);
+        const copy = copyInto(version, parts, finding);
+        if (copy) reached.push(only(await db.insert(findings).values(copy).returning()).id);
+      }
+      // Undoing, rejecting or correcting in one place says nothing about a clause that stands in several.
+      if (entry.act !== "confirmed" && same.length > 1) continue;
+      for (const { id } of same) {
+        const held = reviewersDecisionIn(histories.get(id) ?? []);
+        const isSettledThere = held && (held.fromRevision === null || held.institutionId !== entry.institutionId);
+        if (!isSettledThere && (held || entry.act !== "suspected")) reached.push(id);
+      }
     }
+    await addToHistories(db, reached, [{ ...entry, fromRevision: revision }]);
     await updateRisk(context, version);
   }
 }
@@ -96,6 +109,7 @@ function copyInto(version: Document, parts: readonly Part[], finding: FindingRow
   return {
     ...{ standard, furtherStandards, category, risk, reason, suggestion, rewrite, source, rule, doubt },
     ...span,
+    raisedAs: finding.raisedAs,
     documentId: version.id,
     part: partAt(parts, span.start),
     quote: text.slice(span.start, span.end),
@@ -135,7 +149,8 @@ function carried({ id: _id, findingId: _findingId, position: _position, ...entry
   return { ...entry, fromRevision: entry.fromRevision ?? revision };
 }
 
-function clauseOf(finding: FindingRow): string {
+function clauseOf(row: FindingRow): string {
+  const finding = asRaised(row);
   // Another version may have other pictures beside the same words.
   if (finding.rule === PICTURE_CHECK) return finding.id;
   return `${finding.standard} ${wordingOf(finding.quote)} ${isFigure(finding) ? finding.reason : ""}`;

@@ -1,5 +1,5 @@
 /** What a person does to a document's findings. */
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { sendMessage } from "#api/common/messages/index.ts";
@@ -8,10 +8,11 @@ import { minuteOf } from "#contract/common/calendar.ts";
 import { isPending, QUOTE_LENGTH } from "#contract/common/findings.ts";
 import { type Block, plainText, type Span } from "#contract/common/structured-text.ts";
 import { type Notice, notice, Refusal } from "#contract/notices.ts";
-import type { documentEndpoints } from "#contract/review/documents/endpoints.ts";
+import type { documentEndpoints, Verdict } from "#contract/review/documents/endpoints.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
 import { findStandard, locate } from "#engine/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
+import { isAnyOf } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { findings } from "#schema/review/documents.ts";
 import { carryForward } from "./carried-decisions.ts";
@@ -20,7 +21,9 @@ import { refuseIfFrozen } from "./freezing.ts";
 import { isOpenedTo } from "./grants.ts";
 import {
   actorOf,
+  addToHistories,
   addToHistory,
+  changesIn,
   decisionsIn,
   type Entry,
   historiesOf,
@@ -36,24 +39,50 @@ type DecisionInput = z.output<typeof documentEndpoints.decide.input>;
 type Objection = z.output<typeof documentEndpoints.object.input>;
 type OwnFinding = z.output<typeof documentEndpoints.addFinding.input>;
 
-export async function decide(context: Context, input: DecisionInput): Promise<void> {
-  const { db, caller } = context;
-  const { findingId, decision } = input;
-  await changeFindings(context, (await getFinding(db, findingId)).documentId, async (document) => {
-    // A new analysis may have replaced the finding while this call waited for the document.
-    const finding = await getFinding(db, findingId);
-    const history = (await historiesOf(db, [findingId])).get(findingId) ?? [];
-    const reason = (decision === "rejected" ? input.rejection : input.reason) ?? null;
-    const entry = { ...(await actorOf(db, caller, document)), act: decision, reason };
-    if (addsNothing(entry, finding, history)) return;
-    const lock = lockIn(history, entry, document);
-    if (lock) throw new Refusal(notice("finding.locked", { institution: lock.institutionName }));
-    refuseIfStale(entry, history, input.version);
+/** The findings to decide, each with its version as the caller saw it, if they gave one. */
+type Seen = ReadonlyMap<string, number | undefined>;
 
-    await addToHistory(db, findingId, [entry]);
-    if (entry.isReviewers) await carryForward(context, document, finding, entry);
-    const { location } = finding;
-    await audit(context, "decision", notice(`audit.finding.${decision}`, { location }), documentLink(document.id));
+export async function decide(context: Context, { findingId, version, ...verdict }: DecisionInput): Promise<void> {
+  const { documentId } = await getFinding(context.db, findingId);
+  await decideFindings(context, documentId, new Map([[findingId, version]]), verdict);
+}
+
+/** Each finding gets an entry of its own. If any of them is locked or has changed, none is decided. */
+export function decideFindings(context: Context, documentId: string, seen: Seen, verdict: Verdict): Promise<void> {
+  const { db, caller } = context;
+  const { decision } = verdict;
+  return changeFindings(context, documentId, async (document) => {
+    const ids = [...seen.keys()];
+    const chosen = await db
+      .select()
+      .from(findings)
+      .where(and(eq(findings.documentId, documentId), isAnyOf(findings.id, ids)));
+    // A new analysis may have replaced a finding while this call waited for the document.
+    if (chosen.length < ids.length) throw new Refusal(notice("record.notFound"));
+    const histories = await historiesOf(db, ids);
+    const reason = (decision === "rejected" ? verdict.rejection : verdict.reason) ?? null;
+    const entry = { ...(await actorOf(db, caller, document)), act: decision, reason };
+    const changed = chosen.filter((finding) => !addsNothing(entry, finding, histories.get(finding.id) ?? []));
+    for (const { id, location } of changed) {
+      const history = histories.get(id) ?? [];
+      const lock = lockIn(history, entry, document);
+      if (lock) throw new Refusal(notice("finding.locked", { institution: lock.institutionName }));
+      refuseIfStale(entry, history, seen.get(id), ids.length > 1 ? location : undefined);
+    }
+    const [first] = changed;
+    if (!first) return;
+
+    await addToHistories(
+      db,
+      changed.map(({ id }) => id),
+      [entry],
+    );
+    if (entry.isReviewers) await carryForward(context, document, changed, entry);
+    const what =
+      changed.length > 1
+        ? notice(`audit.findings.${decision}`, { count: changed.length })
+        : notice(`audit.finding.${decision}`, { location: first.location });
+    await audit(context, "decision", what, documentLink(documentId));
   });
 }
 
@@ -64,17 +93,28 @@ function addsNothing(entry: NewEntry, { decision }: FindingRow, history: readonl
   return decision === "suspected" || !entry.isReviewers || reviewersDecisionIn(history) !== undefined;
 }
 
-function refuseIfStale(entry: NewEntry, history: readonly Entry[], seen: number | undefined): void {
-  const decisions = decisionsIn(history);
-  const latest = decisions.at(-1);
+/** `location` names the finding where it is one of several. */
+export function refuseIfStale(
+  entry: NewEntry,
+  history: readonly Entry[],
+  seen: number | undefined,
+  location?: string,
+): void {
+  const changes = seen === undefined ? decisionsIn(history) : changesIn(history);
+  const latest = changes.at(-1);
   if (!latest) return;
   const reversesColleague =
     latest.userId !== entry.userId &&
     latest.isReviewers === entry.isReviewers &&
     ![latest.act, entry.act].includes("suspected");
-  if (seen === undefined ? !reversesColleague : seen === decisions.length) return;
+  if (seen === undefined ? !reversesColleague : seen === changes.length) return;
   const { act, userName: name, reason, at } = latest;
-  throw new Refusal(notice(`finding.meanwhile.${act}`, { name, time: minuteOf(at), reason: reason ?? "" }));
+  const time = minuteOf(at);
+  throw new Refusal(
+    location === undefined
+      ? notice(`finding.meanwhile.${act}`, { name, time, reason: reason ?? "" })
+      : notice("finding.selectionChanged", { name, time, location }),
+  );
 }
 
 /** The drafting side disagrees with the reviewing institution. The decision stands until that institution changes it. */
@@ -135,7 +175,7 @@ export function addFinding(context: Context, own: OwnFinding): Promise<{ finding
     const finding = only(added);
     const entry: NewEntry = { ...(await actorOf(db, caller, document)), act: "confirmed", reason: null };
     await addToHistory(db, finding.id, [entry]);
-    if (entry.isReviewers) await carryForward(context, document, finding, entry);
+    if (entry.isReviewers) await carryForward(context, document, [finding], entry);
     await audit(context, "decision", notice("audit.findingAdded", { location }), documentLink(own.id));
     return { findingId: finding.id, part: finding.part };
   });

@@ -4,8 +4,9 @@ import { overallRisk, type ReviewStatus, type Risk } from "#contract/common/find
 import type { Caller } from "#contract/common/people.ts";
 import { hasRecognisedFigures } from "#contract/common/structured-text.ts";
 import type { Doubt } from "#contract/review/deep-analysis/values.ts";
-import type { Finding, FindingWithHistory } from "#contract/review/documents/endpoints.ts";
+import type { Finding, FindingWithHistory, HistoryEntry } from "#contract/review/documents/endpoints.ts";
 import { localRuleIdOf } from "#contract/review/rule-library/values.ts";
+import { findStandard } from "#engine/index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { countWhere } from "#platform/database/lists.ts";
 import type { Platform } from "#platform/index.ts";
@@ -13,8 +14,8 @@ import { users } from "#schema/identity/accounts.ts";
 import { documentParts, documents, findings } from "#schema/review/documents.ts";
 import { documentsChanged } from "./events.ts";
 import { exemptionStates } from "./exemptions.ts";
-import { decisionsIn, historiesOf, isReviewing, lockIn } from "./history.ts";
-import { findRecognisedPart } from "./parts.ts";
+import { changesIn, type Entry, historiesOf, isReviewing, lockIn } from "./history.ts";
+import { recognisedParts } from "./parts.ts";
 import { precedentsIn } from "./precedents.ts";
 import type { Document } from "./visibility.ts";
 
@@ -22,12 +23,15 @@ export type FindingRow = typeof findings.$inferSelect;
 
 export const IS_ENGINES: SQL = inArray(findings.source, ["rule", "scorer", "check"]);
 
+export type Listed = Finding & Pick<FindingRow, "rule" | "decidedById">;
+
+/** The finding without people's corrections, as an analysis would raise it again. */
+export function asRaised(finding: FindingRow): FindingRow {
+  return { ...finding, ...finding.raisedAs };
+}
+
 /** A document's findings in the order of its text: all of them, or those in one part. */
-export async function listFindings(
-  db: Database,
-  documentId: string,
-  part?: number,
-): Promise<(Finding & Pick<FindingRow, "rule">)[]> {
+export async function listFindings(db: Database, documentId: string, part?: number): Promise<Listed[]> {
   const ofDocument = eq(findings.documentId, documentId);
   const earlier = part && part > 1 ? await db.$count(findings, and(ofDocument, lt(findings.part, part))) : 0;
   const rows = await db
@@ -46,42 +50,52 @@ export async function listFindings(
     span: finding.start === null ? null : { start: finding.start, end: finding.start + finding.quote.length },
     standard: cite(finding.standard),
     furtherStandards: finding.furtherStandards.map(cite),
+    isCorrected: finding.raisedAs !== null,
     decidedBy,
     decidedAt: finding.decidedAt?.toISOString() ?? null,
   }));
 }
 
-/** The findings of one part, as the caller's cards show them. */
-export async function listWithHistory(
+/** Some of a document's findings, as the caller's cards show them. */
+export async function withHistory(
   db: Database,
   caller: Caller,
   document: Document,
-  part: number,
+  listed: readonly Listed[],
 ): Promise<FindingWithHistory[]> {
-  const listed = await listFindings(db, document.id, part);
-  const histories = await historiesOf(
-    db,
-    listed.map(({ id }) => id),
-  );
+  if (listed.length === 0) return [];
+  const ids = listed.map(({ id }) => id);
+  const histories = await historiesOf(db, ids);
   const person = { institutionId: caller.institutionId, isReviewers: await isReviewing(db, caller, document) };
-  const scanned = listed.length > 0 ? await findRecognisedPart(db, document.id, part) : undefined;
+  const recognised = await recognisedParts(db, document.id, listed);
   const exemptions = await exemptionStates(db, caller.institutionId, histories);
-  const precedents = listed.length > 0 ? await precedentsIn(db, caller, document, part) : undefined;
+  const precedents = await precedentsIn(db, caller, document, ids);
   return listed.map((finding) => {
     const history = histories.get(finding.id) ?? [];
+    const scanned = recognised.find(({ part }) => part === finding.part);
     return {
       ...finding,
-      history: history.map((entry) => ({ ...entry, at: entry.at.toISOString() })),
-      version: decisionsIn(history).length,
+      history: history.map(shownEntry),
+      version: changesIn(history).length,
       isLocked: lockIn(history, person, document) !== undefined,
       figuresRecognised: Boolean(
         scanned && finding.span && hasRecognisedFigures(scanned.blocks, finding.span, scanned.start),
       ),
       isLocal: localRuleIdOf(finding.rule) !== null,
       exemption: exemptions.get(finding.id) ?? null,
-      precedent: precedents?.get(finding.id) ?? null,
+      precedent: precedents.get(finding.id) ?? null,
     };
   });
+}
+
+function shownEntry({ correction, at, ...entry }: Entry): HistoryEntry {
+  const shown = { ...entry, at: at.toISOString() };
+  if (!correction) return shown;
+  const { standard, ...replaced } = correction.before;
+  return {
+    ...shown,
+    replaced: { ...replaced, ...(standard && { standard: findStandard(standard)?.citation ?? standard }) },
+  };
 }
 
 export function countByPart(db: Database, documentId: string): Promise<{ findings: number; suspected: number }[]> {

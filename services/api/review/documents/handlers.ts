@@ -6,12 +6,16 @@ import { documentLink } from "#contract/review/documents/values.ts";
 import { leftToReviewer, standardsFor } from "#engine/index.ts";
 import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
 import { compareFindings } from "./comparison.ts";
-import { addFinding, decide, objectToDecision } from "./decisions.ts";
-import { countByPart, listFindings, listWithHistory } from "./findings.ts";
+import { correctFinding, deleteFinding } from "./corrections.ts";
+import { addFinding, decide, decideFindings, objectToDecision } from "./decisions.ts";
+import { countByPart, listFindings, withHistory } from "./findings.ts";
 import { whyFrozen } from "./freezing.ts";
 import { analyseAgain, correctDocument, createDocuments, removeDocument, versionOf } from "./lifecycle.ts";
 import { limitsInForce, setLimits } from "./local-limits.ts";
+import { listMarks } from "./marks.ts";
 import { findPart } from "./parts.ts";
+import { pageOfProblems } from "./problem-page.ts";
+import { decideProblem } from "./problems.ts";
 import { watchProgress } from "./progress.ts";
 import { isSuperseded, listVersions, reviseDocument } from "./revisions.ts";
 import { rejectSetAside, restoreFinding } from "./set-aside.ts";
@@ -55,11 +59,15 @@ export const handlers: Binding[] = [
     const document = await documentToSee(db, caller, id);
     const { start = 0, blocks = [] } = (await findPart(db, id, part)) ?? {};
     if (blocks.length > 0) await audit(context, "view", notice("audit.documentViewed"), documentLink(id));
-    return { start, blocks, findings: withFindings ? await listWithHistory(db, caller, document, part) : undefined };
+    return {
+      start,
+      blocks,
+      findings: withFindings ? await withHistory(db, caller, document, await listFindings(db, id, part)) : undefined,
+    };
   }),
 
   handle(api.documents.findings, async ({ id, part }, { db, caller }) =>
-    listWithHistory(db, caller, await documentToSee(db, caller, id), part),
+    withHistory(db, caller, await documentToSee(db, caller, id), await listFindings(db, id, part)),
   ),
 
   handle(api.documents.revise, async (revision, context) => ({ documentId: await reviseDocument(context, revision) })),
@@ -72,9 +80,18 @@ export const handlers: Binding[] = [
   handle(api.documents.decide, (verdict, context) => decide(context, verdict)),
   handle(api.documents.object, (objection, context) => objectToDecision(context, objection)),
   handle(api.documents.restore, ({ findingId }, context) => restoreFinding(context, findingId)),
-  handle(api.documents.rejectSetAside, ({ id, part }, context) => rejectSetAside(context, id, part)),
+  handle(api.documents.rejectSetAside, ({ id }, context) => rejectSetAside(context, id)),
   handle(api.documents.addFinding, (finding, context) => addFinding(context, finding)),
   handle(api.documents.standards, async ({ kind }) => standardsFor(kind)),
+
+  handle(api.findings.page, (query, context) => pageOfProblems(context, query)),
+  handle(api.findings.marks, ({ id, part }, context) => listMarks(context, id, part)),
+  handle(api.findings.decideProblem, (verdict, context) => decideProblem(context, verdict)),
+  handle(api.findings.decideSelection, ({ id, findings, ...verdict }, context) =>
+    decideFindings(context, id, new Map(findings.map(({ findingId, version }) => [findingId, version])), verdict),
+  ),
+  handle(api.findings.correct, (correction, context) => correctFinding(context, correction)),
+  handle(api.findings.remove, (finding, context) => deleteFinding(context, finding)),
 
   handle(api.tenders.get, async ({ id }, { db, caller }) => {
     const document = await documentToSee(db, caller, id);

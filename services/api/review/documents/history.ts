@@ -1,20 +1,20 @@
 /** A finding's history, which is only added to, and who may add the next decision to it. */
-import { and, asc, eq, isNotNull, isNull, ne, or } from "drizzle-orm";
+import { and, asc, eq, isNotNull, isNull, max, ne, or, sql } from "drizzle-orm";
 import { getInstitution, getUser } from "#api/identity/accounts/index.ts";
 import { DECISIONS, type Decision } from "#contract/common/findings.ts";
 import { type Caller, holdsAny, SUPERVISORS } from "#contract/common/people.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import type { HistoryEntry } from "#contract/review/documents/endpoints.ts";
 import type { Database } from "#platform/database/index.ts";
-import { isAnyOf } from "#platform/database/lists.ts";
+import { batchesOf, isAnyOf } from "#platform/database/lists.ts";
 import { findingHistory, findings } from "#schema/review/documents.ts";
 import { submissions } from "#schema/review/submissions.ts";
 import type { Document } from "./visibility.ts";
 
 export type Entry = typeof findingHistory.$inferSelect;
-export type NewEntry = Omit<Entry, "id" | "findingId" | "position" | "exemptionId"> &
-  Partial<Pick<Entry, "exemptionId">>;
-type Actor = Omit<NewEntry, "act" | "reason">;
+export type NewEntry = Omit<Entry, "id" | "findingId" | "position" | "exemptionId" | "correction"> &
+  Partial<Pick<Entry, "exemptionId" | "correction">>;
+export type Actor = Omit<NewEntry, "act" | "reason">;
 
 /** Each finding's entries, oldest first. A finding that has none is not in the map. */
 export async function historiesOf(db: Database, findingIds: readonly string[]): Promise<Map<string, Entry[]>> {
@@ -34,19 +34,53 @@ export function decisionsIn<Each extends Pick<HistoryEntry, "act">>(
   return history.filter((entry): entry is Each & { act: Decision } => DECISIONS.some((act) => act === entry.act));
 }
 
+/** The entries that changed the finding. Their number is its version. */
+export function changesIn(history: readonly Entry[]): (Entry & { act: Decision | "corrected" })[] {
+  const acts = [...DECISIONS, "corrected"];
+  return history.filter((entry): entry is Entry & { act: Decision | "corrected" } => acts.includes(entry.act));
+}
+
 /** The decision that stands, if a reviewing institution made it. */
 export function reviewersDecisionIn(history: readonly Entry[]): Entry | undefined {
   const latest = decisionsIn(history).at(-1);
   return latest?.isReviewers && latest.act !== "suspected" ? latest : undefined;
 }
 
-/** The only way in which a decision changes. Call it in a transaction that holds the document. */
-export async function addToHistory(db: Database, findingId: string, entries: readonly NewEntry[]): Promise<void> {
-  if (entries.length === 0) return;
-  const earlier = await db.$count(findingHistory, eq(findingHistory.findingId, findingId));
-  await db
-    .insert(findingHistory)
-    .values(entries.map((entry, index) => ({ ...entry, findingId, position: earlier + index + 1 })));
+export function addToHistory(db: Database, findingId: string, entries: readonly NewEntry[]): Promise<void> {
+  return addToHistories(db, [findingId], entries);
+}
+
+const AS_RAISED = sql`coalesce(${findings.raisedAs}, jsonb_build_object('standard', ${findings.standard},
+  'risk', ${findings.risk}, 'reason', ${findings.reason}, 'suggestion', ${findings.suggestion}))`;
+
+/**
+ * Gives each of the findings these entries. It is the only way in which a decision or a finding's wording changes.
+ * Call it in a transaction that holds the document.
+ */
+export async function addToHistories(
+  db: Database,
+  findingIds: readonly string[],
+  entries: readonly NewEntry[],
+): Promise<void> {
+  if (findingIds.length === 0 || entries.length === 0) return;
+  const lengths = await db
+    .select({ id: findingHistory.findingId, length: max(findingHistory.position) })
+    .from(findingHistory)
+    .where(isAnyOf(findingHistory.findingId, findingIds))
+    .groupBy(findingHistory.findingId);
+  const earlier = new Map(lengths.map(({ id, length }) => [id, length]));
+  const rows = findingIds.flatMap((findingId) =>
+    entries.map((entry, index) => ({ ...entry, findingId, position: (earlier.get(findingId) ?? 0) + index + 1 })),
+  );
+  for (const batch of batchesOf(rows)) await db.insert(findingHistory).values(batch);
+
+  const theFindings = isAnyOf(findings.id, findingIds);
+  for (const { correction } of entries)
+    if (correction)
+      await db
+        .update(findings)
+        .set({ ...correction.after, raisedAs: AS_RAISED })
+        .where(theFindings);
   const latest = decisionsIn(entries).at(-1);
   if (!latest) return;
   const standing = latest.act === "suspected" ? undefined : latest;
@@ -59,7 +93,7 @@ export async function addToHistory(db: Database, findingId: string, entries: rea
       decidedInId: standing?.institutionId ?? null,
       decidedAt: standing?.at ?? null,
     })
-    .where(eq(findings.id, findingId));
+    .where(theFindings);
 }
 
 export async function actorOf(db: Database, caller: Caller, document: Document): Promise<Actor> {
@@ -101,6 +135,16 @@ export function lockIn(
   const isTheirs =
     held && person.isReviewers && [person.institutionId, document.institutionId].includes(held.institutionId);
   return isTheirs ? undefined : held;
+}
+
+/** Why this person may not correct a finding: a decision that binds them, or a correction by their reviewers. */
+export function correctionLockIn(
+  history: readonly Entry[],
+  person: Pick<Actor, "institutionId" | "isReviewers">,
+  document: Document,
+): Entry | undefined {
+  const reviewers = history.findLast(({ act, isReviewers }) => act === "corrected" && isReviewers);
+  return lockIn(history, person, document) ?? (person.isReviewers ? undefined : reviewers);
 }
 
 /** Whether a reviewing institution decided anything on this very version: any, or the one given. */

@@ -8,7 +8,7 @@ import type { Platform } from "#platform/index.ts";
 import { documents, findings } from "#schema/review/documents.ts";
 import { changingFindings, reviewFinished } from "./events.ts";
 import { applyExemptions } from "./exemptions.ts";
-import { IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
+import { asRaised, IS_ENGINES, recordDoubts, standingRisk } from "./findings.ts";
 import { loadParts, partAt } from "./parts.ts";
 import type { Document } from "./visibility.ts";
 
@@ -74,7 +74,9 @@ async function placedFindings(db: Database, documentId: string, which?: SQL): Pr
     .where(and(eq(findings.documentId, documentId), which))
     .orderBy(findings.start);
   // The check on pictures says nothing about the words that it quotes.
-  return rows.flatMap(({ start, ...row }) =>
-    start === null || row.rule === PICTURE_CHECK ? [] : { ...row, start, end: start + row.quote.length },
-  );
+  return rows
+    .map(asRaised)
+    .flatMap(({ start, ...row }) =>
+      start === null || row.rule === PICTURE_CHECK ? [] : { ...row, start, end: start + row.quote.length },
+    );
 }

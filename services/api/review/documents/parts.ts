@@ -1,4 +1,4 @@
-import { and, asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Block } from "#contract/common/structured-text.ts";
 import type { Database } from "#platform/database/index.ts";
 import { documentParts } from "#schema/review/documents.ts";
@@ -47,12 +47,18 @@ export async function findPart(db: Database, documentId: string, part: number): 
   return found;
 }
 
-/** The part, only if some of it was recognised from a picture, which spares fetching all the others. */
-export async function findRecognisedPart(db: Database, documentId: string, part: number): Promise<Part | undefined> {
-  const isRecognised = sql`${documentParts.blocks} @> '[{"ocr":true}]'`;
-  const [found] = await db
+type Placed = readonly { part: number }[];
+
+/** The parts in which these findings stand. */
+export function partsHolding(db: Database, documentId: string, placed: Placed, only?: SQL): Promise<Part[]> {
+  const wanted = inArray(documentParts.part, [...new Set(placed.map(({ part }) => part))]);
+  return db
     .select()
     .from(documentParts)
-    .where(and(eq(documentParts.documentId, documentId), eq(documentParts.part, part), isRecognised));
-  return found;
+    .where(and(eq(documentParts.documentId, documentId), wanted, only));
+}
+
+/** Of those, only the parts with text that was recognised from a picture, which spares fetching all the others. */
+export function recognisedParts(db: Database, documentId: string, placed: Placed): Promise<Part[]> {
+  return partsHolding(db, documentId, placed, sql`${documentParts.blocks} @> '[{"ocr":true}]'`);
 }

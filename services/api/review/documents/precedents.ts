@@ -1,8 +1,9 @@
 /** What was last decided on the same clause in another document. */
-import { and, eq, ne, sql } from "drizzle-orm";
+import { and, ne, sql } from "drizzle-orm";
 import type { Caller } from "#contract/common/people.ts";
 import type { Precedent } from "#contract/review/documents/endpoints.ts";
 import type { Database } from "#platform/database/index.ts";
+import { isAnyOf } from "#platform/database/lists.ts";
 import { institutions } from "#schema/identity/accounts.ts";
 import { CLAUSE_ID, documents, findingHistory, findings } from "#schema/review/documents.ts";
 import { type Document, visibleTo } from "./visibility.ts";
@@ -11,14 +12,14 @@ import { type Document, visibleTo } from "./visibility.ts";
 const LATEST_DECISIONS_SEARCHED = 200;
 
 /**
- * By the id of each finding in this part. The decision was made in the caller's institution or one above it, on a
+ * By the id of each of these findings. The decision was made in the caller's institution or one above it, on a
  * document that the caller may see. Other versions of this text are left out, since their decisions are carried.
  */
 export async function precedentsIn(
   db: Database,
   caller: Caller,
-  { id, seriesId, origin }: Document,
-  part: number,
+  { seriesId, origin }: Document,
+  findingIds: readonly string[],
 ): Promise<Map<string, Precedent>> {
   const isCitable = and(
     visibleTo(caller),
@@ -30,7 +31,7 @@ export async function precedentsIn(
       earlier.decision, entry.reason, entry.user_name as "userName", entry.institution_name as "institutionName",
       to_char(earlier.decided_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as at
     from (select ${findings.id}, ${CLAUSE_ID} as clause_id from ${findings}
-        where ${and(eq(findings.documentId, id), eq(findings.part, part))}) here
+        where ${isAnyOf(findings.id, findingIds)}) here
       cross join unnest((select lineage from ${institutions} where id = ${caller.institutionId})) office(id)
       cross join lateral (
         select latest.*, seen.title from (

@@ -21,9 +21,9 @@ export async function restoreFinding(context: Context, findingId: string): Promi
 }
 
 /** Each rejection is the caller's own, with the exemption as its reason. */
-export function rejectSetAside(context: Context, documentId: string, part: number): Promise<void> {
+export function rejectSetAside(context: Context, documentId: string): Promise<void> {
   return changeFindings(context, documentId, async () => {
-    const ids = (await listFindings(context.db, documentId, part)).map(({ id }) => id);
+    const ids = (await listFindings(context.db, documentId)).map(({ id }) => id);
     for (const { findingId, institutionName, reason } of await entriesSettingAside(context, ids))
       await decide(context, {
         findingId,

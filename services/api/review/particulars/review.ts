@@ -22,7 +22,9 @@ export async function reviewOf(db: Database, document: Document): Promise<Review
 
 /** Changes whenever something that a conclusion would rest on does. */
 export function fingerprintOf({ document, findings, particulars, tender }: Review): string {
-  const decisions = findings.map(({ id, decision }) => [id, decision]);
+  const decisions = findings.map(({ id, decision, isCorrected, standard, risk, reason, suggestion }) =>
+    isCorrected ? [id, decision, standard.id, risk, reason, suggestion] : [id, decision],
+  );
   return createHash("sha256")
     .update(
       JSON.stringify([document, decisions, particulars.version, ...(tender ? [tender.version, tender.checklist] : [])]),

@@ -1,5 +1,3 @@
-import { documentLink } from "#contract/review/documents/values.ts";
-
 export const CASE_SOURCES = ["saved", "teaching"] as const;
 
 /** A search counts and lists no more documents than this, so that a common word is as quick as a rare one. */
@@ -17,9 +15,4 @@ export function standardLink(citation: string): string {
 /** The page that sets a finding beside the cases like it, and where it can be saved as one. */
 export function comparisonLink(findingId: string): string {
   return `/search/similar?id=${findingId}`;
-}
-
-/** A finding's card on its document's page. */
-export function findingLink(finding: { documentId: string; part: number }, findingId: string): string {
-  return `${documentLink(finding.documentId)}${finding.part > 1 ? `&part=${finding.part}` : ""}#finding-${findingId}`;
 }

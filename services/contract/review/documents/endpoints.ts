@@ -94,6 +94,11 @@ const historyEntry = z.object({
   isReviewers: z.boolean(),
   /** The earlier version from which it was carried over. */
   fromRevision: z.number().nullable(),
+  /** What a correction replaced. The standard is given by its citation. */
+  replaced: z
+    .object({ standard: z.string(), risk: z.enum(FINDING_RISKS), reason: z.string(), suggestion: z.string() })
+    .partial()
+    .optional(),
   at: moment,
 });
 export type HistoryEntry = z.output<typeof historyEntry>;
@@ -117,6 +122,8 @@ const finding = z.object({
   source: z.enum(FINDING_SOURCES),
   /** Why the model thinks that this finding is mistaken. It changes nothing else. */
   doubt: z.string().nullable().default(null),
+  /** A person has corrected its standard, risk or wording. */
+  isCorrected: z.boolean().optional(),
   decision: z.enum(DECISIONS),
   rejection: z.string().nullable(),
   decidedBy: z.string().nullable(),
@@ -129,10 +136,10 @@ const precedent = historyEntry
   .extend({ decision: z.enum(DECISIONS), documentId: id, title: z.string() });
 export type Precedent = z.output<typeof precedent>;
 
-const findingWithHistory = finding.extend({
-  /** Every decision, undoing, objection and exemption, oldest first. */
+export const findingWithHistory = finding.extend({
+  /** Every decision, undoing, correction, objection and exemption, oldest first. */
   history: z.array(historyEntry),
-  /** Changes with each decision. */
+  /** Changes with each decision and correction. */
   version: z.number(),
   /** The decision is a reviewing institution's, and not the caller's to change. */
   isLocked: z.boolean(),
@@ -178,6 +185,24 @@ export const rejectionHasReason = z.refine<{ decision: string; rejection?: strin
   { ...says("finding.rejectionMissing"), path: ["rejection"] },
 );
 
+export const verdict = z
+  .object({
+    ...decisionFields,
+    /** Why it is confirmed, or why its decision is undone. */
+    reason: optional(prose(LONGEST_NOTE)),
+  })
+  .check(rejectionHasReason);
+export type Verdict = z.output<typeof verdict>;
+
+/** What a person says of a clause, in adding a finding or correcting one. */
+export const assessment = z.object({
+  standard: line(60, "finding.standardMissing"),
+  risk: z.enum(FINDING_RISKS, says("finding.riskMissing")),
+  reason: prose(LONGEST_NOTE, "finding.reasonMissing"),
+  suggestion: prose(LONGEST_NOTE).default(""),
+});
+export type Assessment = z.output<typeof assessment>;
+
 export const documentEndpoints = endpoints({
   record: { ...signedInJson, path: "gs-document/getDocumentDetail", input: z.object({ id }), output: documentRecord },
   text: {
@@ -209,16 +234,11 @@ export const documentEndpoints = endpoints({
   decide: {
     ...signedInJson,
     path: "gs-document/decideFinding",
-    input: z
-      .object({
-        findingId: id,
-        ...decisionFields,
-        /** Why it is confirmed, or why its decision is undone. */
-        reason: optional(prose(LONGEST_NOTE)),
-        /** The finding's, as the caller saw it. Without it, a colleague's decision must be undone before it is reversed. */
-        version: optional(whole(0, 1_000_000_000)),
-      })
-      .check(rejectionHasReason),
+    input: verdict.safeExtend({
+      findingId: id,
+      /** The finding's, as the caller saw it. Without it, a colleague's decision must be undone before it is reversed. */
+      version: optional(whole(0, 1_000_000_000)),
+    }),
     output: done,
   },
   object: {
@@ -229,7 +249,13 @@ export const documentEndpoints = endpoints({
     output: done,
   },
   restore: { ...signedInJson, path: "gs-document/restoreFinding", input: z.object({ findingId: id }), output: done },
-  rejectSetAside: { ...signedInJson, path: "gs-document/rejectSetAside", once: true, input: part, output: done },
+  rejectSetAside: {
+    ...signedInJson,
+    path: "gs-document/rejectSetAside",
+    once: true,
+    input: z.object({ id }),
+    output: done,
+  },
   addFinding: {
     ...signedInJson,
     path: "gs-document/saveFinding",
@@ -239,10 +265,7 @@ export const documentEndpoints = endpoints({
       quote: prose(QUOTE_LENGTH.max, "finding.quoteMissing"),
       /** Which of the places is meant, from 1, if the quote stands in several. */
       occurrence: optional(whole(1, 1_000_000)),
-      standard: line(60, "finding.standardMissing"),
-      risk: z.enum(FINDING_RISKS, says("finding.riskMissing")),
-      reason: prose(LONGEST_NOTE, "finding.reasonMissing"),
-      suggestion: prose(LONGEST_NOTE).default(""),
+      ...assessment.shape,
     }),
     output: z.object({ findingId: id, part: z.number() }),
   },

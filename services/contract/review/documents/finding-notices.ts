@@ -15,6 +15,31 @@ export const findingNotices = catalogue({
     zh: "{name} 已于 {time} 撤销对此项的决定。您的决定未被记录，请核对后再操作。",
     en: "{name} undid the decision on this finding at {time}. Yours was not recorded; look at it again first.",
   },
+  "finding.meanwhile.corrected": {
+    zh: "{name} 已于 {time} 更正此项。您的操作未被记录，请核对后再操作。",
+    en: "{name} corrected this finding at {time}. Nothing of yours was recorded; look at it again first.",
+  },
+  "finding.selectionChanged": {
+    zh: "{name} 已于 {time} 处理过其中一处（{location}）。本次决定均未记录，请核对后再操作。",
+    en: "{name} dealt with one of these findings ({location}) at {time}. None of your decisions was recorded; look at them again first.",
+  },
+  "finding.problemChanged": {
+    zh: "您打开页面后，此问题下的条款已有变动。本次决定均未记录，请核对后再操作。",
+    en: "This problem's findings changed after you opened the page. None of your decisions was recorded; look at them again first.",
+  },
+  "finding.noneTicked": { zh: "请先勾选要处理的条款", en: "Please tick the findings first" },
+  "finding.notOwn": {
+    zh: "只能删除自己补充的问题。其他问题不成立的，请予以排除。",
+    en: "You can delete only a finding that you added. Reject any other.",
+  },
+  "finding.correctionLocked": {
+    zh: "此项已由{institution}审定，只能由其更正。",
+    en: "{institution} settled this finding as the reviewing institution, and only it can correct it.",
+  },
+  "finding.confirmCheckFirst": {
+    zh: "核对事项须先确认，才能调整风险等级",
+    en: "Confirm this check before you change its risk",
+  },
   "finding.locked": {
     zh: "此项是{institution}的审查决定，只能由其更改。如有不同意见，可以提出异议。",
     en: "{institution} decided this as the reviewing institution, and only it can change that. You can object.",
@@ -51,5 +76,9 @@ export const findingNotices = catalogue({
     zh: "撤销对问题的决定（{location}）",
     en: "Undid the decision on a finding ({location})",
   },
+  "audit.findings.confirmed": { zh: "确认 {count} 处问题", en: "Confirmed {count} findings" },
+  "audit.findings.rejected": { zh: "排除 {count} 处问题", en: "Rejected {count} findings" },
+  "audit.findings.suspected": { zh: "撤销对 {count} 处问题的决定", en: "Undid the decisions on {count} findings" },
+  "audit.finding.corrected": { zh: "更正问题（{location}）", en: "Corrected a finding ({location})" },
   "audit.findingAdded": { zh: "补充问题（{location}）", en: "Added a finding ({location})" },
 });

@@ -18,9 +18,10 @@ export type Problem<Each extends Groupable> = {
  * of their first findings. A caller that keeps suspected clauses and checks apart groups each kind by itself.
  */
 export function groupIntoProblems<Each extends Groupable>(findings: readonly Each[]): Problem<Each>[] {
-  const groups = new Map<string, Pick<Problem<Each>, "standard" | "findings">>();
+  type Group = Pick<Problem<Each>, "standard" | "findings">;
+  const groups = new Map<string, Group>();
   for (const finding of findings) {
-    const group = groups.get(finding.standard.id) ?? { standard: finding.standard, findings: [] };
+    const group: Group = groups.get(finding.standard.id) ?? { standard: finding.standard, findings: [] };
     group.findings.push(finding);
     groups.set(finding.standard.id, group);
   }

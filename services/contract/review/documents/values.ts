@@ -1,4 +1,4 @@
-import { RISKS } from "#contract/common/findings.ts";
+import { FINDING_RISKS, RISKS } from "#contract/common/findings.ts";
 
 /** How a document reached us. A sample is one of our own fictional texts, and is marked as such wherever it shows. */
 export const INTAKE_ORIGINS = ["upload", "paste", "sample"] as const;
@@ -22,6 +22,21 @@ export const LONGEST_NOTE = 1000;
 export function documentLink(id: string): string {
   return `/detail?id=${id}`;
 }
+
+export const findingAnchor = (id: string): string => `finding-${id}`;
+
+/** A finding's card, on whichever page of its document's findings it stands, beside its part of the text. */
+export function findingLink({ documentId, part }: { documentId: string; part: number }, findingId: string): string {
+  return `${documentLink(documentId)}${part > 1 ? `&part=${part}` : ""}&finding=${findingId}#${findingAnchor(findingId)}`;
+}
+
+/** The sections of the findings screen, in their order. Findings of different sections are never one problem. */
+export const SECTIONS = ["clauses", "checks", "set-aside", "deleted"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+/** How a finding is marked in the text: by its risk while it stands. */
+export const MARKS = [...FINDING_RISKS, "rejected", "deleted"] as const;
+export type Mark = (typeof MARKS)[number];
 
 /**
  * `unread` was read in part, with nothing found in that part. `questions` was read whole and has only open questions,

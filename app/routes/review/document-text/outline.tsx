@@ -1,11 +1,14 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useT } from "#app/components/words.ts";
-import { messages } from "./messages.ts";
-import { placeLink, type View } from "./view.ts";
+import { catalogue } from "#contract/common/wording.ts";
+import type { DocumentRecord } from "#contract/review/documents/endpoints.ts";
+import { placeLink } from "../findings/view.ts";
+
+const messages = catalogue({ outline: { zh: "目录", en: "Outline" } });
 
 /** A tender's chapters and parts. Each is a link, since it may lie in another part of a long text. */
-export function Outline({ record: { id, outline } }: Pick<View, "record">): ReactElement | null {
+export function Outline({ id, outline }: Pick<DocumentRecord, "id" | "outline">): ReactElement | null {
   const t = useT();
   if (outline.length === 0) return null;
   return (
