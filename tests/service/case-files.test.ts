@@ -1,8 +1,8 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { unzipSync } from "fflate";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { deadlineAfter, enteredHolidays } from "#api/common/working-days/index.ts";
-import { remindOfMissingYears } from "#api/oversight/administration/holiday-reminders.ts";
+import { holidayTodos, remindOfMissingYears } from "#api/oversight/administration/holiday-reminders.ts";
 import { remindOfCases } from "#api/review/submissions/reminders.ts";
 import { dayOf, daysAfter, startOfDay } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
@@ -173,7 +173,15 @@ describe("working days", () => {
     await expectRefusal(save("10月1日至7日"), "holidays.incomplete");
     await expectRefusal(save(`${daysOff}\n2月30日`), "holidays.unreadable");
     await expectRefusal(save(daysOff, "10月8日"), "holidays.notMakeUp");
+    // A login would not outlast the jump, so the to-do list's query is run by itself.
+    vi.useFakeTimers({ toFake: ["Date"], now: startOfDay("2100-01-05") });
+    const { link, from, where } = holidayTodos.select({ roles: admin.roles, lineage: [admin.institutionId] });
+    vi.useRealTimers();
+    const waiting = async () =>
+      (await product.db.execute(sql`select ${link} as link from ${from} where ${where}`)).map((row) => row.link);
+    expect(await waiting()).toEqual(["/setSystem/holidays?year=2100"]);
     await save(daysOff);
+    expect(await waiting()).toEqual([]);
     expect(await after("2100-09-30", 2)).toEqual({ day: "2100-10-09", unknownYear: null });
     expect(await reminders("2100-02-05")).toBe(before + 1);
     expect((await admin.call(api.workingDays.listYears, {})).at(-1)).toMatchObject({

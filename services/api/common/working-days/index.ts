@@ -4,7 +4,7 @@ import type { Area } from "#platform/area.ts";
 import { handle } from "#platform/http/binding.ts";
 import { deadlineAfter, listYears, removeYear, saveYear } from "./years.ts";
 
-export { deadlineAfter, enteredHolidays, missingYears } from "./years.ts";
+export { deadlineAfter, enteredHolidays, yearsToEnter } from "./years.ts";
 
 export const workingDaysArea: Area = {
   handlers: [

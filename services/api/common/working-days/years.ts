@@ -57,8 +57,7 @@ export async function removeYear(context: Context, year: number): Promise<void> 
   await audit(context, "administration", notice("audit.holidaysRemoved", { year }));
 }
 
-/** The years that should be known by today and are not. The notice for a year is out by the December before. */
-export async function missingYears(db: Database, today: string): Promise<number[]> {
-  const entered = await enteredHolidays(db);
-  return [...new Set([today, daysAfter(today, 31)].map(yearOf))].filter((year) => !isYearKnown(year, entered));
+/** The years that should be known by today, and that the library lacks. A year's notice is out by the December before. */
+export function yearsToEnter(today: string): number[] {
+  return [...new Set([today, daysAfter(today, 31)].map(yearOf))].filter((year) => !isYearKnown(year, []));
 }

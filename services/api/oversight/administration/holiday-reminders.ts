@@ -1,19 +1,36 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import { sendMessage } from "#api/common/messages/index.ts";
-import { missingYears } from "#api/common/working-days/index.ts";
+import { enteredHolidays, yearsToEnter } from "#api/common/working-days/index.ts";
 import { membersOf } from "#api/identity/accounts/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
+import { isRootAdministrator } from "#contract/common/people.ts";
 import { HOLIDAYS_LINK } from "#contract/common/working-days/values.ts";
 import { notice } from "#contract/notices.ts";
 import type { Platform } from "#platform/index.ts";
+import type { TodoSource } from "#platform/todo-source.ts";
+import { holidayYears } from "#schema/common/working-days.ts";
 import { institutions } from "#schema/identity/accounts.ts";
+
+export const holidayTodos: TodoSource = {
+  menu: "/userManage",
+  isPersonal: true,
+  messages: ["message.holidaysMissing"],
+  select: (caller) => ({
+    kind: "enterHolidays",
+    from: sql`unnest(string_to_array(${yearsToEnter(dayOf(new Date())).join()}, ',')::int[]) as wanted (year)`,
+    where: isRootAdministrator(caller) ? sql`wanted.year not in (select year from ${holidayYears})` : sql`false`,
+    title: sql`wanted.year || ' 年节假日安排'`,
+    link: sql`${`${HOLIDAYS_LINK}?year=`}::text || wanted.year`,
+  }),
+};
 
 /** Tells the root's administrators once a month, until the year is entered. */
 export async function remindOfMissingYears(platform: Platform, now: Date): Promise<void> {
   const { db } = platform;
   const today = dayOf(now);
   const isRoot = and(isNull(institutions.parentId), eq(institutions.isPersonal, false));
-  for (const year of await missingYears(db, today))
+  const entered = (await enteredHolidays(db)).map(({ year }) => year);
+  for (const year of yearsToEnter(today).filter((each) => !entered.includes(each)))
     for (const root of await db.select({ id: institutions.id }).from(institutions).where(isRoot)) {
       const userIds = (await membersOf(db, root.id, ["administrator"])).map(({ id }) => id);
       await sendMessage(platform, userIds, {

@@ -15,6 +15,7 @@ export const todoKindNames = catalogue({
   fileReturn: { zh: "填报数据", en: "File a return" },
   acceptReturn: { zh: "审核填报数据", en: "Check a return" },
   chaseReturns: { zh: "催报数据", en: "Chase late returns" },
+  enterHolidays: { zh: "录入节假日", en: "Enter the holidays" },
   course: { zh: "学习课程", en: "Take a course" },
   exam: { zh: "参加考试", en: "Sit an exam" },
 });
