@@ -13,8 +13,9 @@ import { splitSuggestion } from "#contract/review/documents/problems.ts";
 import { findingAnchor } from "#contract/review/documents/values.ts";
 import { FindingCases } from "./finding-cases.tsx";
 import { FindingDecision } from "./finding-decision.tsx";
-import { FindingLibrary } from "./finding-library.tsx";
+import { LibraryLinks } from "./library-links.tsx";
 import { messages } from "./messages.ts";
+import { LibraryNotes } from "./rare-parts.tsx";
 import { Tick } from "./selection.tsx";
 import { clauseAnchor, type View } from "./view.ts";
 
@@ -95,7 +96,8 @@ export function FindingCard({ finding, problem, record, hasTicks, isBesideText }
           <span lang="zh-CN">{finding.doubt}</span>
         </Callout>
       )}
-      <FindingLibrary finding={finding} record={record} />
+      {(finding.precedent || finding.exemption) && <LibraryNotes finding={finding} record={record} />}
+      <LibraryLinks finding={finding} record={record} />
       <FindingCases finding={finding} canDecide={record.canDecide} />
       <FindingDecision finding={finding} record={record} />
     </article>

@@ -4,15 +4,12 @@ import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { Callout } from "#app/components/callout.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
-import { useHasScreen } from "#app/components/use-menu.ts";
 import { useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { minuteOf } from "#contract/common/calendar.ts";
-import { canBeExempt } from "#contract/common/findings.ts";
 import { catalogue } from "#contract/common/wording.ts";
 import type { Card } from "#contract/review/documents/finding-endpoints.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
-import { RULE_EDITOR, RULE_LIBRARY, rejectedClausesLink } from "#contract/review/rule-library/values.ts";
 import type { View } from "./view.ts";
 
 const messages = catalogue({
@@ -23,8 +20,6 @@ const messages = catalogue({
   },
   withdrawn: { zh: "豁免已撤回，此项不再搁置。", en: "The exemption was withdrawn, so this is no longer set aside." },
   restore: { zh: "恢复此项", en: "Bring it back" },
-  makeRule: { zh: "据此新建规则", en: "Make a rule of this" },
-  exempt: { zh: "批准豁免…", en: "Approve an exemption…" },
   setAside: { zh: "按豁免搁置（{count} 项）", en: "Set aside by an exemption ({count})" },
   stillOpen: {
     zh: "这些条款已获豁免。在有人排除之前，它们仍算作待核实，也计入文件的风险等级。",
@@ -35,11 +30,9 @@ const messages = catalogue({
 
 type Props = { finding: Card } & Pick<View, "record">;
 
-export function FindingLibrary({ finding, record }: Props): ReactElement {
+function FindingLibrary({ finding, record }: Props): ReactElement {
   const t = useT();
-  const { id, decision, source, exemption, precedent } = finding;
-  const keepsLibrary = useHasScreen(RULE_LIBRARY) && !record.seal;
-  const wasExempt = finding.history.some(({ act }) => act === "exempted");
+  const { id, exemption, precedent } = finding;
   const about = { "aria-describedby": `heading-${id}`, className: "link mt-2 inline-block print:hidden" };
   return (
     <>
@@ -71,23 +64,13 @@ export function FindingLibrary({ finding, record }: Props): ReactElement {
           </button>
         </PostForm>
       )}
-      {keepsLibrary && source === "reviewer" && decision !== "rejected" && (
-        <Link to={`${RULE_EDITOR}?finding=${id}`} {...about}>
-          {t(messages.makeRule)}
-        </Link>
-      )}
-      {keepsLibrary && canBeExempt(finding) && decision === "rejected" && !wasExempt && (
-        <Link to={`${rejectedClausesLink()}&exempt=${id}`} {...about}>
-          {t(messages.exempt)}
-        </Link>
-      )}
     </>
   );
 }
 
 type GroupProps = Pick<View, "record"> & { count: number; children: ReactNode };
 
-export function SetAsideGroup({ record, count, children }: GroupProps): ReactElement {
+function SetAsideGroup({ record, count, children }: GroupProps): ReactElement {
   const t = useT();
   return (
     <section aria-labelledby="set-aside" className="space-y-3 pt-2">
@@ -106,3 +89,5 @@ export function SetAsideGroup({ record, count, children }: GroupProps): ReactEle
     </section>
   );
 }
+
+export default { FindingLibrary, SetAsideGroup };

@@ -5,9 +5,9 @@ import { JumpLink } from "#app/components/jump-link.tsx";
 import { useT } from "#app/components/words.ts";
 import type { Section } from "#contract/review/documents/values.ts";
 import { FindingCard } from "./finding-card.tsx";
-import { SetAsideGroup } from "./finding-library.tsx";
 import { messages } from "./messages.ts";
 import { ProblemGroup, ProblemIndex } from "./problem-group.tsx";
+import { SetAside } from "./rare-parts.tsx";
 import { SelectionForm } from "./selection.tsx";
 import { canChange, type View } from "./view.ts";
 
@@ -65,9 +65,9 @@ export function ProblemSections({ record, part, showsText, page }: View): ReactE
       )}
       {checks}
       {setAside.length > 0 && (
-        <SetAsideGroup record={record} count={countOf("set-aside")}>
+        <SetAside record={record} count={countOf("set-aside")}>
           {setAside}
-        </SetAsideGroup>
+        </SetAside>
       )}
       {deleted.length > 0 && <h2 className="font-bold">{t(messages.deleted, { count: countOf("deleted") })}</h2>}
       {deleted}
