@@ -32,6 +32,9 @@ const SCREENS = {
   "/versions": "review/versions/route.tsx",
 
   "/invitation": "oversight/accept-invitation/route.tsx",
+  "/collecting/notice": "oversight/collected-notice/route.tsx",
+  "/collecting/notices": "oversight/collected-notices/route.tsx",
+  "/collecting": "oversight/collecting/route.tsx",
   "/userManage/departments": "oversight/departments/route.tsx",
   "/userManage/institutions": "oversight/institutions/route.tsx",
   "/userManage/invitations": "oversight/invitations/route.tsx",
@@ -108,6 +111,7 @@ const OTHERS = {
 
   "/reading": "review/findings/deep-analysis.route.ts",
   "/download/original": "review/findings/original.route.ts",
+  "/download/collected": "oversight/collected-notice/version.route.ts",
   "/download/letter": "review/letter/draft.route.ts",
   "/download/issuedLetter": "review/letter/issued.route.ts",
   "/download/annotated": "review/papers/annotated.route.ts",

@@ -7,6 +7,7 @@ await build({
     cli: "server/cli.ts",
     analysis: "services/api/common/engine-sandbox/child.ts",
     sheets: "services/api/common/sheets/child.ts",
+    "web-pages": "services/api/common/crawler/child.ts",
     annotation: "services/api/review/papers/child.ts",
     "rule-trial": "services/api/review/rule-library/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",

@@ -17,6 +17,7 @@ import { chatArea } from "#api/knowledge/chat/index.ts";
 import { learningArea } from "#api/knowledge/learning/index.ts";
 import { libraryArea } from "#api/knowledge/library/index.ts";
 import { administrationArea } from "#api/oversight/administration/index.ts";
+import { collectingArea } from "#api/oversight/collecting/index.ts";
 import { tasksArea } from "#api/oversight/tasks/index.ts";
 import { workOrdersArea } from "#api/oversight/work-orders/index.ts";
 import { fairnessIndexArea } from "#api/reporting/fairness-index/index.ts";
@@ -76,4 +77,6 @@ export const AREAS: readonly Area[] = [
   returnsArea,
   workStatisticsArea,
   monitoringDashboardArea,
+  // It may erase a document as its review ends, so it must be the last to hear of that.
+  collectingArea,
 ];

@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["demo", async () => (await import("./commands/demo.ts")).demo],
   ["review", async () => (await import("./commands/review.ts")).review],
   ["read", async () => (await import("./commands/read.ts")).read],
+  ["collect", async () => (await import("./commands/collect.ts")).collect],
   ["openapi", async () => (await import("./commands/openapi.ts")).openapi],
   ["backup", async () => (await import("./commands/backup.ts")).backup],
   ["restore", async () => (await import("./commands/restore.ts")).restore],

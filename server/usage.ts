@@ -12,6 +12,7 @@ export const USAGE: Wording = {
   review --explain 文件…              同时列出每个条款命中的规则、可能的例外和得分
   review --model 文件…                同时交给 LLM_BASE_URL 上的大模型审查
   read 文件                           输出系统从文件中读到的文字
+  collect [单位=]网址… --out 文件.zip 从政府网站的栏目采集文件，存为可上传到任务的压缩包
   backup 文件                         把数据库和上传的文件备份为一个文件
   restore [--replace | --check] 文件  从备份恢复，或只校验备份
   reset-password [用户名]             重置该用户（默认为 admin）的密码，并显示新密码
@@ -27,6 +28,7 @@ export const USAGE: Wording = {
   review --explain FILE…              Also show what matched in each clause, what excused it, and its score
   review --model FILE…                Also have the model at LLM_BASE_URL read them
   read FILE                           Print a file's text as the engine sees it
+  collect [UNIT=]URL… --out FILE.zip  Fetch the policy columns of websites into a ZIP that a task takes
   backup FILE                         Write the database and the files to one archive
   restore [--replace | --check] FILE  Load an archive, or only verify it
   reset-password [USER]               Give USER (default admin) a new password, and print it

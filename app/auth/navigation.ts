@@ -20,6 +20,7 @@ const GATED: Readonly<Record<string, readonly string[]>> = {
   "/increment": ["/detail", "/tender", "/review", "/particulars", "/versions", "/submission", "/papers"],
   "/submissions": [],
   "/stock": ["/assignmentDetail"],
+  "/collecting": [],
   "/reports": ["/reportDetail"],
   "/search": [],
   "/idxReports": ["/idxReportDetail", "/indexReports"],

@@ -2,6 +2,7 @@ import { users } from "#schema/identity/accounts.ts";
 import type { Services } from "../services.ts";
 import { addStaff } from "./administration.ts";
 import { addConversations } from "./chat.ts";
+import { addCollecting } from "./collecting.ts";
 import { addDocuments } from "./documents.ts";
 import { addFeedback } from "./feedback.ts";
 import { addHistory } from "./history/index.ts";
@@ -29,6 +30,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addWorkOrders,
   addSubmissions,
   addTasks,
+  addCollecting,
   addRuleLibrary,
   addReports,
   addPortal,

@@ -20,6 +20,7 @@ import { searchEndpoints } from "./knowledge/library/search-endpoints.ts";
 import { institutionEndpoints } from "./oversight/administration/institution-endpoints.ts";
 import { invitationEndpoints } from "./oversight/administration/invitation-endpoints.ts";
 import { userEndpoints } from "./oversight/administration/user-endpoints.ts";
+import { collectingEndpoints } from "./oversight/collecting/endpoints.ts";
 import { taskEndpoints } from "./oversight/tasks/endpoints.ts";
 import { workOrderEndpoints } from "./oversight/work-orders/endpoints.ts";
 import { fairnessIndexEndpoints } from "./reporting/fairness-index/endpoints.ts";
@@ -70,6 +71,7 @@ export const api = {
   particulars: particularsEndpoints,
   ruleLibrary: ruleLibraryEndpoints,
   tasks: taskEndpoints,
+  collecting: collectingEndpoints,
   letters: letterEndpoints,
   learning: learningEndpoints,
   teaching: teachingEndpoints,

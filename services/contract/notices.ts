@@ -1,3 +1,4 @@
+import { crawlerNotices } from "./common/crawler/notices.ts";
 import { fileNotices } from "./common/files/notices.ts";
 import { fileSizeNotices } from "./common/files/size-notices.ts";
 import { messageNotices } from "./common/messages/notices.ts";
@@ -14,6 +15,7 @@ import { chatNotices } from "./knowledge/chat/notices.ts";
 import { learningNotices } from "./knowledge/learning/notices.ts";
 import { libraryNotices } from "./knowledge/library/notices.ts";
 import { administrationNotices, administrationRecords } from "./oversight/administration/notices.ts";
+import { collectingNotices } from "./oversight/collecting/notices.ts";
 import { taskNotices } from "./oversight/tasks/notices.ts";
 import { workOrderNotices } from "./oversight/work-orders/notices.ts";
 import { fairnessIndexNotices } from "./reporting/fairness-index/notices.ts";
@@ -51,6 +53,8 @@ const notices = {
   ...caseFileNotices,
   ...ruleLibraryNotices,
   ...taskNotices,
+  ...crawlerNotices,
+  ...collectingNotices,
   ...fileNotices,
   ...fileSizeNotices,
   ...sheetNotices,

@@ -21,22 +21,19 @@ const jsonObject = z.string().transform((text, context) => {
   }
 });
 
-const proxies = z
-  .string()
-  .refine(
-    parseProxies,
-    fault({
-      zh: "应为地址或地址段，如 127.0.0.1, 192.0.2.0/24",
-      en: "Expected addresses or ranges, such as 127.0.0.1, 192.0.2.0/24",
-    }),
-  )
-  .transform(parseProxies);
+const addressRanges = z.string().refine(
+  parseProxies,
+  fault({
+    zh: "应为地址或地址段，如 127.0.0.1, 192.0.2.0/24",
+    en: "Expected addresses or ranges, such as 127.0.0.1, 192.0.2.0/24",
+  }),
+);
 
 /** Every setting, for the services and the portal alike. docs/operating.md describes them. */
 const schema = z.object({
   PORT: whole(0, 65535).default(3000),
   HOST: z.string().default("127.0.0.1"),
-  TRUSTED_PROXIES: proxies.optional(),
+  TRUSTED_PROXIES: addressRanges.transform(parseProxies).optional(),
   LOG_REQUESTS: z.stringbool().default(true),
   SHUTDOWN_SECONDS: whole(0, 600).default(10),
   DATA_DIR: z.string().default("./data"),
@@ -53,6 +50,10 @@ const schema = z.object({
   ANALYSIS_WORKERS: whole(1, 32).default(2),
   ANALYSIS_TIMEOUT_SECONDS: whole(1, 3600).default(60),
   ANALYSIS_MEMORY_MB: whole(64, 65_536).default(1536),
+
+  COLLECT_ALLOWED_ADDRESSES: addressRanges.transform((text) => text.split(/[\s,]+/).filter(Boolean)).default([]),
+  COLLECT_PAUSE_MS: whole(0, 60_000).default(1000),
+  COLLECT_TIMEOUT_SECONDS: whole(1, 3600).default(120),
 
   LLM_BASE_URL: httpUrl.optional(),
   LLM_MODEL: z.string().optional(),

@@ -15,6 +15,7 @@ export {
 export type { Clause } from "./structure/clause.ts";
 export { clausesOf, locate, locateAmong } from "./structure/clauses.ts";
 export { type Description, describeDocument } from "./structure/describe.ts";
+export { isAboutBusiness } from "./structure/subject.ts";
 export type { TenderOptions } from "./tender/index.ts";
 export { type Folded, fold } from "./text/fold.ts";
 export { isChinese } from "./text/language.ts";

@@ -21,6 +21,7 @@ export function programPath(
     | "analysis"
     | "annotation"
     | "sheets"
+    | "web-pages"
     | "rule-trial"
     | "memory-watchdog"
     | "embedded-database"

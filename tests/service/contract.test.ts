@@ -83,6 +83,7 @@ const MENUS = {
     "/dataReport",
     "/statistics",
     "/ruleLibrary",
+    "/collecting",
   ],
   administrator: [
     ...EVERYONE,
@@ -96,6 +97,7 @@ const MENUS = {
     "/dataReport",
     "/statistics",
     "/ruleLibrary",
+    "/collecting",
     "/userManage",
   ],
 };

@@ -161,6 +161,7 @@ const SECTIONS = {
   "/statisticExcel": ["drafter", "reviewer", "administrator", "root"],
   "/statistics": ["reviewer", "administrator", "root"],
   "/statisticDetail": ["reviewer", "administrator", "root"],
+  "/collecting": ["reviewer", "administrator", "root"],
   "/ruleLibrary": ["reviewer", "administrator", "root"],
   "/userManage": ["administrator", "root"],
   "/userDetail": ["administrator", "root"],

@@ -22,6 +22,7 @@ export const MENU = [
     roles: ["drafter", "reviewer", "administrator"],
   },
   { path: "/stock", name: { zh: "定制审查", en: "Customised review" }, icon: 3, roles: ["reviewer", "administrator"] },
+  { path: "/collecting", name: { zh: "网站采集", en: "Collecting" }, icon: 31, roles: ["reviewer", "administrator"] },
   { path: "/reports", name: { zh: "审查报告", en: "Reports" }, icon: 4, roles: ["reviewer", "administrator"] },
   { path: "/search", name: { zh: "资料检索", en: "Material search" }, icon: 5 },
   {

@@ -6,6 +6,8 @@ import { anyOf } from "../concepts/concept.ts";
 import { DOES_BUSINESS } from "../concepts/demands.ts";
 import { GOODS } from "../concepts/locality.ts";
 import { FIRM } from "../concepts/parties.ts";
+import { fold } from "../text/fold.ts";
+import { maskPlaces } from "../text/places.ts";
 
 const OPENING_PARAGRAPHS = 4;
 const LONGEST_TITLE = 60;
@@ -33,6 +35,12 @@ export function concernsBusiness(paragraphs: readonly string[], reading: string)
     .slice(0, OPENING_PARAGRAPHS)
     .some((text) => text.length <= LONGEST_TITLE && !text.includes("。") && PERSONAL_TITLE.test(text));
   return !isPersonal && (mayBeOneClause(reading) || SPEAKS_OF_TRADE.test(reading));
+}
+
+/** The same for paragraphs as they were written. */
+export function isAboutBusiness(paragraphs: readonly string[]): boolean {
+  const folded = paragraphs.map((paragraph) => fold(paragraph).text);
+  return concernsBusiness(folded, maskPlaces(folded.join("")));
 }
 
 /** A single clause can restrict a trade without any of the usual words for one. */

@@ -8,3 +8,8 @@ function sqlState(error: unknown): string | undefined {
 export function isStillReferenced(error: unknown): boolean {
   return sqlState(error) === "23503";
 }
+
+/** A row would have had the same key as another. */
+export function isUniqueViolation(error: unknown): boolean {
+  return sqlState(error) === "23505";
+}

@@ -56,7 +56,7 @@ export const tasks = pgTable(
 );
 
 /** A ZIP's directory entry, as far as it takes to unpack that one member later. */
-export type PackedMember = {
+type PackedMember = {
   offset: number;
   packed: number;
   size: number;
@@ -64,6 +64,11 @@ export type PackedMember = {
   flags: number;
   checksum: number;
 };
+
+export type PackedAttachment = PackedMember & { name: string; address?: string };
+
+/** With the address that it was collected from, and the members that the ZIP's sheet attaches to it. */
+export type PackedDocument = PackedMember & { address?: string; attachments?: PackedAttachment[] };
 
 /** What a ZIP's sheet, or the original of a spot check, says of a document. It goes before what the text says. */
 export type KnownDetails = {
@@ -94,7 +99,7 @@ export const taskItems = pgTable(
 
     /** The file that the item holds until a document takes it over: its ZIP if it has a `member`, else its own. */
     fileId: uuid().references(() => files.id),
-    member: jsonb().$type<PackedMember>(),
+    member: jsonb().$type<PackedDocument>(),
     /** Why it could not be unpacked. */
     problem: jsonb().$type<Notice>(),
     /** If that one is removed, this one waits again and is reviewed in its place. */

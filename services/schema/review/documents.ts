@@ -140,6 +140,9 @@ export const findings = pgTable(
   },
   (table) => [
     index("findings_document").on(table.documentId, table.start),
+    index("findings_high_undecided")
+      .on(table.documentId)
+      .where(sql`${table.risk} = 'high' and ${table.decision} = 'suspected'`),
     index("findings_decided_clause")
       .on(clauseIdOf(table), table.decidedInId, table.decidedAt)
       .where(sql`${table.decidedAt} is not null`),

@@ -25,6 +25,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   14: "clock",
   15: "scales",
   20: "check",
+  31: "download",
 };
 
 /** Down the side of a wide screen, and in rows across the top of a narrow one. */

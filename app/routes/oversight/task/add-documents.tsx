@@ -13,12 +13,12 @@ import { STAGES } from "#contract/review/documents/values.ts";
 import { messages } from "./messages.ts";
 import type { AddView, View } from "./view.ts";
 
-export function AddDocuments({ task, population }: Pick<View, "task"> & AddView): ReactElement {
+export function AddDocuments({ task, population, collected }: Pick<View, "task"> & AddView): ReactElement {
   const t = useT();
   const asksForDetails = task.periodFrom || task.periodTo || task.documentTypes.length > 0;
   return (
     <div className="grid items-start gap-4 lg:grid-cols-2">
-      <section className="card min-w-0 p-5">
+      <section className="card min-w-0 p-5 lg:row-span-2">
         <h2 className="mb-3 text-lg font-bold">{t(messages.upload)}</h2>
         {/* The key empties the form once its files have been taken in. */}
         <UploadForm key={task.counts.received} id={task.id} />
@@ -34,6 +34,17 @@ export function AddDocuments({ task, population }: Pick<View, "task"> & AddView)
           <button type="submit" className="button">
             {t(messages.draw)}
           </button>
+        </PostForm>
+      </section>
+      <section className="card min-w-0 p-5">
+        <h2 className="mb-3 text-lg font-bold">{t(messages.fromWebsites)}</h2>
+        <PostForm intent="takeCollected" hidden={{ id: task.id }} className="space-y-4">
+          <p className="text-slate-700">{t(messages.collected, { count: collected })}</p>
+          {collected > 0 && (
+            <button type="submit" className="button">
+              {t(messages.takeCollected)}
+            </button>
+          )}
         </PostForm>
       </section>
     </div>

@@ -1,4 +1,4 @@
-/** The two ways in which a task gets its documents. */
+/** The ways in which a task gets its documents. */
 import { json, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { ReceivedFile } from "#app/forms/receive.server.ts";
@@ -19,6 +19,10 @@ const uploadForm = z.object({ id, stage: z.enum(STAGES), noStateSecrets: ticked 
 export function intakeIntents(context: RequestContext): Record<string, Intent<UploadReport>> {
   return {
     upload: intent(uploadForm, (form, files) => takeFiles(context, form, files)),
+    takeCollected: intent(api.tasks.takeCollected.input, async (task) => {
+      const taken = await context.services.call(api.tasks.takeCollected, task);
+      return redirectWithMessage(context, taskLink(task.id), context.t(messages.tookCollected, taken));
+    }),
     drawSample: intent(api.tasks.drawSample.input, async (draw) => {
       const drawn = await context.services.call(api.tasks.drawSample, draw);
       return redirectWithMessage(context, taskLink(draw.id), context.t(messages.drawn, drawn));

@@ -171,6 +171,13 @@ export const messages = catalogue({
     zh: "每次最多 {files} 个文件，每个不超过 {megabytes} MB。ZIP 压缩包不超过 {archiveMegabytes} MB、{members} 个文件，可含文件夹。",
     en: "Up to {files} files at a time, each up to {megabytes} MB. A ZIP may have folders, and up to {archiveMegabytes} MB and {members} files.",
   },
+  fromWebsites: { zh: "网站采集的文件", en: "Collected from websites" },
+  collected: {
+    zh: "任务范围内有 {count} 份已采集并分析的现行措施尚未加入。栏目在“网站采集”中登记。",
+    en: "Measures in force within the task's scope that were collected and reviewed, and are not in it yet: {count}. Columns are registered under Collecting.",
+  },
+  takeCollected: { zh: "全部加入任务", en: "Take them all into the task" },
+  tookCollected: { zh: "已加入 {received} 份文件。", en: "Documents added: {received}." },
   sheetHint: {
     zh: "可在压缩包中放一份清单（Excel、WPS 或 CSV），写明各文件的发文机关、日期和行业。",
     en: "A sheet (Excel, WPS or CSV) in the ZIP can give each file's issuer, date and industry.",

@@ -15,7 +15,10 @@ export async function loadPane(context: SignedInContext, task: TaskRecord): Prom
   const { id } = task;
   const { tab = task.counts.received === 0 ? "add" : "totals", pageNum } = queryOf(context, pageQuery).query;
   if (tab === "documents") return loadDocuments(context, id, pageNum);
-  if (tab === "add" && canChange(task)) return { tab, population: await services.call(api.tasks.population, { id }) };
+  if (tab === "add" && canChange(task)) {
+    const population = await services.call(api.tasks.population, { id });
+    return { tab, population, collected: await services.call(api.tasks.collected, { id }) };
+  }
   if (tab !== "clauses") return loadTotals(context, id);
   const { records: clauses, total } = await services.call(api.tasks.clauses, { id, pageNum });
   return { tab, clauses, total, pageNum };

@@ -32,7 +32,7 @@ export type DocumentsView = {
 
 export type ClausesView = { tab: "clauses"; clauses: SharedClause[]; total: number; pageNum: number };
 
-export type AddView = { tab: "add"; population: number };
+export type AddView = { tab: "add"; population: number; collected: number };
 
 /** The task, and what its open tab shows. */
 export type View = { task: TaskRecord; mayReport: boolean; pane: TotalsView | DocumentsView | ClausesView | AddView };

@@ -36,6 +36,7 @@ export const sourceNames = catalogue({
   upload: { zh: "本单位上传", en: "Uploaded by the unit" },
   paste: { zh: "本单位粘贴文本", en: "Pasted by the unit" },
   task: { zh: "定制审查归集", en: "Collected in a task" },
+  website: { zh: "网站采集", en: "Collected from a website" },
   "work-order": { zh: "随工单报送", en: "Sent with a work order" },
 });
 

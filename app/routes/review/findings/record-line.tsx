@@ -8,6 +8,7 @@ import { StatusBadge } from "#app/components/status-badge.tsx";
 import { useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { isPending } from "#contract/common/findings.ts";
+import { siteNoticeLink } from "#contract/oversight/collecting/values.ts";
 import { isUnderWay } from "#contract/review/deep-analysis/values.ts";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
@@ -24,6 +25,11 @@ export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "ma
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <StatusBadge status={status} />}
       {record.origin === "sample" && <Badge>{t(reviewWords.sample)}</Badge>}
+      {record.origin === "website" && (
+        <Link to={siteNoticeLink(id)} className="link">
+          {t(messages.fromWebsite)}
+        </Link>
+      )}
       {record.seal && <Badge>{t(messages.sealed)}</Badge>}
       <RevisionBadge revision={record.revision} />
       {record.isSuperseded && (

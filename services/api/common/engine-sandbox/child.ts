@@ -1,4 +1,5 @@
 // The process in which users' files are opened. It can be killed at any moment, so it changes nothing outside itself.
+
 import { readFile, stat } from "node:fs/promises";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
 import { plainText } from "#contract/common/structured-text.ts";
@@ -13,6 +14,7 @@ import {
   withLocalFindings,
 } from "#engine/index.ts";
 import { type PictureTexts, type ReadOptions, readDocument } from "#formats/read/index.ts";
+import { isOnlyAddresses } from "#formats/read/website/address-list.ts";
 import { errorCode } from "#platform/operator-error.ts";
 import { serveTasks } from "#platform/sandbox/child.ts";
 import type { Analysis, AnalysisTask, ChildAnswer, ChildTask, PageProgress } from "./task.ts";
@@ -29,6 +31,8 @@ async function analyse(task: AnalysisTask, options: ReadOptions): Promise<Analys
     const { format, blocks, gaps: unread } = await readDocument(await load(path), options);
     const gaps = isChinese(plainText(blocks)) ? unread : [...unread, notice("gap.notChinese")];
     const review = reviewText(blocks, { kind, corrections, limits, holidays });
+    if (review.findings.length === 0 && unread.length === 0 && isOnlyAddresses(plainText(blocks)))
+      throw new Refusal(notice("file.onlyAddresses"));
     return {
       status: gaps.length > 0 ? "partial" : "reviewed",
       gaps,

@@ -2,6 +2,7 @@
  * The job that takes a task's waiting items to review, a few at a time. So a pause has only those few to wait for,
  * tasks take turns, and a restart loses nothing: what is left to do is always read from the items.
  */
+
 import { and, asc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import {
@@ -18,12 +19,13 @@ import { addToBatch, batchLanes, grantDocument, retryInBatch } from "#api/review
 import { type Notice, notice, Refusal } from "#contract/notices.ts";
 import { taskLink } from "#contract/oversight/tasks/values.ts";
 import { unpackMember } from "#formats/read/containers/archive.ts";
+import { writeMht } from "#formats/write/mht.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import type { JobWorker, Queue } from "#platform/jobs.ts";
 import { errorCode } from "#platform/operator-error.ts";
 import { files } from "#schema/common/files.ts";
-import { taskItems, tasks } from "#schema/oversight/tasks.ts";
+import { type PackedDocument, taskItems, tasks } from "#schema/oversight/tasks.ts";
 import { documents } from "#schema/review/documents.ts";
 import { holdTask, ITS_DOCUMENT, type Item, type Task } from "./access.ts";
 import { searchAgain } from "./examine.ts";
@@ -130,14 +132,30 @@ async function unpack(
 ): Promise<Unpacked | undefined> {
   if (!fileId || !member) return undefined;
   const archive = await getFile(platform.db, fileId);
-  const content = unpackMember(platform.files.pathOf(archive.hash), member);
   try {
-    return { file: await storeFile(platform, { name: uploadedName(path), uploaderId, content }) };
+    const document = documentIn(platform.files.pathOf(archive.hash), uploadedName(path), member);
+    return { file: await storeFile(platform, { ...document, uploaderId }) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.notice };
     if (errorCode(error) === "ENOENT") return { problem: notice("document.originalLost") };
     throw error;
   }
+}
+
+/** A member that has attachments, or that came from a website, is saved with them and its address as one file. */
+function documentIn(
+  archivePath: string,
+  name: string,
+  member: PackedDocument,
+): { name: string; content: AsyncIterable<Uint8Array> } {
+  const { attachments = [], address } = member;
+  const isPage = address !== undefined && /\.html$/.test(name);
+  if (attachments.length === 0 && !isPage) return { name, content: unpackMember(archivePath, member) };
+  const parts = [{ ...member, name }, ...attachments].map((part) => ({
+    ...part,
+    content: unpackMember(archivePath, part),
+  }));
+  return { name: name.replace(/(\.\w{2,5})?$/, ".mht"), content: writeMht(parts) };
 }
 
 async function outcomeOf(platform: Platform, task: Task, item: Item, unpacked?: Unpacked): Promise<Partial<Item>> {

@@ -2,9 +2,11 @@
 import { releaseFile, storeFile } from "#api/common/files/index.ts";
 import { type Column, findTable, readSheets, type TableRow } from "#api/common/sheets/index.ts";
 import { parseDay } from "#contract/common/calendar.ts";
+import { parseWebAddress } from "#contract/common/crawler/values.ts";
 import { LONGEST_TITLE } from "#contract/common/files/limits.ts";
 import type { Industry } from "#contract/common/industries.ts";
 import { type Notice, notice, Refusal } from "#contract/notices.ts";
+import { COLLECTED_HEADINGS, REPEALED_MARK } from "#contract/oversight/tasks/values.ts";
 import { DOCUMENT_TYPES, type DocumentType, documentTypeNames } from "#contract/review/particulars/values.ts";
 import { type Member, unpackMember } from "#formats/read/containers/archive.ts";
 import type { Context } from "#platform/http/binding.ts";
@@ -20,10 +22,23 @@ const COLUMNS = {
   issuedOn: { headings: ["发文日期", "成文日期", "印发日期", "发布日期", "日期", "date"] },
   documentType: { headings: ["文件类型", "类型", "type"] },
   industry: { headings: ["行业", "所属行业", "industry"] },
+  unit: { headings: [COLLECTED_HEADINGS.unit, "unit"] },
+  address: { headings: [COLLECTED_HEADINGS.address] },
+  mainFile: { headings: [COLLECTED_HEADINGS.mainFile, "attached to"] },
+  mark: { headings: [COLLECTED_HEADINGS.mark] },
 } satisfies Record<string, Column>;
 
 type Row = TableRow<keyof typeof COLUMNS>;
-type Entry = KnownDetails & { industry?: Industry };
+type Entry = {
+  row: number;
+  details: KnownDetails;
+  industry?: Industry;
+  unit?: string;
+  address?: string;
+  /** The document that this file is an attachment of. */
+  main?: Member;
+  isRepealed: boolean;
+};
 
 /** Without a `member`, the ZIP has no such sheet. */
 export type ArchiveSheet = { member?: Member; entries: Map<Member, Entry>; remarks: Notice[] };
@@ -31,7 +46,7 @@ export type ArchiveSheet = { member?: Member; entries: Map<Member, Entry>; remar
 /** Each try starts a process, so a ZIP full of workbooks is not gone through. */
 const MOST_TRIED = 4;
 const LIKELY_NAME = /清单|目录|台账|列表|汇总|list|index|manifest/i;
-const MOST_REMARKS = 10;
+export const MOST_REMARKS = 10;
 
 /** It is told by its content: it lists files of this ZIP. Any other workbook is a document like the rest. */
 export async function readArchiveSheet(
@@ -74,10 +89,23 @@ function matchRows(sheet: Member, rows: readonly Row[], members: readonly Member
     const member = find(row.cell("file"));
     if (!member) faults.push(notice("archive.rowUnmatched", place));
     else if (entries.has(member)) faults.push(notice("archive.rowRepeated", place));
-    else entries.set(member, entryOf(row, faults));
+    else {
+      const text = row.cell("mainFile");
+      const main = text ? find(text) : undefined;
+      if (text && !main) faults.push(notice("archive.rowUnmatched", { ...place, text: text.slice(0, LONGEST_TITLE) }));
+      entries.set(member, { ...entryOf(row, faults), main });
+    }
   }
+  // A file that cannot go with its document is reviewed by itself, so that nothing is left unread without a word.
+  const strays = [...entries].filter(
+    ([member, { main }]) => main && (member.problem || main.problem || entries.get(main)?.main),
+  );
+  for (const [, entry] of strays) entry.main = undefined;
+  const documents = [...entries.values()].filter(({ main }) => !main);
+  const repealed = documents.filter(({ isRepealed }) => isRepealed).length;
   const remarks = [
-    notice("archive.sheetUsed", { sheet: sheet.path, count: entries.size }),
+    notice("archive.sheetUsed", { sheet: sheet.path, count: documents.length - repealed }),
+    ...(repealed > 0 ? [notice("archive.repealedLeftOut", { count: repealed })] : []),
     ...faults.slice(0, MOST_REMARKS),
   ];
   if (faults.length > MOST_REMARKS)
@@ -107,13 +135,20 @@ function entryOf({ row, cell }: Row, faults: Notice[]): Entry {
     return value;
   }
   const within = (most: number) => (text: string) => (text.length <= most ? text : undefined);
-  return {
+  const details = {
     title: read("title", within(LONGEST_TITLE)),
     number: read("number", within(60)),
     issuer: read("issuer", within(100)),
     issuedOn: read("issuedOn", (text) => parseDay(text.replace(/[ T]\d{1,2}:\d\d.*$/, ""))),
     documentType: read("documentType", documentTypeNamed),
+  };
+  return {
+    row,
+    details,
     industry: read("industry", industryNamed),
+    unit: read("unit", within(100)),
+    address: read("address", parseWebAddress),
+    isRepealed: cell("mark") === REPEALED_MARK,
   };
 }
 

@@ -8,7 +8,7 @@ import { receiveUpload } from "./intake.ts";
 import { assign, correctItem, listColleagues, removeItem, retryFailed } from "./item-changes.ts";
 import { listItems } from "./item-list.ts";
 import { createTask, editTask, removeTask, setStatus } from "./lifecycle.ts";
-import { countPopulation, drawSample } from "./sample.ts";
+import { countCollected, countPopulation, drawSample, takeCollected } from "./sample.ts";
 import { decideClause, listSharedClauses } from "./shared-clauses.ts";
 import { listTasks, recordOf } from "./summaries.ts";
 import { listUnits } from "./units.ts";
@@ -31,6 +31,8 @@ export const handlers: Binding[] = [
   handleUpload(api.tasks.upload, (upload, content, context) => receiveUpload(context, upload, content)),
   handle(api.tasks.drawSample, (draw, context) => drawSample(context, draw)),
   handle(api.tasks.population, ofTask(countPopulation)),
+  handle(api.tasks.collected, ofTask(countCollected)),
+  handle(api.tasks.takeCollected, ({ id }, context) => takeCollected(context, id)),
 
   handle(api.tasks.sum, ofTask(sumOf)),
   handle(api.tasks.byCategory, ofTask(byCategory)),

@@ -15,13 +15,13 @@ import { documentOrArchiveSize } from "#contract/file-sizes.ts";
 import { type Notice, notice, Refusal } from "#contract/notices.ts";
 import type { taskEndpoints } from "#contract/oversight/tasks/endpoints.ts";
 import { MAX_TASK_DOCUMENTS, taskLink } from "#contract/oversight/tasks/values.ts";
-import { listMembers } from "#formats/read/containers/archive.ts";
+import { listMembers, type Member } from "#formats/read/containers/archive.ts";
 import { batchesOf } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
-import { taskItems } from "#schema/oversight/tasks.ts";
+import { type PackedAttachment, taskItems } from "#schema/oversight/tasks.ts";
 import { type Task, taskToChange } from "./access.ts";
 import { releaseIfUnused, wake } from "./advance.ts";
-import { readArchiveSheet } from "./archive-sheet.ts";
+import { MOST_REMARKS, readArchiveSheet } from "./archive-sheet.ts";
 import { listUnits, unitFinder } from "./units.ts";
 
 type Upload = z.output<typeof taskEndpoints.upload.input>;
@@ -84,20 +84,29 @@ async function listArchive(context: Context, task: Task, archive: StoredFile): P
   const members = await listMembers(path);
   const sheet = await readArchiveSheet(context, path, members);
   const findUnit = unitFinder(await listUnits(context.db, task));
-  const items = members
-    .filter((member) => member !== sheet.member)
-    .map((member) => {
-      const { industry, ...details } = sheet.entries.get(member) ?? {};
-      const folders = member.path.split("/").slice(0, -1).reverse();
-      return {
-        arrival: `member ${archive.hash} ${member.packing.offset}`,
-        path: member.path,
-        details,
-        unitId: (details.issuer ? [details.issuer] : folders).map(findUnit).find(Boolean),
-        ...(industry && { industry, industrySource: "sheet" as const }),
-        ...(member.problem ? { problem: member.problem } : { fileId: archive.id, member: member.packing }),
-      };
-    });
-  if (items.length === 0) throw new Refusal(notice("archive.empty"));
-  return { items, remarks: sheet.remarks };
+  const attached = new Map<Member, PackedAttachment[]>();
+  for (const [{ path: name, packing }, { main, address }] of sheet.entries)
+    if (main) attached.set(main, [...(attached.get(main) ?? []), { ...packing, name: uploadedName(name), address }]);
+
+  const unknownUnits = new Map<string, Notice>();
+  const items = members.flatMap((member) => {
+    const { row = 0, details = {}, industry, unit, address, main, isRepealed } = sheet.entries.get(member) ?? {};
+    if (member === sheet.member || main || isRepealed) return [];
+    const named = unit ?? details.issuer;
+    const folders = member.path.split("/").slice(0, -1).reverse();
+    const unitId = (named ? [named] : folders).map(findUnit).find(Boolean);
+    if (unit && !unitId && !unknownUnits.has(unit))
+      unknownUnits.set(unit, notice("archive.unitUnknown", { row, text: unit }));
+    const packed = { ...member.packing, address, attachments: attached.get(member) };
+    return {
+      arrival: `member ${archive.hash} ${member.packing.offset}`,
+      path: member.path,
+      details,
+      unitId,
+      ...(industry && { industry, industrySource: "sheet" as const }),
+      ...(member.problem ? { problem: member.problem } : { fileId: archive.id, member: packed }),
+    };
+  });
+  if (items.length === 0) throw new Refusal(sheet.remarks[1] ?? notice("archive.empty"));
+  return { items, remarks: [...sheet.remarks, ...[...unknownUnits.values()].slice(0, MOST_REMARKS)] };
 }

@@ -1,6 +1,7 @@
 /** A new order, from a document's confirmed findings or from a complaint. */
 import { and, eq, like, ne } from "drizzle-orm";
 import type { z } from "zod";
+import { unitOfCollected } from "#api/oversight/collecting/index.ts";
 import { taskOfDocument } from "#api/oversight/tasks/index.ts";
 import { type Document, documentToHold, documentToSee, listFindings } from "#api/review/documents/index.ts";
 import { dayOf, daysAfter } from "#contract/common/calendar.ts";
@@ -36,11 +37,12 @@ export async function subjectOf(
   { db, caller }: Context,
   documentId: string,
 ): Promise<OutputOf<typeof workOrderEndpoints.subject>> {
-  const { id, title, institutionId, issuer, seal } = await documentToSee(db, caller, documentId);
+  const { id, title, institutionId, issuer, seal, seriesId } = await documentToSee(db, caller, documentId);
   const units = await unitsFor(db, caller);
   // What a reviewer uploaded belongs to their own institution, so its task or its heading must tell who issued it.
   const isOwn = institutionId === caller.institutionId;
-  const knownId = isOwn ? (await taskOfDocument(db, id))?.unitId : institutionId;
+  const knownId =
+    (await unitOfCollected(db, seriesId)) ?? (isOwn ? (await taskOfDocument(db, id))?.unitId : institutionId);
   const unit = units.find((each) => (knownId ? each.id === knownId : each.name === issuer));
   return { id, title, unitId: unit?.id ?? null, isSealed: seal !== null, findings: await confirmedFindings(db, id) };
 }

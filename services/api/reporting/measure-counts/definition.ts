@@ -16,7 +16,7 @@ export const DEFINITION_VERSION = 4;
 
 export type Measure = typeof measures.$inferSelect;
 
-/** The last three are what its task says of it, and null outside a task. */
+/** The last three are what its task says of it, and null outside a task. A website's column also names the unit. */
 type Member = Pick<
   Document,
   "id" | "institutionId" | "seriesId" | "origin" | "stage" | "status" | "title" | "createdAt"
@@ -106,6 +106,7 @@ export function measureOf(family: Family, unit: Unit, industry: Industry): Measu
 
 function sourceOf({ orders: [order] }: Family, first: Member | undefined): MeasureSource {
   if (!first || (order && order.createdAt < first.createdAt)) return "work-order";
+  if (first.origin === "website") return "website";
   if (first.industry) return "task";
   return first.origin === "paste" ? "paste" : "upload";
 }

@@ -1,8 +1,10 @@
 /** Gathers what belongs to one measure: its versions, the spot checks' copies, its work orders and their answers. */
 import { and, eq, sql } from "drizzle-orm";
+import { ITS_NOTICE } from "#api/oversight/collecting/index.ts";
 import type { Database } from "#platform/database/index.ts";
 import { isAnyOf } from "#platform/database/lists.ts";
 import { users } from "#schema/identity/accounts.ts";
+import { siteNotices } from "#schema/oversight/collecting.ts";
 import { taskItems } from "#schema/oversight/tasks.ts";
 import { workOrderEntries, workOrders } from "#schema/oversight/work-orders.ts";
 import { measureMembers } from "#schema/reporting/measure-counts.ts";
@@ -75,12 +77,13 @@ function loadDocuments(db: Database, ids: readonly string[]): Promise<Family["do
     .select({
       ...{ id, institutionId, seriesId, origin, stage, status, title, createdAt },
       originalId: taskItems.originalId,
-      unitId: sql<string | null>`coalesce(${taskItems.unitId}, ${caseFiles.paperDrafterId})`,
+      unitId: sql<string | null>`coalesce(${taskItems.unitId}, ${caseFiles.paperDrafterId}, ${siteNotices.unitId})`,
       industry: taskItems.industry,
     })
     .from(documents)
     .leftJoin(taskItems, eq(taskItems.documentId, id))
     .leftJoin(caseFiles, and(eq(caseFiles.seriesId, seriesId), eq(caseFiles.reviewerId, institutionId)))
+    .leftJoin(siteNotices, ITS_NOTICE)
     .where(isAnyOf(id, ids))
     .orderBy(createdAt, documents.revision, id);
 }

@@ -61,8 +61,8 @@ export async function announceFlag(platform: Platform, document: Document): Prom
   if ((await db.$count(documents, and(eq(documents.id, id), IS_FLAGGED))) === 0) return;
 
   const askers = await askersNear(platform, document);
-  // An owner hears of every quick review anyway, but not of each document in a task.
-  const isOwnerTold = askers.includes(ownerId) && !(await taskOfDocument(db, id));
+  // An owner hears of every quick review anyway, but not of each document in a task or from a website.
+  const isOwnerTold = askers.includes(ownerId) && origin !== "website" && !(await taskOfDocument(db, id));
   for (const userId of askers.filter((each) => !(each === ownerId && isOwnerTold))) {
     const caller = await callerOfUser(db, userId);
     if (!caller || (await db.$count(documents, and(eq(documents.id, id), visibleTo(caller)))) === 0) continue;

@@ -1,19 +1,24 @@
 /** Documents that a job brings in for their owner. Whoever runs the batch has checked the rights, and reports on it. */
 import { and, eq, isNull } from "drizzle-orm";
-import type { StoredFile } from "#api/common/files/index.ts";
+import { releaseFile, type StoredFile } from "#api/common/files/index.ts";
 import { only } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import { documents } from "#schema/review/documents.ts";
 import { batchQueue } from "./analysis-job.ts";
 import type { Details } from "./details.ts";
-import { documentCorrected, documentsChanged } from "./events.ts";
+import { documentCorrected, documentsChanged, removingDocument } from "./events.ts";
 import { requeue, titleOfFile } from "./lifecycle.ts";
 import type { Document } from "./visibility.ts";
 
-type Arrival = Pick<Document, "institutionId" | "ownerId" | "origin" | "stage">;
+type Arrival = Pick<Document, "institutionId" | "ownerId" | "origin" | "stage"> &
+  Partial<Pick<Document, "seriesId" | "revision">>;
 
 /** The document takes over a file that is already claimed. Call it in a transaction. */
-export async function addToBatch(platform: Platform, file: StoredFile, arrival: Arrival): Promise<string> {
+export async function addToBatch(
+  platform: Platform,
+  file: Pick<StoredFile, "id" | "name">,
+  arrival: Arrival,
+): Promise<string> {
   const { db, jobs } = platform;
   const { id, run } = only(
     await db
@@ -24,6 +29,13 @@ export async function addToBatch(platform: Platform, file: StoredFile, arrival: 
   await jobs.enqueue(batchQueue, { documentId: id, run });
   await documentsChanged.publish(platform, { documentIds: [id] });
   return id;
+}
+
+/** Erases a document that nobody has worked on, and that its batch turns out not to want. Call it in a transaction. */
+export async function dropFromBatch(platform: Platform, { id, fileId }: Document): Promise<void> {
+  await removingDocument.publish(platform, { id });
+  await platform.db.delete(documents).where(eq(documents.id, id));
+  await releaseFile(platform.db, fileId);
 }
 
 /** Does nothing unless the document's last analysis failed. Call it in a transaction. */

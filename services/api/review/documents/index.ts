@@ -6,7 +6,7 @@ import { bringDocumentsAlong, handOverDocuments } from "./lifecycle.ts";
 
 export { batchLanes } from "./analysis-job.ts";
 export { hasResult } from "./analysis-results.ts";
-export { addToBatch, retryInBatch, settleDetails } from "./batches.ts";
+export { addToBatch, dropFromBatch, retryInBatch, settleDetails } from "./batches.ts";
 export { compareFindings } from "./comparison.ts";
 export { CAN_BE_EXEMPT, COUNTED_RISK, IS_COUNTED, IS_FLAGGED, RAISED_BY } from "./counted.ts";
 export { decide } from "./decisions.ts";
@@ -29,6 +29,7 @@ export { clearModelGaps, saveReading, subjectOf } from "./model-results.ts";
 export { findPart, loadParts } from "./parts.ts";
 export { wordingOf } from "./quotes.ts";
 export { resembles } from "./resemblance.ts";
+export { nextRevision } from "./revisions.ts";
 export { tenderOf } from "./tenders.ts";
 export {
   type Document,

@@ -19,22 +19,25 @@ export function reviseDocument(context: Context, { id, fileId, noStateSecrets }:
   const { db, caller } = context;
   return db.transaction(async () => {
     const { seriesId, ownerId, title, kind, chosenKind, seal } = await documentToEdit(db, caller, id);
-    await db.lock(`series ${seriesId}`);
-    const { latest } = only(
-      await db
-        .select({ latest: max(documents.revision) })
-        .from(documents)
-        .where(eq(documents.seriesId, seriesId)),
-    );
+    const revision = await nextRevision(db, seriesId);
     const arrival = { fileIds: [fileId], noStateSecrets, kind: chosenKind ?? kind ?? undefined };
     const revisedId = only(await createDocuments(context, { ...arrival, origin: "upload", stage: "draft" }));
-    await db
-      .update(documents)
-      .set({ seriesId, ownerId, title, seal, revision: (latest ?? 0) + 1 })
-      .where(eq(documents.id, revisedId));
+    await db.update(documents).set({ seriesId, ownerId, title, seal, revision }).where(eq(documents.id, revisedId));
     await documentRevised.publish(context, { originalId: id, revisedId });
     return revisedId;
   });
+}
+
+/** Call it in the transaction that adds that version. */
+export async function nextRevision(db: Database, seriesId: string): Promise<number> {
+  await db.lock(`series ${seriesId}`);
+  const { latest } = only(
+    await db
+      .select({ latest: max(documents.revision) })
+      .from(documents)
+      .where(eq(documents.seriesId, seriesId)),
+  );
+  return (latest ?? 0) + 1;
 }
 
 /** Those that the caller may see, oldest first. */

@@ -12,6 +12,7 @@ export const todoKindNames = catalogue({
   concludeComplaint: { zh: "办结举报", en: "Conclude a complaint" },
   adviseOnOrder: { zh: "提出专家意见", en: "Give an expert's opinion" },
   verifyDocuments: { zh: "核实分配的文件", en: "Verify assigned documents" },
+  verifyCollected: { zh: "核实网站上的高风险措施", en: "Verify high-risk measures from a website" },
   fileReturn: { zh: "填报数据", en: "File a return" },
   acceptReturn: { zh: "审核填报数据", en: "Check a return" },
   chaseReturns: { zh: "催报数据", en: "Chase late returns" },

@@ -235,6 +235,15 @@ export const taskEndpoints = endpoints({
     output: z.object({ seed: z.string(), population: z.number(), size: z.number(), received: z.number() }),
   },
   population: { ...taskJson, path: "gs-task/countSamplePopulation", input: z.object({ id }), output: z.number() },
+  /** How many measures from websites lie within the task's scope and are not in it yet. */
+  collected: { ...taskJson, path: "gs-task/countCollected", input: z.object({ id }), output: z.number() },
+  takeCollected: {
+    ...taskJson,
+    path: "gs-task/takeCollected",
+    once: true,
+    input: z.object({ id }),
+    output: z.object({ received: z.number() }),
+  },
   colleagues: { ...taskJson, path: "gs-task/listColleagues", input: z.object({ id }), output: z.array(named) },
   units: { ...taskJson, path: "gs-task/listUnits", input: z.object({ id }), output: z.array(named) },
 

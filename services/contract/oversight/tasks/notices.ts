@@ -33,6 +33,10 @@ export const taskNotices = catalogue({
     zh: `请填写 1 至 ${MAX_SAMPLE_SIZE} 之间的整数`,
     en: `Please enter a whole number from 1 to ${MAX_SAMPLE_SIZE}`,
   },
+  "task.nothingCollected": {
+    zh: "任务范围内没有尚未加入的网站采集文件。",
+    en: "Nothing that was collected from websites lies within the task's scope and is not in it yet.",
+  },
   "task.nothingToSample": {
     zh: "任务范围内没有您可查看的现行有效文件。请放宽地区、期间或文件类型。",
     en: "No measure in force that you may see lies within the task's scope. Widen its regions, period or types.",
@@ -92,6 +96,14 @@ export const taskNotices = catalogue({
     zh: "第 {row} 行：无法识别{column}“{text}”，此项没有采用。",
     en: "Row {row}: “{text}” under {column} was not understood, and was left out.",
   },
+  "archive.unitUnknown": {
+    zh: "第 {row} 行起：本单位及下级单位中没有“{text}”，这些文件的单位需要另行更正。",
+    en: "From row {row}: neither your institution nor one beneath it is named “{text}”, so these documents' unit must be corrected.",
+  },
+  "archive.repealedLeftOut": {
+    zh: "有 {count} 份文件在网站上标为废止或失效，没有加入任务。",
+    en: "Documents that their site marks as repealed, and that were left out: {count}.",
+  },
   "archive.moreRemarks": { zh: "另有 {count} 处类似问题。", en: "More of the kind: {count}." },
 
   "message.taskReviewed": {
@@ -112,6 +124,10 @@ export const taskNotices = catalogue({
   "audit.taskUploaded": {
     zh: "向任务上传 {count} 份文件，并确认不涉及国家秘密",
     en: "Uploaded documents to a task ({count}), and confirmed that they hold no state secrets",
+  },
+  "audit.taskTookCollected": {
+    zh: "把 {received} 份网站采集的文件加入任务",
+    en: "Took {received} measures from websites into a task",
   },
   "audit.taskSampled": {
     zh: "从 {population} 份现行文件中随机抽取 {size} 份（种子 {seed}）",

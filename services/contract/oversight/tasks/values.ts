@@ -49,3 +49,12 @@ export const noRiskLevelNames = catalogue({
   questions: { zh: "仅有待核实事项", en: "Only open questions" },
   unread: { zh: "未读全，风险不明", en: "Not read whole: risk unknown" },
 });
+
+/** The columns of a ZIP's sheet that `fair-review collect` fills besides the usual ones, and its mark for a repeal. */
+export const COLLECTED_HEADINGS = {
+  unit: "所属单位",
+  address: "采集网址",
+  mainFile: "所属文件",
+  mark: "网站标注",
+} as const;
+export const REPEALED_MARK = "已废止";

@@ -95,8 +95,8 @@ export const FINDING_FACETS = ["category", "standard", "findingRisk"] as const;
 export const FACETS = [...MEASURE_FACETS, ...FINDING_FACETS] as const;
 export type Facet = (typeof FACETS)[number];
 
-/** How a measure first reached us: from its own unit, as a file or as text; in a task; or through a work order. */
-export const MEASURE_SOURCES = ["upload", "paste", "task", "work-order"] as const;
+/** How a measure first reached us: from its own unit, as a file or as text; in a task; through a work order; or from its website. */
+export const MEASURE_SOURCES = ["upload", "paste", "task", "work-order", "website"] as const;
 export type MeasureSource = (typeof MEASURE_SOURCES)[number];
 
 export function tallyOf(valueOfCount: (count: Count, position: number) => number): Tally {

@@ -4,7 +4,7 @@ import { FINDING_RISKS, RISKS } from "#contract/common/findings.ts";
 export const INTAKE_ORIGINS = ["upload", "paste", "sample"] as const;
 
 /** A spot check is a supervisor's copy of a stored measure, so a count of measures must leave it out. */
-export const ORIGINS = [...INTAKE_ORIGINS, "spot-check"] as const;
+export const ORIGINS = [...INTAKE_ORIGINS, "spot-check", "website"] as const;
 
 /** A draft stays inside its institution. A measure in force is also seen by the reviewers above. */
 export const STAGES = ["draft", "in-force"] as const;

@@ -7,7 +7,7 @@ import { countChinese, type HtmlElement } from "./html-tree.ts";
  */
 
 const FURNITURE_NAME = /nav|menu|foot(?!note)|crumb|share|search|sidebar|toolbar|topbar|copyright|banner|qrcode/i;
-const STOCK_PHRASE =
+export const STOCK_PHRASE =
   /^[^，。；]{0,12}(版权[所归]|©|ICP|公网安备|网站标识码|分享到|扫一扫|欢迎您?(光临|访问)|无障碍浏览|[简繁]体版|请输入|[当您][前现]?在?的?位置|(主办|承办|协办|技术支持|地址|电话|传真|邮编|邮箱)(单位)?\s*[:：])[^。；]{0,60}$/;
 const SHORTEST_CLAUSE = 5;
 

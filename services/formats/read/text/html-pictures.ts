@@ -11,7 +11,8 @@ export type Placement = { inLink: boolean; inFurniture: boolean; afterText: bool
 /** Banners are wide too, so above the text a picture must be tall as well to count as a page. */
 const LARGE_PIXELS = 400;
 const POINTS_PER_PIXEL = 0.75;
-const ORNAMENT = /icon|logo|btn|button|banner|qrcode|ewm|share|print|spacer|blank|jiucuo|dzjg|gongan|beian|\.svg$/i;
+export const ORNAMENT =
+  /icon|logo|btn|button|banner|qrcode|ewm|share|print|spacer|blank|jiucuo|dzjg|gongan|beian|\.svg$/i;
 
 export function loadSource(source: string, saved: SavedFiles): Uint8Array | undefined {
   const header = /^data:[^,]{0,100};base64,/.exec(source);

@@ -44,7 +44,7 @@ function unescaped(text: string): string {
 }
 
 /** Whether a page that gave this text shows signs that its body lies elsewhere. */
-export function awaitsBody(html: string, text: string): boolean {
+export function awaitsBody(html: string, text: string, hasAttachments: boolean): boolean {
   const prose = text.split("\n").filter((line) => /[。；，]/.test(line));
   if (countChinese(prose.join("")) >= THIN_PAGE || countChinese(text) >= 4 * THIN_PAGE) return false;
   // The signs are links and empty elements, which the reader has pruned from its own tree.
@@ -53,10 +53,10 @@ export function awaitsBody(html: string, text: string): boolean {
   const isAttachment = (link: HtmlElement): boolean =>
     link.name === "a" && [link.attributes.href ?? "", textIn(link)].some((name) => ATTACHMENT.test(name));
   const isThin = countChinese(text) < THIN_PAGE;
-  if ((isThin || prose.length === 0) && elements.some(isAttachment)) return true;
+  if (!hasAttachments && (isThin || prose.length === 0) && elements.some(isAttachment)) return true;
   if (scripts.length === 0) return false;
   return (
-    (isThin && !/[。；]/.test(text)) ||
+    (isThin && !hasAttachments && !/[。；]/.test(text)) ||
     /\{\{|加载中|正在加载/.test(text) ||
     elements.some((each) => isHole(each, scripts))
   );

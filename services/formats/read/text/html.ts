@@ -40,7 +40,13 @@ const TOP: Context = {
   font: "",
 };
 
-export function readHtml(html: string, saved: SavedFiles = () => undefined, depth = 0): Content {
+/** `hasAttachments` says that the files which the page links to were saved with it. */
+export function readHtml(
+  html: string,
+  saved: SavedFiles = () => undefined,
+  depth = 0,
+  hasAttachments = false,
+): Content {
   const page = parsePage(html);
   const scripted = scriptedMarkup(page.scripts).map((markup) => parsePage(markup).root);
   for (const root of [page.root, ...scripted]) pruneFurniture(root);
@@ -151,7 +157,9 @@ export function readHtml(html: string, saved: SavedFiles = () => undefined, dept
   );
   // A frame with a few words and no sentence is a menu or a row of tabs.
   const isTrim = depth > 0 && shown.length > 0 && !/[。；]/.test(shown);
-  return !hasOtherBody && !isTrim && awaitsBody(html, textOf(content)) ? [...content, missingBody()] : content;
+  return !hasOtherBody && !isTrim && awaitsBody(html, textOf(content), hasAttachments)
+    ? [...content, missingBody()]
+    : content;
 }
 
 function missingBody(): Content[number] {

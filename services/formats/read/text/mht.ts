@@ -1,4 +1,4 @@
-import { annex, type Content, marginNotes } from "../content.ts";
+import { annex, type Content, type EmbeddedFile, marginNotes } from "../content.ts";
 import { damaged } from "../refusals.ts";
 import { decodeMarkup, decodeText } from "./encoding.ts";
 import { readHtml } from "./html.ts";
@@ -6,10 +6,15 @@ import type { SavedFiles } from "./html-pictures.ts";
 
 /** A web page saved as one file, which many systems hand out under a .doc name. */
 
-type Part = { type: string; id: string; location: string; bytes: () => Buffer };
+/** `attachedAs` is the name of a part that is marked as an attachment. */
+type Part = { type: string; id: string; location: string; attachedAs?: string; bytes: () => Buffer };
 
 export function readMht(file: Buffer): Content {
   const parts = readParts(file.toString("latin1"));
+  const [first, ...others] = parts;
+  const hasAttachments = others.some(({ attachedAs }) => attachedAs);
+  if (first && hasAttachments && !isPage(first))
+    return [{ kind: "insert", name: first.location, load: first.bytes }, ...others.map(attachmentOf)];
   const page = parts.find(isPage);
   if (!page) throw damaged();
   const unused = new Set(parts.filter((part) => part !== page));
@@ -17,15 +22,17 @@ export function readMht(file: Buffer): Content {
     const name = plainAddress(source).replace(/^cid:|^[./]+/, "");
     const part = parts.find(({ id, location }) => name && (id === name || location.endsWith(name)));
     if (!part || part === page || (isPage(part) && !unused.has(part))) return part && Buffer.from("<html>");
-    unused.delete(part);
-    return part.bytes();
+    const bytes = contentOf(part);
+    if (bytes) unused.delete(part);
+    return bytes;
   };
 
-  const content = readHtml(decodeMarkup(page.bytes()), saved);
+  const content = readHtml(decodeMarkup(page.bytes()), saved, 0, hasAttachments);
   // A script may open a frame, as Excel's does for each sheet, so a part that nothing referred to is read all the same.
   const rest: Content = [];
   for (const part of unused) {
-    if (isPage(part)) {
+    if (part.attachedAs) rest.push(attachmentOf(part));
+    else if (isPage(part)) {
       unused.delete(part);
       const inner = readHtml(decodeMarkup(part.bytes()), saved, 1);
       for (const each of /header\.html?$/.test(part.location) ? marginNotes(inner) : inner) rest.push(each);
@@ -34,6 +41,16 @@ export function readMht(file: Buffer): Content {
     }
   }
   return [...content, ...rest];
+}
+
+/** An empty part stands for a file that could not be fetched, which must end as a gap and not as a blank text. */
+function contentOf(part: Part): Buffer | undefined {
+  const bytes = part.bytes();
+  return bytes.length > 0 ? bytes : undefined;
+}
+
+function attachmentOf(part: Part): EmbeddedFile {
+  return annex(part.attachedAs ?? part.location, () => contentOf(part));
 }
 
 function isPage({ type }: Part): boolean {
@@ -60,10 +77,12 @@ function readPart(section: string): Part {
   const split = section.search(/\r?\n\r?\n/);
   const [head, body] = [section.slice(0, Math.max(0, split)), section.slice(Math.max(0, split))];
   const header = (name: string): string => new RegExp(`^content-${name}:\\s*<?([^\r\n>]*)`, "im").exec(head)?.[1] ?? "";
+  const attachedAs = /^attachment;\s*filename\*=UTF-8''(\S+)/i.exec(header("disposition"))?.[1];
   return {
     type: header("type"),
     id: header("id"),
     location: plainAddress(decodeText(Buffer.from(header("location"), "latin1"))),
+    attachedAs: attachedAs && plainAddress(attachedAs),
     bytes() {
       const encoding = header("transfer-encoding").trim().toLowerCase();
       if (encoding === "base64") return Buffer.from(body, "base64");
