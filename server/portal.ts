@@ -3,7 +3,6 @@ import { pathToFileURL } from "node:url";
 import { createRequestHandler, type ServerBuild } from "@remix-run/node";
 import type { HostContext } from "#contract/host-context.ts";
 import type { Connected } from "#platform/http/client.ts";
-import type { KnownCallers } from "#platform/http/dispatcher.ts";
 import { inProcessFetch } from "#platform/http/in-process.ts";
 import { packagePath } from "#platform/package-files.ts";
 import type { Services } from "./services.ts";
@@ -17,13 +16,13 @@ export async function loadPortal({ dispatch, platform }: Services): Promise<Port
   const handleRequest = createRequestHandler(build, "production");
 
   return (request, client) => {
-    // A post may change its own user's rights, so each of its calls asks afresh.
-    const known: KnownCallers | undefined = request.method === "GET" ? new Map() : undefined;
+    // A post may change what its later calls read, so they share nothing.
+    const page = request.method === "GET" ? {} : undefined;
     const host: HostContext = {
       settings: platform.settings,
       client,
       logError: (error) => platform.log.error("page failed", error, { requestId: client.requestId }),
-      fetch: inProcessFetch(dispatch, known),
+      fetch: inProcessFetch(dispatch, page),
     };
     return handleRequest(request, { host });
   };

@@ -10,10 +10,8 @@ import type { Platform } from "../index.ts";
 import { type Binding, type Call, envelopeResponse } from "./binding.ts";
 import { clientOf, type Peer } from "./client.ts";
 
-export type Dispatch = (request: Request, peer: Peer, known?: KnownCallers) => Promise<Response>;
-
-/** Shared by the calls that make one page, so that its token is looked up once. */
-export type KnownCallers = Map<string, Promise<Caller | undefined>>;
+/** The calls that make one page in this process pass the same `page`, for `oncePerPage`. */
+export type Dispatch = (request: Request, peer: Peer, page?: object) => Promise<Response>;
 
 /** What the dispatcher needs from areas above it. */
 type Gatekeepers = {
@@ -39,23 +37,15 @@ export function createDispatcher(
   const routeOf = ({ method, base, path }: Endpoint): string => `${method} ${BASE_PATHS[base]}${path}`;
   const routes = new Map(bindings.map((binding) => [routeOf(binding.endpoint), binding]));
 
-  function callerOf(token: string, isPassive: boolean, known?: KnownCallers): Promise<Caller | undefined> {
-    const active = known?.get(token);
-    if (active || isPassive) return active ?? identify(token, true);
-    const caller = identify(token, false);
-    known?.set(token, caller);
-    return caller;
-  }
-
-  async function admit(endpoint: Endpoint, token: string | null, known?: KnownCallers): Promise<Caller | undefined> {
+  async function admit(endpoint: Endpoint, token: string | null): Promise<Caller | undefined> {
     if (endpoint.access === "public") return undefined;
-    const caller = token ? await callerOf(token, endpoint.isPassive ?? false, known) : undefined;
+    const caller = token ? await identify(token, endpoint.isPassive ?? false) : undefined;
     if (!caller) throw new Refusal(notice("login.expired"));
     if (mayCall(caller, endpoint)) return caller;
     throw new Refusal(notice("access.denied"));
   }
 
-  return async (request, peer, known) => {
+  return async (request, peer, page = {}) => {
     const url = new URL(request.url);
     const base = url.pathname.startsWith(BASE_PATHS.identity) ? "identity" : "business";
     const client = clientOf(request, peer, platform.settings.PORTAL_KEY);
@@ -72,10 +62,10 @@ export function createDispatcher(
       if (!binding) throw new Refusal(notice("call.unknown"));
       const { method, kind, path, once } = binding.endpoint;
       const call: Call = {
-        caller: await admit(binding.endpoint, request.headers.get("token"), known),
+        caller: await admit(binding.endpoint, request.headers.get("token")),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
         content: chunksOf(request.body),
-        context: { ...platform, client, cancelled: request.signal, page: known ?? {} },
+        context: { ...platform, client, cancelled: request.signal, page },
         wrapError: (error) => wrapRefusal(base, refusalFor(error), client.language),
       };
       const postKey = once && request.headers.get(CLIENT_HEADERS.postKey)?.slice(0, 200);
