@@ -13,6 +13,7 @@ import { addPortal } from "./portal.ts";
 import { addReports } from "./reports.ts";
 import { addReturns } from "./returns.ts";
 import { addRuleLibrary } from "./rule-library.ts";
+import { addSignOff } from "./sign-off.ts";
 import { addSubmissions } from "./submissions.ts";
 import { addTasks } from "./tasks.ts";
 import { addWorkOrders } from "./work-orders.ts";
@@ -29,6 +30,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addLearning,
   addWorkOrders,
   addSubmissions,
+  addSignOff,
   addTasks,
   addCollecting,
   addRuleLibrary,

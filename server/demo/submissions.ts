@@ -142,7 +142,7 @@ async function addOtherStates({ people: { drafter, reviewer, colleague }, office
   await drafter.call(api.submissions.withdraw, sent);
 }
 
-function docxOf(title: string, articles: readonly string[]): Promise<Uint8Array> {
+export function docxOf(title: string, articles: readonly string[]): Promise<Uint8Array> {
   const body = articles.map((text) => ({ type: "body", text }) as const);
   return writeDocx({ title, author: "", parts: [{ type: "title", text: title }, ...body] });
 }

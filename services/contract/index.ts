@@ -36,6 +36,7 @@ import { findingEndpoints } from "./review/documents/finding-endpoints.ts";
 import { tenderEndpoints } from "./review/documents/tender-endpoints.ts";
 import { fileEndpoints } from "./review/documents/upload-endpoints.ts";
 import { letterEndpoints } from "./review/letters/endpoints.ts";
+import { signOffEndpoints } from "./review/letters/sign-off-endpoints.ts";
 import { paperEndpoints } from "./review/papers/endpoints.ts";
 import { particularsEndpoints } from "./review/particulars/endpoints.ts";
 import { ruleLibraryEndpoints } from "./review/rule-library/endpoints.ts";
@@ -73,6 +74,7 @@ export const api = {
   tasks: taskEndpoints,
   collecting: collectingEndpoints,
   letters: letterEndpoints,
+  signOff: signOffEndpoints,
   learning: learningEndpoints,
   teaching: teachingEndpoints,
   workOrders: workOrderEndpoints,

@@ -7,6 +7,7 @@ import { generalNotices } from "./common/notices.ts";
 import { regionNotices } from "./common/regions/notices.ts";
 import { sheetNotices } from "./common/sheets/notices.ts";
 import { siteNotices } from "./common/site-settings/notices.ts";
+import { nestTitleMarks } from "./common/title-marks.ts";
 import { type Language, type Params, type ParamsOf, word } from "./common/wording.ts";
 import { workingDayNotices } from "./common/working-days/notices.ts";
 import { accountNotices } from "./identity/accounts/notices.ts";
@@ -26,6 +27,7 @@ import { statisticsNotices } from "./reporting/work-statistics/notices.ts";
 import { modelNotices } from "./review/deep-analysis/notices.ts";
 import { findingNotices } from "./review/documents/finding-notices.ts";
 import { documentNotices } from "./review/documents/notices.ts";
+import { signOffNotices } from "./review/letters/notices.ts";
 import { reviewingNotices } from "./review/notices.ts";
 import { ruleLibraryNotices } from "./review/rule-library/notices.ts";
 import { caseFileNotices } from "./review/submissions/notices.ts";
@@ -51,6 +53,7 @@ const notices = {
   ...findingNotices,
   ...reviewingNotices,
   ...caseFileNotices,
+  ...signOffNotices,
   ...ruleLibraryNotices,
   ...taskNotices,
   ...crawlerNotices,
@@ -78,7 +81,7 @@ export function isNoticeKey(key: unknown): key is NoticeKey {
 }
 
 export function wordNotice({ key, params }: Notice, language: Language): string {
-  return word(notices[key], language, params);
+  return nestTitleMarks(word(notices[key], language, params));
 }
 
 /** Thrown where a request or a file is turned down for a reason that its user can act on. */

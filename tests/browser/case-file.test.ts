@@ -4,6 +4,7 @@ import {
   button,
   describeInBrowser,
   downloadBy,
+  expectAccessible,
   expectText,
   fileOf,
   link,
@@ -23,9 +24,19 @@ describeInBrowser("a case", () => {
 
   it("goes from registration through return, revision and sign-off to its archive, without scripts", async () => {
     const regulator = await product.institution({ name: "测试市监局" });
-    const person = (displayName) => product.user(regulator, { displayName, roles: ["reviewer"], password: PASSWORD });
+    const person = (displayName, role = "reviewer") =>
+      product.user(regulator, { displayName, roles: [role], password: PASSWORD });
     const handler = await person("承办员");
     const page = await open({ scripts: false, as: handler.userName });
+
+    const checker = await open({ scripts: false, as: (await person("科长")).userName });
+    const signer = await open({ scripts: false, as: (await person("局长", "administrator")).userName });
+    await visit(signer, "/setSystem/letters");
+    await signer.getByLabel("三级审批").check();
+    for (const [step, name] of Object.entries({ 承办: "承办员", 审核: "科长", 签发: "局长" }))
+      await signer.getByRole("group", { name: step, exact: true }).getByLabel(name).check();
+    await button(signer, "保存").click();
+    await expectText(signer, "已保存");
 
     await visit(page, "/submissions");
     await link(page, "登记纸质送审").click();
@@ -54,10 +65,25 @@ describeInBrowser("a case", () => {
     await button(page, "登记").click();
     await button(page, "确认材料齐备").click();
 
-    await page.getByLabel("符合审查标准").check();
-    await page.getByLabel("审查意见").fill("修改到位");
-    await button(page, "办结").click();
+    const casePage = page.url();
+    await link(page, "办理建议函").click();
+    await page.getByLabel("审查结论").selectOption("compliant");
+    await button(page, "报送审核…").click();
+    await page.getByLabel("承办意见").fill("修改到位");
+    await button(page, "报送").click();
+    for (const [desk, step, action] of [
+      [checker, "审核", "同意，送签发"],
+      [signer, "签发", "同意并签发"],
+    ]) {
+      await visit(desk, "/todo");
+      await desk.getByRole("link", { name: `${step}建议函` }).click();
+      await desk.getByLabel(`${step}意见`).fill("同意");
+      await expectAccessible(desk);
+      await button(desk, action).click();
+    }
+    await expectText(signer, "建议函已签发");
 
+    await visit(page, casePage);
     const zip = unzipSync((await downloadBy(page, () => link(page, "下载案卷（ZIP）").click())).bytes);
     expect(Object.keys(zip)).toEqual([
       "办理记录.pdf",
@@ -67,7 +93,14 @@ describeInBrowser("a case", () => {
       "第2稿/起草说明 说明.txt",
       "第2稿/初审意见 初审.txt",
       "第2稿/审查表.pdf",
+      expect.stringMatching(/^第2稿\/建议函 公审函/),
+      expect.stringMatching(/^第2稿\/审批单 公审函/),
     ]);
     expect(await textIn(zip["第2稿/审查表.pdf"])).toContain("起草单位测试文旅局");
+
+    await link(signer, "作废…").click();
+    await signer.getByLabel("作废原因").fill("主送机关有误");
+    await button(signer, "作废").click();
+    await expectText(signer, "这份草稿签发后将取代它");
   });
 });

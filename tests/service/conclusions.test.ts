@@ -113,7 +113,7 @@ describe("a letter's draft", () => {
     await decide(reviewer, findings[0], "rejected");
     await decide(reviewer, findings[1], "confirmed");
     expect(await reviewer.call(api.papers.list, { documentId })).toMatchObject({ isDraftStale: true });
-    expect(await draftOf(documentId)).toMatch(/审查结果已有变化.*正文仍把第一条列为问题/);
+    expect(await draftOf(documentId)).toMatch(/审查结果已有变化.*草稿仍把第一条列为问题/);
     await expectRefusal(
       reviewer.call(api.letters.issue, { ...draft, isStillRight: true }),
       "letter.accusesUnconfirmed",
@@ -123,7 +123,7 @@ describe("a letter's draft", () => {
     await reviewer.call(api.letters.issue, { documentId, version });
     const issued = await draftOf(documentId);
     expect([LOCAL_REWARD, NAMED_SUPPLIER].map((words) => issued.includes(words))).toEqual([false, true]);
-    expect(await pageHeadOf(reviewer, api.letters.download, documentId)).toBe("");
+    expect(await pageHeadOf(reviewer, api.letters.download, documentId)).not.toContain("草稿");
   });
 
   it("never says both that there are problems and that the text complies", async () => {

@@ -5,6 +5,7 @@ import { readDocument } from "#formats/read/index.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, reviewed } from "../support/documents.ts";
 import { makePdfFromPages } from "../support/files/pdf.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
+import { decide, saveLetter, textOf } from "../support/reviewing.ts";
 
 const product = useProduct();
 let office;
@@ -26,10 +27,40 @@ it("is made from the confirmed findings alone, and says how many are still open"
   const document = await reviewed(user);
   expect((await letterFor(document)).text.body).toContain("本次审查暂不作结论");
   await confirm(document.findings[0]);
-  const { body, issuer } = (await letterFor(document)).text;
-  for (const words of [LOCAL_REWARD, "第十九条", "另有1处疑似问题尚待核实"]) expect(body).toContain(words);
-  expect(body).not.toContain(NAMED_SUPPLIER);
-  expect(issuer).toBe("测试市市场监管局");
+  const { text, annex } = await letterFor(document);
+  for (const words of ["第一条不符合", "第十九条", "另有1处疑似问题尚待核实"]) expect(text.body).toContain(words);
+  expect(annex.flatMap((row) => row[2] ?? [])).toEqual([LOCAL_REWARD]);
+  expect(text.issuer).toBe("测试市市场监管局");
+});
+
+it("opens with the conclusion, states a problem once, and takes the institution's standing wording", async () => {
+  const bureau = await product.institution();
+  const head = await product.user(bureau, { roles: ["administrator"] });
+  const wording = { letterhead: "联席会议办公室", closing: "特此函告。", contact: "甲 12345", copyTo: "司法局" };
+  await head.call(api.signOff.saveSettings, { ...wording, version: 0, hasPath: false });
+  const text = [
+    "关于印发《扶持办法》的通知",
+    `第九条 ${LOCAL_REWARD}`,
+    `第九条之一 ${LOCAL_REWARD.replace("100", "50")}`,
+  ];
+  const { id, findings } = await reviewed(head, text.join("\n"));
+  for (const finding of findings) await decide(head, finding, "confirmed");
+  const draft = await saveLetter(head, id, { conclusion: "revise", replyBy: "2020-01-01" });
+  await expectRefusal(head.call(api.letters.issue, draft), "letter.replyPassed");
+  const issued = await head.call(
+    api.letters.issue,
+    await saveLetter(head, id, { conclusion: "revise", replyBy: "2099-01-05" }),
+  );
+  await head.call(api.signOff.saveSettings, { version: 1, hasPath: false });
+
+  const letter = (await textOf(head.download(api.letters.downloadIssued, { ...issued, format: "pdf" }))).replace(
+    /\s/g,
+    "",
+  );
+  expect(letter).toMatch(
+    /联席会议办公室.*《关于印发〈扶持办法〉的通知》.*审查结论：.*一、.*第九条之一.*特此函告。请于2099年1月5日前.*联系人：甲12345.*问题条款一览表.*抄送：司法局。/,
+  );
+  expect(letter.match(/不符合《/g)).toHaveLength(1);
 });
 
 it("finds no breach only in a document that was read whole", async () => {
@@ -58,7 +89,8 @@ it("keeps a draft as it was edited, and says when the review has moved on", asyn
   await confirm(document.findings[1]);
   expect(await letterFor(document)).toMatchObject({ text: { body: "改写的正文" }, isStale: true });
   expect(await user.call(api.letters.rebuild, { documentId: document.id })).toMatchObject({
-    text: { body: expect.stringContaining(NAMED_SUPPLIER), number: "一号" },
+    text: { body: expect.stringContaining("第三条不符合"), number: "一号" },
+    annex: [expect.anything(), expect.arrayContaining([NAMED_SUPPLIER])],
     isStale: false,
   });
 });

@@ -166,6 +166,7 @@ const SECTIONS = {
   "/userManage": ["administrator", "root"],
   "/userDetail": ["administrator", "root"],
   "/feedbackInbox": ["administrator", "root"],
+  "/setSystem/letters": ["administrator", "root"],
   "/setSystem/limits": ["administrator", "root"],
   "/setSystem/": ["root"],
 };

@@ -75,8 +75,8 @@ export const reviewingNotices = catalogue({
     en: "The review has changed since the body was made. Make it afresh, or confirm that it is still right.",
   },
   "letter.accusesUnconfirmed": {
-    zh: "正文仍把{location}列为问题，但该项现在不是已确认的问题。请重新生成正文，或删去这一项。",
-    en: "The body still lists {location} as a problem, but that finding is no longer confirmed. Make the body afresh, or take it out.",
+    zh: "草稿仍把{location}列为问题，但该项现在不是已确认的问题。请重新生成正文。",
+    en: "The draft still lists {location} as a problem, but that finding is no longer confirmed. Make the body afresh.",
   },
   "letter.contradictsConclusion": {
     zh: "正文中的审查意见与所选结论不一致。请重新生成或修改正文。",

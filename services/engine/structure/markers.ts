@@ -16,7 +16,7 @@ const STYLES = [
   ["volume", `第${ANY_NUMBER}[编册卷]${NOT_CITED}`],
   ["chapter", `第${ANY_NUMBER}(?:章|部分)${NOT_CITED}`],
   ["section", `第${ANY_NUMBER}节${NOT_CITED}`],
-  ["article", `第${ANY_NUMBER}条${NOT_CITED}`],
+  ["article", `第${ANY_NUMBER}条(?:之${HAN_NUMBER})?(?!之[一二三四五六七八九十])${NOT_CITED}`],
   ["han", `${HAN_NUMBER}[、.](?![一二三四五六七八九十][、类级等期])`],
   ["han-bracketed", `（${HAN_NUMBER}）${NOT_CITED_ITEM}|[㈠-㈩]`],
   ["decimal", `\\d{1,2}(?:\\.\\d{1,2}){1,3}${NOT_AMOUNT}`],

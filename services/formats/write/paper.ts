@@ -24,6 +24,18 @@ export const TITLE: Type = { size: 22, leading: 34 };
 export const SMALL: Type = { size: 10.5, leading: 16 };
 export const PAGE_NUMBER_SIZE = 14;
 export const CELL_PADDING = 4;
+export const COPIES: Type = { size: 14, leading: BODY.leading };
+
+/** What the letter format (10.1) adds. Its two red rules are 170 mm long, and so overhang the text. */
+export const LETTER = {
+  /** From the top of the page to the top of the issuer's name. */
+  head: millimetres(30),
+  /** From the foot of the page to the lower rule. */
+  foot: millimetres(20),
+  overhang: (millimetres(170) - TEXT_WIDTH) / 2,
+  /** 28 characters of the body's size are a little wider than the text, so they are drawn this much closer. */
+  tracking: -0.25,
+};
 
 /** The name is set as large as fits on one line. */
 export function letterheadType(issuer: string): Type {

@@ -2,7 +2,10 @@ import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/review/p
 import {
   BODY,
   CELL_PADDING,
+  COPIES,
+  LETTER,
   letterheadType,
+  PAGE,
   type PlacedCell,
   placeCells,
   SMALL,
@@ -10,7 +13,7 @@ import {
   TEXT_WIDTH,
   TITLE,
 } from "./paper.ts";
-import { openPages, type Pages, type Style } from "./pdf-pages.ts";
+import { openPages, type Pages, RED, type Style } from "./pdf-pages.ts";
 
 export const PDF_MEDIA_TYPE = "application/pdf";
 
@@ -19,7 +22,6 @@ type Setting = Style & { indent?: number; fromRight?: number; keep?: number };
 
 const INDENT = 2 * BODY.size;
 const SIGNATURE_HEIGHT = 4 * BODY.leading;
-const RED = "#ff0000";
 
 const SETTINGS: Record<ParagraphStyle, Setting> = {
   section: { ...BODY, indent: INDENT, strong: true, keep: 2 * BODY.leading },
@@ -28,15 +30,36 @@ const SETTINGS: Record<ParagraphStyle, Setting> = {
   flush: { ...BODY, align: "justify" },
   centred: { ...BODY, align: "center" },
   note: { ...SMALL, align: "justify" },
+  enclosure: { ...BODY, indent: INDENT },
 };
 
 export async function writePdf(paper: Paper): Promise<Uint8Array> {
   const pages = await openPages(paper);
-  for (const [index, part] of paper.parts.entries()) await setPart(pages, part, paper.parts[index + 1]);
+  const { parts, format } = paper;
+  const [first] = parts;
+  if (format === "letter" && first?.type === "letterhead") {
+    const { size, leading } = letterheadType(first.issuer);
+    pages.advance(LETTER.head - PAGE.top - (leading - size) / 2);
+  }
+  for (const [index, part] of parts.entries()) {
+    // A letter's headings can run to a second line, which must not begin the next page.
+    if (format === "letter" && part.type === "section")
+      await pages.reserve(
+        ([...pages.lines(part.text, SETTINGS.section, TEXT_WIDTH, INDENT)].length + 2) * BODY.leading,
+      );
+    await setPart(pages, part, roomAfter(parts, index));
+  }
   return pages.finish();
 }
 
-async function setPart(pages: Pages, part: PaperPart, next: PaperPart | undefined): Promise<void> {
+/** A signature never stands on a page without some of the body, so the paragraph before it keeps room for it. */
+function roomAfter(parts: Paper["parts"], index: number): number {
+  const next = parts[index + 1];
+  if (next?.type === "enclosure") return 2 * BODY.leading + roomAfter(parts, index + 1);
+  return next?.type === "signature" ? SIGNATURE_HEIGHT + (next.remark ? BODY.leading : 0) : 0;
+}
+
+async function setPart(pages: Pages, part: PaperPart, keep: number): Promise<void> {
   switch (part.type) {
     case "letterhead":
       await setText(pages, part.issuer, { ...letterheadType(part.issuer), strong: true, colour: RED, align: "center" });
@@ -57,13 +80,25 @@ async function setPart(pages: Pages, part: PaperPart, next: PaperPart | undefine
       pages.advance(2 * BODY.leading);
       for (const { text, fromRight } of signatureLines(part.issuer, part.date))
         await setText(pages, text, { ...BODY, align: "right", fromRight });
+      if (part.remark) await setText(pages, part.remark, SETTINGS.body);
       return;
+    case "annex":
+      await pages.turn();
+      await setText(pages, "附件", { ...BODY, strong: true });
+      pages.advance(BODY.leading);
+      await setText(pages, part.title, { ...TITLE, strong: true, align: "center" });
+      return pages.advance(BODY.leading / 2);
+    case "copies": {
+      const column = { left: COPIES.size, width: TEXT_WIDTH - 2 * COPIES.size };
+      const lines = [...pages.lines(part.text, COPIES, column.width)];
+      await pages.reserve(lines.length * COPIES.leading);
+      pages.advance(pages.roomLeft() - lines.length * COPIES.leading);
+      for (const [index, line] of lines.entries()) pages.write(line, COPIES, column, index * COPIES.leading);
+      return;
+    }
     default:
-      // A signature never stands alone on its page.
-      return setText(pages, part.text, {
-        ...SETTINGS[part.type],
-        ...(next?.type === "signature" && { keep: SIGNATURE_HEIGHT }),
-      });
+      if (part.type === "enclosure") pages.advance(BODY.leading);
+      return setText(pages, part.text, { ...SETTINGS[part.type], ...(keep > 0 && { keep }) });
   }
 }
 
@@ -90,7 +125,10 @@ async function setTable(pages: Pages, table: Table): Promise<void> {
   pages.advance(CELL_PADDING);
   if (header) await pages.reserve(rowHeight(TALLEST_WHOLE_ROW));
   await setHeader();
-  for (const row of rows) await setRow(pages, row, setHeader);
+  for (const row of rows) {
+    if (row[0]?.isHeading && (await pages.reserve(rowHeight(TALLEST_WHOLE_ROW + 3)))) await setHeader();
+    await setRow(pages, row, setHeader);
+  }
   pages.advance(2 * CELL_PADDING);
 }
 

@@ -38,11 +38,15 @@ export const statuteArticles = pgTable(
       .notNull()
       .references(() => statutes.id, { onDelete: "cascade" }),
     number: integer().notNull(),
+    /** 1 for 第九条之一, which an amendment put after 第九条, and 0 for that article itself. */
+    insertion: integer().notNull().default(0),
     /** The number as the text writes it, such as 第十九条. */
     label: text().notNull(),
     chapter: text(),
     provisions: jsonb().$type<Provision[]>().notNull(),
     searchText: text().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.statuteId, table.number] })],
+  (table) => [
+    primaryKey({ name: "statute_articles_place", columns: [table.statuteId, table.number, table.insertion] }),
+  ],
 );

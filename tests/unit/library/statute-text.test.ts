@@ -12,7 +12,7 @@ describe("splitting a statute", () => {
       ...["第 一 条　材料包括：", "(一)申请书；", "（二） 清单。", "前款材料各一份。"],
       ...["第二章 附则", "第二条本办法即日施行。", "附件", "第一条 示范合同"],
     );
-    expect(articles).toEqual([
+    expect(articles).toMatchObject([
       {
         number: 1,
         label: "第一条",
@@ -25,6 +25,15 @@ describe("splitting a statute", () => {
         ],
       },
       { number: 2, label: "第二条", chapter: "第二章　附则", provisions: [{ text: "本办法即日施行。" }] },
+    ]);
+  });
+
+  it("makes 第一条之一 an article of its own, unless it is only cited", () => {
+    const articles = split("第一条 甲。", "第一条之一 乙。", "第一条之一规定的情形除外。", "第二条 丙。");
+    expect(articles.map(({ label, insertion, provisions }) => [label, insertion, provisions.length])).toEqual([
+      ["第一条", 0, 1],
+      ["第一条之一", 1, 2],
+      ["第二条", 0, 1],
     ]);
   });
 

@@ -39,6 +39,11 @@ const messages = catalogue({
     zh: "比国家规定更严的期限、保证金和价格分要求。",
     en: "Periods, deposits and weights that are stricter than the national ones.",
   },
+  lettersLead: {
+    zh: "建议函由一人签发，还是经承办、审核、签发；以及本单位的函头和常用语。",
+    en: "Whether one person or three sign off a letter, and your institution's letterhead and standing wording.",
+  },
+  setLetters: { zh: "设置建议函", en: "Set up letters" },
   setLimits: { zh: "设置限额", en: "Set the limits" },
   systemName: { zh: "本单位的系统名称", en: "Your institution's system title" },
   systemNameLead: {
@@ -127,6 +132,13 @@ export default function GeneralSettings(): ReactElement {
         <Card title={t(settingsWords.limits)} lead={t(messages.limitsLead)}>
           <Link to="/setSystem/limits" className="button">
             {t(messages.setLimits)}
+          </Link>
+        </Card>
+      )}
+      {profile.roles.includes("administrator") && (
+        <Card title={t(settingsWords.letters)} lead={t(messages.lettersLead)}>
+          <Link to="/setSystem/letters" className="button">
+            {t(messages.setLetters)}
           </Link>
         </Card>
       )}

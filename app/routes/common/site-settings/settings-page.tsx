@@ -13,6 +13,7 @@ export const settingsWords = catalogue({
   dictionaries: { zh: "字典与客服", en: "Dictionaries and contact" },
   news: { zh: "工作动态", en: "News" },
   holidays: { zh: "节假日", en: "Holidays" },
+  letters: { zh: "建议函设置", en: "Letter settings" },
   limits: { zh: "招标采购的本地限额", en: "Local limits for tenders" },
   saved: { zh: "设置已保存。", en: "The settings were saved." },
   removed: { zh: "已删除。", en: "It was removed." },

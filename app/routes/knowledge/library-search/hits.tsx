@@ -81,7 +81,7 @@ export function StandardResult({ hit }: { hit: StandardHit }): ReactElement {
 
 export function ArticleResult({ hit }: { hit: ArticleHit }): ReactElement {
   return (
-    <Result title={hit.heading} to={statuteLink(hit.statuteId, hit.number)} badges={<StateBadge state={hit.state} />}>
+    <Result title={hit.heading} to={statuteLink(hit.statuteId, hit)} badges={<StateBadge state={hit.state} />}>
       <p>
         <Marks text={hit.excerpt} />
       </p>

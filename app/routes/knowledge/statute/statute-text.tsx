@@ -1,5 +1,6 @@
 import { Fragment, type ReactElement } from "react";
 import { useT } from "#app/components/words.ts";
+import { articleKey } from "#contract/common/statutes/values.ts";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
@@ -25,13 +26,13 @@ export function StatuteText({ articles }: Pick<View, "articles">): ReactElement 
           const { number, label, chapter, provisions } = article;
           const [first, ...rest] = provisions;
           return (
-            <Fragment key={number}>
+            <Fragment key={articleKey(article)}>
               {openings.includes(article) && (
                 <h2 id={`chapter-${number}`} tabIndex={-1} className="document-heading text-center">
                   {chapter}
                 </h2>
               )}
-              <p id={`article-${number}`} tabIndex={-1} className="scroll-mt-6 target:bg-brand-tint">
+              <p id={`article-${articleKey(article)}`} tabIndex={-1} className="scroll-mt-6 target:bg-brand-tint">
                 <b className="mr-2 font-sans">{label}</b>
                 {first?.text}
               </p>

@@ -74,6 +74,9 @@ function Actions({ id, depth }: ManagedInstitution): ReactElement {
       <Link to={address({ add: id })} {...action}>
         {t(messages.addBeneath)}
       </Link>
+      <Link to={`/setSystem/letters?institutionId=${id}`} {...action} preventScrollReset={false}>
+        {t(messages.letters)}
+      </Link>
       {depth > 0 && (
         <Link to={address({ remove: id })} {...action}>
           {t(words.remove)}

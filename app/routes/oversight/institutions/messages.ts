@@ -2,6 +2,7 @@ import { catalogue } from "#contract/common/wording.ts";
 
 export const messages = catalogue({
   add: { zh: "新建机构", en: "Add an institution" },
+  letters: { zh: "建议函", en: "Letters" },
   addBeneath: { zh: "添加下级", en: "Add beneath" },
   edit: { zh: "修改", en: "Edit" },
   editTitle: { zh: "修改机构", en: "Edit the institution" },

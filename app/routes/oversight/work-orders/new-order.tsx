@@ -9,6 +9,7 @@ import { TextArea, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { daysAfter } from "#contract/common/calendar.ts";
 import { LONGEST_TITLE } from "#contract/common/files/limits.ts";
+import { inTitleMarks } from "#contract/common/title-marks.ts";
 import { DAYS_TO_CONCLUDE, USUAL_DAYS_TO_ANSWER } from "#contract/oversight/work-orders/values.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
 import { messages } from "./messages.ts";
@@ -27,7 +28,8 @@ export function NewOrder({ source, subject, choices, userId, today }: NewView): 
   const isComplaint = source === "complaint";
   const isConfidential = isComplaint || subject?.isSealed;
   const findings = subject?.findings ?? [];
-  const title = subject && [...`《${subject.title}》${isComplaint ? "核查" : "整改"}`].slice(0, LONGEST_TITLE).join("");
+  const title =
+    subject && [...`${inTitleMarks(subject.title)}${isComplaint ? "核查" : "整改"}`].slice(0, LONGEST_TITLE).join("");
   return (
     <Page
       title={t(isComplaint ? messages.newComplaint : messages.newOrder)}

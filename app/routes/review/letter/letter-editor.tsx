@@ -6,17 +6,27 @@ import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm, useRejection } from "#app/forms/post-form.tsx";
 import { minuteOf } from "#contract/common/calendar.ts";
-import type { Stage } from "#contract/review/documents/values.ts";
-import type { Letter } from "#contract/review/letters/endpoints.ts";
-import { withConclusion } from "#contract/review/letters/values.ts";
+import { wholeText } from "#contract/review/letters/values.ts";
 import { CONCLUSIONS, conclusionNames } from "#contract/review/particulars/values.ts";
 import { LetterPreview } from "./letter-preview.tsx";
 import { messages } from "./messages.ts";
+import { signOffMessages } from "./sign-off-messages.ts";
 import { useAutosave } from "./use-autosave.ts";
+import type { View } from "./view.server.ts";
 
-type Props = { documentId: string; stage: Stage; letter: Letter; objection: string | null; editorId: string };
+/** `maySend` is for a user who can issue the letter, or send it for checking. */
+type Props = View & { maySend: boolean };
 
-export function LetterEditor({ documentId, stage, letter, objection, editorId }: Props): ReactElement {
+export function LetterEditor({
+  documentId,
+  stage,
+  letter,
+  unshown,
+  signOff,
+  objection,
+  editorId,
+  maySend,
+}: Props): ReactElement {
   const t = useT();
   const optionsOf = useOptions();
   const rejection = useRejection("save");
@@ -73,7 +83,10 @@ export function LetterEditor({ documentId, stage, letter, objection, editorId }:
         <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
           <TextField name="issuer" label={t(messages.issuer)} defaultValue={text.issuer} />
           <TextField name="date" type="date" label={t(messages.date)} defaultValue={text.date} />
+          <TextField name="contact" label={t(messages.contact)} defaultValue={text.contact} isOptional />
+          <TextField name="replyBy" type="date" label={t(messages.replyBy)} defaultValue={text.replyBy} isOptional />
         </div>
+        <TextField name="copyTo" label={t(messages.copyTo)} defaultValue={text.copyTo} isOptional />
         <div className="border-t border-slate-200 py-4">
           <div className="cluster">
             <button type="submit" className="button">
@@ -84,7 +97,7 @@ export function LetterEditor({ documentId, stage, letter, objection, editorId }:
               name="after"
               value="docx"
               data-download
-              className={letter.nextNumber ? "button" : "button button-primary"}
+              className={maySend ? "button" : "button button-primary"}
             >
               <Icon name="download" />
               {t(messages.download)}
@@ -93,9 +106,9 @@ export function LetterEditor({ documentId, stage, letter, objection, editorId }:
               <Icon name="download" />
               {t(messages.downloadPdf)}
             </button>
-            {letter.nextNumber && (
+            {maySend && (
               <button type="submit" name="after" value="issue" className="button button-primary">
-                {t(messages.issue)}
+                {t(signOff.handlers ? signOffMessages.start : messages.issue)}
               </button>
             )}
             <p
@@ -109,7 +122,12 @@ export function LetterEditor({ documentId, stage, letter, objection, editorId }:
           </div>
         </div>
       </PostForm>
-      <LetterPreview text={withConclusion(typed, objection || letter.isStale ? null : conclusion, stage)} isDraft />
+      <LetterPreview
+        {...letter}
+        text={wholeText({ ...letter, text: typed }, objection || letter.isStale ? null : conclusion, stage)}
+        unshown={unshown}
+        isDraft
+      />
     </div>
   );
 }

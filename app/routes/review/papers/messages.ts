@@ -14,6 +14,10 @@ export const messages = catalogue({
     zh: "草稿的正文生成后，审查结果已有变化。请先编辑或重新生成。",
     en: "The review has changed since the draft's body was made. Edit it, or make it afresh.",
   },
+  slip: { zh: "审批单（PDF）", en: "Approval slip (PDF)" },
+  open: { zh: "查看", en: "Read it" },
+  void: { zh: "已作废", en: "Voided" },
+  voidedBy: { zh: "{by} 于 {at} 作废：{reason}", en: "Voided by {by} at {at}: {reason}" },
   edit: { zh: "编辑建议函", en: "Edit the letter" },
 
   form: { zh: "公平竞争审查表", en: "Review form (公平竞争审查表)" },

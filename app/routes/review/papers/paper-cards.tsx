@@ -5,10 +5,11 @@ import { Callout } from "#app/components/callout.tsx";
 import { PaperLinks } from "#app/components/paper-links.tsx";
 import { useT } from "#app/components/words.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
+import { letterLink } from "#contract/review/letters/values.ts";
 import { reviewingNotices } from "#contract/review/notices.ts";
 import type { Papers } from "#contract/review/papers/endpoints.ts";
-import type { Reservation } from "#contract/review/papers/values.ts";
-import { conclusionNames } from "#contract/review/particulars/values.ts";
+import type { Reservation, Voiding } from "#contract/review/papers/values.ts";
+import { type Conclusion, conclusionNames } from "#contract/review/particulars/values.ts";
 import { messages } from "./messages.ts";
 
 type Props = { documentId: string; papers: Papers };
@@ -17,21 +18,30 @@ export function LetterCard({ documentId, papers: { letters, isDraftStale } }: Pr
   const t = useT();
   return (
     <Card name="letter" about={t(messages.letterAbout)}>
-      {letters.map(({ id, number, conclusion, issuer, issuedBy, issuedAt }) => (
+      {letters.map(({ id, number, conclusion, issuer, issuedBy, issuedAt, voided, hasSlip, isOwn }) => (
         <article key={id} aria-label={number} className="space-y-2">
           <p>
             <span className="mr-2 font-bold">{number}</span>
-            <Badge tone="strong">{t(conclusionNames[conclusion])}</Badge>
-            <span className="block text-sm text-slate-600">
+            <Standing conclusion={conclusion} voided={voided}>
               {issuer} · {issuedBy} · {minuteOf(issuedAt)}
-            </span>
+            </Standing>
           </p>
           <div className="cluster">
             <PaperLinks address={`/download/issuedLetter?id=${id}`} />
+            {hasSlip && (
+              <a href={`/download/slip?id=${documentId}&letterId=${id}&format=pdf`} className="link">
+                {t(messages.slip)}
+              </a>
+            )}
+            {isOwn && !voided && (
+              <Link to={letterLink(documentId)} className="link">
+                {t(messages.open)}
+              </Link>
+            )}
           </div>
         </article>
       ))}
-      {!letters.some(({ isOwn }) => isOwn) && (
+      {!letters.some(({ isOwn, voided }) => isOwn && !voided) && (
         <div className="space-y-2">
           <p className="text-sm text-slate-600">{t(messages.draft)}</p>
           {isDraftStale && (
@@ -40,7 +50,7 @@ export function LetterCard({ documentId, papers: { letters, isDraftStale } }: Pr
             </Callout>
           )}
           <div className="cluster">
-            <Link to={`/review?id=${documentId}`} className={`button ${letters.length > 0 ? "" : "button-primary"}`}>
+            <Link to={letterLink(documentId)} className={`button ${letters.length > 0 ? "" : "button-primary"}`}>
               {t(messages.edit)}
             </Link>
             {letters.length === 0 && <PaperLinks address={`/download/letter?id=${documentId}`} />}
@@ -57,6 +67,7 @@ export function FormCard({
   papers: { forms, reservations },
 }: Props & { isTender: boolean }): ReactElement {
   const t = useT();
+  const isConcluded = forms.some(({ voided }) => !voided);
   const remedies: Record<Reservation, string> = {
     unread: `/detail?id=${documentId}`,
     undecided: `/detail?id=${documentId}&show=suspected`,
@@ -67,7 +78,7 @@ export function FormCard({
     <Card name={isTender ? "report" : "form"} about={t(isTender ? messages.reportAbout : messages.formAbout)}>
       {reservations.length > 0 && (
         <Callout tone="note" className="text-sm">
-          {t(isTender ? messages.reserved : forms.length > 0 ? messages.wereLeftOpen : messages.leftOpen)}
+          {t(isTender ? messages.reserved : isConcluded ? messages.wereLeftOpen : messages.leftOpen)}
           <ul className="list-disc pl-5">
             {reservations.map((reservation) => (
               <li key={reservation} className="py-0.5">
@@ -79,20 +90,19 @@ export function FormCard({
           </ul>
         </Callout>
       )}
-      {forms.map(({ id, conclusion, reviewer, reachedAt }) => (
+      {forms.map(({ id, conclusion, reviewer, reachedAt, voided }) => (
         <article key={id} aria-label={reviewer} className="space-y-2">
           <p>
-            <Badge tone="strong">{t(conclusionNames[conclusion])}</Badge>
-            <span className="block text-sm text-slate-600">
+            <Standing conclusion={conclusion} voided={voided}>
               {reviewer} · {minuteOf(reachedAt)}
-            </span>
+            </Standing>
           </p>
           <div className="cluster">
             <PaperLinks address={`/download/form?id=${documentId}&conclusionId=${id}`} />
           </div>
         </article>
       ))}
-      {forms.length === 0 && (
+      {!isConcluded && (
         <>
           <p className="text-sm text-slate-600">{t(messages.draftForm)}</p>
           <div className="cluster">
@@ -119,6 +129,20 @@ export function AnnotatedCard({ documentId, papers: { annotations } }: Props): R
         <p>{t(annotations ? messages.nothingToAnnotate : reviewingNotices["paper.notDocx"])}</p>
       )}
     </Card>
+  );
+}
+
+type StandingProps = { conclusion: Conclusion; voided: Voiding | null; children: ReactNode };
+
+/** `children` says who reached the conclusion, and when. */
+function Standing({ conclusion, voided, children }: StandingProps): ReactElement {
+  const t = useT();
+  return (
+    <>
+      <Badge tone={voided ? "fault" : "strong"}>{t(voided ? messages.void : conclusionNames[conclusion])}</Badge>
+      <span className="block text-sm text-slate-600">{children}</span>
+      {voided && <span className="block text-sm">{t(messages.voidedBy, { ...voided, at: minuteOf(voided.at) })}</span>}
+    </>
   );
 }
 

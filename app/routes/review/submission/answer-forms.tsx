@@ -11,6 +11,7 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import type { Deadline } from "#contract/common/working-days/endpoints.ts";
 import type { DocumentSummary } from "#contract/review/documents/endpoints.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
+import { letterLink } from "#contract/review/letters/values.ts";
 import { CONCLUSIONS, conclusionNames } from "#contract/review/particulars/values.ts";
 import { messages } from "./messages.ts";
 import { ReturnForm } from "./return-forms.tsx";
@@ -20,10 +21,18 @@ type Props = {
   record: DocumentSummary;
   basis: string | null;
   isCheckedThrough: boolean;
+  hasPath: boolean;
   replyBy: Deadline;
 };
 
-export function AnswerForms({ submissionId: id, record, basis, isCheckedThrough, replyBy }: Props): ReactElement {
+export function AnswerForms({
+  submissionId: id,
+  record,
+  basis,
+  isCheckedThrough,
+  hasPath,
+  replyBy,
+}: Props): ReactElement {
   const t = useT();
   const address = useAddress();
   const optionsOf = useOptions();
@@ -39,6 +48,13 @@ export function AnswerForms({ submissionId: id, record, basis, isCheckedThrough,
       <Tabs label={t(messages.answer)} tabs={tabs} />
       {isReturning ? (
         <ReturnForm id={id} replyBy={replyBy} />
+      ) : hasPath ? (
+        <div className="space-y-3">
+          <p>{t(messages.byPath)}</p>
+          <Link to={letterLink(record.id)} className="button button-primary">
+            {t(messages.toLetter)}
+          </Link>
+        </div>
       ) : (
         <PostForm key="conclude" intent="conclude" hidden={{ id, basis: basis ?? "" }} className="space-y-3">
           <p>
@@ -58,7 +74,7 @@ export function AnswerForms({ submissionId: id, record, basis, isCheckedThrough,
             <button type="submit" className="button button-primary">
               {t(messages.conclude)}
             </button>
-            <Link to={`/review?id=${record.id}`} className="link text-sm">
+            <Link to={letterLink(record.id)} className="link text-sm">
               {t(messages.byLetter)}
             </Link>
           </div>

@@ -90,6 +90,11 @@ export const messages = catalogue({
     zh: "已确认 {confirmed} 处，待核实 {suspected} 处，已排除 {rejected} 处",
     en: "Findings: {confirmed} confirmed, {suspected} undecided, {rejected} rejected",
   },
+  byPath: {
+    zh: "本单位实行三级审批：审查结论写入建议函，经承办、审核、签发后作出。",
+    en: "Your institution signs off in three steps. The conclusion goes into the letter, and is reached when that is signed.",
+  },
+  toLetter: { zh: "办理建议函", en: "Go to the letter" },
   byLetter: { zh: "也可以签发建议函，签发即办结", en: "Or issue the letter, which concludes it too" },
   conclusion: { zh: "审查结论", en: "Conclusion" },
   final: { zh: "结论作出后不能更改。", en: "A conclusion cannot be changed." },

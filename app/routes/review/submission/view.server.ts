@@ -19,6 +19,8 @@ export type View = Omit<OutputOf<typeof api.submissions.ofDocument>, "submission
   /** The newest version, if this is not it. */
   newer: { id: string; revision: number } | null;
   isCheckedThrough: boolean;
+  /** The institution signs off in three steps, and so concludes only by letter. */
+  hasPath: boolean;
   replyBy: Deadline;
   today: string;
 };
@@ -40,6 +42,7 @@ export async function loadView({ services, language }: RequestContext, id: strin
       cases.every(({ current }) => current.status === "withdrawn" || current.revision <= record.revision),
     newer: newest ? { id: newest.id, revision: newest.revision } : null,
     isCheckedThrough,
+    hasPath: rest.basis !== null && (await services.call(api.signOff.get, { documentId: id })).handlers !== null,
     replyBy: await services.call(api.workingDays.fromToday, { count: WORKING_DAYS_TO_MEND }),
     today: dayOf(new Date()),
   };

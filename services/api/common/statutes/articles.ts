@@ -6,10 +6,13 @@ import { markerAt } from "#engine/structure/markers.ts";
 import { fold } from "#engine/text/fold.ts";
 import { readNumeral } from "#engine/text/numerals.ts";
 
-export type Article = { number: number; label: string; chapter: string | null; provisions: Provision[] };
+/** `insertion` is 1 for 第九条之一, and 0 for 第九条. */
+type Opening = { number: number; insertion: number; label: string };
+
+export type Article = Opening & { chapter: string | null; provisions: Provision[] };
 
 const NUMERAL = "[一二三四五六七八九十百千零〇]{1,8}|\\d{1,4}";
-const ARTICLE = new RegExp(`^第(${NUMERAL})条(?!之)`);
+const ARTICLE = new RegExp(`^第(${NUMERAL})条(?:之([一二三四五六七八九十]{1,3}))?(?!之)`);
 /** A notice has no 第一条. Its numbered sections are cited as articles. */
 const SECTION = new RegExp(`^((?!\\d)(?:${NUMERAL}))、`);
 const DIVISION = new RegExp(`^第(?:${NUMERAL})([编章节])[^。；：]*$`);
@@ -33,10 +36,12 @@ export function splitStatute(lines: readonly string[]): { preamble: string[]; ar
     const opening = openingOf(line, pattern);
     const division = line.length < OPENING ? DIVISION.exec(folded) : null;
     if (opening) {
-      const { number, label, rest } = opening;
-      const expected = articles.length + 1;
-      if (number !== expected) throw new Refusal(notice("statute.outOfOrder", { expected, found: label }));
-      open = { number, label, chapter, provisions: rest ? [{ text: rest }] : [] };
+      const { number, insertion, label, rest } = opening;
+      const last = articles.at(-1) ?? { number: 0, insertion: 0 };
+      const expected = last.number + 1;
+      const follows = insertion > 0 ? number === last.number && insertion > last.insertion : number === expected;
+      if (!follows) throw new Refusal(notice("statute.outOfOrder", { expected, found: label }));
+      open = { number, insertion, label, chapter, provisions: rest ? [{ text: rest }] : [] };
       articles.push(open);
     } else if (division) {
       if (division[1] === "章") chapter = folded.replace("章", "章　");
@@ -49,14 +54,16 @@ export function splitStatute(lines: readonly string[]): { preamble: string[]; ar
   return { preamble, articles };
 }
 
-function openingOf(line: string, pattern: RegExp): { number: number; label: string; rest: string } | undefined {
+function openingOf(line: string, pattern: RegExp): (Opening & { rest: string }) | undefined {
   const { text, origin } = fold(line.slice(0, OPENING));
-  const [label, numeral] = pattern.exec(text) ?? [];
+  const [label, numeral, inserted] = pattern.exec(text) ?? [];
   if (!label || !numeral) return undefined;
   const rest = line.slice((origin[label.length - 1] ?? 0) + 1);
   // A space settles it. Without one, the next words tell whether the article is opened here or only cited.
   const isOpened = /^\s/.test(rest) || markerAt(text, 0, text.length);
-  return isOpened ? { number: readNumeral(numeral), label, rest: rest.trim() } : undefined;
+  return isOpened
+    ? { number: readNumeral(numeral), insertion: inserted ? readNumeral(inserted) : 0, label, rest: rest.trim() }
+    : undefined;
 }
 
 function addProvision(provisions: Provision[], text: string, folded: string): void {

@@ -55,6 +55,7 @@ function currentArticles(
     .where(
       and(
         eq(statutes.state, "current"),
+        eq(statuteArticles.insertion, 0),
         inArray(statutes.titleKey, [...new Set(places.map(({ titleKey }) => titleKey))]),
         inArray(statuteArticles.number, [...new Set(places.map(({ article }) => article))]),
       ),

@@ -5,9 +5,16 @@ import { statuteArticles, statutes } from "#schema/common/statutes.ts";
 import { PLACES } from "./citations.ts";
 
 /** Articles that hold any of the words, that have any of the labels, or that are these very ones. */
-export type ArticleQuery = { words?: string[]; labels?: string[]; articles?: { statuteId: string; number: number }[] };
+export type ArticleQuery = {
+  words?: string[];
+  labels?: string[];
+  articles?: { statuteId: string; number: number; insertion?: number }[];
+};
 
-export type FoundArticle = Record<"statuteId" | "title" | "label" | "text" | "searchText", string> & { number: number };
+export type FoundArticle = Record<"statuteId" | "title" | "label" | "text" | "searchText", string> & {
+  number: number;
+  insertion: number;
+};
 
 const MOST_FOUND = 60;
 
@@ -20,20 +27,22 @@ export async function findArticles(
   { words = [], labels = [], articles = [] }: ArticleQuery,
   { isPublic }: { isPublic: boolean },
 ): Promise<FoundArticle[]> {
-  const { statuteId, number, label, provisions, searchText } = statuteArticles;
+  const { statuteId, number, insertion, label, provisions, searchText } = statuteArticles;
   const wanted: SQL | undefined = or(
     ...words.map((word) => holds(searchText, word)),
     ...labels.map((each) => eq(label, each)),
-    ...articles.map((each) => and(eq(statuteId, each.statuteId), eq(number, each.number))),
+    ...articles.map((each) =>
+      and(eq(statuteId, each.statuteId), eq(number, each.number), eq(insertion, each.insertion ?? 0)),
+    ),
   );
   if (!wanted) return [];
   const isNational = inArray(statutes.titleKey, NATIONAL_LAW);
   const rows = await db
-    .select({ statuteId, number, label, provisions, searchText, title: statutes.title })
+    .select({ statuteId, number, insertion, label, provisions, searchText, title: statutes.title })
     .from(statuteArticles)
     .innerJoin(statutes, eq(statutes.id, statuteId))
     .where(and(wanted, eq(statutes.state, "current"), isPublic ? isNational : undefined))
-    .orderBy(desc(termsHeld(searchText, words)), desc(isNational), statuteId, number)
+    .orderBy(desc(termsHeld(searchText, words)), desc(isNational), statuteId, number, insertion)
     .limit(MOST_FOUND);
   return rows.map(({ provisions: parts, ...row }) => ({ ...row, text: parts.map(({ text }) => text).join("") }));
 }

@@ -36,9 +36,10 @@ export async function readStatute(db: Database, caller: Caller, id: string): Pro
     .select()
     .from(statuteArticles)
     .where(eq(statuteArticles.statuteId, id))
-    .orderBy(asc(statuteArticles.number));
+    .orderBy(asc(statuteArticles.number), asc(statuteArticles.insertion));
   const citing = PLACES.filter(({ titleKey }) => titleKey === statute.titleKey);
-  const resolved = citing.filter((place) => quote(place, articles[place.article - 1]?.provisions ?? []));
+  const numbered = articles.filter(({ insertion }) => insertion === 0);
+  const resolved = citing.filter((place) => quote(place, numbered[place.article - 1]?.provisions ?? []));
   return { ...statute, articles, standards: { citing: citing.length, resolved: resolved.length } };
 }
 

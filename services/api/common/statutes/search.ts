@@ -2,6 +2,7 @@ import { and, asc, count, desc, eq, inArray, or, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { excerpt, highlight, holds, termsHeld, termsOf } from "#api/common/full-text/index.ts";
 import type { ArticleHit, statuteEndpoints } from "#contract/common/statutes/endpoints.ts";
+import { inTitleMarks } from "#contract/common/title-marks.ts";
 import { chineseNumeral } from "#engine/text/numerals.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { type Page, rowsToSkip } from "#platform/database/lists.ts";
@@ -35,6 +36,7 @@ export async function searchArticles(db: Database, query: Query): Promise<Page<A
         : []),
       desc(statutes.createdAt),
       asc(statuteArticles.number),
+      asc(statuteArticles.insertion),
     )
     .limit(query.pageSize)
     .offset(rowsToSkip(query));
@@ -44,7 +46,7 @@ export async function searchArticles(db: Database, query: Query): Promise<Page<A
   const records = rows.map(({ article, title, number, state }) => ({
     ...article,
     state,
-    heading: highlight(`《${title}》${number ? `（${number}）` : ""}${article.label}`, terms),
+    heading: highlight(`${inTitleMarks(title)}${number ? `（${number}）` : ""}${article.label}`, terms),
     excerpt: excerpt(article.provisions.map(({ text }) => text).join("\n"), terms),
   }));
   return { records, total };

@@ -5,7 +5,8 @@ import { type ArticleQuery, citeStandards, findArticles } from "#api/common/stat
 import { STARTER_PASSAGES } from "#api/knowledge/learning/index.ts";
 import { listCases } from "#api/knowledge/library/index.ts";
 import type { Caller } from "#contract/common/people.ts";
-import { statuteLink } from "#contract/common/statutes/values.ts";
+import { articleKey, statuteLink } from "#contract/common/statutes/values.ts";
+import { inTitleMarks } from "#contract/common/title-marks.ts";
 import { checklistNames } from "#contract/knowledge/chat/efficiency.ts";
 import type { Source } from "#contract/knowledge/chat/endpoints.ts";
 import type { ChatKind } from "#contract/knowledge/chat/values.ts";
@@ -99,7 +100,10 @@ export async function lookUp(shelf: Shelf, keys: readonly string[]): Promise<Map
   const partsOf = (type: string): string[][] =>
     keys.filter((key) => key.startsWith(`${type}:`)).map((key) => key.split(":").slice(1));
   const caseIds = partsOf("case").flat();
-  const articles = partsOf("article").map(([statuteId = "", number]) => ({ statuteId, number: Number(number) }));
+  const articles = partsOf("article").map(([statuteId = "", key = ""]) => {
+    const [number = 0, insertion] = key.split("-").map(Number);
+    return { statuteId, number, insertion };
+  });
   const entries = [
     ...CHECKLIST_ENTRIES,
     ...lessonEntries(shelf),
@@ -159,12 +163,12 @@ async function standardEntries({ db, reader }: Shelf, ids: readonly string[]): P
 
 async function articleEntries({ db, reader }: Shelf, query: ArticleQuery): Promise<Entry[]> {
   const found = await findArticles(db, query, { isPublic: !reader });
-  return found.map(({ statuteId, number, title, label, text, searchText }) => ({
-    key: `article:${statuteId}:${number}`,
+  return found.map(({ statuteId, number, insertion, title, label, text, searchText }) => ({
+    key: `article:${statuteId}:${articleKey({ number, insertion })}`,
     type: "article",
-    title: `《${title}》${label}`,
+    title: inTitleMarks(title) + label,
     text,
-    link: reader ? statuteLink(statuteId, number) : null,
+    link: reader ? statuteLink(statuteId, { number, insertion }) : null,
     isFictional: false,
     searchText,
     gist: title,

@@ -1,7 +1,7 @@
 import { partOf } from "#api/reporting/reports/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import type { IndexReport, PublishedReport } from "#contract/reporting/index-reports/endpoints.ts";
-import type { PaperPart } from "#contract/review/papers/values.ts";
+import { type PaperPart, withNestedTitles } from "#contract/review/papers/values.ts";
 import { paperFile } from "#formats/write/paper-file.ts";
 import type { Download } from "#platform/http/binding.ts";
 import { takeTurns } from "#platform/in-turn.ts";
@@ -15,7 +15,7 @@ export function reportAsPdf({ title: bare, issuer, state, publishedAt, passages 
   const title = bare + MARKS[state];
   const parts: PaperPart[] = [{ type: "title", text: title }, ...passages.map(partOf)];
   if (state === "published" && publishedAt) parts.push({ type: "signature", issuer, date: dayOf(publishedAt) });
-  return paperFile({ title, author: issuer, parts }, "pdf");
+  return paperFile(withNestedTitles({ title, author: issuer, parts }), "pdf");
 }
 
 const MOST_KEPT = 100;

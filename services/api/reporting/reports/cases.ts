@@ -1,10 +1,12 @@
 /** A report's cases: one for each confirmed finding, in the words of the library's case if it has one. */
+
 import { and, eq, getTableColumns, isNull, or, type SQL, sql } from "drizzle-orm";
 import { citeStandards } from "#api/common/statutes/index.ts";
 import { listSavedCases } from "#api/knowledge/library/index.ts";
 import { visibleTo } from "#api/review/documents/index.ts";
 import { categoryNames, FINDING_RISKS } from "#contract/common/findings.ts";
 import type { Caller } from "#contract/common/people.ts";
+import { inTitleMarks } from "#contract/common/title-marks.ts";
 import type { ReportCase } from "#contract/reporting/reports/endpoints.ts";
 import { MOST_PRINTED_CASES, type ReportCaseKind } from "#contract/reporting/reports/values.ts";
 import type { Database } from "#platform/database/index.ts";
@@ -49,7 +51,7 @@ export async function draftCases(db: Database, caller: Caller, confirmed: SQL | 
     return {
       id: finding.id,
       kind: saved ? "saved" : "drafted",
-      title: saved?.title ?? `《${document.title}》${categoryNames[category].zh}问题`,
+      title: saved?.title ?? `${inTitleMarks(document.title)}${categoryNames[category].zh}问题`,
       documentId: finding.documentId,
       documentTitle: document.title,
       documentNumber: document.number ?? "",

@@ -3,6 +3,7 @@
 import { minuteOf } from "#contract/common/calendar.ts";
 import { categoryNames, FINDING_RISKS, riskNames } from "#contract/common/findings.ts";
 import { industryNames } from "#contract/common/industries.ts";
+import { inTitleMarks } from "#contract/common/title-marks.ts";
 import {
   HANDLINGS,
   handlingNames,
@@ -191,7 +192,7 @@ function rectification({
 function casePassages(printed: CaseRow, index: number): Passage[] {
   const { title, documentIssuer, documentTitle, documentNumber, location, quote, citation, analysis, suggestion } =
     printed;
-  const source = `${documentIssuer}《${documentTitle}》${documentNumber && `（${documentNumber}）`}${location}`;
+  const source = `${documentIssuer}${inTitleMarks(documentTitle)}${documentNumber && `（${documentNumber}）`}${location}`;
   return [
     { type: "item", text: `案例${index + 1}：${title}${printed.isFictional ? "（虚构示例）" : ""}` },
     body(`${source}规定：“${quote}”`),

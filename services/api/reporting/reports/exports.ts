@@ -5,7 +5,7 @@ import { categoryNames, riskNames } from "#contract/common/findings.ts";
 import { notice } from "#contract/notices.ts";
 import type { Passage, SignedLink } from "#contract/reporting/reports/endpoints.ts";
 import { type Export, reportLink } from "#contract/reporting/reports/values.ts";
-import type { PaperPart } from "#contract/review/papers/values.ts";
+import { type PaperPart, withNestedTitles } from "#contract/review/papers/values.ts";
 import { fileName, paperFile } from "#formats/write/paper-file.ts";
 import { writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import type { Context, Download, PublicContext } from "#platform/http/binding.ts";
@@ -34,7 +34,7 @@ async function asPdf(context: Context, report: ReportRow): Promise<Download> {
   const parts: PaperPart[] = issuedAt
     ? [{ type: "letterhead", issuer, number }, ...text, { type: "signature", issuer, date: dayOf(issuedAt) }]
     : text;
-  return paperFile({ title, author: issuer, parts }, "pdf");
+  return paperFile(withNestedTitles({ title, author: issuer, parts }), "pdf");
 }
 
 export function partOf(passage: Passage): PaperPart {

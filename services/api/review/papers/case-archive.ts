@@ -3,11 +3,11 @@ import { access } from "node:fs/promises";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { downloadFile, getFile, type StoredFile } from "#api/common/files/index.ts";
 import { type Document, documentToSee } from "#api/review/documents/index.ts";
-import { letterPaper, listIssuedLetters } from "#api/review/letters/index.ts";
+import { listIssuedLetters, paperOfLetter, slipOfLetter } from "#api/review/letters/index.ts";
 import { listConclusions } from "#api/review/particulars/index.ts";
 import { getCase, type WholeCase } from "#api/review/submissions/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
-import type { Paper } from "#contract/review/papers/values.ts";
+import type { Paper, Voiding } from "#contract/review/papers/values.ts";
 import { attachmentKindNames, isClosed, submissionLink } from "#contract/review/submissions/values.ts";
 import { fileName } from "#formats/write/paper-file.ts";
 import { writePdf } from "#formats/write/pdf.ts";
@@ -61,10 +61,18 @@ async function issuedOn({ db, caller }: Context, { current }: WholeCase, version
   const isTheirs = ({ institutionId }: { institutionId: string }): boolean => institutionId === current.reviewerId;
   const entries: ZipEntry[] = [];
   for (const concluded of (await listConclusions(db, caller, version)).filter(isTheirs))
-    entries.push(paperEntry("审查表", await keptForm(db, concluded)));
-  for (const { number, text } of (await listIssuedLetters(db, caller, version.id)).filter(isTheirs))
-    entries.push(paperEntry(`建议函 ${number}`, letterPaper(text)));
+    entries.push(paperEntry(`审查表${voidMark(concluded)}`, await keptForm(db, concluded)));
+  for (const letter of (await listIssuedLetters(db, caller, version.id)).filter(isTheirs)) {
+    const name = letter.number + voidMark(letter);
+    entries.push(paperEntry(`建议函 ${name}`, await paperOfLetter(db, letter)));
+    const slip = await slipOfLetter(db, letter);
+    if (slip) entries.push(paperEntry(`审批单 ${name}`, slip));
+  }
   return entries;
+}
+
+function voidMark({ voided }: { voided: Voiding | null }): string {
+  return voided ? "（已作废）" : "";
 }
 
 function paperEntry(name: string, paper: Paper): ZipEntry {

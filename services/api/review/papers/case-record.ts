@@ -3,10 +3,10 @@ import type { WholeCase } from "#api/review/submissions/index.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { wordNotice } from "#contract/notices.ts";
 import type { Paper, PaperPart } from "#contract/review/papers/values.ts";
+import { label, withNestedTitles } from "#contract/review/papers/values.ts";
 import { conclusionNames } from "#contract/review/particulars/values.ts";
 import type { CaseStep } from "#contract/review/submissions/endpoints.ts";
 import { attachmentKindNames, caseStateNames, materialNames } from "#contract/review/submissions/values.ts";
-import { label } from "./form-parts.ts";
 
 const TITLE = "公平竞争审查办理记录";
 
@@ -47,7 +47,7 @@ export function caseRecord({ current, sent, history }: WholeCase, paths: readonl
     { type: "table", widths: [1, 10], header: ["序号", "文件"], rows: paths.map((path, n) => [String(n + 1), path]) },
   ];
   if (statements.length > 0) parts.push({ type: "section", text: "三、送审时填写的内容" }, ...statements);
-  return { title: TITLE, author: to, parts };
+  return withNestedTitles({ title: TITLE, author: to, parts });
 }
 
 function wordStep({ what, conclusion, lacking, text }: CaseStep): string {

@@ -1,8 +1,10 @@
 /** What the policy's form and the tender's report have in common. */
 
+import { opinionRow } from "#api/review/letters/index.ts";
 import { dayOf, officialDate } from "#contract/common/calendar.ts";
 import type { Wording } from "#contract/common/wording.ts";
-import type { Cell, Paper, Reservation, Table } from "#contract/review/papers/values.ts";
+import type { Opinion } from "#contract/review/letters/sign-off.ts";
+import { label, type Paper, type Reservation, type Table, withNestedTitles } from "#contract/review/papers/values.ts";
 import type { Review } from "#contract/review/particulars/endpoints.ts";
 import {
   CONCLUSIONS,
@@ -14,7 +16,7 @@ import {
 /** The two institutions' names, and how the review ended. Until it has, the form is a draft. */
 export type Proceedings = { drafter: string; reviewer: string; ending?: Ending };
 
-type Ending = { conclusion: Conclusion; by: string; at: Date; wasChangedSince: boolean };
+type Ending = { conclusion: Conclusion; by: string; at: Date; wasChangedSince: boolean; opinions: readonly Opinion[] };
 
 export const RESERVATION_NOTES: Record<Reservation, string> = {
   unread: "文件有部分内容未能读取",
@@ -38,29 +40,29 @@ export function paperOf(
   { reviewer, ending }: Proceedings,
   parts: Paper["parts"],
 ): Paper {
-  return {
+  return withNestedTitles({
     title: `${ending ? "" : "（草稿）"}${name}（${document.title}）`,
     author: reviewer,
     mark: ending ? undefined : `草稿，截至${officialDate(dayOf(new Date()))}的审查情况`,
     parts: [{ type: "title", text: name }, ...parts],
-  };
+  });
 }
 
 export function conclusionTable({ particulars: { exception } }: Review, { reviewer, ending }: Proceedings): Table {
   const reached = ending ? `\n${reviewer}　${ending.by}　${officialDate(dayOf(ending.at))}` : "";
+  const opinions = ending?.opinions.filter(({ text }) => text) ?? [];
   return {
     type: "table",
     widths: [2, 9],
     rows: [
       [label("审查结论"), boxes(CONCLUSIONS, conclusionNames, [ending?.conclusion]) + reached],
       [label("适用例外规定"), exception ? exceptionParagraphs(exception).join("\n") : { text: "", lines: 2 }],
-      [label("负责人意见"), { text: "\n\n\n签字：　　　　　　（盖章）　　\n年　　月　　日　　", align: "right" }],
+      ...opinions.map((opinion) => opinionRow(opinion)),
+      opinions.length > 0
+        ? [label("审查机构盖章"), { text: "", lines: 3 }]
+        : [label("负责人意见"), { text: "\n\n\n签字：　　　　　　（盖章）　　\n年　　月　　日　　", align: "right" }],
     ],
   };
-}
-
-export function label(text: string): Cell {
-  return { text, strong: true, align: "center" };
 }
 
 export function box(isTicked: boolean): string {

@@ -23,7 +23,9 @@ export const handlers: Binding[] = [
   handleDownload(api.papers.reviewForm, async ({ documentId, conclusionId, format }, context) => {
     const { db, caller } = context;
     const document = await documentToSee(db, caller, documentId);
-    const concluded = (await listConclusions(db, caller, document)).findLast(({ id }) => id === (conclusionId ?? id));
+    const concluded = (await listConclusions(db, caller, document)).findLast(({ id, voided }) =>
+      conclusionId ? id === conclusionId : !voided,
+    );
     if (conclusionId && !concluded) throw new Refusal(notice("record.notFound"));
     const form = concluded ? await keptForm(db, concluded) : await draftForm(context, document);
     await audit(context, "export", notice("audit.formDownloaded"), papersLink(documentId));
@@ -33,7 +35,7 @@ export const handlers: Binding[] = [
   handleDownload(api.papers.annotated, async ({ documentId }, context) => {
     const { db, caller } = context;
     const document = await documentToSee(db, caller, documentId);
-    const concluded = (await listConclusions(db, caller, document)).at(-1);
+    const concluded = (await listConclusions(db, caller, document)).findLast(({ voided }) => !voided);
     const review = concluded?.review ?? (await finishedReview(context, document));
     const file = await annotatedOriginal(context, document, review, await annotatorOf(context, concluded));
     await audit(context, "export", notice("audit.annotatedDownloaded"), papersLink(documentId));
@@ -47,12 +49,15 @@ async function listPapers(context: Context, documentId: string): Promise<Papers>
   const { db, caller } = context;
   const document = await documentToSee(db, caller, documentId);
   const concluded = await listConclusions(db, caller, document);
-  const review = concluded.at(-1)?.review ?? (await reviewOf(db, document));
+  const review = concluded.findLast(({ voided }) => !voided)?.review ?? (await reviewOf(db, document));
   const forms: Papers["forms"] = [];
   for (const each of concluded)
     forms.push({ ...each, reviewer: (await keptForm(db, each)).author, reachedAt: each.reachedAt.toISOString() });
   return {
-    letters: await listIssuedLetters(db, caller, documentId),
+    letters: (await listIssuedLetters(db, caller, documentId)).map((letter) => ({
+      ...letter,
+      hasSlip: letter.isOwn && letter.opinions.length > 0,
+    })),
     isDraftStale: hasResult(document) && (await getLetter(context, documentId)).isStale,
     forms,
     reservations: reservationsOn(review),

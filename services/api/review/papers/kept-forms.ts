@@ -3,7 +3,7 @@ import { eq, sql } from "drizzle-orm";
 import { getInstitution, getUser } from "#api/identity/accounts/index.ts";
 import { type Document, drafterOf } from "#api/review/documents/index.ts";
 import { type Concluded, keepConclusion, objectionOnFindings, reviewOf } from "#api/review/particulars/index.ts";
-import type { Paper } from "#contract/review/papers/values.ts";
+import { markedVoid, type Paper } from "#contract/review/papers/values.ts";
 import type { Conclusion } from "#contract/review/particulars/values.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
@@ -16,20 +16,20 @@ import { reviewForm } from "./review-form.ts";
 
 export async function keepForm(
   db: Database,
-  { id, institutionId, conclusion, review, reachedById, reachedAt }: Concluded,
+  { id, institutionId, conclusion, review, reachedById, reachedAt, opinions }: Concluded,
   document: Document,
   wasChangedSince: boolean,
 ): Promise<void> {
   const paper = reviewForm(review, {
     drafter: await drafterOf(db, document),
     reviewer: (await getInstitution(db, institutionId)).name,
-    ending: { conclusion, by: (await getUser(db, reachedById)).displayName, at: reachedAt, wasChangedSince },
+    ending: { conclusion, by: (await getUser(db, reachedById)).displayName, at: reachedAt, wasChangedSince, opinions },
   });
   await db.insert(reviewForms).values({ conclusionId: id, paper });
 }
 
-export async function keptForm(db: Database, { id }: Concluded): Promise<Paper> {
-  return only(await db.select().from(reviewForms).where(eq(reviewForms.conclusionId, id))).paper;
+export async function keptForm(db: Database, { id, voided }: Concluded): Promise<Paper> {
+  return markedVoid(only(await db.select().from(reviewForms).where(eq(reviewForms.conclusionId, id))).paper, voided);
 }
 
 type Unkept = { documentId: string; institutionId: string; conclusion: Conclusion; reachedById: string; ms: number };

@@ -3,19 +3,11 @@
 import { GOVERNMENT_LEVELS, governmentLevelNames } from "#contract/common/people.ts";
 import type { Finding } from "#contract/review/documents/endpoints.ts";
 import type { Cell, Paper, Table } from "#contract/review/papers/values.ts";
+import { label } from "#contract/review/papers/values.ts";
 import type { Review } from "#contract/review/particulars/endpoints.ts";
 import { CONSULTED, consultedNames, DOCUMENT_TYPES, documentTypeNames } from "#contract/review/particulars/values.ts";
 import { type Answer, checklistOf, reservationsOn } from "./checklist.ts";
-import {
-  box,
-  boxes,
-  conclusionTable,
-  label,
-  notesOn,
-  type Proceedings,
-  paperOf,
-  RESERVATION_NOTES,
-} from "./form-parts.ts";
+import { box, boxes, conclusionTable, notesOn, type Proceedings, paperOf, RESERVATION_NOTES } from "./form-parts.ts";
 import { tenderReport } from "./tender-report.ts";
 
 const MOST_PLACES_NAMED = 6;

@@ -6,9 +6,10 @@ import type { Finding } from "#contract/review/documents/endpoints.ts";
 import type { Tender } from "#contract/review/documents/tender-endpoints.ts";
 import { checkNames, checkStateNames, factNames, wordFact } from "#contract/review/documents/tender-names.ts";
 import type { Paper, Table } from "#contract/review/papers/values.ts";
+import { label } from "#contract/review/papers/values.ts";
 import type { Review } from "#contract/review/particulars/endpoints.ts";
 import { reservationsOn } from "./checklist.ts";
-import { conclusionTable, label, notesOn, type Proceedings, paperOf, RESERVATION_NOTES } from "./form-parts.ts";
+import { conclusionTable, notesOn, type Proceedings, paperOf, RESERVATION_NOTES } from "./form-parts.ts";
 
 type Parts = Paper["parts"];
 

@@ -1,8 +1,10 @@
 /** A conclusion keeps the review that it rested on. An institution reaches one on a version, by answer or by letter. */
-import { and, asc, eq } from "drizzle-orm";
+import { and, asc, eq, isNull } from "drizzle-orm";
 import { type Document, hasResult } from "#api/review/documents/index.ts";
 import type { Caller } from "#contract/common/people.ts";
 import { type Notice, notice } from "#contract/notices.ts";
+import type { Opinion } from "#contract/review/letters/sign-off.ts";
+import type { Voiding } from "#contract/review/papers/values.ts";
 import type { Review } from "#contract/review/particulars/endpoints.ts";
 import type { Conclusion } from "#contract/review/particulars/values.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -16,6 +18,9 @@ export type Concluded = typeof conclusions.$inferSelect;
 
 /** `wasChangedSince` is for a conclusion of release 0.1, whose review could be changed before it was kept. */
 export const conclusionKept = areaEvent<{ concluded: Concluded; document: Document; wasChangedSince: boolean }>();
+
+/** One person is reaching an institution's conclusion with no sign-off. A listener that throws a `Refusal` stops it. */
+export const concludingAlone = areaEvent<{ institutionId: string }>();
 
 /** What the caller's institution goes by: the review that its conclusion kept, or else the one that stands. */
 export type Position = { review: Review; objectionTo(conclusion: Conclusion): Notice | undefined };
@@ -34,23 +39,37 @@ export async function positionOf(db: Database, caller: Caller, document: Documen
   };
 }
 
-/** Call it in a transaction that holds the document, with the review of a position that had no objection. */
+/**
+ * Call it in a transaction that holds the document, with the review of a position that had no objection. `opinions`
+ * are those of the people who signed it off.
+ */
 export async function reachConclusion(
   context: Context,
   document: Document,
   review: Review,
   conclusion: Conclusion,
+  opinions: readonly Opinion[] = [],
 ): Promise<void> {
   const { db, caller } = context;
   if (await findOwn(db, caller, document)) return;
+  if (opinions.length === 0) await concludingAlone.publish(context, caller);
   const reached = { institutionId: caller.institutionId, reachedById: caller.userId, reachedAt: new Date() };
-  await keepConclusion(context, document, { ...reached, conclusion, review }, false);
+  await keepConclusion(context, document, { ...reached, conclusion, review, opinions: [...opinions] }, false);
+}
+
+/** The conclusion stays on record, marked, and the institution's review is open again. */
+export async function withdrawConclusion({ db, caller }: Context, documentId: string, voided: Voiding): Promise<void> {
+  const own = and(eq(conclusions.documentId, documentId), eq(conclusions.institutionId, caller.institutionId));
+  await db
+    .update(conclusions)
+    .set({ voided })
+    .where(and(own, isNull(conclusions.voided)));
 }
 
 export async function keepConclusion(
   platform: Platform,
   document: Document,
-  reached: Omit<Concluded, "id" | "documentId">,
+  reached: Omit<typeof conclusions.$inferInsert, "id" | "documentId">,
   wasChangedSince: boolean,
 ): Promise<void> {
   const kept = await platform.db
@@ -71,5 +90,6 @@ export function listConclusions(db: Database, { institutionId }: Caller, documen
 }
 
 async function findOwn(db: Database, caller: Caller, document: Document): Promise<Concluded | undefined> {
-  return (await listConclusions(db, caller, document)).find((each) => each.institutionId === caller.institutionId);
+  const all = await listConclusions(db, caller, document);
+  return all.find(({ institutionId, voided }) => institutionId === caller.institutionId && !voided);
 }

@@ -7,12 +7,14 @@ import { exceptionReminders } from "./reminders.ts";
 
 export {
   type Concluded,
+  concludingAlone,
   conclusionKept,
   keepConclusion,
   listConclusions,
   type Position,
   positionOf,
   reachConclusion,
+  withdrawConclusion,
 } from "./conclusions.ts";
 export { DOCUMENT_TYPE, presetType } from "./records.ts";
 export { fingerprintOf, objectionOnFindings, reviewOf } from "./review.ts";

@@ -1,5 +1,5 @@
 /** The ways in which a submission ends. What that means for its case is in `state.ts`. */
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { sendMessage } from "#api/common/messages/index.ts";
@@ -13,6 +13,7 @@ import {
   revokeGrants,
   wasDecidedByReviewers,
 } from "#api/review/documents/index.ts";
+import { dropApproval, type Issuing } from "#api/review/letters/index.ts";
 import { fingerprintOf, positionOf, reachConclusion } from "#api/review/particulars/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { notice, Refusal } from "#contract/notices.ts";
@@ -83,13 +84,8 @@ export function conclude(context: Context, { id, conclusion, answer, basis }: Co
 }
 
 /** The reviewing institution's letter is its written conclusion, so the two never differ. */
-export async function concludeByLetter(
-  context: Context,
-  documentId: string,
-  conclusion: Conclusion,
-  number: string,
-): Promise<void> {
-  const { db, caller } = context;
+export async function concludeByLetter({ by, documentId, conclusion, number, text, round }: Issuing): Promise<void> {
+  const { db, caller } = by;
   const [submission] = await db
     .select()
     .from(submissions)
@@ -97,11 +93,21 @@ export async function concludeByLetter(
       and(
         eq(submissions.documentId, documentId),
         eq(submissions.reviewerId, caller.institutionId),
-        eq(submissions.status, "awaiting"),
+        inArray(submissions.status, ["awaiting", "concluded"]),
       ),
     );
-  if (submission)
-    await giveAnswer(context, submission, { status: "concluded", conclusion, answer: `审查意见见${number}。` });
+  if (!submission) return;
+  const answer = `审查意见见${number}。`;
+  const replyBy = (conclusion === "revise" && text.replyBy) || submission.replyBy;
+  if (submission.status === "concluded") {
+    await db.update(submissions).set({ replyBy }).where(eq(submissions.id, submission.id));
+    return addStep(by, submission, notice("audit.letterIssued", { number }));
+  }
+  await db
+    .update(caseFiles)
+    .set({ handlerId: round[0]?.userId })
+    .where(and(eq(caseFiles.id, submission.caseId), isNull(caseFiles.handlerId)));
+  await giveAnswer(by, submission, { status: "concluded", conclusion, answer, replyBy });
 }
 
 async function giveAnswer(context: Context, submission: Row, answer: Answer, basis?: string): Promise<void> {
@@ -137,7 +143,11 @@ function keepInSight(db: Database, { id, documentId, reviewerId }: Row): Promise
   return grantDocument(db, { documentId, institutionId: reviewerId, reason: "submission", causeId: id });
 }
 
-async function end(context: Context, { id, documentId }: Row, ending: Answer | { status: "withdrawn" }): Promise<void> {
+async function end(
+  context: Context,
+  { id, documentId, reviewerId }: Row,
+  ending: Answer | { status: "withdrawn" },
+): Promise<void> {
   const { db, caller } = context;
   const ended = await db
     .update(submissions)
@@ -146,6 +156,7 @@ async function end(context: Context, { id, documentId }: Row, ending: Answer | {
     .returning();
   // Someone else may have ended it while this call waited for the document.
   if (ended.length === 0) throw new Refusal(notice("submission.ended"));
+  if (ending.status !== "concluded") await dropApproval(context, documentId, reviewerId);
   await revokeGrants(db, { reason: "submission", causeId: id });
   await audit(context, "decision", notice(`audit.submission.${ending.status}`), submissionLink(documentId));
 }

@@ -1,6 +1,6 @@
 import { workHandedOver } from "#api/identity/accounts/index.ts";
 import { changingFindings, changingKind, documentToSee, removingDocument } from "#api/review/documents/index.ts";
-import { letterIssued } from "#api/review/letters/index.ts";
+import { conclusionWithdrawn, letterIssued } from "#api/review/letters/index.ts";
 import { fingerprintOf, positionOf } from "#api/review/particulars/index.ts";
 import { api } from "#contract/index.ts";
 import type { Area } from "#platform/area.ts";
@@ -14,6 +14,7 @@ import { listSubmissions, submissionsOfText } from "./lists.ts";
 import { reviewersFor } from "./parties.ts";
 import { exportRegister } from "./register-sheet.ts";
 import { remindOfCases } from "./reminders.ts";
+import { reopen } from "./reopening.ts";
 import { register, submit } from "./submit.ts";
 import { todos } from "./todos.ts";
 
@@ -49,7 +50,8 @@ export const submissionsArea: Area = {
     handleDownload(api.submissions.downloadAttachment, ({ id }, context) => downloadAttachment(context, id)),
   ],
   listeners: [
-    letterIssued.on(({ by, documentId, conclusion, number }) => concludeByLetter(by, documentId, conclusion, number)),
+    letterIssued.on(concludeByLetter),
+    conclusionWithdrawn.on(({ by, document, reason }) => reopen(by, document, reason)),
     changingFindings.on(({ id }, { db }) => keepConcludedFindings(db, id)),
     changingKind.on(({ id }, { db }) => keepSubmittedKind(db, id)),
     removingDocument.on(({ id }, { db }) => keepSubmittedDocument(db, id)),

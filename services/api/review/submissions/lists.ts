@@ -30,6 +30,7 @@ const SOONEST_FIRST = [
 const TITLE = sql<string>`coalesce((
   select ${conclusions.review} -> 'document' ->> 'title' from ${conclusions}
   where ${and(eq(conclusions.documentId, submissions.documentId), eq(conclusions.institutionId, submissions.reviewerId))}
+    and ${conclusions.voided} is null
 ), ${documents.title})`;
 
 export async function listSubmissions(db: Database, caller: Caller, query: ListQuery): Promise<Page<Listed>> {

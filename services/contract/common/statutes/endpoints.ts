@@ -25,6 +25,8 @@ const statute = statuteSummary.extend({
   articles: z.array(
     z.object({
       number: z.number(),
+      /** 1 for 第九条之一, and 0 for 第九条. */
+      insertion: z.number(),
       label: z.string(),
       chapter: z.string().nullable(),
       provisions: z.array(z.object({ text: z.string(), item: z.number().optional() })),
@@ -36,6 +38,7 @@ export type Statute = z.output<typeof statute>;
 const articleHit = z.object({
   statuteId: id,
   number: z.number(),
+  insertion: z.number(),
   state: z.enum(STATUTE_STATES),
   heading: marked,
   excerpt: marked,

@@ -13,6 +13,13 @@ export const PUBLISHED_STATES = ["current", "superseded"] as const;
 /** A paragraph (款) of an article, or with `item` one of its numbered items (项). */
 export type Provision = { text: string; item?: number };
 
-export function statuteLink(id: string, article?: number): string {
-  return `/search/statute?id=${id}${article ? `#article-${article}` : ""}`;
+type Numbered = { number: number; insertion: number };
+
+/** "9" for 第九条, and "9-1" for 第九条之一. */
+export function articleKey({ number, insertion }: Numbered): string {
+  return insertion > 0 ? `${number}-${insertion}` : String(number);
+}
+
+export function statuteLink(id: string, article?: Numbered): string {
+  return `/search/statute?id=${id}${article ? `#article-${articleKey(article)}` : ""}`;
 }

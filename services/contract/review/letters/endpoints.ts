@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { SUPERVISORS } from "#contract/common/people.ts";
 import { endpoints, signedInJson } from "#contract/endpoint.ts";
-import { day, fileInfo, id, line, moment, noticeShape, optional, prose, whole } from "#contract/fields.ts";
+import { day, done, fileInfo, id, line, moment, noticeShape, optional, prose, says, whole } from "#contract/fields.ts";
 import { PAPER_FORMATS } from "../papers/values.ts";
 import { CONCLUSIONS } from "../particulars/values.ts";
+import { LONGEST_OPINION } from "./sign-off.ts";
 import { LONGEST_LETTER_BODY } from "./values.ts";
 
 const letterText = z.object({
@@ -14,6 +15,15 @@ const letterText = z.object({
   issuer: line(100, "letter.issuerMissing"),
   date: day,
 });
+
+/** One that a save leaves out stays as it is. */
+const furtherText = z.object({
+  contact: line(100).optional(),
+  replyBy: z.union([z.literal(""), day], says("form.badDay")).optional(),
+  copyTo: line(300).optional(),
+});
+
+export const voiding = z.object({ reason: z.string(), by: z.string(), at: moment }).nullable();
 
 /** A fingerprint of the review that a letter's body was made from. */
 const basis = z.string().max(64);
@@ -26,11 +36,28 @@ export const issuedLetter = z.object({
   conclusion: z.enum(CONCLUSIONS),
   issuedBy: z.string(),
   issuedAt: moment,
+  voided: voiding,
 });
 export type IssuedLetter = z.output<typeof issuedLetter>;
 
 const letter = z.object({
-  text: z.record(letterText.keyof(), z.string()),
+  text: z.object({
+    title: z.string(),
+    number: z.string(),
+    addressee: z.string(),
+    body: z.string(),
+    issuer: z.string(),
+    date: z.string(),
+    contact: z.string().optional(),
+    replyBy: z.string().optional(),
+    copyTo: z.string().optional(),
+  }),
+  /** The name in red. If it is empty, that is the issuer's. */
+  letterhead: z.string(),
+  /** The table of clauses. A row of one cell heads those of a problem. */
+  annex: z.array(z.array(z.string())),
+  /** The number of the voided letter whose place this one takes. */
+  replaces: z.string().nullable(),
   /** 0 for a letter that was made just now from the findings, and has never been saved. */
   version: z.number(),
   savedAt: moment.nullable(),
@@ -53,7 +80,7 @@ export const paperFormat = z.object({ format: z.enum(PAPER_FORMATS).default("doc
 
 const download = { ...signedInJson, method: "GET", kind: "download", output: fileInfo } as const;
 
-/** An institution has one advice letter for each document. No other institution sees its draft. */
+/** An institution has one advice letter for each document, besides any that it voided. No other institution sees its draft. */
 export const letterEndpoints = endpoints({
   get: { ...signedInJson, path: "gs-letter/getLetter", input: ofDocument, output: letter },
   save: {
@@ -61,6 +88,7 @@ export const letterEndpoints = endpoints({
     path: "gs-letter/saveLetter",
     input: ofDocument.extend({
       ...letterText.shape,
+      ...furtherText.shape,
       conclusion: optional(z.enum(CONCLUSIONS)),
       basis,
       /** The version that the editor began from. If someone else has saved since, the call is refused. */
@@ -77,6 +105,7 @@ export const letterEndpoints = endpoints({
     access: SUPERVISORS,
     once: true,
     path: "gs-letter/issueLetter",
+    /** Refused where the institution has set a path. `signOff` issues the letter there. */
     input: ofDocument.extend({
       /** The version of the saved draft that the caller read. */
       version: whole(0, 1_000_000_000),
@@ -84,9 +113,28 @@ export const letterEndpoints = endpoints({
       number: optional(line(60)),
       /** Issues a body that was made before the review last changed. */
       isStillRight: z.boolean().default(false),
+      opinion: prose(LONGEST_OPINION).default(""),
     }),
     output: z.object({ id, number: z.string() }),
   },
+  void: {
+    ...signedInJson,
+    access: SUPERVISORS,
+    path: "gs-letter/voidLetter",
+    input: z.object({
+      id,
+      reason: line(300, "letter.voidReasonMissing"),
+      /** Opens the review again. Without it, the replacement must have the same conclusion. */
+      withdrawsConclusion: z.boolean().default(false),
+    }),
+    output: done,
+  },
   download: { ...download, path: "gs-letter/exportLetter", input: ofDocument.extend(paperFormat.shape) },
   downloadIssued: { ...download, path: "gs-letter/exportIssuedLetter", input: paperFormat.extend({ id }) },
+  downloadSlip: {
+    ...download,
+    path: "gs-letter/exportApprovalSlip",
+    /** Without `letterId`, it is the 审批单 of the letter that stands, or else of the draft. */
+    input: ofDocument.extend({ ...paperFormat.shape, letterId: optional(id) }),
+  },
 });

@@ -43,6 +43,7 @@ export const caseFileNotices = catalogue({
     en: "Corrected the drafting unit from {before} to {name}",
   },
   "caseStep.complete": { zh: "核对材料：齐备", en: "Found the material complete" },
+  "caseStep.reopened": { zh: "撤销审查结论，恢复审查", en: "Withdrew the conclusion, and reopened the review" },
   "caseStep.stopped": { zh: "终止办理", en: "Discontinued the case" },
 
   "message.caseAssigned": {
