@@ -8,6 +8,7 @@ await build({
     analysis: "services/api/common/engine-sandbox/child.ts",
     sheets: "services/api/common/sheets/child.ts",
     "web-pages": "services/api/common/crawler/child.ts",
+    "sheet-writer": "services/api/common/sheets/writer.child.ts",
     annotation: "services/api/review/papers/child.ts",
     "rule-trial": "services/api/review/rule-library/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",

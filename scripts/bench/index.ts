@@ -8,6 +8,7 @@ const BENCHMARKS = new Map([
   ["monitoring", "scripts/bench/monitoring.ts"],
   ["upload", "scripts/bench/upload.ts"],
   ["list", "scripts/bench/list.ts"],
+  ["bystander", "scripts/bench/bystander.ts"],
   ["slow-line", "scripts/bench/slow-line.ts"],
   ["endurance", "scripts/bench/endurance.ts"],
 ]);

@@ -15,18 +15,24 @@ import { millisecondsOf } from "../harness/figures.ts";
 
 const PROVINCE = "330000";
 export const CITY = "330100";
-const UNITS_IN_A_REGION = 10;
 
 /** Each but the last names an industry to the classifier. */
 const SUBJECTS = "农业 制造业 燃气 建筑业 物流 商贸 软件 金融 环保 学校 医疗 旅游 产业".split(" ");
 
-export async function fillProvince(settings: Record<string, string>, count: number): Promise<void> {
+type Options = { unitsInARegion?: number; more?(db: Database): Promise<void> };
+
+export async function fillProvince(
+  settings: Record<string, string>,
+  count: number,
+  { unitsInARegion = 10, more }: Options = {},
+): Promise<void> {
   const services = await startServices(parseSettings(settings), createLog(console.error));
   try {
     const { db } = services.platform;
     const admin = await findUserByName(db, FIRST_USER_NAME);
     if (!admin) throw new Error("The new data folder has no administrator");
-    const units = await addInstitutions(db, admin.institutionId);
+    const units = await addInstitutions(db, admin.institutionId, unitsInARegion);
+    await more?.(db);
     await addReviews(db, admin, units, count);
     const seconds = (await millisecondsOf(() => rebuildFigures(db))) / 1000;
     console.log(`${units.length} institutions. Counting everything anew took ${Math.round(seconds)} s`);
@@ -37,7 +43,7 @@ export async function fillProvince(settings: Record<string, string>, count: numb
 }
 
 /** In every region a supervising office, with the region's other units beneath it. */
-async function addInstitutions(db: Database, rootId: string): Promise<string[]> {
+async function addInstitutions(db: Database, rootId: string, unitsInARegion: number): Promise<string[]> {
   await db.update(institutions).set({ regionCode: PROVINCE }).where(eq(institutions.id, rootId));
   const all = await db
     .select()
@@ -47,7 +53,7 @@ async function addInstitutions(db: Database, rootId: string): Promise<string[]> 
   const offices = new Map(all.map(({ code }) => [code, code === PROVINCE ? rootId : randomUUID()]));
   const rows = all.flatMap(({ code: regionCode, name, lineage: codes }) => {
     const office = codes.flatMap((code) => offices.get(code) ?? []);
-    const units = Array.from({ length: UNITS_IN_A_REGION - 1 }, () => [...office, randomUUID()]);
+    const units = Array.from({ length: unitsInARegion - 1 }, () => [...office, randomUUID()]);
     const level = ([1, 2, 3] as const)[codes.length - 1] ?? 3;
     return [office, ...units].flatMap((lineage) => {
       const [id = "", parentId] = lineage.toReversed();

@@ -44,6 +44,7 @@ const schema = z.object({
   ADMIN_PASSWORD: z.string().min(8).max(100).optional(),
   SAMPLE_DATA: z.stringbool().default(false),
   SESSION_IDLE_MINUTES: whole(1, 10_080).default(120),
+  SIGN_IN_ADDRESS_LIMIT: whole(1, 1_000_000).default(50),
   REMEMBER_ME_DAYS: whole(0, 90).default(0),
   AMAP_KEY: z.string().optional(),
   AMAP_URL: httpUrl.default("https://restapi.amap.com/"),

@@ -22,8 +22,11 @@ export type JobWorker<Data> = {
 };
 
 export type Jobs = {
-  /** Inside a transaction, the job exists only if that commits. */
-  enqueue<Data extends object>(queue: Queue<Data>, data: Data): Promise<void>;
+  /**
+   * Inside a transaction, the job exists only if that commits. Owners take turns: a job goes before those of anyone who
+   * has more of them waiting.
+   */
+  enqueue<Data extends object>(queue: Queue<Data>, data: Data, owner?: string): Promise<void>;
   work<Data extends object>(queue: Queue<Data>, worker: JobWorker<Data>): void;
   /** Takes no new job, and resolves when the running ones have ended. */
   stop(): Promise<void>;
@@ -33,6 +36,8 @@ export type Jobs = {
 const LEASE_SECONDS = 10;
 const RENEW_EVERY_MS = 2500;
 const MOST_ATTEMPTS = 8;
+/** Past this many of one owner's, jobs simply run in the order in which they came. */
+const MOST_TURNS = 50;
 const SPACE_EVERY_MS = 10_000;
 
 type Options = {
@@ -137,8 +142,17 @@ export async function openJobs({ db, signals, log, queues, isSoleProcess }: Opti
   }
 
   const jobs: Jobs = {
-    async enqueue({ name }, data) {
-      const id = await boss.send(name, data, { expireInSeconds: LEASE_SECONDS, retryLimit: MOST_ATTEMPTS * 2 });
+    async enqueue({ name }, data, owner) {
+      const earlier = owner
+        ? await db.execute(sql`select 1 from pgboss.job
+        where name = ${name} and singleton_key = ${owner} and state < 'completed' limit ${MOST_TURNS}`)
+        : [];
+      const turn = { singletonKey: owner, priority: -earlier.length };
+      const id = await boss.send(name, data, {
+        ...turn,
+        expireInSeconds: LEASE_SECONDS,
+        retryLimit: MOST_ATTEMPTS * 2,
+      });
       if (!id) throw new Error(`The queue "${name}" was not given to openJobs`);
       await signals.send(`job:${name}`);
     },

@@ -22,6 +22,7 @@ export function programPath(
     | "annotation"
     | "sheets"
     | "web-pages"
+    | "sheet-writer"
     | "rule-trial"
     | "memory-watchdog"
     | "embedded-database"

@@ -10,7 +10,7 @@ const CHANNEL = "fair_review";
  */
 export type Signals = {
   /** Inside a transaction, the signal goes out when that commits. */
-  send(topic: string): Promise<void>;
+  send(...topics: string[]): Promise<void>;
   /** Yields at once, and then after each signal or `everyMs` without one, until `stop` aborts. */
   watch(topics: readonly string[], everyMs: number, stop: AbortSignal): AsyncIterable<void>;
 };
@@ -39,5 +39,12 @@ export async function openSignals(db: Database): Promise<Signals> {
     }
   }
 
-  return { watch, send: async (topic) => void (await db.execute(sql`select pg_notify(${CHANNEL}, ${topic})`)) };
+  async function send(...topics: string[]): Promise<void> {
+    if (topics.length > 0)
+      await db.execute(
+        sql`select pg_notify(${CHANNEL}, topic) from unnest(string_to_array(${topics.join("\n")}, chr(10))) topic`,
+      );
+  }
+
+  return { watch, send };
 }

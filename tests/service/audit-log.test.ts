@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
 import { audit } from "#api/common/audit-writer/index.ts";
+import { writeSheet } from "#api/common/sheets/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { notice } from "#contract/notices.ts";
@@ -59,4 +60,10 @@ describe("the audit log", () => {
       await expect(product.db.run({ text })).rejects.toThrow("append-only");
     expect(await product.db.select().from(auditEntries)).toEqual(before);
   });
+});
+
+it("writes a large sheet whole, in a process of its own", async () => {
+  const rows = Array.from({ length: 2000 }, (_, index) => [`=第${index}行`, index]);
+  const [grid] = await readGrids(Buffer.from(await writeSheet({ name: "表", header: ["甲", "乙"], rows })));
+  expect(grid.rows.at(-1)).toEqual({ row: 2001, cells: ["=第1999行", "1999"] });
 });

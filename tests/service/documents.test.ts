@@ -5,10 +5,13 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { dayOf } from "#contract/common/calendar.ts";
 import { plainText } from "#contract/common/structured-text.ts";
 import { api } from "#contract/index.ts";
+import { unfinishedJobs } from "#platform/jobs.ts";
 import { files } from "#schema/common/files.ts";
 import { uploadFile } from "#server/direct-client.ts";
 import { bytesOf, LAWFUL, LOCAL_REWARD, NAMED_SUPPLIER, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx } from "../support/files/docx.ts";
+import { makePdfFromPages } from "../support/files/pdf.ts";
+import { makeScan } from "../support/files/scan.ts";
 import { expectRefusal, useProduct } from "../support/product.ts";
 
 const product = useProduct();
@@ -220,3 +223,18 @@ it("lists documents newest first, by page and by filter", async () => {
   expect(await titles({ from: "2020-01-01", to: dayOf(new Date()) })).toHaveLength(2);
   expect(await titles({ to: "2020/1/1" })).toEqual([]);
 });
+
+it("reviews a short file while long scans run, and stops reading a scan that is removed", async () => {
+  const picture = await makeScan();
+  const scan = makePdfFromPages(Array.from({ length: 60 }, () => ({ picture })));
+  const fileIds = [await uploadFile(user, "甲.pdf", scan), await uploadFile(user, "乙.pdf", scan)];
+  const { documentIds } = await user.call(api.files.saveAsDocuments, { fileIds, noStateSecrets: true });
+  const colleague = await product.user(await product.institution());
+  expect((await reviewed(colleague, policyText())).findings).not.toEqual([]);
+  for (const id of documentIds) {
+    expect((await record(id)).status).toBe("analysing");
+    await user.call(api.files.remove, { id });
+  }
+  const scanning = async () => (await unfinishedJobs(product.db)).filter(({ queue }) => queue.startsWith("analyse"));
+  await expect.poll(scanning, { timeout: 40_000 }).toEqual([]);
+}, 120_000);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { eq } from "drizzle-orm";
 import { expect, it, onTestFinished } from "vitest";
 import WebSocket from "ws";
-import { sendMessage } from "#api/common/messages/index.ts";
+import { sendMessage, sendMessages } from "#api/common/messages/index.ts";
 import { SOCKET_PATH } from "#contract/common/wire.ts";
 import { api } from "#contract/index.ts";
 import { notice } from "#contract/notices.ts";
@@ -77,4 +77,11 @@ it("does not let a page's own polling keep an idle session alive", async () => {
   expect(await seen()).toEqual(lastSeenAt);
   await user.call(api.messages.list, {});
   expect(await seen()).not.toEqual(lastSeenAt);
+});
+
+it("delivers a province's worth of messages by jobs, each once", async () => {
+  const user = await newUser();
+  const row = { userId: user.id, what: notice("message.feedbackAnswered"), link: "/feedback" };
+  await sendMessages(product.platform, Array(600).fill(row));
+  await expect.poll(() => user.call(api.messages.unreadCount, {})).toBe(600);
 });

@@ -375,3 +375,18 @@ describe("with a second factor", () => {
     await expectRefusal(profileOf(user), "login.expired");
   });
 });
+
+it("stops checking passwords from an address that has sent too many wrong ones, and from no other", async () => {
+  withSettings(product, { SIGN_IN_ADDRESS_LIMIT: 1 });
+  const { userName: loginName } = await member();
+  const from = (address, password) =>
+    directClient(product.dispatch, undefined, { address }).call(calls.withPassword, {
+      loginName,
+      loginPassword: seal(password),
+    });
+  // The counters start afresh by the clock, so one of two guesses may fall in a new period.
+  const guesses = [];
+  for (let guess = 0; guess < 3; guess++) guesses.push(...(await outcomes([from("192.0.2.77", "Wrong1234")])));
+  expect(guesses).toContain("login.tooManyFromAddress");
+  expect(await outcomes([from("192.0.2.78", PASSWORD)])).toEqual(["ok"]);
+});

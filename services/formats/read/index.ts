@@ -17,7 +17,7 @@ export type { PictureTexts } from "./ocr/scanner.ts";
 
 const MAX_NESTING = 3;
 
-export type ReadOptions = { onProgress?: OnProgress; pictures?: PictureCache };
+export type ReadOptions = { onProgress?: OnProgress; onRecognition?(): void; pictures?: PictureCache };
 
 /** `gaps` names each part that was not read, or was read with low confidence. */
 export type Reading = { format: Format; blocks: Block[]; gaps: Notice[] };
@@ -25,13 +25,14 @@ export type Reading = { format: Format; blocks: Block[]; gaps: Notice[] };
 /**
  * Reads a file of any supported format into at least one block, or throws a `Refusal`.
  * `onProgress` is called as each page or large picture is begun, and again during a slow one.
+ * `onRecognition` is called once, if it turns out that print must be recognised.
  */
 export async function readDocument(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) {
     throw new Refusal(notice("file.tooLarge", { megabytes: MAX_FILE_MEGABYTES }));
   }
   const { onProgress = () => undefined } = options;
-  const scanner = createScanner(options.pictures);
+  const scanner = createScanner(options.pictures, options.onRecognition);
   try {
     const { format, content, gaps } = await readFile(bytes, { scanner, onProgress, filesLeft: MAX_EMBEDDED_FILES }, 0);
     const blocks = toBlocks(content);

@@ -16,8 +16,8 @@ export type Outcome<Result> =
   | { ended: "crashed"; detail: string };
 
 export type Sandbox<Task, Progress, Result> = {
-  /** Rejects only when the sandbox is closed meanwhile, which is no fault of the task. */
-  run(task: Task, onProgress?: (progress: Progress) => void): Promise<Outcome<Result>>;
+  /** Rejects only when the sandbox is closed or the task is cancelled meanwhile, which is no fault of the task. */
+  run(task: Task, onProgress?: (progress: Progress) => void, cancelled?: AbortSignal): Promise<Outcome<Result>>;
   close(): void;
 };
 
@@ -54,19 +54,27 @@ export function openSandbox<Task extends object, Progress, Result>(
     return child;
   }
 
-  async function run(task: Task, onProgress?: (progress: Progress) => void): Promise<Outcome<Result>> {
+  async function run(
+    task: Task,
+    onProgress?: (progress: Progress) => void,
+    cancelled?: AbortSignal,
+  ): Promise<Outcome<Result>> {
     if (isClosed) throw new Error("The sandbox is closed");
     const latest = warm.pop();
     const child = latest?.connected ? latest : start();
+    const kill = (): void => void child.kill("SIGKILL");
+    cancelled?.addEventListener("abort", kill);
     running++;
     const { outcome, isReusable } = await supervise<Progress, Result>(child, task, limits, onProgress);
     running--;
+    cancelled?.removeEventListener("abort", kill);
     if (isClosed) throw new Error("The sandbox was closed during a task");
-    if (isReusable) warm.push(child);
-    else child.kill("SIGKILL");
+    if (isReusable && !child.killed) warm.push(child);
+    else kill();
     if (warm.length === 0) warm.push(start());
     // Tasks that come one at a time need no spare, however often they come.
     if (running > 0) dropSpares.refresh();
+    cancelled?.throwIfAborted();
     return outcome;
   }
 

@@ -21,7 +21,15 @@ import type { Analysis, AnalysisTask, ChildAnswer, ChildTask, PageProgress } fro
 
 serveTasks(async (task: ChildTask, onProgress: (progress: PageProgress) => void): Promise<ChildAnswer> => {
   const pictures: PictureTexts = new Map();
-  const analysis = await analyse(task, { onProgress, pictures: { known: task.pictures, met: pictures } });
+  let latest: PageProgress = { page: 1, pages: 1 };
+  const analysis = await analyse(task, {
+    onProgress(progress) {
+      latest = progress;
+      onProgress(progress);
+    },
+    onRecognition: () => onProgress({ ...latest, beginsRecognition: true }),
+    pictures: { known: task.pictures, met: pictures },
+  });
   return { analysis, pictures };
 });
 

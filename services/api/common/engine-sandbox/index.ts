@@ -10,7 +10,11 @@ export type { Analysis, FinishedAnalysis, PageProgress } from "./task.ts";
 
 export type Analyser = {
   /** Whatever the file holds, the answer is an analysis: a hang or a crash becomes a failed one with its cause. */
-  analyse(task: AnalysisTask, onProgress?: (progress: PageProgress) => void): Promise<Analysis>;
+  analyse(
+    task: AnalysisTask,
+    onProgress?: (progress: PageProgress) => void,
+    cancelled?: AbortSignal,
+  ): Promise<Analysis>;
   close(): void;
 };
 
@@ -37,8 +41,12 @@ export function openAnalyser(settings: Settings, log: Log): Analyser {
     memoryMegabytes,
   });
 
-  async function analyse(task: AnalysisTask, onProgress?: (progress: PageProgress) => void): Promise<Analysis> {
-    const outcome = await sandbox.run({ ...task, pictures: new Map(pictureCache.entries()) }, onProgress);
+  async function analyse(
+    task: AnalysisTask,
+    onProgress?: (progress: PageProgress) => void,
+    cancelled?: AbortSignal,
+  ): Promise<Analysis> {
+    const outcome = await sandbox.run({ ...task, pictures: new Map(pictureCache.entries()) }, onProgress, cancelled);
     switch (outcome.ended) {
       case "done":
         for (const [hash, text] of outcome.result.pictures) pictureCache.set(hash, text);

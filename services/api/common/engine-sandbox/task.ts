@@ -16,7 +16,8 @@ export type AnalysisTask = TenderOptions & {
   withTrace?: boolean;
 };
 
-export type PageProgress = { page: number; pages: number };
+/** `beginsRecognition` is reported once, before the first print in a picture is read. */
+export type PageProgress = { page: number; pages: number; beginsRecognition?: true };
 
 export type FinishedAnalysis = {
   status: "reviewed" | "partial";

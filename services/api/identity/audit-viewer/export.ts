@@ -1,9 +1,9 @@
 import { audit } from "#api/common/audit-writer/index.ts";
+import { writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { auditKindNames, auditWords, MAX_EXPORTED_ENTRIES } from "#contract/common/audit-writer/values.ts";
 import { dayOf, secondOf } from "#contract/common/calendar.ts";
 import type { AuditFilters } from "#contract/identity/audit-viewer/endpoints.ts";
 import { notice, Refusal, wordNotice } from "#contract/notices.ts";
-import { writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { countEntries, listEntries } from "./entries.ts";
 

@@ -1,7 +1,7 @@
 /** Limits on how often something may happen. They are counted in the database, so that they hold across processes. */
 import { createHmac } from "node:crypto";
 import { isIP } from "node:net";
-import { and, gt, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, gte, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { secretNamed } from "#api/identity/accounts/index.ts";
 import type { Area } from "#platform/area.ts";
@@ -42,13 +42,34 @@ export async function countUseByAddress(
   db: Database,
   what: string,
   address: string,
-  { most, withinMs }: RateLimit,
+  limit: RateLimit,
 ): Promise<number | undefined> {
+  const { key, endsAt, minutes } = await counterOf(db, what, address, limit);
+  return (await countUse(db, key, endsAt, limit.most)) ? undefined : minutes;
+}
+
+/** What `countUseByAddress` would give, without counting a use. */
+export async function minutesToWait(
+  db: Database,
+  what: string,
+  address: string,
+  limit: RateLimit,
+): Promise<number | undefined> {
+  const { key, minutes } = await counterOf(db, what, address, limit);
+  return (await db.$count(rateCounters, and(eq(rateCounters.key, key), gte(rateCounters.used, limit.most)))) > 0
+    ? minutes
+    : undefined;
+}
+
+type Counter = { key: string; endsAt: Date; minutes: number };
+
+async function counterOf(db: Database, what: string, address: string, { withinMs }: RateLimit): Promise<Counter> {
   const now = Date.now();
   const endsAt = now - (now % withinMs) + withinMs;
-  const digest = createHmac("sha256", await secretNamed(db, what));
-  const key = digest.update(`${endsAt} ${address}`).digest("base64url");
-  return (await countUse(db, key, new Date(endsAt), most)) ? undefined : Math.ceil((endsAt - now) / 60_000);
+  const key = createHmac("sha256", await secretNamed(db, what))
+    .update(`${endsAt} ${address}`)
+    .digest("base64url");
+  return { key, endsAt: new Date(endsAt), minutes: Math.ceil((endsAt - now) / 60_000) };
 }
 
 /** An address that is unknown, or that of a portal or proxy on this machine. */

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { cipherKey, findUserByName, matchesHash, type User } from "#api/identity/accounts/index.ts";
+import { cipherKey, findUserByName, type User } from "#api/identity/accounts/index.ts";
 import { LOCKOUT } from "#contract/identity/sign-in/values.ts";
 import { type Notice, notice, Refusal } from "#contract/notices.ts";
 import { decryptPassword } from "#contract/password-cipher.ts";
@@ -7,6 +7,7 @@ import type { Database } from "#platform/database/index.ts";
 import type { PublicContext } from "#platform/http/binding.ts";
 import { users } from "#schema/identity/accounts.ts";
 import { unknownNames } from "#schema/identity/sign-in.ts";
+import { isRightPassword } from "./password-queue.ts";
 import { recordAttempt } from "./trail.ts";
 
 type Tally = Pick<User, "failedSignIns" | "lockedUntil">;
@@ -30,7 +31,7 @@ export async function checkPassword(context: PublicContext, attempt: Attempt): P
   const { userName, encrypted, field, ifWrong } = attempt;
   const password = decryptPassword(encrypted, await cipherKey(db)) ?? "";
   const claimed = await findUserByName(db, userName);
-  const isRight = await matchesHash(password, claimed?.passwordHash);
+  const isRight = await isRightPassword(context, password, claimed?.passwordHash);
 
   // The slow part is done. Verdicts are given one at a time, so guesses that arrive together still get only five.
   const verdict = await db.transaction(async (): Promise<User | Notice> => {

@@ -2,12 +2,12 @@
 import { and, asc, eq, not, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
+import { type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { isAtOrBeneath } from "#api/identity/accounts/index.ts";
 import { dayOf, minuteOf } from "#contract/common/calendar.ts";
 import type { Learner, rosterFilters } from "#contract/knowledge/learning/teaching-endpoints.ts";
 import { progressNames, rosterLink, rosterWords } from "#contract/knowledge/learning/values.ts";
 import { notice, Refusal } from "#contract/notices.ts";
-import { type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import { only } from "#platform/database/index.ts";
 import { containsText, countWhere, type Page, type Paging } from "#platform/database/lists.ts";
 import type { Context, Download } from "#platform/http/binding.ts";

@@ -1,5 +1,6 @@
 /** A report as a PDF in the official layout, and its cases as a sheet. */
 import { audit } from "#api/common/audit-writer/index.ts";
+import { writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { categoryNames, riskNames } from "#contract/common/findings.ts";
 import { notice } from "#contract/notices.ts";
@@ -7,7 +8,6 @@ import type { Passage, SignedLink } from "#contract/reporting/reports/endpoints.
 import { type Export, reportLink } from "#contract/reporting/reports/values.ts";
 import { type PaperPart, withNestedTitles } from "#contract/review/papers/values.ts";
 import { fileName, paperFile } from "#formats/write/paper-file.ts";
-import { writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import type { Context, Download, PublicContext } from "#platform/http/binding.ts";
 import { type ReportRow, reportToSee } from "./access.ts";
 import { type CaseRow, casesOf } from "./cases.ts";

@@ -10,12 +10,12 @@ import { notice, Refusal } from "#contract/notices.ts";
 import type { returnTaskEndpoints } from "#contract/reporting/returns/endpoints.ts";
 import { returnTaskLink } from "#contract/reporting/returns/values.ts";
 import { only } from "#platform/database/index.ts";
-import { batchesOf } from "#platform/database/lists.ts";
+import { isAnyOf } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { institutions } from "#schema/identity/accounts.ts";
 import { returnTasks, unitReturns } from "#schema/reporting/returns.ts";
 import { returnToChange, type Task, taskToChange, taskToSee } from "./sides.ts";
-import { deadlineOf, owedReturns, recordStep, tellUnits } from "./steps.ts";
+import { type Addressed, deadlineOf, owedReturns, recordStep, tellUnits } from "./steps.ts";
 
 type Input<Name extends keyof typeof returnTaskEndpoints> = z.output<(typeof returnTaskEndpoints)[Name]["input"]>;
 type Choice = { id: string; name: string; parentId: string | null; isOwn: boolean };
@@ -112,13 +112,9 @@ function namedAmong(choices: readonly Choice[], unitIds: readonly string[]): rea
 }
 
 async function addUnits(context: Context, task: Task, unitIds: readonly string[]): Promise<void> {
-  for (const batch of batchesOf(unitIds)) {
-    const added = await context.db
-      .insert(unitReturns)
-      .values(batch.map((unitId) => ({ taskId: task.id, unitId })))
-      .onConflictDoNothing()
-      .returning();
-    await recordStep(context, added, "issued");
-    await tellUnits(context, task, added, "issued");
-  }
+  const added = await context.db.execute<Addressed>(sql`insert into ${unitReturns} (task_id, unit_id)
+    select ${task.id}, id from ${institutions} where ${isAnyOf(institutions.id, unitIds)}
+    on conflict do nothing returning id, unit_id as "unitId", due_again_on as "dueAgainOn"`);
+  await recordStep(context, added, "issued");
+  await tellUnits(context, task, added, "issued");
 }

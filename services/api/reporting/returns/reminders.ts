@@ -1,14 +1,15 @@
 import { and, eq, inArray, isNull, lt, or } from "drizzle-orm";
 import { audit } from "#api/common/audit-writer/index.ts";
-import { remindOfDeadline } from "#api/common/messages/index.ts";
+import { type Reminder, remindOfDeadline } from "#api/common/messages/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { OWED, returnTaskLink, unitReturnLink } from "#contract/reporting/returns/values.ts";
+import { isAnyOf } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
 import { returnTasks, unitReturns } from "#schema/reporting/returns.ts";
 import { chasersOf, filersAt, type Task, taskToChange } from "./sides.ts";
-import { type Addressed, deadlineOf, owedReturns, recordStep, tellUnits } from "./steps.ts";
+import { deadlineOf, owedReturns, recordStep, tellUnits } from "./steps.ts";
 
 /** A unit gets at most one a day. Gives how many were reminded. */
 export function remindByHand(context: Context, taskId: string, returnId?: string): Promise<number> {
@@ -20,13 +21,13 @@ export function remindByHand(context: Context, taskId: string, returnId?: string
       returnId ? eq(unitReturns.id, returnId) : undefined,
       or(isNull(unitReturns.chasedOn), lt(unitReturns.chasedOn, today)),
     );
-    const reachable: Addressed[] = [];
-    for (const each of await owedReturns(db, taskId, isWanted))
-      if ((await filersAt(db, each.unitId)).length > 0) reachable.push(each);
+    const owed = await owedReturns(db, taskId, isWanted);
+    const filers = await filersAt(db, owed);
+    const reachable = owed.filter(({ unitId }) => filers.has(unitId));
     if (reachable.length === 0) throw new Refusal(notice("return.nobodyToRemind"));
 
     const ids = reachable.map(({ id }) => id);
-    await db.update(unitReturns).set({ chasedOn: today }).where(inArray(unitReturns.id, ids));
+    await db.update(unitReturns).set({ chasedOn: today }).where(isAnyOf(unitReturns.id, ids));
     await recordStep(context, reachable, "reminded");
     await tellUnits(context, task, reachable, "reminded");
     await audit(context, "change", notice("audit.returnTask.reminded", { count: ids.length }), returnTaskLink(taskId));
@@ -59,18 +60,20 @@ export async function sendReminders(platform: Platform, now: Date): Promise<void
 async function remindOfTask(platform: Platform, task: Task, today: string): Promise<void> {
   const { db } = platform;
   const { title } = task;
-  const lateSince: string[] = [];
-  for (const each of await owedReturns(db, task.id)) {
+  const owed = await owedReturns(db, task.id);
+  const filers = await filersAt(db, owed);
+  const reminders = owed.map((each): Reminder => {
     const day = deadlineOf(task, each);
-    if (day < today) lateSince.push(day);
-    const userIds = await filersAt(db, each.unitId);
-    const about = { subject: `return ${each.id}`, day, link: unitReturnLink(each.id), userIds };
-    await remindOfDeadline(
-      platform,
-      { ...about, word: (stage) => notice(`message.return.${stage}`, { title, day }) },
-      today,
-    );
-  }
+    const about = {
+      subject: `return ${each.id}`,
+      day,
+      link: unitReturnLink(each.id),
+      userIds: filers.get(each.unitId) ?? [],
+    };
+    return { ...about, word: (stage) => notice(`message.return.${stage}`, { title, day }) };
+  });
+  await remindOfDeadline(platform, reminders, today);
+  const lateSince = reminders.map(({ day }) => day).filter((day) => day < today);
 
   // The superior gets one message for all the late units, and another when a later deadline passes too.
   const day = lateSince.toSorted().at(-1);

@@ -1,6 +1,7 @@
 /** A unit's sheet, which it can correct and upload again, and the superior's roll-up. */
 
 import { audit } from "#api/common/audit-writer/index.ts";
+import { type SheetToWrite, type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { governmentLevelNames } from "#contract/common/people.ts";
 import { periodWording } from "#contract/common/periods.ts";
@@ -22,7 +23,6 @@ import {
   standingNames,
   unitReturnLink,
 } from "#contract/reporting/returns/values.ts";
-import { type SheetToWrite, type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { LEDGER_CHOICES, listChoices } from "./ledger-choices.ts";
 import { readingOf } from "./queries.ts";

@@ -1,12 +1,13 @@
 /** Who has which part in a return. A record in which the caller has none is answered like one that does not exist. */
-import { and, eq, or, type SQL, sql } from "drizzle-orm";
-import { type Institution, membersOf } from "#api/identity/accounts/index.ts";
-import { menuOf } from "#contract/common/menu.ts";
+
+import { and, arrayContains, arrayOverlaps, eq, not, or, type SQL, sql } from "drizzle-orm";
+import type { Institution } from "#api/identity/accounts/index.ts";
 import { type Caller, holdsAny, type Role, SUPERVISORS } from "#contract/common/people.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { FILERS, isOwed } from "#contract/reporting/returns/values.ts";
 import type { Database } from "#platform/database/index.ts";
-import { institutions } from "#schema/identity/accounts.ts";
+import { isAnyOf } from "#platform/database/lists.ts";
+import { institutions, users } from "#schema/identity/accounts.ts";
 import { returnTasks, unitReturns } from "#schema/reporting/returns.ts";
 
 export type Task = typeof returnTasks.$inferSelect;
@@ -72,17 +73,37 @@ function lockTask(db: Database, id: string): Promise<void> {
   return db.lock(`return task ${id}`);
 }
 
-export function filersAt(db: Database, unitId: string): Promise<string[]> {
-  return staffAt(db, unitId, FILERS);
+/** Who may fill in a return at each of these units. One that has nobody is left out. */
+export function filersAt(db: Database, returns: readonly { unitId: string }[]): Promise<Map<string, string[]>> {
+  return staffAt(
+    db,
+    returns.map(({ unitId }) => unitId),
+    FILERS,
+  );
 }
 
 /** Whoever issued the task, or once they have left, all who could stand in. */
 export async function chasersOf(db: Database, { issuerId, issuedById }: Task): Promise<string[]> {
-  const staff = await staffAt(db, issuerId, SUPERVISORS);
+  const staff = (await staffAt(db, [issuerId], SUPERVISORS)).get(issuerId) ?? [];
   return staff.includes(issuedById) ? [issuedById] : staff;
 }
 
-async function staffAt(db: Database, institutionId: string, roles: readonly Role[]): Promise<string[]> {
-  const members = await membersOf(db, institutionId, roles);
-  return members.filter((member) => menuOf(member).includes("/dataReport")).map(({ id }) => id);
+async function staffAt(
+  db: Database,
+  institutionIds: readonly string[],
+  roles: readonly Role[],
+): Promise<Map<string, string[]>> {
+  const rows = await db
+    .select({ id: users.institutionId, staff: sql<string>`string_agg(${users.id}::text, ',')` })
+    .from(users)
+    .where(
+      and(
+        isAnyOf(users.institutionId, institutionIds),
+        eq(users.isDisabled, false),
+        arrayOverlaps(users.roles, [...roles]),
+        not(arrayContains(users.hiddenMenus, ["/dataReport"])),
+      ),
+    )
+    .groupBy(users.institutionId);
+  return new Map(rows.map(({ id, staff }) => [id, staff.split(",")]));
 }

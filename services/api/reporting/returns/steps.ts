@@ -1,12 +1,12 @@
 /** What every step of a return leaves behind. */
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { audit } from "#api/common/audit-writer/index.ts";
-import { sendMessage } from "#api/common/messages/index.ts";
+import { sendMessages } from "#api/common/messages/index.ts";
 import { getInstitution } from "#api/identity/accounts/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { OWED, type ReturnStep, unitReturnLink } from "#contract/reporting/returns/values.ts";
 import type { Database } from "#platform/database/index.ts";
-import { batchesOf } from "#platform/database/lists.ts";
+import { isAnyOf } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { returnSteps, unitReturns } from "#schema/reporting/returns.ts";
 import { filersAt, type Task, type UnitReturn } from "./sides.ts";
@@ -47,8 +47,11 @@ export async function recordStep(
   step: ReturnStep,
   text = "",
 ): Promise<void> {
-  for (const batch of batchesOf(returns))
-    await db.insert(returnSteps).values(batch.map(({ id }) => ({ returnId: id, step, text, authorId: caller.userId })));
+  await db.execute(sql`insert into ${returnSteps} (return_id, step, text, author_id)
+    select id, ${step}, ${text}, ${caller.userId} from ${unitReturns} where ${isAnyOf(
+      unitReturns.id,
+      returns.map(({ id }) => id),
+    )}`);
 }
 
 /** Nobody is told of their own step. */
@@ -60,13 +63,22 @@ export async function tellUnits(
 ): Promise<void> {
   const { db, caller } = context;
   const { name: from } = await getInstitution(db, task.issuerId);
-  for (const each of returns) {
-    const others = (await filersAt(db, each.unitId)).filter((userId) => userId !== caller.userId);
-    await sendMessage(context, others, {
-      what: { key: `message.return.${news}`, params: { from, title: task.title, day: deadlineOf(task, each) } },
-      link: news === "withdrawn" ? "/dataReport" : unitReturnLink(each.id),
-    });
-  }
+  const filers = await filersAt(db, returns);
+  await sendMessages(
+    context,
+    returns.flatMap((each) =>
+      (filers.get(each.unitId) ?? [])
+        .filter((userId) => userId !== caller.userId)
+        .map((userId) => ({
+          userId,
+          what: {
+            key: `message.return.${news}` as const,
+            params: { from, title: task.title, day: deadlineOf(task, each) },
+          },
+          link: news === "withdrawn" ? "/dataReport" : unitReturnLink(each.id),
+        })),
+    ),
+  );
 }
 
 export function owedReturns(db: Database, taskId: string, only?: SQL): Promise<Addressed[]> {

@@ -1,4 +1,5 @@
 import { audit } from "#api/common/audit-writer/index.ts";
+import { type SheetToWrite, type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { catalogue, type Language, word } from "#contract/common/wording.ts";
 import { notice } from "#contract/notices.ts";
 import type { RuleRow, StatisticsFilters, Work } from "#contract/reporting/work-statistics/endpoints.ts";
@@ -11,7 +12,6 @@ import {
   WORK_KINDS,
   workNames,
 } from "#contract/reporting/work-statistics/values.ts";
-import { type SheetToWrite, type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { rejectionsByRule } from "./rules.ts";
 import { periodName, scopeOf } from "./scope.ts";

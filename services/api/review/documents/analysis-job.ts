@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import { type Analyser, type Analysis, openAnalyser } from "#api/common/engine-sandbox/index.ts";
+import { type Analyser, type Analysis, openAnalyser, type PageProgress } from "#api/common/engine-sandbox/index.ts";
 import { getFile } from "#api/common/files/index.ts";
 import { sendMessage } from "#api/common/messages/index.ts";
 import { notice } from "#contract/notices.ts";
@@ -27,6 +27,10 @@ export const analysisQueue: Queue<Run> = {
 /** For documents that come by the hundred. It has lanes of its own, so a quick review never waits behind them. */
 export const batchQueue: Queue<Run> = { ...analysisQueue, name: "analyse-in-batch" };
 
+/** A quick review moves here when it turns out to be a scan of many pages, and leaves its lane to other files. */
+export const scanQueue: Queue<Run> = { ...analysisQueue, name: "analyse-scan" };
+const MOST_QUICK_SCANS = 2;
+
 /** One fewer than a quick review has, which on a small machine leaves a core for the pages. */
 export function batchLanes({ settings }: Platform): number {
   return Math.max(1, settings.ANALYSIS_WORKERS - 1);
@@ -35,12 +39,14 @@ export function batchLanes({ settings }: Platform): number {
 export function startAnalysing(platform: Platform): void {
   const { jobs, settings, log } = platform;
   const analyser = openAnalyser(settings, log);
-  jobs.work(analysisQueue, { ...worker(platform, analyser, { tellsOwner: true }), lanes: settings.ANALYSIS_WORKERS });
-  jobs.work(batchQueue, { ...worker(platform, analyser, { tellsOwner: false }), lanes: batchLanes(platform) });
+  const lanes = settings.ANALYSIS_WORKERS;
+  jobs.work(analysisQueue, { ...worker(platform, analyser, analysisQueue), lanes });
+  jobs.work(scanQueue, { ...worker(platform, analyser, scanQueue), lanes });
+  jobs.work(batchQueue, { ...worker(platform, analyser, batchQueue), lanes: batchLanes(platform) });
 }
 
-function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsOwner: boolean }): JobWorker<Run> {
-  const { db, files, signals, log } = platform;
+function worker(platform: Platform, analyser: Analyser, queue: Queue<Run>): JobWorker<Run> {
+  const { db, files, jobs, signals, log } = platform;
 
   // False once the document was removed, was sent for a newer analysis, or has this one's result already.
   const isWanted = ({ documentId, run }: Run): SQL | undefined =>
@@ -51,7 +57,7 @@ function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsO
       const [document] = await db.select().from(documents).where(isWanted(job)).for("update");
       if (!document) return;
       const finished = await saveAnalysis(db, document, analysis);
-      if (tellsOwner) await tellOwner(platform, finished);
+      if (queue !== batchQueue) await tellOwner(platform, finished);
       await reviewFinished.publish(platform, finished);
       await signals.send(progressTopic(document.id));
     });
@@ -66,28 +72,32 @@ function worker(platform: Platform, analyser: Analyser, { tellsOwner }: { tellsO
 
       const { hash } = await getFile(db, document.fileId);
       const localRules = await localRulesFor(db, document.institutionId);
+      const stop = new AbortController();
       let reportedAt = Date.now();
+
+      function onProgress({ beginsRecognition, ...progress }: PageProgress): void {
+        if (beginsRecognition && queue === analysisQueue && progress.pages > MOST_QUICK_SCANS) stop.abort(scanQueue);
+        // A text PDF reports hundreds of pages a second, and each report is a write.
+        if (Date.now() - reportedAt < 500) return;
+        reportedAt = Date.now();
+        db.update(documents)
+          .set({ progress })
+          .where(isWanted(job))
+          .returning({ id: documents.id })
+          .then((wanted) => (wanted.length > 0 ? announce() : stop.abort()))
+          .catch((error) => log.error("recording progress failed", error));
+      }
+
+      const task = { path: files.pathOf(hash), kind: document.chosenKind ?? undefined, localRules };
       const analyse = async (): Promise<Analysis> =>
-        analyser.analyse(
-          {
-            path: files.pathOf(hash),
-            kind: document.chosenKind ?? undefined,
-            localRules,
-            ...(await tenderOptionsFor(db, document)),
-          },
-          (progress) => {
-            // A text PDF reports hundreds of pages a second, and each report is a write.
-            if (Date.now() - reportedAt < 500) return;
-            reportedAt = Date.now();
-            db.update(documents)
-              .set({ progress })
-              .where(isWanted(job))
-              .then(announce)
-              .catch((error) => log.error("recording progress failed", error));
-          },
-        );
-      const first = await analyse();
-      await finish(job, (await carryFacts(db, document, first)) ? await analyse() : first);
+        analyser.analyse({ ...task, ...(await tenderOptionsFor(db, document)) }, onProgress, stop.signal);
+      try {
+        const first = await analyse();
+        await finish(job, (await carryFacts(db, document, first)) ? await analyse() : first);
+      } catch (error) {
+        if (!stop.signal.aborted || error !== stop.signal.reason) throw error;
+        if (error === scanQueue) await jobs.enqueue(scanQueue, job, document.ownerId);
+      }
     },
     interrupt: analyser.close,
     giveUp: (job) => finish(job, { status: "failed", cause: notice("document.interrupted") }),

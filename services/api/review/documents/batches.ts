@@ -26,7 +26,7 @@ export async function addToBatch(
       .values({ ...arrival, fileId: file.id, title: titleOfFile(file.name) })
       .returning(),
   );
-  await jobs.enqueue(batchQueue, { documentId: id, run });
+  await jobs.enqueue(batchQueue, { documentId: id, run }, arrival.ownerId);
   await documentsChanged.publish(platform, { documentIds: [id] });
   return id;
 }

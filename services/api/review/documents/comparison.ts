@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { inArray } from "drizzle-orm";
 import { isPending } from "#contract/common/findings.ts";
 import { plainText } from "#contract/common/structured-text.ts";
@@ -39,15 +40,16 @@ export async function compareFindings(
   const isUnlike = revised.status === "reviewed" && !resembles(originalText, text, faulted);
   // Under another law other rules run, so their silence does not show that a clause was mended.
   const isLikeForLike = revised.status === "reviewed" && kinds.length === 1 && !isUnlike;
-  const successors = pairUp(earlier, later);
+  const successors = await pairUp(earlier, later);
+  const isByPerson = ({ source }: Finding): boolean => source === "reviewer" || source === "model";
+  const likestBlock = likestAmong(standing.some(isByPerson) ? blocks : [], (block) => block.text);
   const comparison: FindingComparison = { gone: [], remaining: [], added: [], unverified: [], isUnlike };
 
-  for (const before of standing) {
+  for (const [index, before] of standing.entries()) {
+    await pauseAt(index);
     const after = successors.get(before) ?? null;
     // No rule raised a person's or the model's finding, so the rules' silence on a reworded clause says nothing about it.
-    const needsPerson = (): boolean =>
-      (before.source === "reviewer" || before.source === "model") &&
-      blocks.some((block) => likeness(before.quote, block.text) >= LEAST_LIKENESS);
+    const needsPerson = (): boolean => isByPerson(before) && likestBlock(before.quote) !== undefined;
     if (after || text.includes(wordingOf(before.quote))) comparison.remaining.push({ before, after });
     else if (!isLikeForLike || needsPerson()) comparison.unverified.push(before);
     else comparison.gone.push(before);
@@ -63,33 +65,65 @@ export async function compareFindings(
 }
 
 /** Each earlier finding's counterpart: on the same words, or else on much the same words and in the same category. */
-function pairUp(earlier: readonly Finding[], later: readonly Finding[]): Map<Finding, Finding> {
+async function pairUp(earlier: readonly Finding[], later: readonly Finding[]): Promise<Map<Finding, Finding>> {
   const successors = new Map<Finding, Finding>();
-  const free = new Map(later.map((finding) => [finding, wordingOf(finding.quote)]));
-
-  function pair(before: Finding, after: Finding | undefined): void {
-    if (!after) return;
-    successors.set(before, after);
-    free.delete(after);
+  const byWording = new Map<string, Finding[]>();
+  for (const finding of later) append(byWording, wordingOf(finding.quote), finding);
+  for (const before of earlier) {
+    const after = byWording.get(wordingOf(before.quote))?.shift();
+    if (after) successors.set(before, after);
   }
 
-  for (const before of earlier) {
-    const wording = wordingOf(before.quote);
-    pair(before, [...free].find(([, each]) => each === wording)?.[0]);
-  }
-  for (const before of earlier) {
+  const taken = new Set(successors.values());
+  const likest = likestAmong(
+    later.filter((finding) => !taken.has(finding)),
+    ({ quote }) => quote,
+  );
+  for (const [index, before] of earlier.entries()) {
     if (successors.has(before) || before.decision === "rejected") continue;
-    const [likest] = [...free.keys()]
-      .filter(({ standard }) => standard.category === before.standard.category)
-      .map((after) => ({ after, score: likeness(before.quote, after.quote) }))
-      .filter(({ score }) => score >= LEAST_LIKENESS)
-      .sort((a, b) => b.score - a.score);
-    pair(before, likest?.after);
+    await pauseAt(index);
+    const after = likest(
+      before.quote,
+      (each) => !taken.has(each) && each.standard.category === before.standard.category,
+    );
+    if (!after) continue;
+    successors.set(before, after);
+    taken.add(after);
   }
   return successors;
 }
 
-function likeness(clause: string, other: string): number {
-  const pairs = Array.from({ length: clause.length - 1 }, (_, index) => clause.slice(index, index + 2));
-  return pairs.filter((pair) => other.includes(pair)).length / pairs.length;
+/** Indexes the items by their pairs of characters, and finds the first that has most of a clause's, if it has enough. */
+function likestAmong<Item>(
+  items: readonly Item[],
+  textOf: (item: Item) => string,
+): (clause: string, isOpen?: (item: Item) => boolean) => Item | undefined {
+  const holders = new Map<string, number[]>();
+  for (const [index, item] of items.entries())
+    for (const pair of new Set(pairsOf(textOf(item)))) append(holders, pair, index);
+  return (clause, isOpen = () => true) => {
+    const pairs = pairsOf(clause);
+    const shared = new Uint32Array(items.length);
+    for (const pair of pairs) for (const index of holders.get(pair) ?? []) shared[index] = (shared[index] ?? 0) + 1;
+    let most = Math.max(1, Math.ceil(pairs.length * LEAST_LIKENESS)) - 1;
+    let likest: Item | undefined;
+    items.forEach((item, index) => {
+      const count = shared[index] ?? 0;
+      if (count > most && isOpen(item)) [most, likest] = [count, item];
+    });
+    return likest;
+  };
+}
+
+function pairsOf(text: string): string[] {
+  return Array.from({ length: text.length - 1 }, (_, index) => text.slice(index, index + 2));
+}
+
+function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  lists.get(key)?.push(value) ?? lists.set(key, [value]);
+}
+
+/** Lets other requests be answered in the middle of a long comparison. */
+async function pauseAt(index: number): Promise<void> {
+  if (index % 100 === 0) await setImmediate();
 }

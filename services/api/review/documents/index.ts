@@ -1,6 +1,6 @@
 import { userJoined, workHandedOver } from "#api/identity/accounts/index.ts";
 import type { Area } from "#platform/area.ts";
-import { analysisQueue, batchQueue, startAnalysing } from "./analysis-job.ts";
+import { analysisQueue, batchQueue, scanQueue, startAnalysing } from "./analysis-job.ts";
 import { handlers } from "./handlers.ts";
 import { bringDocumentsAlong, handOverDocuments } from "./lifecycle.ts";
 
@@ -44,7 +44,7 @@ export {
 
 export const documentsArea: Area = {
   handlers,
-  queues: [analysisQueue, batchQueue],
+  queues: [analysisQueue, batchQueue, scanQueue],
   listeners: [
     workHandedOver.on((handover, { db }) => handOverDocuments(db, handover)),
     userJoined.on((joining, platform) => bringDocumentsAlong(platform, joining)),

@@ -39,7 +39,7 @@ export function createDocuments(context: Context, { fileIds, origin, stage, kind
           .values({ ...owned, fileId: file.id, title, origin, stage, chosenKind: kind })
           .returning(),
       );
-      await jobs.enqueue(analysisQueue, { documentId: id, run });
+      await jobs.enqueue(analysisQueue, { documentId: id, run }, caller.userId);
       await audit(context, "change", notice("audit.documentAdded"), documentLink(id));
       ids.push(id);
     }
@@ -127,13 +127,17 @@ export async function bringDocumentsAlong(
   await documentsChanged.publish(platform, { documentIds: moved.map(({ id }) => id) });
 }
 
-export async function requeue(platform: Platform, { id, run }: Document, queue = analysisQueue): Promise<void> {
+export async function requeue(
+  platform: Platform,
+  { id, run, ownerId }: Document,
+  queue = analysisQueue,
+): Promise<void> {
   const { db, jobs } = platform;
   const risk = await standingRisk(db, id, "queued");
   await db
     .update(documents)
     .set({ run: run + 1, status: "queued", progress: null, problems: [], risk })
     .where(eq(documents.id, id));
-  await jobs.enqueue(queue, { documentId: id, run: run + 1 });
+  await jobs.enqueue(queue, { documentId: id, run: run + 1 }, ownerId);
   await documentsChanged.publish(platform, { documentIds: [id] });
 }

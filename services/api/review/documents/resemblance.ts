@@ -16,10 +16,11 @@ export function resembles(original: string, revised: string, faulted: readonly s
   const isMostlyKept = (runs: Set<string>): boolean =>
     [...runs].filter((run) => kept.has(run)).length >= LEAST_SHARE_KEPT * runs.size;
   const whole = lettersOf(original);
+  if (isMostlyKept(runsOf([whole]))) return true;
   const rest = runsOf(
     faulted.reduce((text, clause) => text.replaceAll(lettersOf(clause) || " ", " "), whole).split(" "),
   );
-  return isMostlyKept(runsOf([whole])) || (rest.size >= FEWEST_TELLING_RUNS && isMostlyKept(rest));
+  return rest.size >= FEWEST_TELLING_RUNS && isMostlyKept(rest);
 }
 
 /** Deleting an article renumbers those after it, and punctuation differs between two files of one text. */

@@ -1,12 +1,12 @@
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
+import { type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { catalogue } from "#contract/common/wording.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { conclusionNames } from "#contract/review/particulars/values.ts";
 import type { submissionFilters } from "#contract/review/submissions/endpoints.ts";
 import { caseStateNames, isClosed, MAX_REGISTER_ROWS } from "#contract/review/submissions/values.ts";
-import { type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#formats/write/sheet.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { type Listed, listSubmissions } from "./lists.ts";
 

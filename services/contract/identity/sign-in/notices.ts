@@ -5,6 +5,14 @@ export const signInNotices = catalogue({
     zh: "密码错误次数过多，账号已锁定。请 {minutes} 分钟后再试，或重置密码。",
     en: "Too many wrong passwords have locked this account. Try again in {minutes} min, or reset the password.",
   },
+  "login.busy": {
+    zh: "正在登录的人太多，请稍后再试。",
+    en: "Too many people are signing in. Please try again in a moment.",
+  },
+  "login.tooManyFromAddress": {
+    zh: "来自本网络的密码错误次数过多，请 {minutes} 分钟后再试。",
+    en: "Too many wrong passwords have come from this network. Try again in {minutes} min.",
+  },
   "login.disabled": {
     zh: "此账号已停用。请联系本单位管理员。",
     en: "This account is disabled. Ask your institution's administrator.",

@@ -43,7 +43,10 @@ export type Scanner = {
   close(): Promise<void>;
 };
 
-export function createScanner({ known, met }: PictureCache = { known: new Map(), met: new Map() }): Scanner {
+export function createScanner(
+  { known, met }: PictureCache = { known: new Map(), met: new Map() },
+  onStart?: () => void,
+): Scanner {
   let started: Promise<Recogniser> | undefined;
   let scanned = 0;
 
@@ -58,6 +61,7 @@ export function createScanner({ known, met }: PictureCache = { known: new Map(),
     const result = await work(async (...request) => {
       hasPrint = true;
       if (isPastLimit) return [];
+      if (!started) onStart?.();
       started ??= installed(import("./tesseract.ts").then(({ startRecogniser }) => startRecogniser()));
       return (await started).read(...request);
     });
