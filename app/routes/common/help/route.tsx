@@ -1,13 +1,12 @@
 import { json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { JumpLink } from "#app/components/jump-link.tsx";
 import { Page } from "#app/components/page.tsx";
 import { PublicFrame } from "#app/components/public-frame.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
 import { catalogue } from "#contract/common/wording.ts";
 import type { Chapter } from "./guide/chapter.ts";
-import { chapterOn, GUIDE } from "./guide/index.server.ts";
+import { chapterOn, GUIDE, partWith } from "./guide/index.server.ts";
 
 const messages = catalogue({
   lead: {
@@ -21,18 +20,33 @@ export const meta = titled(common.help);
 
 type Shown = Omit<Chapter, "screens">;
 
-/** A screen's link names only the screen, so that no page has to carry the table of chapters. */
-export function loader({ request }: LoaderFunctionArgs): TypedResponse<{ title: string; chapters: Shown[] }[]> {
-  const chapter = chapterOn(new URL(request.url).searchParams.get("from") ?? "");
-  if (chapter) throw redirect(`/help#${chapter.id}`);
-  return json(
-    GUIDE.map(({ title, chapters }) => ({ title, chapters: chapters.map(({ screens, ...shown }) => shown) })),
-  );
+type Data = {
+  contents: { title: string; chapters: Pick<Chapter, "id" | "title">[] }[];
+  part: { title: string; chapters: Shown[] };
+};
+
+function chapterLink(id: string): string {
+  return `/help?chapter=${id}#${id}`;
+}
+
+/**
+ * A page holds one part of the guide, which keeps it light. A screen's link names only the screen, so that no page
+ * has to carry the table of chapters.
+ */
+export function loader({ request }: LoaderFunctionArgs): TypedResponse<Data> {
+  const { searchParams } = new URL(request.url);
+  const chapter = chapterOn(searchParams.get("from") ?? "");
+  if (chapter) throw redirect(chapterLink(chapter.id));
+  const { title, chapters } = partWith(searchParams.get("chapter"));
+  return json({
+    contents: GUIDE.map((part) => ({ ...part, chapters: part.chapters.map(({ id, title }) => ({ id, title })) })),
+    part: { title, chapters: chapters.map(({ screens, ...shown }) => shown) },
+  });
 }
 
 export default function Help(): ReactElement {
   const t = useT();
-  const parts = useLoaderData<typeof loader>();
+  const { contents, part } = useLoaderData<typeof loader>();
   return (
     <PublicFrame>
       <div className="mx-auto max-w-6xl p-4 md:py-6">
@@ -42,29 +56,25 @@ export default function Help(): ReactElement {
               aria-label={t(messages.contents)}
               className="card top-4 mb-4 shrink-0 p-4 md:sticky md:mr-4 md:max-h-[calc(100vh-2rem)] md:w-72 md:overflow-y-auto print:hidden"
             >
-              {parts.map(({ title, chapters }) => (
-                <div key={title} lang="zh-CN" className="mb-2">
-                  <p className="font-bold">{title}</p>
+              {contents.map(({ title, chapters }) => (
+                <details key={title} open={title === part.title} lang="zh-CN" className="mb-2">
+                  <summary className="py-0.5 font-bold">{title}</summary>
                   <ul className="text-sm">
                     {chapters.map(({ id, title }) => (
                       <li key={id}>
-                        <JumpLink target={id} className="block py-1 pl-3 text-brand hover:underline">
+                        <Link to={chapterLink(id)} className="block py-1 pl-4 text-brand hover:underline">
                           {title}
-                        </JumpLink>
+                        </Link>
                       </li>
                     ))}
                   </ul>
-                </div>
+                </details>
               ))}
             </nav>
-            <article lang="zh-CN" className="card guide min-w-0 flex-1 space-y-8 p-6 leading-7 md:px-10 md:py-8">
-              {parts.map(({ title, chapters }) => (
-                <section key={title}>
-                  <h2 className="border-b border-slate-200 pb-2 text-xl font-bold text-brand">{title}</h2>
-                  {chapters.map((chapter) => (
-                    <ChapterText key={chapter.id} {...chapter} />
-                  ))}
-                </section>
+            <article lang="zh-CN" className="card guide min-w-0 flex-1 p-6 leading-7 md:px-10 md:py-8">
+              <h2 className="border-b border-slate-200 pb-2 text-xl font-bold text-brand">{part.title}</h2>
+              {part.chapters.map((chapter) => (
+                <ChapterText key={chapter.id} {...chapter} />
               ))}
             </article>
           </div>
@@ -74,10 +84,7 @@ export default function Help(): ReactElement {
   );
 }
 
-/**
- * The markup is bare, and `.guide` styles it. The page holds the text twice, as HTML and as data, and gzip sends the
- * second copy almost free only while it lies within 32 kB of the first.
- */
+/** The markup is bare, and `.guide` styles it. */
 function ChapterText({ id, title, who, lead, steps = [], notes = [] }: Shown): ReactElement {
   const items = (texts: string[]): ReactElement[] => texts.map((text) => <li key={text}>{text}</li>);
   return (

@@ -16,3 +16,8 @@ export function chapterOn(pathname: string): Chapter | undefined {
     screens.some((screen) => screen.toLowerCase() === wanted),
   );
 }
+
+/** The part that has this chapter, or else the first. */
+export function partWith(chapterId: string | null): Part {
+  return GUIDE.find(({ chapters }) => chapters.some(({ id }) => id === chapterId)) ?? common;
+}
