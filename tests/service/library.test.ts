@@ -4,6 +4,7 @@ import { callerOfUser } from "#api/identity/accounts/index.ts";
 import { listSavedCases } from "#api/knowledge/library/index.ts";
 import { seedTeachingCases } from "#api/knowledge/library/teaching/seed.ts";
 import { CATEGORIES } from "#contract/common/findings.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import { api } from "#contract/index.ts";
 import { STANDARDS } from "#engine/index.ts";
 import { chineseNumeral } from "#engine/text/numerals.ts";
@@ -113,12 +114,23 @@ describe("searching documents", () => {
     expect(await search({ kind: "policy" })).toMatchObject({ total: 500, hasMore: false });
   });
 
+  it("names a hit's version, and says when there is a newer one", async () => {
+    const { id } = await indexed(["改版办法", "第一条 旧稿独有的句子。"]);
+    const fileId = await uploadFile(user, "二稿.txt", "改版办法\n第一条 新稿的句子。");
+    const hit = async () => (await search({ keyword: "旧稿独有" })).records[0];
+    expect(await hit()).toMatchObject({ revision: 1, hasNewerVersion: false, start: 9 });
+    await user.call(api.documents.revise, { id, fileId, noStateSecrets: true });
+    expect(await hit()).toMatchObject({ revision: 1, hasNewerVersion: true });
+  });
+
   it("finds words far apart in a long text, and across the cut in a long paragraph", async () => {
     const paragraph = `${"𠮷".repeat(2998)}。跨越切口的词语${"乙".repeat(3000)}`;
     const { id } = await indexed(["长办法", paragraph, ...Array(2000).fill(LAWFUL), "末尾的句子。"]);
     expect(await idsFor({ keyword: "。跨越切口的词语 末尾的句子" })).toEqual([id]);
     const [hit] = (await search({ keyword: "末尾的句子" })).records;
     expect([hit.part, matched(hit.excerpt)]).toEqual([2, ["末尾的句子"]]);
+    const { start, blocks } = await user.call(api.documents.text, { id: hit.id, part: hit.part });
+    expect(plainText(blocks).slice(hit.start - start)).toMatch(/^末尾的句子/);
   });
 
   it("says why it cannot search for a single character, or for too many words", async () => {
@@ -236,7 +248,10 @@ describe("statutes", () => {
     const headings = async (keyword) =>
       (await user.call(api.statutes.search, { keyword })).records.map(({ heading }) => plain(heading).slice(-3));
     expect(await headings("测府规[2024]5号 抽签")).toEqual(["第二条"]);
-    expect(await headings("《摊贩规定》第2条")).toEqual(["第二条", "第一条"]);
+    for (const cited of ["《摊贩规定》第2条", "摊贩规定 2条", "摊贩规定2条", "摊贩规定 第 2 条", "摊贩规定二条1款"])
+      expect(await headings(cited), cited).toEqual(["第二条", "第一条"]);
+    const { records: standards } = await user.call(api.search.standards, { keyword: "实施办法 19条" });
+    expect(standards.map(({ citation }) => plain(citation)).join()).toMatch(/^(《[^,]*实施办法》第十九条[^,]*,?)+$/);
     expect(String(await bytesOf(user.download(api.statutes.downloadOriginal, { id })))).toBe(text);
 
     const local = await product.user(await product.institution(), { roles: ["administrator"] });

@@ -14,13 +14,17 @@ import type { CaseHit } from "#contract/knowledge/library/case-endpoints.ts";
 import type { DocumentHit, StandardHit } from "#contract/knowledge/library/search-endpoints.ts";
 import { caseLink } from "#contract/knowledge/library/values.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
+import { placeLink } from "../../review/findings/view.ts";
+import { messages } from "./messages.ts";
 import { StateBadge } from "./state-badge.tsx";
 
 export function DocumentResult({ hit }: { hit: DocumentHit }): ReactElement {
   const t = useT();
-  const { id, part, risk, status } = hit;
+  const { id, part, start, risk, status, revision, hasNewerVersion } = hit;
   const badges = (
     <>
+      {(revision > 1 || hasNewerVersion) && <Badge tone="brand">{t(reviewWords.revision, { revision })}</Badge>}
+      {hasNewerVersion && <Badge>{t(messages.hasNewerVersion)}</Badge>}
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <Badge tone="fault">{t(statusNames[status])}</Badge>}
       <Badge>{t(stageNames[hit.stage])}</Badge>
@@ -28,7 +32,7 @@ export function DocumentResult({ hit }: { hit: DocumentHit }): ReactElement {
     </>
   );
   return (
-    <Result title={hit.title} to={`${documentLink(id)}${part > 1 ? `&part=${part}` : ""}`} badges={badges}>
+    <Result title={hit.title} to={start === null ? documentLink(id) : placeLink(id, { part, start })} badges={badges}>
       <p>
         <Marks text={hit.excerpt} />
       </p>

@@ -25,6 +25,7 @@ export const messages = catalogue({
     zh: "符合条件的文件超过 {most} 份，只列出前 {most} 份。请增加关键词或筛选条件。",
     en: "More than {most} documents match, and only the first {most} are listed. Add a word or a filter.",
   },
+  hasNewerVersion: { zh: "已有新稿", en: "A newer version exists" },
   noMatch: { zh: "没有找到符合条件的资料", en: "Nothing matches" },
   noMatchAdvice: {
     zh: "请换用更短的词、清除筛选条件，或查看其他类别。",

@@ -14,9 +14,12 @@ export function highlight(text: string, terms: readonly string[]): Marked {
   return piecesOf(text, matchesIn(text, terms), { start: 0, end: text.length });
 }
 
-/** The few lines of the text that hold the most of the terms. */
-export function excerpt(text: string, terms: readonly string[]): Marked {
-  const matches = matchesIn(text, terms);
+/** The match that `excerpt` begins with. */
+export function bestMatch(text: string, terms: readonly string[]): Span | undefined {
+  return bestOf(matchesIn(text, terms));
+}
+
+function bestOf(matches: readonly Match[]): Span | undefined {
   const termsNear = ({ start }: Match): number =>
     new Set(
       matches
@@ -24,7 +27,13 @@ export function excerpt(text: string, terms: readonly string[]): Marked {
         .map(({ term }) => term),
     ).size;
   const tallies = matches.map(termsNear);
-  const best = matches[tallies.indexOf(Math.max(...tallies))] ?? { start: 0, end: 0 };
+  return matches[tallies.indexOf(Math.max(...tallies))];
+}
+
+/** The few lines of the text that hold the most of the terms. */
+export function excerpt(text: string, terms: readonly string[]): Marked {
+  const matches = matchesIn(text, terms);
+  const best = bestOf(matches) ?? { start: 0, end: 0 };
   const paragraph = text.lastIndexOf("\n", best.start) + 1;
   const start = outsidePair(text, best.start - paragraph > 2 * LEAD_IN ? best.start - LEAD_IN : paragraph);
   const end = outsidePair(text, Math.min(text.length, Math.max(best.end, start + EXCERPT_LENGTH)));

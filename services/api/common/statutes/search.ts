@@ -1,9 +1,8 @@
 import { and, asc, count, desc, eq, inArray, or, sql } from "drizzle-orm";
 import type { z } from "zod";
-import { excerpt, highlight, holds, termsHeld, termsOf } from "#api/common/full-text/index.ts";
+import { citationTermsOf, excerpt, highlight, holds, termsHeld } from "#api/common/full-text/index.ts";
 import type { ArticleHit, statuteEndpoints } from "#contract/common/statutes/endpoints.ts";
 import { inTitleMarks } from "#contract/common/title-marks.ts";
-import { chineseNumeral } from "#engine/text/numerals.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { type Page, rowsToSkip } from "#platform/database/lists.ts";
 import { statuteArticles, statutes } from "#schema/common/statutes.ts";
@@ -13,7 +12,7 @@ type Query = z.output<typeof statuteEndpoints.search.input>;
 
 /** The articles that hold each word, themselves or in their statute's title or number. */
 export async function searchArticles(db: Database, query: Query): Promise<Page<ArticleHit>> {
-  const terms = termsOf(query.keyword).flatMap(splitCitation);
+  const terms = citationTermsOf(query.keyword);
   const ofStatute = eq(statutes.id, statuteArticles.statuteId);
   const matching = and(
     isPublished,
@@ -50,11 +49,4 @@ export async function searchArticles(db: Database, query: Query): Promise<Page<A
     excerpt: excerpt(article.provisions.map(({ text }) => text).join("\n"), terms),
   }));
   return { records, total };
-}
-
-/** A citation such as 条例第10条第2项 names a title and an article, which do not stand side by side in the text. */
-function splitCitation(term: string): string[] {
-  const [, title, numeral] = /^(.*?)第([一二三四五六七八九十百千零]+|\d{1,2})条(?:第.{1,3}[款项])*$/.exec(term) ?? [];
-  if (!numeral) return [term];
-  return [...(title ? [title] : []), `第${Number(numeral) ? chineseNumeral(Number(numeral)) : numeral}条`];
 }

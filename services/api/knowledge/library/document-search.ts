@@ -1,14 +1,15 @@
-import { and, between, desc, eq, gt, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, between, desc, eq, gt, inArray, max, ne, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
-import { bigramsOf, excerpt, highlight, holds, termsHeld, termsOf } from "#api/common/full-text/index.ts";
+import { bestMatch, bigramsOf, excerpt, highlight, holds, termsHeld, termsOf } from "#api/common/full-text/index.ts";
 import { visibleTo } from "#api/review/documents/index.ts";
 import type { Caller } from "#contract/common/people.ts";
+import { plainText } from "#contract/common/structured-text.ts";
 import type { DocumentHit, searchEndpoints } from "#contract/knowledge/library/search-endpoints.ts";
 import { MOST_DOCUMENT_HITS } from "#contract/knowledge/library/values.ts";
 import type { Database } from "#platform/database/index.ts";
 import { type Page, rowsToSkip } from "#platform/database/lists.ts";
 import { passages } from "#schema/knowledge/library-passages.ts";
-import { documents, findings } from "#schema/review/documents.ts";
+import { documentParts, documents, findings } from "#schema/review/documents.ts";
 import { HEADING } from "./indexing.ts";
 
 type Query = z.output<typeof searchEndpoints.documents.input>;
@@ -23,7 +24,11 @@ export async function searchDocuments(
   const found = await findDocuments(db, terms, and(visibleTo(caller), filtersOf(query)));
   const listed = found.slice(0, MOST_DOCUMENT_HITS);
   const ids = listed.slice(rowsToSkip(query), rowsToSkip(query) + query.pageSize);
-  return { records: await describe(db, ids, terms), total: listed.length, hasMore: found.length > listed.length };
+  return {
+    records: await describe(db, caller, ids, terms),
+    total: listed.length,
+    hasMore: found.length > listed.length,
+  };
 }
 
 function filtersOf({ kind, stage, risk, category, issuer, year }: Query): SQL | undefined {
@@ -80,8 +85,13 @@ function hasPassageWith(bigrams: readonly number[], only?: SQL): SQL {
   return sql`((${documents.id} in (select ${passages.documentId} from ${passages} where ${and(hasAll, only)})) is true)`;
 }
 
-async function describe(db: Database, ids: string[], terms: readonly string[]): Promise<DocumentHit[]> {
+async function describe(db: Database, caller: Caller, ids: string[], terms: readonly string[]): Promise<DocumentHit[]> {
   if (ids.length === 0) return [];
+  // A later version counts only if the caller may see it.
+  const latest = db
+    .select({ revision: max(documents.revision) })
+    .from(documents)
+    .where(and(sql`${documents.seriesId} = series.id`, visibleTo(caller)));
   const best = db
     .select({ text: passages.text, part: passages.part })
     .from(passages)
@@ -90,20 +100,35 @@ async function describe(db: Database, ids: string[], terms: readonly string[]): 
     .limit(1)
     .as("best");
   const rows = await db
-    .select({ document: documents, text: best.text, part: best.part })
+    .select({ document: documents, text: best.text, whole: documentParts, latestRevision: sql<number>`(${latest})` })
     .from(documents)
+    .crossJoinLateral(sql`(select ${documents.seriesId} as id) series`)
     .leftJoinLateral(best, sql`true`)
+    .leftJoin(documentParts, and(eq(documentParts.documentId, documents.id), eq(documentParts.part, best.part)))
     .where(inArray(documents.id, ids));
   return rows
     .toSorted((a, b) => ids.indexOf(a.document.id) - ids.indexOf(b.document.id))
-    .map(({ document, text, part }) => ({
+    .map(({ document, text, whole, latestRevision }) => ({
       ...document,
+      hasNewerVersion: latestRevision > document.revision,
       title: highlight(document.title, terms),
       number: highlight(document.number ?? "", terms),
       issuer: highlight(document.issuer ?? "", terms),
       excerpt: excerpt(withoutTitle(text ?? "", document.title), terms),
-      part: part ?? 1,
+      part: whole?.part ?? 1,
+      start: whole && startOfMatch(whole, withoutTitle(text ?? "", document.title), terms),
     }));
+}
+
+/** Where in the document's text a passage's excerpt has its first match. */
+function startOfMatch(
+  { start, blocks }: typeof documentParts.$inferSelect,
+  passage: string,
+  terms: readonly string[],
+): number | null {
+  const match = bestMatch(passage, terms);
+  const at = plainText(blocks).indexOf(passage);
+  return match && at >= 0 ? start + at + match.start : null;
 }
 
 /** The title stands right above the excerpt. */

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { highlight, searchTextOf, termsOf } from "#api/common/full-text/index.ts";
+import { citationTermsOf, highlight, searchTextOf } from "#api/common/full-text/index.ts";
 import { citeStandards } from "#api/common/statutes/index.ts";
 import type { StandardHit, searchEndpoints } from "#contract/knowledge/library/search-endpoints.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
@@ -10,7 +10,7 @@ type Query = z.output<typeof searchEndpoints.standards.input>;
 
 /** By citation, by our summary, and by the official words where those have been imported. */
 export async function searchStandards(db: Database, query: Query): Promise<Page<StandardHit>> {
-  const terms = termsOf(query.keyword);
+  const terms = citationTermsOf(query.keyword);
   const ids = STANDARDS.filter(({ category }) => category === (query.category ?? category))
     .filter(({ instrument }) => instrument === (query.instrument ?? instrument))
     .map(({ id }) => id);

@@ -14,6 +14,10 @@ const documentHit = z.object({
   excerpt: marked,
   /** The part of the document that the excerpt is from. */
   part: z.number(),
+  /** Where the match is in the text. Null if the words are only in the heading. */
+  start: z.number().nullable(),
+  revision: z.number(),
+  hasNewerVersion: z.boolean(),
   issuedOn: z.string().nullable(),
   origin: z.enum(ORIGINS),
   stage: z.enum(STAGES),
