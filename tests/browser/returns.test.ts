@@ -66,9 +66,13 @@ describeInBrowser("a quarterly return", () => {
     await expectFocus(unit.getByRole("alert"));
     expect(await cell("规章").inputValue()).toBe("好几件");
     await cell("规章").fill("３件");
-    await button(unit, "保存并报送").click();
-    await link(unit, "审查增量政策措施 / 合计：填的是 1，但本行各类之和是 4").click();
-    await expectFocus(cell("合计"));
+    await cell("规章").press("Enter");
+    await expect.poll(() => cell("合计").textContent()).toBe("4");
+    if (scripts) {
+      await cell("规章").fill("5");
+      expect(await cell("合计").textContent()).toBe("6");
+      await cell("规章").fill("3");
+    }
     await expectText(unit, "系统统计 0");
     await expectAccessible(unit);
 

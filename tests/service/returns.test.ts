@@ -161,6 +161,25 @@ describe("a return filled in from a unit's reviews", () => {
       ledger: { total: 2 },
     });
     await expectRefusal(submit(east, id), "return.notReady");
+    await save(east, id, { "newReviewed-1": 4 });
+    expect((await read(east, id)).content).toMatchObject({ figures: { newReviewed: { total: 6 } }, disagreements: [] });
+  });
+
+  it("queries a sheet that names another unit, and a second return for the same quarter", async () => {
+    const id = (await issue(boss)).of(east);
+    const { Figures: rows } = await tabsOf(east.download(returns.exportSheet, { id }));
+    async function upload(caption, goAhead = false) {
+      const fileId = await uploadFile(east, "表", rows.with(0, [caption]).join("\n"));
+      return east.call(returns.importSheet, { ...(await read(east, id)), fileId, goAhead });
+    }
+    for (const other of ["西城区局 2025年第1季度", "填报单位（盖章）：,某县商务局"])
+      await expectRefusal(upload(other), "return.otherUnit");
+    for (const own of [rows[0][0], "北京市局季报", "填报单位：东城区局 填报人：张三", "填报单位： 填报人：张三"])
+      expect((await upload(own)).taken, own).toBeTruthy();
+    expect((await upload("西城区局", true)).taken).toBeTruthy();
+
+    await expectRefusal(issue(boss, { goAhead: false }), "return.sameQuarter");
+    await issue(boss, { year: 2019, goAhead: false });
   });
 
   it("fills in again without losing what was typed into the ledger", async () => {

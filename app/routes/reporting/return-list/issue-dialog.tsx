@@ -3,6 +3,7 @@ import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { useT } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { Select, TextArea, TextField } from "#app/forms/field.tsx";
+import { GoAhead } from "#app/forms/go-ahead.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { QUARTERS } from "#contract/common/periods.ts";
@@ -51,6 +52,7 @@ export function IssueDialog({
         />
         <UnitField label={t(messages.further)} {...units} />
         <TextArea name="note" label={t(words.note)} rows={2} isOptional />
+        <GoAhead label={t(messages.issueAgain)} />
         <DialogActions action={t(messages.send)} closeTo={closeTo} />
       </PostForm>
     </Dialog>

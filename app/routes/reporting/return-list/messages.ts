@@ -31,6 +31,7 @@ export const messages = catalogue({
     en: "Each unit reports on itself alone, without those beneath it.",
   },
   further: { zh: "另选单位", en: "Further units" },
+  issueAgain: { zh: "仍要再下发一次", en: "Issue another all the same" },
   send: { zh: "下发", en: "Issue" },
   sent: { zh: "任务已下发，各单位已收到消息。", en: "The return was issued, and its units have been told." },
 });

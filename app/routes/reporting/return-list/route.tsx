@@ -21,7 +21,7 @@ import { queryOf } from "#app/request/query.server.ts";
 import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { holdsAny, SUPERVISORS } from "#contract/common/people.ts";
 import { recentYears } from "#contract/common/periods.ts";
-import { optional, paging } from "#contract/fields.ts";
+import { optional, paging, ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { type ReturnSummary, type ReturnTaskSummary, returnFilters } from "#contract/reporting/returns/endpoints.ts";
 import { returnTaskLink, USUAL_DAYS_TO_SUBMIT } from "#contract/reporting/returns/values.ts";
@@ -93,7 +93,7 @@ async function issueForm(context: RequestContext): Promise<IssueForm> {
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
   const context = await guard(args);
   return submit(context, {
-    issue: intent(api.returnTasks.issue.input, async (task) => {
+    issue: intent(api.returnTasks.issue.input.extend({ goAhead: ticked }), async (task) => {
       const { id } = await context.services.call(api.returnTasks.issue, task);
       return redirectWithMessage(context, returnTaskLink(id), context.t(messages.sent));
     }),

@@ -17,6 +17,7 @@ import {
 import { FigureGrid } from "../return-list/figure-grid.tsx";
 import { messages } from "./messages.ts";
 import { LeavingButton } from "./return-form.tsx";
+import { useTypedTotals } from "./row-totals.ts";
 import { type Content, SUBMIT } from "./view.ts";
 
 type CellProps = { item: Item; column: FigureColumn; content: Content };
@@ -56,7 +57,7 @@ function TypedFigures({ content }: { content: Content }): ReactElement {
           {t(messages.noReviews)}
         </Callout>
       )}
-      <FigureGrid key={JSON.stringify(figures)} cell={(item, column) => <TypedCell {...{ item, column, content }} />} />
+      <TypedGrid key={JSON.stringify(figures)} content={content} />
       <p className="mt-2 text-sm text-slate-600">{t(messages.figuresHint)}</p>
       <div className="my-4 grid gap-4 md:grid-cols-3">
         <TextField
@@ -93,6 +94,46 @@ function TypedFigures({ content }: { content: Content }): ReactElement {
           </>
         )}
       </div>
+    </>
+  );
+}
+
+function TypedGrid({ content }: { content: Content }): ReactElement {
+  const [totals, follow] = useTypedTotals();
+  return (
+    <div onInput={follow}>
+      <FigureGrid
+        cell={(item, column) =>
+          column === "total" ? (
+            <TotalCell {...{ item, column, content }} typed={totals[item]} />
+          ) : (
+            <TypedCell {...{ item, column, content }} />
+          )
+        }
+      />
+    </div>
+  );
+}
+
+function TotalCell({ typed, ...props }: CellProps & { typed: number | null | undefined }): ReactElement {
+  const t = useT();
+  const { item, column, content } = props;
+  const name = cellName(item, column);
+  const { id } = useField(name);
+  const error = content.disagreements[name];
+  const hint = useComputedNote(props);
+  return (
+    <>
+      <output
+        id={id}
+        tabIndex={-1}
+        aria-describedby={describedBy(id, hint, error)["aria-describedby"]}
+        aria-label={`${t(itemNames[item])} / ${t(columnNames[column])}`}
+        className="block px-2 py-1 font-bold"
+      >
+        {typed === null ? t(messages.onSaving) : formatNumber(typed ?? content.figures[item][column])}
+      </output>
+      <Notes id={id} hint={hint} error={error} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { type Intent, intent } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
 import type { RequestContext } from "#app/request/context.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
+import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { wordNotice } from "#contract/notices.ts";
 import { messages } from "./messages.ts";
@@ -52,18 +53,21 @@ export function intentsOf(context: RequestContext): Record<string, Intent<Unread
         t(messages.saved),
       );
     }),
-    upload: intent(returns.importSheet.input.omit({ fileId: true }), async (seen, files) => {
-      const fileId = await sendFile(context, files);
-      const { unreadable, taken } = await services.call(returns.importSheet, { ...seen, fileId });
-      if (!taken) {
-        const listed = unreadable.slice(0, MOST_LISTED).map((what) => wordNotice(what, language));
-        return json({ unreadable: listed, count: unreadable.length }, { status: 400 });
-      }
-      const { figures, ledgerRows: rows } = taken;
-      const news =
-        rows === null ? t(messages.tookFigures) : t(figures ? messages.tookBoth : messages.tookLedger, { rows });
-      return redirectWithMessage(context, addressWith(url, { ...NO_DIALOG, pageNum: undefined }), news);
-    }),
+    upload: intent(
+      returns.importSheet.input.omit({ fileId: true }).extend({ goAhead: ticked }),
+      async (seen, files) => {
+        const fileId = await sendFile(context, files);
+        const { unreadable, taken } = await services.call(returns.importSheet, { ...seen, fileId });
+        if (!taken) {
+          const listed = unreadable.slice(0, MOST_LISTED).map((what) => wordNotice(what, language));
+          return json({ unreadable: listed, count: unreadable.length }, { status: 400 });
+        }
+        const { figures, ledgerRows: rows } = taken;
+        const news =
+          rows === null ? t(messages.tookFigures) : t(figures ? messages.tookBoth : messages.tookLedger, { rows });
+        return redirectWithMessage(context, addressWith(url, { ...NO_DIALOG, pageNum: undefined }), news);
+      },
+    ),
     removeRow: callIntent(context, returns.removeRow, messages.saved, here),
     refill: callIntent(context, returns.refill, messages.refilled, here),
     submit: callIntent(context, returns.submit, messages.submitted, here),

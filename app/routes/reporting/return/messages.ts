@@ -18,9 +18,11 @@ export const messages = catalogue({
     zh: "单位：件。统计本季度首次上传并已分析的政策措施，多个版本只计一件；问题整改后仍计为问题。",
     en: "Measures first uploaded in the quarter and read, each once however many versions it has. A problem still counts after it is mended.",
   },
+  isOurs: { zh: "表中确为本单位的数据", en: "The figures in this sheet are ours" },
+  onSaving: { zh: "保存后计算", en: "On saving" },
   figuresHint: {
-    zh: "可以直接更正。空白按 0 计，合计留空时自动相加。",
-    en: "Correct any figure. A blank is 0, and a blank total is added up.",
+    zh: "可以直接更正。空白按 0 计，合计由本行各类自动相加。",
+    en: "Correct any figure. A blank is 0, and each total is added up from its row.",
   },
   noReviews: {
     zh: "系统中没有本单位这个季度的审查记录，所以系统统计均为 0。在系统之外审查的文件，请自行填入。",

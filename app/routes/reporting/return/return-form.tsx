@@ -2,7 +2,7 @@ import { useLocation } from "@remix-run/react";
 import type { ButtonHTMLAttributes, ReactElement, ReactNode } from "react";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
-import { FIGURE_COLUMNS, ITEMS } from "#contract/reporting/returns/values.ts";
+import { ITEMS, PARTS } from "#contract/reporting/returns/values.ts";
 import { type Content, FIGURES, gistOf, type Heading } from "./view.ts";
 
 const FORM_ELEMENT = "return-form";
@@ -12,7 +12,7 @@ type Props = { heading: Heading; content: Content; children: ReactNode };
 /** The form that each `LeavingButton` posts, so that it takes the figures along. */
 export function ReturnForm({ heading: { id, version }, content, children }: Props): ReactElement {
   const { key } = useLocation();
-  const cells = ITEMS.flatMap((item) => FIGURE_COLUMNS.map((column) => content.figures[item][column]));
+  const cells = ITEMS.flatMap((item) => PARTS.map((column) => content.figures[item][column]));
   return (
     <PostForm
       intent={FIGURES}

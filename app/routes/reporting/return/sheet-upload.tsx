@@ -3,6 +3,7 @@ import { Announcement } from "#app/components/announcement.tsx";
 import { Card } from "#app/components/card.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { useT } from "#app/components/words.ts";
+import { GoAhead } from "#app/forms/go-ahead.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
@@ -46,6 +47,7 @@ export function SheetDialog({ heading: { id, version }, closeTo }: Props): React
       <PostForm intent={UPLOAD} hidden={{ id }} isMultipart validatesInBrowser className="space-y-3">
         <SeenVersion version={version} />
         <SheetField label={t(messages.file)} autoFocus />
+        <GoAhead label={t(messages.isOurs)} />
         <DialogActions action={t(messages.send)} closeTo={closeTo} />
       </PostForm>
     </Dialog>

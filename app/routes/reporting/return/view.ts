@@ -1,7 +1,7 @@
 import { addressWith } from "#app/components/address.ts";
 import { DEFAULT_PAGE_SIZE } from "#contract/common/wire.ts";
 import type { ReturnRecord } from "#contract/reporting/returns/endpoints.ts";
-import { cellName, FIGURE_COLUMNS, ITEMS } from "#contract/reporting/returns/values.ts";
+import { cellName, ITEMS, PARTS } from "#contract/reporting/returns/values.ts";
 
 /** `disagreements` are already worded, by `cellName`, so that the catalogue of notices need not be sent to the browser. */
 export type Content = Omit<NonNullable<ReturnRecord["content"]>, "disagreements"> & {
@@ -24,7 +24,8 @@ export const SUBMIT = "submit";
 /** The dialog that takes a sheet, and its form. */
 export const UPLOAD = "upload";
 
-export const CELLS = ITEMS.flatMap((item) => FIGURE_COLUMNS.map((column) => cellName(item, column)));
+/** The cells that are typed. A total is not. */
+export const CELLS = ITEMS.flatMap((item) => PARTS.map((column) => cellName(item, column)));
 
 /** The form's values in one line, by which to tell whether anything was typed. `cells` are in the order of `CELLS`. */
 export function gistOf(

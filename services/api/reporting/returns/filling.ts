@@ -23,7 +23,8 @@ import type { Context } from "#platform/http/binding.ts";
 import { countFaults } from "./checks.ts";
 import { computeReturn } from "./computing.ts";
 import { asSeenBy, unlistedIn } from "./queries.ts";
-import { readReturnSheet, type SheetRow } from "./sheet-reading.ts";
+import { captionsOf, readReturnSheet, type SheetRow } from "./sheet-reading.ts";
+import { otherUnitIn } from "./sheet-unit.ts";
 import { canEdit, chasersOf, returnToChange, returnToSee, type UnitReturn } from "./sides.ts";
 import { moveReturn, requireRead, updateReturn } from "./steps.ts";
 import { readFigures } from "./typed-figures.ts";
@@ -36,7 +37,9 @@ export async function saveFigures(context: Context, typed: Input<"saveFigures">)
   const saved = await edit(context, typed, async (content) => {
     const { contact = content.contact, explanation = content.explanation } = typed;
     const { figures, faults } = readFigures(
-      (item, column) => String(typed.cells[cellName(item, column)] ?? content.figures[item][column]),
+      // A total that is not given is left blank, and so is added up.
+      (item, column) =>
+        String(typed.cells[cellName(item, column)] ?? (column === "total" ? "" : content.figures[item][column])),
       (item, column) => `${itemNames[item][language]} / ${columnNames[column][language]}`,
     );
     const [first] = Object.values(faults);
@@ -98,17 +101,16 @@ export async function refill(context: Context, seen: Seen): Promise<void> {
 
 export async function importSheet(
   context: Context,
-  { fileId, ...seen }: Input<"importSheet">,
+  { fileId, goAhead, ...seen }: Input<"importSheet">,
 ): Promise<OutputOf<typeof returnEndpoints.importSheet>> {
   const { db, caller, client } = context;
   const found = await returnToSee(db, caller, seen.id);
   requireEditable(found);
-  const { figures, ledger, unreadable } = readReturnSheet(
-    await readSheets(context, fileId),
-    found.task,
-    client.language,
-  );
+  const grids = await readSheets(context, fileId);
+  const { figures, ledger, unreadable } = readReturnSheet(grids, found.task, client.language);
   if (unreadable.length > 0) return { unreadable, taken: null };
+  const typed = !goAhead && (await otherUnitIn(db, captionsOf(grids), found));
+  if (typed) throw Refusal.ofField("goAhead", notice("return.otherUnit", { typed, unit: found.unit.name }));
   await edit(context, seen, async (content) => ({
     figures: figures ?? content.figures,
     ledger: ledger ? await relinked(context, ledger, content.ledger) : content.ledger,

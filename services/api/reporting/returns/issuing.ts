@@ -1,5 +1,5 @@
 /** Issuing a task, changing it, and taking it back. */
-import { and, eq, isNotNull, notInArray, sql } from "drizzle-orm";
+import { and, count, desc, eq, isNotNull, notInArray, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { isAtOrBeneath } from "#api/identity/accounts/index.ts";
@@ -33,7 +33,7 @@ export async function unitChoices({ db, caller }: Context, taskId?: string): Pro
   return rows.map((row) => ({ ...row, isOwn: row.id === caller.institutionId }));
 }
 
-export function issueTask(context: Context, { reach, unitIds, ...fields }: Input<"issue">): Promise<string> {
+export function issueTask(context: Context, { reach, unitIds, goAhead, ...fields }: Input<"issue">): Promise<string> {
   const { db, caller } = context;
   return db.transaction(async () => {
     if (daysOf(fields.year, fields.quarter).from > dayOf(new Date()))
@@ -45,6 +45,7 @@ export function issueTask(context: Context, { reach, unitIds, ...fields }: Input
     );
     const units = new Set([...reached.map(({ id }) => id), ...namedAmong(choices, unitIds)]);
     if (units.size === 0) throw Refusal.ofField("unitIds", notice("return.unitsMissing"));
+    if (!goAhead) await queryRepeat(context, fields, [...units]);
 
     const issuer = { issuerId: caller.institutionId, issuedById: caller.userId };
     const task = only(
@@ -57,6 +58,31 @@ export function issueTask(context: Context, { reach, unitIds, ...fields }: Input
     await audit(context, "change", notice("audit.returnTask.issued", { count: units.size }), returnTaskLink(task.id));
     return task.id;
   });
+}
+
+/** A unit that is asked twice for one quarter does the work twice, and may give two answers. */
+async function queryRepeat(
+  { db, caller }: Context,
+  { year, quarter }: Pick<Task, "year" | "quarter">,
+  unitIds: readonly string[],
+): Promise<void> {
+  await db.lock(`returns of ${caller.institutionId} ${year} ${quarter}`);
+  const [earlier] = await db
+    .select({ title: returnTasks.title, count: count() })
+    .from(returnTasks)
+    .innerJoin(unitReturns, eq(unitReturns.taskId, returnTasks.id))
+    .where(
+      and(
+        eq(returnTasks.issuerId, caller.institutionId),
+        eq(returnTasks.year, year),
+        eq(returnTasks.quarter, quarter),
+        isAnyOf(unitReturns.unitId, unitIds),
+      ),
+    )
+    .groupBy(returnTasks.id)
+    .orderBy(desc(count()))
+    .limit(1);
+  if (earlier) throw Refusal.ofField("goAhead", notice("return.sameQuarter", earlier));
 }
 
 export function changeTask(

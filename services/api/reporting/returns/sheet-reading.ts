@@ -83,6 +83,19 @@ export function readReturnSheet(grids: readonly Grid[], period: Period, language
   return { figures, ledger, unreadable };
 }
 
+/** The lines above and beneath the tables, where a sheet says whose it is. */
+export function captionsOf(grids: readonly Grid[]): string[] {
+  const tables = [seekTable(grids, FIGURE_HEADINGS, LEAST_HEADINGS), seekTable(grids, LEDGER_HEADINGS, LEAST_HEADINGS)];
+  return grids.flatMap((grid) => {
+    const headerRows = tables.flatMap((table) => (table?.grid === grid ? table.headerRow : []));
+    if (headerRows.length === 0) return [];
+    return grid.rows
+      .map(({ row, cells }) => ({ row, line: cells.filter(Boolean).join(" ") }))
+      .filter(({ row, line }) => row < Math.min(...headerRows) || /^(填[表报]|报送)单位/.test(line))
+      .map(({ line }) => line);
+  });
+}
+
 /** Without its footers, and without the other table if that stands beneath it. */
 function bodyOf<Key extends string | number>(
   { grid, headerRow, rows }: Table<Key>,

@@ -40,6 +40,8 @@ const ofSuperior = { ...ofFiler, access: SUPERVISORS } as const;
 const download = { method: "GET", kind: "download", output: fileInfo } as const;
 
 const flag = z.union([z.boolean(), z.stringbool()]).default(false);
+/** With `false`, what looks like a slip is queried, by a refusal on this field. */
+const goAhead = z.union([z.boolean(), z.stringbool()]).default(true);
 const version = whole(1, 1_000_000_000);
 const subject = z.object({ id });
 /** The second of two to save is refused on `overwrite`. */
@@ -188,6 +190,7 @@ export const returnTaskEndpoints = endpoints({
       year: whole(2000, 2199),
       quarter: whole(1, 4).pipe(z.literal(QUARTERS)),
       reach: z.enum(REACHES, says("return.unitsMissing")).default("named"),
+      goAhead,
     }),
     output: z.object({ id: z.string() }),
   },
@@ -276,7 +279,7 @@ export const returnEndpoints = endpoints({
   importSheet: {
     ...ofFiler,
     path: "gs-return/importSheet",
-    input: seen.extend({ fileId: id }),
+    input: seen.extend({ fileId: id, goAhead }),
     output: z.object({
       unreadable: z.array(noticeShape),
       taken: z.object({ figures: z.boolean(), ledgerRows: z.number().nullable() }).nullable(),

@@ -60,6 +60,14 @@ export const returnNotices = catalogue({
   },
   "return.repeatedItem": { zh: "{cell}：“{typed}”出现了两次", en: "{cell}: “{typed}” is there twice" },
   "return.absentItem": { zh: "统计表缺少“{item}”这一行", en: "The table of figures lacks the row “{item}”" },
+  "return.otherUnit": {
+    zh: "表格写的单位是“{typed}”，而这份报表是{unit}的。如确为本单位的数据，请勾选后重新选择表格上传",
+    en: "The sheet names “{typed}”, but this return is {unit}'s. If the figures are yours, tick the box and choose the sheet again",
+  },
+  "return.sameQuarter": {
+    zh: "所选单位中有 {count} 个已收到本季度的填报任务“{title}”。如只需增加单位或改期，请修改那项任务",
+    en: "This quarter's return “{title}” has already gone to {count} of these units. To add units or move the deadline, change that task",
+  },
   "return.otherQuarter": {
     zh: "{cell}：表格写的是“{typed}”，与本任务的季度不符",
     en: "{cell}: the sheet says “{typed}”, which is not this task's quarter",
