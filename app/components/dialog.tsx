@@ -1,7 +1,8 @@
 import { Link, useNavigate } from "@remix-run/react";
-import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useContext, useId } from "react";
 import { useFocusTrap } from "#app/islands/load-focus-trap.ts";
 import { Icon } from "./icon.tsx";
+import { NonceContext } from "./nonce.ts";
 import { common, useT } from "./words.ts";
 
 type Props = {
@@ -12,6 +13,15 @@ type Props = {
   children: ReactNode;
 };
 
+const CONTROLS = ["a", "button", "input", "select", "textarea", "summary", "iframe", '[tabindex="0"]'];
+
+/**
+ * Without scripts nothing can trap the focus, so the controls behind the dialog are hidden, which takes them out of
+ * Tab's way. The rule comes with the dialog, since old browsers have neither `:has` nor `inert`.
+ */
+const ONLY_DIALOG_TAKES_FOCUS = `@media screen{${CONTROLS.map((each) => `html:not([data-scripts]) ${each}`)}{visibility:hidden}
+[tabindex="0"]>*{visibility:visible}[role=dialog] *{visibility:visible!important}}`;
+
 /**
  * A dialog is a state of the page's address, so the server renders it and it works without scripts. Give the first
  * control `autoFocus`.
@@ -20,6 +30,7 @@ export function Dialog({ title, closeTo, isWide, children }: Props): ReactElemen
   const t = useT();
   const titleId = useId();
   const navigate = useNavigate();
+  const nonce = useContext(NonceContext);
   const FocusTrap = useFocusTrap();
   if (!FocusTrap) return null;
 
@@ -30,6 +41,7 @@ export function Dialog({ title, closeTo, isWide, children }: Props): ReactElemen
 
   return (
     <div className="fixed inset-0 z-30 flex overflow-y-auto bg-[rgba(15,23,42,.55)] p-4 print:hidden">
+      <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: ONLY_DIALOG_TAKES_FOCUS }} />
       <FocusTrap
         role="dialog"
         aria-modal="true"
