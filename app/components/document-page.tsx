@@ -1,7 +1,8 @@
-import { Link } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import type { ComponentProps, ReactElement } from "react";
 import { catalogue } from "#contract/common/wording.ts";
 import type { DocumentRecord } from "#contract/review/documents/endpoints.ts";
+import { addressWith } from "./address.ts";
 import { Page } from "./page.tsx";
 import { useT } from "./words.ts";
 
@@ -18,6 +19,7 @@ export const documentScreens = catalogue({
 
 const messages = catalogue({
   back: { zh: "快速审查", en: "Quick review" },
+  backToTask: { zh: "返回任务", en: "Back to the task" },
   label: { zh: "本文件", en: "This document" },
 });
 
@@ -29,13 +31,17 @@ type Props = Pick<ComponentProps<typeof Page>, "lead" | "actions" | "children"> 
 /** One of the screens about a single document, with the way to the others. */
 export function DocumentPage({ record, screen, ...page }: Props): ReactElement {
   const t = useT();
+  const task = useSearchParams()[0].get("task") || undefined;
+  const back = task
+    ? { to: `/assignmentDetail?${new URLSearchParams(task)}#documents`, label: t(messages.backToTask) }
+    : { to: "/increment", label: t(messages.back) };
   const nav = (
     <nav aria-label={t(messages.label)} className="flex flex-wrap rounded-md bg-slate-200 p-0.5 text-sm">
       {SCREENS.filter((each) => each !== "tender" || each === screen || (record.kind ?? "policy") !== "policy").map(
         (each) => (
           <Link
             key={each}
-            to={`/${each}?id=${record.id}`}
+            to={addressWith({ pathname: `/${each}`, search: "" }, { id: record.id, task })}
             aria-current={each === screen ? "page" : undefined}
             className={`rounded px-3 py-1 ${each === screen ? "bg-white font-bold text-brand" : "text-slate-700 hover:text-brand"}`}
           >
@@ -45,5 +51,5 @@ export function DocumentPage({ record, screen, ...page }: Props): ReactElement {
       )}
     </nav>
   );
-  return <Page {...page} title={record.title} back={{ to: "/increment", label: t(messages.back) }} nav={nav} />;
+  return <Page {...page} title={record.title} back={back} nav={nav} />;
 }

@@ -8,7 +8,7 @@ import { common, useT } from "#app/components/words.ts";
 import { useField } from "#app/forms/form-state.ts";
 import { industryNames } from "#contract/common/industries.ts";
 import { type ItemState, itemStateNames } from "#contract/oversight/tasks/values.ts";
-import { documentLink } from "#contract/review/documents/values.ts";
+import { useDocumentLink } from "./links.ts";
 import { messages } from "./messages.ts";
 import { TaskRiskBadge } from "./task-risk.tsx";
 import { canChange, type DocumentsView, type Row, type View } from "./view.ts";
@@ -25,6 +25,7 @@ const TONES: Record<ItemState, "plain" | "brand" | "fault"> = {
 
 export function DocumentTable({ task, rows, mayIssueOrders }: Props): ReactElement {
   const t = useT();
+  const open = useDocumentLink();
   return (
     <Table
       caption={t(messages.documentTable)}
@@ -32,7 +33,7 @@ export function DocumentTable({ task, rows, mayIssueOrders }: Props): ReactEleme
       columns={[
         {
           heading: t(messages.document),
-          className: "w-2/5 min-w-64",
+          className: "w-2/5 min-w-44 sm:min-w-64",
           cell: (row) => (
             <div className="flex">
               {canChange(task) && <Tick row={row} />}
@@ -42,6 +43,7 @@ export function DocumentTable({ task, rows, mayIssueOrders }: Props): ReactEleme
         },
         {
           heading: t(messages.result),
+          className: "wraps-on-phone",
           cell: ({ state, risk }) => (
             <div className="flex flex-col items-start space-y-1">
               {state !== "reviewed" && <Badge tone={TONES[state]}>{t(itemStateNames[state])}</Badge>}
@@ -52,7 +54,12 @@ export function DocumentTable({ task, rows, mayIssueOrders }: Props): ReactEleme
         {
           heading: t(messages.findings),
           className: "whitespace-nowrap",
-          cell: ({ documentId, findings }) => (documentId ? <FindingCounts id={documentId} counts={findings} /> : "—"),
+          cell: ({ documentId, findings }) =>
+            documentId ? (
+              <FindingCounts id={documentId} counts={findings} linkTo={(show) => `${open(documentId)}&show=${show}`} />
+            ) : (
+              "—"
+            ),
         },
         {
           heading: t(messages.industry),
@@ -91,13 +98,14 @@ function Tick({ row }: { row: Row }): ReactElement {
 
 function Name({ row }: { row: Row }): ReactElement {
   const t = useT();
+  const open = useDocumentLink();
   const { id, documentId, title, path } = row;
   const about = [row.unit?.name ?? row.issuer, row.issuedOn, title && !row.isSpotCheck && path].filter(Boolean);
   return (
     <div className="min-w-0">
       <span id={`title-${id}`} className="mr-1 font-medium">
         {documentId ? (
-          <Link to={documentLink(documentId)} className="text-brand hover:underline">
+          <Link to={open(documentId)} className="text-brand hover:underline">
             {title}
           </Link>
         ) : (

@@ -24,7 +24,12 @@ export function DocumentTable({ rows }: { rows: readonly Row[] }): ReactElement 
         caption={t(messages.documentTable)}
         rows={rows}
         columns={[
-          { heading: t(messages.document), cell: (row) => <Name row={row} />, className: "w-2/5 min-w-56" },
+          { heading: t(messages.document), cell: (row) => <Name row={row} />, className: "w-2/5 min-w-44 sm:min-w-56" },
+          {
+            heading: t(messages.risk),
+            cell: ({ risk }) => (risk ? <RiskBadge risk={risk} /> : "—"),
+            className: "wraps-on-phone",
+          },
           {
             heading: t(messages.status),
             cell: ({ status, progress }) => (
@@ -34,7 +39,6 @@ export function DocumentTable({ rows }: { rows: readonly Row[] }): ReactElement 
               </>
             ),
           },
-          { heading: t(messages.risk), cell: ({ risk }) => (risk ? <RiskBadge risk={risk} /> : "—") },
           {
             heading: t(messages.findings),
             cell: (row) => <FindingCounts {...row} />,
