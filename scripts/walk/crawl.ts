@@ -65,9 +65,6 @@ async function follow(account: string, user: WebUser, starts: string[], records:
     if (isDead && from !== "the start" && !from.startsWith(AUDIT_LOG))
       found.faults.push(`${address} answers ${account} ${status}; ${from} links to it`);
     if (isPage) found.screens.push({ account, user, address, html: text });
-    // An address that only leads to a fragment of its own screen, as the help's does, has not shown that screen yet.
-    const [path] = address.split("?");
-    if (location.startsWith(`${path}#`)) traitsSeen.delete(`${path}?`);
     const { links, ids } = linksIn(isPage ? text : "");
     for (const link of [location, ...links].filter((href) => /^([/?#]$|[/?#][^/])/.test(href))) {
       const { pathname, search, hash } = new URL(link, `http://localhost${address}`);

@@ -246,7 +246,7 @@ export const returnEndpoints = endpoints({
     ...ofFiler,
     path: "gs-return/saveFigures",
     input: seen.extend({
-      /** As typed, by `cellName`. A cell that is left out stays as it is, and a blank total is added up. */
+      /** As typed, by `cellName`. A cell that is left out stays as it is, but a total that is blank or left out is added up. */
       cells: z.record(z.string(), z.union([z.number(), z.string()])),
       contact: line(100).optional(),
       explanation: prose(LONGEST_RETURN_TEXT).optional(),
