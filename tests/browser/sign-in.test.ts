@@ -155,7 +155,7 @@ describeInBrowser("signing in", () => {
 
     const [tab] = await Promise.all([page.context().waitForEvent("page"), link(page, "在新标签页登录").click()]);
     await enter(tab, { 用户名: user.userName, 密码: PASSWORD });
-    await arriveAt(tab, "/increment");
+    await arriveAt(tab, "/todo");
     await tab.close();
     await send();
     await arriveAt(page, "/detail");
