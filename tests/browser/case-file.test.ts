@@ -97,6 +97,9 @@ describeInBrowser("a case", () => {
       expect.stringMatching(/^第2稿\/审批单 公审函/),
     ]);
     expect(await textIn(zip["第2稿/审查表.pdf"])).toContain("起草单位测试文旅局");
+    const [letter, slip] = await Promise.all(Object.values(zip).slice(-2).map(textIn));
+    expect(letter).toContain("测试文旅局：");
+    expect(slip).toMatch(/修改到位.*承办员.*同意.*科长.*同意.*局长/);
 
     await link(signer, "作废…").click();
     await signer.getByLabel("作废原因").fill("主送机关有误");

@@ -87,7 +87,8 @@ describe("a case", () => {
     const zip = unzipSync(await bytesOf(reviewer.download(cases.downloadCase, { caseId })));
     expect(Object.keys(zip).map((path) => path.replace(/草案 .*/, "草案"))).toEqual([
       "办理记录.pdf",
-      ...["草案", "起草说明 说明.txt", "审查表.pdf", `建议函 公审函〔${YEAR}〕1号.pdf`].map((name) => `第1稿/${name}`),
+      ...["草案", "起草说明 说明.txt", "审查表.pdf"].map((name) => `第1稿/${name}`),
+      ...["建议函", "审批单"].map((name) => `第1稿/${name} 公审函〔${YEAR}〕1号.pdf`),
       ...["草案", "采纳情况 采纳情况.txt", "起草说明 说明.txt", "审查表.pdf"].map((name) => `第2稿/${name}`),
     ]);
     expect(Buffer.from(zip["第2稿/起草说明 说明.txt"]).toString()).toBe(LOCAL_REWARD);
