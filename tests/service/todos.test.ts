@@ -49,7 +49,12 @@ it("passes a case between its reviewers and its drafter, and shows a head who ho
   const { id: documentId } = await reviewed(drafter, policyText("测试市奖励若干措施"));
   const { id } = await submit(drafter, documentId, regulator);
   expect(await itemsOf(reviewer)).toMatchObject([
-    { kind: "reviewSubmission", title: "测试市奖励若干措施", link: `/submission?id=${documentId}`, party: "测试商务局" },
+    {
+      kind: "reviewSubmission",
+      title: "测试市奖励若干措施",
+      link: `/submission?id=${documentId}`,
+      party: "测试商务局",
+    },
   ]);
   expect([await kindsOf(head), await kindsOf(drafter)]).toEqual([["reviewSubmission"], []]);
 
@@ -146,8 +151,7 @@ it("counts the assigned documents that have an undecided finding, as the list th
   expect([documents, opened.length, await kindsOf(user), await settledOf(assignee)]).toEqual([2, 2, [], []]);
 
   for (const { documentId } of opened)
-    for (const finding of await findingsOf(assignee, documentId))
-      await decide(assignee, finding, "confirmed");
+    for (const finding of await findingsOf(assignee, documentId)) await decide(assignee, finding, "confirmed");
   expect([await kindsOf(assignee), await settledOf(assignee)]).toEqual([[], ["message.taskAssigned"]]);
 });
 
