@@ -45,6 +45,7 @@ const SCREENS = {
   "/userManage/import": "oversight/user-import/route.tsx",
   "/userManage": "oversight/user-list/route.tsx",
   "/userDetail": "oversight/user/route.tsx",
+  "/workOrder/complaints": "oversight/complaints/route.tsx",
   "/workOrder": "oversight/work-orders/route.tsx",
 
   "/search/case": "knowledge/case/route.tsx",
@@ -123,6 +124,9 @@ const OTHERS = {
   "/download/caseAttachment": "review/submission/attachment.route.ts",
   "/progress": "review/quick-review/progress.route.ts",
 
+  "/portal/complaint": "oversight/public-complaint/route.tsx",
+  "/download/complaintFile": "oversight/complaints/attachment.route.ts",
+  "/download/orderLetter": "oversight/work-orders/letter.route.ts",
   "/download/attachment": "oversight/work-orders/attachment.route.ts",
 
   "/download/lessonFile": "knowledge/course/file.route.ts",

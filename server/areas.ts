@@ -18,6 +18,7 @@ import { learningArea } from "#api/knowledge/learning/index.ts";
 import { libraryArea } from "#api/knowledge/library/index.ts";
 import { administrationArea } from "#api/oversight/administration/index.ts";
 import { collectingArea } from "#api/oversight/collecting/index.ts";
+import { complaintsArea } from "#api/oversight/complaints/index.ts";
 import { tasksArea } from "#api/oversight/tasks/index.ts";
 import { workOrdersArea } from "#api/oversight/work-orders/index.ts";
 import { fairnessIndexArea } from "#api/reporting/fairness-index/index.ts";
@@ -66,6 +67,7 @@ export const AREAS: readonly Area[] = [
   lettersArea,
   tasksArea,
   workOrdersArea,
+  complaintsArea,
   submissionsArea,
   papersArea,
   fairnessIndexArea,

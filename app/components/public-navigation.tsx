@@ -12,6 +12,7 @@ export const publicWords = catalogue({
   index: { zh: "公平竞争指数", en: "Index" },
   map: { zh: "指数地图", en: "Map" },
   reports: { zh: "指数报告", en: "Reports" },
+  complaint: { zh: "举报", en: "Complaints" },
   chat: { zh: "大模型审查", en: "Ask the model" },
 });
 
@@ -23,6 +24,7 @@ const PAGES: readonly { path: string; name: Wording; isRegional?: true }[] = [
   { path: "/map", name: publicWords.map, isRegional: true },
   { path: "/pdf", name: publicWords.reports, isRegional: true },
   { path: "/portal/chat", name: publicWords.chat },
+  { path: "/portal/complaint", name: publicWords.complaint },
 ];
 
 /** Where the front door is the sign-in page, nothing leads to the public pages, though they lead to one another. */

@@ -38,6 +38,18 @@ export async function addWorkOrders({ people, offices }: World): Promise<void> {
     noStateSecrets: true,
   });
 
+  await people.admin.call(api.complaints.setReceiver, { name: offices.city.name });
+  await reviewer.call(api.complaints.send, {
+    subject: "示例市共享单车投放管理办法",
+    wording: "示例举报：该办法只给在本市设立子公司的企业分配投放额度。",
+  });
+  const { id: complaintId } = await reviewer.call(api.complaints.record, {
+    subject: "示例县的招商补贴",
+    wording: "示例来电：听说补贴只发给本地企业。",
+    receivedOn: today,
+  });
+  await reviewer.call(api.complaints.askForMore, { id: complaintId, text: "请提供文件的名称或文号。" });
+
   const { id } = await reviewer.call(api.workOrders.issueOnComplaint, {
     title: "家电以旧换新活动限定参与商户问题核查",
     request: "有反映称，家电以旧换新活动只允许在本市注册的商户参加。请说明情况，并提供活动方案和公平竞争审查材料。",

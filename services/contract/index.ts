@@ -21,6 +21,7 @@ import { institutionEndpoints } from "./oversight/administration/institution-end
 import { invitationEndpoints } from "./oversight/administration/invitation-endpoints.ts";
 import { userEndpoints } from "./oversight/administration/user-endpoints.ts";
 import { collectingEndpoints } from "./oversight/collecting/endpoints.ts";
+import { complaintEndpoints } from "./oversight/complaints/endpoints.ts";
 import { taskEndpoints } from "./oversight/tasks/endpoints.ts";
 import { workOrderEndpoints } from "./oversight/work-orders/endpoints.ts";
 import { fairnessIndexEndpoints } from "./reporting/fairness-index/endpoints.ts";
@@ -77,6 +78,7 @@ export const api = {
   signOff: signOffEndpoints,
   learning: learningEndpoints,
   teaching: teachingEndpoints,
+  complaints: complaintEndpoints,
   workOrders: workOrderEndpoints,
   submissions: submissionEndpoints,
   papers: paperEndpoints,

@@ -17,6 +17,7 @@ import { learningNotices } from "./knowledge/learning/notices.ts";
 import { libraryNotices } from "./knowledge/library/notices.ts";
 import { administrationNotices, administrationRecords } from "./oversight/administration/notices.ts";
 import { collectingNotices } from "./oversight/collecting/notices.ts";
+import { complaintNotices } from "./oversight/complaints/notices.ts";
 import { taskNotices } from "./oversight/tasks/notices.ts";
 import { workOrderNotices } from "./oversight/work-orders/notices.ts";
 import { fairnessIndexNotices } from "./reporting/fairness-index/notices.ts";
@@ -62,6 +63,7 @@ const notices = {
   ...fileSizeNotices,
   ...sheetNotices,
   ...workOrderNotices,
+  ...complaintNotices,
   ...returnNotices,
   ...statisticsNotices,
   ...reportNotices,

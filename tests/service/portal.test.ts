@@ -26,6 +26,7 @@ const PUBLIC = [
   "/portal",
   "/portal/news",
   "/portal/chat",
+  "/portal/complaint",
   "/portal/chatEvents",
   "/login",
   "/logout",

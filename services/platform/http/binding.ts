@@ -69,6 +69,15 @@ export function handleUpload<Input, Output extends z.ZodType>(
   );
 }
 
+export function handlePublicUpload<Input, Output extends z.ZodType>(
+  endpoint: Declared<"upload", "public", Input, Output>,
+  handler: (input: Input, content: AsyncIterable<Uint8Array>, context: PublicContext) => Promise<z.input<Output>>,
+): Binding {
+  return bind(endpoint, async (input: Input, call) =>
+    success(endpoint, await handler(input, call.content, call.context)),
+  );
+}
+
 export function handleDownload<Input>(
   endpoint: Declared<"download", Private, Input, z.ZodType>,
   handler: (input: Input, context: Context) => Promise<Download>,

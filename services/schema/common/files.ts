@@ -10,9 +10,8 @@ export const files = pgTable(
     hash: text().notNull(),
     name: text().notNull(),
     size: integer().notNull(),
-    uploaderId: uuid()
-      .notNull()
-      .references(() => users.id),
+    /** Null for a visitor's attachment to a complaint. */
+    uploaderId: uuid().references(() => users.id),
     /** The kind of record that took the file up, such as "document". Files that nothing takes up are swept away. */
     claimedBy: text(),
     createdAt: momentOfInsert(),

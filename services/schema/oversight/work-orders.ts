@@ -99,6 +99,8 @@ export const workOrderEntries = pgTable(
     text: text().notNull().default(""),
     /** The deadline that the entry set. */
     day: date(),
+    /** The head who approved an extension, or who is called to an interview. */
+    official: text().notNull().default(""),
     /** The expert who was asked, or the new owner. */
     namedUserId: uuid().references(() => users.id),
     handling: smallint().$type<Handling>(),

@@ -2,14 +2,17 @@ import type { ReactElement, ReactNode } from "react";
 import { Badge } from "#app/components/badge.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
+import { PaperLinks } from "#app/components/paper-links.tsx";
 import { useT } from "#app/components/words.ts";
+import { usePostResult } from "#app/forms/use-post-result.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import type { OrderEntry } from "#contract/oversight/work-orders/endpoints.ts";
-import { COMPLAINT_STEPS, handlingNames, outcomeNames } from "#contract/oversight/work-orders/values.ts";
+import { COMPLAINT_STEPS, handlingNames, outcomeNames, URGINGS } from "#contract/oversight/work-orders/values.ts";
 import { Facts } from "./facts.tsx";
 import { messages } from "./messages.ts";
 import { complaintDayNames, entryNames } from "./names.ts";
 import { RevisionFindings } from "./revision-result.tsx";
+import type { Previewed } from "./view.ts";
 
 /** The latest step comes first, since it is the one to act on. What the unit may not see is left off paper. */
 export function History({ entries }: { entries: readonly OrderEntry[] }): ReactElement {
@@ -31,7 +34,10 @@ export function History({ entries }: { entries: readonly OrderEntry[] }): ReactE
 function Entry({ entry, isSuperseded }: { entry: OrderEntry; isSuperseded: boolean }): ReactElement {
   const t = useT();
   const { kind, handling, outcome, isInternal, revisedFile, revision } = entry;
-  const complaintStep = COMPLAINT_STEPS.find((step) => step === kind);
+  // A previewed step is not stored, so it has no letter yet.
+  const hasLetters = !("preview" in (usePostResult<Previewed>() ?? {}));
+  const urging = URGINGS.find((step) => step === kind);
+  const complaintStep = urging ?? COMPLAINT_STEPS.find((step) => step === kind);
   return (
     <li className={`relative space-y-2 pl-5 ${isInternal ? "print:hidden" : ""}`}>
       <div className="cluster">
@@ -48,9 +54,15 @@ function Entry({ entry, isSuperseded }: { entry: OrderEntry; isSuperseded: boole
           [t(messages.outcome), outcome && t(outcomeNames[outcome])],
           [t(kind === "expert-asked" ? messages.expert : messages.owner), entry.namedUser],
           [t(complaintStep ? complaintDayNames[complaintStep] : messages.dueOn), entry.day],
+          [t(urging ? messages.interviewee : messages.approver), entry.official],
         ]}
       />
       {entry.text && <p className="whitespace-pre-wrap">{entry.text}</p>}
+      {urging && hasLetters && (
+        <div className="cluster print:hidden">
+          <PaperLinks address={`/download/orderLetter?id=${entry.id}`} />
+        </div>
+      )}
       {revisedFile && (
         <FileLink {...revisedFile}>
           <Badge>{t(messages.revisedText)}</Badge>

@@ -8,6 +8,7 @@ import { redirectWithMessage } from "#app/request/flash.server.ts";
 import type { Wording } from "#contract/common/wording.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
+import { complaintNotices } from "#contract/oversight/complaints/notices.ts";
 import { workOrderLink } from "#contract/oversight/work-orders/values.ts";
 import { documentNotices } from "#contract/review/documents/notices.ts";
 import { messages } from "./messages.ts";
@@ -87,6 +88,16 @@ export function orderIntents(context: SignedInContext): Record<string, Intent<Ou
       const fileIds = await idsOf(files, "fileIds");
       return after(services.call(orders.giveOpinion, { ...opinion, fileIds }), messages.opinionSent);
     }),
-    moveComplaint: callIntent(context, orders.moveComplaint, messages.saved, here),
+    moveComplaint: intent(orders.moveComplaint.input, (move) => {
+      if (move.step === "extended" && !move.official)
+        throw invalid({ official: t(complaintNotices["order.officialMissing"]) });
+      return after(services.call(orders.moveComplaint, move), messages.saved);
+    }),
+    urge: outgoingIntent(
+      context,
+      orders.urge.input,
+      (urging) => ({ ...urging, step: "urge" }),
+      (urging) => after(services.call(orders.urge, urging), messages.saved),
+    ),
   };
 }

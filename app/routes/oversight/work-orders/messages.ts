@@ -2,6 +2,17 @@ import { catalogue } from "#contract/common/wording.ts";
 
 export const messages = catalogue({
   title: { zh: "审查工单", en: "Work orders" },
+  received: { zh: "举报受理", en: "Complaints received" },
+  urged: { zh: "提醒敦促", en: "Send a reminder" },
+  interviewed: { zh: "约谈", en: "Call an interview" },
+  urgingText: { zh: "指出的问题和要求", en: "The problem, and what is asked" },
+  urgingHint: { zh: "这段话写入函件，承办单位可以看到。", en: "This goes into the letter, which the unit reads." },
+  interviewHint: {
+    zh: "约谈由上一级市场监督管理部门进行。请在下方写明时间和地点，事后用说明记录约谈情况。",
+    en: "An interview is for the market regulator one level up. Give its time and place below, and record its outcome in a note.",
+  },
+  approver: { zh: "批准延期的负责人", en: "Head who approved it" },
+  interviewee: { zh: "被约谈的负责人", en: "Head to be interviewed" },
   lead: {
     zh: "督促起草单位处理已确认的问题和举报，并核查其答复。",
     en: "Urge a unit to deal with confirmed findings or a complaint, and verify its answer.",

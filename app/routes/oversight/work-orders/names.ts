@@ -38,12 +38,16 @@ export const entryNames = catalogue({
   opinion: { zh: "专家意见", en: "Expert's opinion" },
   "completion-asked": { zh: "要求补正", en: "Completion asked for" },
   completed: { zh: "材料已补正", en: "Material completed" },
+  urged: { zh: "提醒敦促", en: "Reminder sent" },
+  interviewed: { zh: "约谈", en: "Interview called" },
   extended: { zh: "延长核查期限", en: "Time to conclude extended" },
 });
 
-/** What the day means in each of a complaint's steps. */
+/** What the day means in each of a complaint's steps, and in a reminder or an interview. */
 export const complaintDayNames = catalogue({
   "completion-asked": { zh: "补正期限", en: "To be completed by" },
   completed: { zh: "补正日期", en: "Completed on" },
+  urged: { zh: "反馈期限", en: "To report back by" },
+  interviewed: { zh: "约谈日期", en: "Day of the interview" },
   extended: { zh: "核查期限", en: "To be concluded by" },
 });

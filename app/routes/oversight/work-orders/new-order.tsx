@@ -22,7 +22,7 @@ const USUAL_REQUEST = {
   complaint: "",
 };
 
-export function NewOrder({ source, subject, choices, userId, today }: NewView): ReactElement {
+export function NewOrder({ source, subject, received, choices, userId, today }: NewView): ReactElement {
   const t = useT();
   const address = useAddress();
   const isComplaint = source === "complaint";
@@ -48,11 +48,20 @@ export function NewOrder({ source, subject, choices, userId, today }: NewView): 
     >
       <PostForm
         intent={isComplaint ? "issueOnComplaint" : "issue"}
-        hidden={{ documentId: subject?.id ?? "" }}
+        hidden={{
+          documentId: subject?.id ?? "",
+          ...(received && { complaintId: received.id, wording: received.subject, receivedOn: received.receivedOn }),
+        }}
         isMultipart
         className="max-w-4xl space-y-4"
       >
-        {isComplaint && <ComplaintFields today={today} />}
+        {received ? (
+          <Callout tone="note">
+            {received.subject} · {t(messages.complaintHint)}
+          </Callout>
+        ) : (
+          isComplaint && <ComplaintFields today={today} />
+        )}
         <section className="card space-y-3 p-5">
           <h2 className="text-lg font-bold">{t(messages.forUnit)}</h2>
           {subject && (

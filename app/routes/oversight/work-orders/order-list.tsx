@@ -1,7 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { EmptyState } from "#app/components/empty-state.tsx";
-import { Icon } from "#app/components/icon.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
@@ -24,9 +23,8 @@ export function OrderList({ rows, total, pageNum, errors, isFiltered, mayIssue }
   const any = { value: "", label: t(common.all) };
   const isNarrowed = isFiltered || total > 0;
   const toComplaint = (
-    <Link to="/workOrder?new=complaint" className="button button-primary">
-      <Icon name="plus" />
-      {t(messages.newComplaint)}
+    <Link to="/workOrder/complaints" className="button button-primary">
+      {t(messages.received)}
     </Link>
   );
   return (

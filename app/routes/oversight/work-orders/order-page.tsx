@@ -34,6 +34,8 @@ export function OrderPage(view: OrderView): ReactElement {
             <>
               <StepLink step="askExpert" />
               <StepLink step="change" />
+              {order.isOverdue && <StepLink step="urged" />}
+              {order.isOverdue && <StepLink step="interviewed" />}
             </>
           )}
         </OrderLine>

@@ -27,17 +27,18 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 export const meta = titled(messages.title);
 
 const listQuery = orderFilters.extend({ pageNum: paging.pageNum });
-const newQuery = z.object({ new: optional(z.enum(ORDER_SOURCES)), document: optional(id) });
+const newQuery = z.object({ new: optional(z.enum(ORDER_SOURCES)), document: optional(id), complaint: optional(id) });
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<View>> {
   const context = await guard(args);
   const { services, url, login } = context;
   if (url.searchParams.has("id")) return json(await loadOrder(context));
-  const { new: source, document: documentId } = queryOf(context, newQuery).query;
+  const { new: source, document: documentId, complaint } = queryOf(context, newQuery).query;
   if (!source || (source === "findings" && !documentId)) return json(await loadOrders(context));
   return json({
     screen: "new",
     source,
+    received: complaint ? await services.call(api.complaints.get, { id: complaint }) : null,
     subject: documentId ? await services.call(api.workOrders.subject, { documentId }) : null,
     choices: await services.call(api.workOrders.choices, {}),
     userId: login.userId,

@@ -17,6 +17,7 @@ import {
   OpinionFields,
   QuestionFields,
   SendBackFields,
+  UrgingFields,
 } from "./step-fields.tsx";
 import type { OrderView } from "./view.ts";
 
@@ -36,6 +37,8 @@ const complaintStep: Form = {
   intent: "moveComplaint",
 };
 
+const urging: Form = { sides: ["issuer"], action: common.save, Fields: UrgingFields, intent: "urge", isOutgoing: true };
+
 /** Each step is named alike in the address, in `messages` and, unless it says otherwise, in the action. */
 const STEPS = {
   answer: { sides: ["unit"], action: messages.sendAnswer, Fields: AnswerFields },
@@ -48,6 +51,8 @@ const STEPS = {
   "completion-asked": complaintStep,
   completed: complaintStep,
   extended: complaintStep,
+  urged: urging,
+  interviewed: urging,
 } satisfies Record<string, Form>;
 
 type Step = keyof typeof STEPS;

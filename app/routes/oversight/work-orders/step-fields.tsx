@@ -167,7 +167,22 @@ export function ComplaintStepFields({
       ) : (
         <TextField {...field} type="date" />
       )}
+      {step === "extended" && <TextField name="official" label={t(messages.approver)} />}
       <TextArea name="text" label={t(messages.remark)} />
+    </>
+  );
+}
+
+export function UrgingFields({ step }: { step: string }): ReactElement {
+  const t = useT();
+  const kind = step === "interviewed" ? step : "urged";
+  return (
+    <>
+      <input type="hidden" name="kind" value={kind} />
+      {kind === "interviewed" && <Callout tone="note">{t(messages.interviewHint)}</Callout>}
+      <TextArea name="text" label={t(messages.urgingText)} hint={t(messages.urgingHint)} autoFocus />
+      <TextField name="day" type="date" label={t(complaintDayNames[kind])} className="w-48" />
+      {kind === "interviewed" && <TextField name="official" label={t(messages.interviewee)} />}
     </>
   );
 }

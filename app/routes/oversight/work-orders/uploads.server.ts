@@ -14,6 +14,7 @@ export async function upload(
   { services, t, language }: RequestContext,
   files: ReceivedFile[],
   field: string,
+  endpoint: typeof api.files.upload | typeof api.complaints.upload = api.files.upload,
 ): Promise<StoredFile[]> {
   const chosen = files.filter((file) => file.field === field);
   if (chosen.length > MAX_ATTACHMENTS) throw invalid({ [field]: t(messages.tooManyFiles, { most: MAX_ATTACHMENTS }) });
@@ -23,7 +24,7 @@ export async function upload(
       invalid({ [field]: t(messages.fileRefused, { name: file.name, cause }) });
     if ("refusal" in file) throw refuse(wordNotice(file.refusal.notice, language));
     const { fileId } = await services
-      .upload(api.files.upload, { fileName: file.name }, createReadStream(file.path))
+      .upload(endpoint, { fileName: file.name }, createReadStream(file.path))
       .catch((thrown: unknown) => Promise.reject(refuse(caughtProblem(thrown).problem)));
     stored.push({ id: fileId, name: file.name });
   }

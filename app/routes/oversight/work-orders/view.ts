@@ -2,6 +2,7 @@ import type { ListData } from "#app/components/list-section.tsx";
 import type { FormValues } from "#app/forms/rejection.ts";
 import type { Deadline } from "#contract/common/working-days/endpoints.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
+import type { ReceivedComplaint } from "#contract/oversight/complaints/endpoints.ts";
 import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/oversight/work-orders/endpoints.ts";
 import type { OrderSource } from "#contract/oversight/work-orders/values.ts";
 
@@ -13,6 +14,8 @@ export type NewView = {
   screen: "new";
   source: OrderSource;
   subject: OutputOf<typeof workOrderEndpoints.subject> | null;
+  /** The received complaint that the order accepts. */
+  received: ReceivedComplaint | null;
   choices: Choices;
   userId: string;
   today: string;

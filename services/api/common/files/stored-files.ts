@@ -14,7 +14,7 @@ import { files } from "#schema/common/files.ts";
 
 export type StoredFile = typeof files.$inferSelect;
 
-type Upload = { name: string; uploaderId: string; content: AsyncIterable<Uint8Array> | Iterable<Uint8Array> };
+type Upload = { name: string; uploaderId: string | null; content: AsyncIterable<Uint8Array> | Iterable<Uint8Array> };
 
 const UNCLAIMED_FOR_MS = 24 * 3600_000;
 
@@ -47,13 +47,19 @@ export async function storeFile(
 export async function claimFiles(
   db: Database,
   ids: readonly string[],
-  uploaderId: string,
+  uploaderId: string | null,
   claimedBy: string,
 ): Promise<StoredFile[]> {
   const claimed = await db
     .update(files)
     .set({ claimedBy })
-    .where(and(inArray(files.id, [...ids]), eq(files.uploaderId, uploaderId), isNull(files.claimedBy)))
+    .where(
+      and(
+        inArray(files.id, [...ids]),
+        uploaderId === null ? isNull(files.uploaderId) : eq(files.uploaderId, uploaderId),
+        isNull(files.claimedBy),
+      ),
+    )
     .returning();
   if (claimed.length !== ids.length) throw new Refusal(notice("record.notFound"));
   return claimed.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));

@@ -56,11 +56,12 @@ export async function closeForeignDraft(db: Database, documentId: string): Promi
 /**
  * Seals the issuer's documents that have the bytes of a complaint's document or attachment, with their other versions
  * and the spot checks' copies of them. Where the complaint is about the issuer itself, it leaves alone what the accused
- * colleagues uploaded. `onlyId` narrows the search to one new document.
+ * colleagues uploaded. A complaint that has no order seals only later uploads, so that a visitor cannot hide a
+ * document by attaching it. `onlyId` narrows the search to one new document.
  */
 export async function sealComplaintFiles(db: Database, issuerId: string, onlyId?: string): Promise<void> {
   const sealed = await db.execute<{ id: string }>(sql`
-    with found as (
+    with matched as (
       select d.series_id, max(case when o.unit_id = o.issuer_id then 'owner' else 'institution' end) as seal
       from work_orders o
       join work_order_entries e on e.order_id = o.id
@@ -74,7 +75,15 @@ export async function sealComplaintFiles(db: Database, issuerId: string, onlyId?
       where o.source = 'complaint' and o.issuer_id = ${issuerId} and ${onlyId ? sql`d.id = ${onlyId}` : sql`true`}
         and o.issuer_id in (d.institution_id, original.institution_id)
         and (o.unit_id <> o.issuer_id or d.owner_id in (o.owner_id, e.author_id))
-      group by d.series_id)
+      group by d.series_id
+      union all
+      select d.series_id, 'institution' from received_complaints c
+      join complaint_files attached on attached.complaint_id = c.id
+      join files given on given.id = attached.file_id
+      join files same on same.hash = given.hash and same.created_at > given.created_at
+      join documents d on d.file_id = same.id and d.institution_id = c.institution_id
+      where c.institution_id = ${issuerId} and c.order_id is null and ${onlyId ? sql`d.id = ${onlyId}` : sql`true`}),
+    found as (select series_id, max(seal) as seal from matched group by series_id)
     update documents set seal = found.seal from found
     where documents.series_id = found.series_id and (documents.seal is null or documents.seal < found.seal)
     returning documents.id`);

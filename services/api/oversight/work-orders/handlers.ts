@@ -8,6 +8,7 @@ import { issueOnComplaint, issueOnFindings, subjectOf } from "./issuing.ts";
 import { previewStep } from "./preview.ts";
 import { getOrder, listOrders } from "./queries.ts";
 import { changeOrder, closeOrder, moveComplaint, sendBack } from "./supervising.ts";
+import { urge, urgingLetter } from "./urging.ts";
 
 const orders = api.workOrders;
 
@@ -32,5 +33,7 @@ export const handlers: Binding[] = [
   handle(orders.askExpert, (question, context) => askExpert(context, question)),
   handle(orders.giveOpinion, (opinion, context) => giveOpinion(context, opinion)),
   handle(orders.moveComplaint, (move, context) => moveComplaint(context, move)),
+  handle(orders.urge, (urging, context) => urge(context, urging)),
+  handleDownload(orders.downloadLetter, ({ id, format }, context) => urgingLetter(context, id, format)),
   handleDownload(orders.downloadAttachment, ({ id }, context) => downloadAttachment(context, id)),
 ];

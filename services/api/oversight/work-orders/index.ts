@@ -10,10 +10,10 @@ import { sendReminders } from "./reminders.ts";
 import { announceRevision } from "./revisions.ts";
 import { todos } from "./todos.ts";
 
-export { orderChanged } from "./events.ts";
+export { type Acceptance, acceptingComplaint, orderChanged } from "./events.ts";
 export { isOverdue } from "./queries.ts";
 export { sendReminders } from "./reminders.ts";
-export { hasAnySide } from "./sides.ts";
+export { hasAnySide, sidesOf, staffOf } from "./sides.ts";
 export { checkNotPassed } from "./step.ts";
 
 export const workOrdersArea: Area = {

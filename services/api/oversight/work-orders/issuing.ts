@@ -16,7 +16,7 @@ import { complaints, workOrders } from "#schema/oversight/work-orders.ts";
 import { checkChoice, unitsFor } from "./choices.ts";
 import type { ComplaintRow } from "./complaints.ts";
 import { openDocumentTo, openDocumentToOwner, sealComplaintFiles } from "./document-access.ts";
-import { orderChanged } from "./events.ts";
+import { acceptingComplaint, orderChanged, type Told } from "./events.ts";
 import { addEntry } from "./history.ts";
 import { staffOf, unitRecipients } from "./sides.ts";
 import { checkNotPassed, tell } from "./step.ts";
@@ -73,10 +73,21 @@ export function issueOnFindings(context: Context, order: OnFindings): Promise<st
   });
 }
 
-export function issueOnComplaint(context: Context, order: OnComplaint): Promise<string> {
+export async function issueOnComplaint(context: Context, order: OnComplaint): Promise<string> {
+  if (!order.complaintId) return issueOnTold(context, order);
+  const issued: string[] = [];
+  async function issue(told: Told, fileIds: string[]): Promise<string> {
+    issued.push(await issueOnTold(context, { ...order, ...told, fileIds: [...order.fileIds, ...fileIds] }));
+    return only(issued);
+  }
+  await acceptingComplaint.publish(context, { context, id: order.complaintId, issue });
+  return only(issued);
+}
+
+function issueOnTold(context: Context, order: OnComplaint & Told): Promise<string> {
   const { db, caller } = context;
-  const { complainant, contact, wording, receivedOn, dueOn } = order;
-  const concludeBy = daysAfter(receivedOn, DAYS_TO_CONCLUDE);
+  const { complainant, contact, wording, receivedOn, completedOn, dueOn } = order;
+  const concludeBy = daysAfter(completedOn ?? receivedOn, DAYS_TO_CONCLUDE);
   const complaint = { complainant, contact, wording, receivedOn, concludeBy, completeBy: null };
   const today = dayOf(new Date());
   return db.transaction(async () => {

@@ -14,6 +14,7 @@ import { issueOnComplaint, issueOnFindings } from "./issuing.ts";
 import { describeOrder } from "./queries.ts";
 import { orderToSee } from "./sides.ts";
 import { closeOrder, sendBack } from "./supervising.ts";
+import { urge } from "./urging.ts";
 
 class Rollback extends Error {
   readonly order: WorkOrder;
@@ -57,6 +58,7 @@ async function take(context: Context, step: OutgoingStep): Promise<string> {
   if (step.step === "sendBack") await sendBack(context, step);
   else if (step.step === "close") await closeOrder(context, step);
   else if (step.step === "addNote") await addNote(context, step);
+  else if (step.step === "urge") await urge(context, step);
   else await askExpert(context, step);
   return step.id;
 }

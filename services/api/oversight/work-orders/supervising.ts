@@ -76,13 +76,13 @@ export function closeOrder(context: Context, { outcome, text, ...target }: Input
 
 export function moveComplaint(context: Context, move: Input<"moveComplaint">): Promise<void> {
   const { db } = context;
-  const { id, step, day, text } = move;
+  const { id, step, day, text, official } = move;
   return takeStep(context, { id }, { sides: ["issuer"] }, async (order) => {
     const complaint = await findComplaint(db, id);
     if (!complaint) throw new Refusal(notice("record.notFound"));
     await db.update(complaints).set(deadlinesAfter(move, complaint)).where(eq(complaints.orderId, id));
     await updateOrder(db, id, {});
-    await addEntry(context, order, { kind: step, audience: "issuer", day, text });
+    await addEntry(context, order, { kind: step, audience: "issuer", day, text, official });
   });
 }
 

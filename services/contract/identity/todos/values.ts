@@ -12,6 +12,8 @@ export const todoKindNames = catalogue({
   answerOrder: { zh: "答复工单", en: "Answer a work order" },
   checkOrder: { zh: "核验工单答复", en: "Check an order's answer" },
   chaseOrder: { zh: "催办工单", en: "Chase a work order" },
+  screenComplaint: { zh: "审核举报", en: "Screen a complaint" },
+  replyToComplaint: { zh: "答复举报人", en: "Reply to a complainant" },
   concludeComplaint: { zh: "办结举报", en: "Conclude a complaint" },
   adviseOnOrder: { zh: "提出专家意见", en: "Give an expert's opinion" },
   verifyDocuments: { zh: "核实分配的文件", en: "Verify assigned documents" },

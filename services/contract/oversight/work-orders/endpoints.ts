@@ -18,6 +18,7 @@ import {
   says,
   whole,
 } from "#contract/fields.ts";
+import { PAPER_FORMATS } from "#contract/review/papers/values.ts";
 import {
   COMPLAINT_STEPS,
   ENTRY_KINDS,
@@ -28,6 +29,7 @@ import {
   ORDER_SOURCES,
   ORDER_STATES,
   SIDES,
+  URGINGS,
   VERIFICATION_OUTCOMES,
 } from "./values.ts";
 
@@ -97,6 +99,8 @@ const entry = z.object({
   at: moment,
   text: z.string(),
   day: z.string().nullable(),
+  /** The head who approved an extension, or who is called to an interview. */
+  official: z.string(),
   namedUser: z.string().nullable(),
   handling: z.literal(HANDLINGS).nullable(),
   outcome: z.literal(VERIFICATION_OUTCOMES).nullable(),
@@ -159,6 +163,8 @@ const onFindings = newOrder.extend({
 
 const onComplaint = newOrder.extend({
   documentId: optional(id),
+  /** The received complaint that this order accepts. Its particulars then replace the four fields below. */
+  complaintId: optional(id),
   complainant: line(100).default(""),
   contact: line(200).default(""),
   wording: prose(LONGEST_ORDER_TEXT, "order.complaintMissing"),
@@ -179,6 +185,11 @@ const note = ofOrder.extend({ text, fileIds, isInternal: z.boolean().optional() 
 
 const question = ofOrder.extend({ expertId: z.guid(says("order.expertMissing")), text });
 
+const official = line(100).default("");
+
+/** `day` is when the unit is to report back, or the day of the interview. */
+const urging = ofOrder.extend({ kind: z.enum(URGINGS), day, official, text });
+
 /** Every step in which an issuer writes for others to read, named as its endpoint is. */
 const outgoingStep = z.discriminatedUnion("step", [
   onFindings.extend({ step: z.literal("issue") }),
@@ -186,6 +197,7 @@ const outgoingStep = z.discriminatedUnion("step", [
   sendingBack.extend({ step: z.literal("sendBack") }),
   closing.extend({ step: z.literal("close") }),
   note.extend({ step: z.literal("addNote") }),
+  urging.extend({ step: z.literal("urge") }),
   question.extend({ step: z.literal("askExpert") }),
 ]);
 export type OutgoingStep = z.output<typeof outgoingStep>;
@@ -268,7 +280,17 @@ export const workOrderEndpoints = endpoints({
     ...step,
     path: "gs-work-order/updateComplaint",
     /** `day` is the last day to complete the material, the day when it was completed, or the new day to conclude by. */
-    input: ofOrder.extend({ step: z.enum(COMPLAINT_STEPS), day, text }),
+    input: ofOrder.extend({ step: z.enum(COMPLAINT_STEPS), day, text, official }),
+  },
+  urge: { ...issuers, ...step, path: "gs-work-order/urge", input: urging },
+  downloadLetter: {
+    ...anySide,
+    method: "GET",
+    kind: "download",
+    path: "gs-work-order/downloadLetter",
+    /** `id` is that of the reminder or interview in the order's history. */
+    input: z.object({ id, format: z.enum(PAPER_FORMATS).default("pdf") }),
+    output: fileInfo,
   },
   downloadAttachment: {
     ...anySide,

@@ -31,6 +31,9 @@ export type Audience = (typeof AUDIENCES)[number];
 
 export const COMPLAINT_STEPS = ["completion-asked", "completed", "extended"] as const;
 
+/** 提醒敦促 and 约谈, from 公平竞争审查条例实施办法, articles 43 and 42. */
+export const URGINGS = ["urged", "interviewed"] as const;
+
 export const ENTRY_KINDS = [
   "issued",
   "taken",
@@ -42,6 +45,7 @@ export const ENTRY_KINDS = [
   "expert-asked",
   "opinion",
   ...COMPLAINT_STEPS,
+  ...URGINGS,
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
