@@ -149,7 +149,9 @@ describeInBrowser("supervising a unit", () => {
       expectFailedRequests("400 /workOrder");
       const { reviewer, page, unitPage } = await offices(scripts);
       await visit(page, "/workOrder");
+      await link(page, "举报受理").click();
       await link(page, "登记举报").click();
+      await link(page, /^举报涉及本单位自身的/).click();
       await page.getByLabel("举报人").fill("紫鸢尾商行");
       await page.getByLabel("举报内容").fill("紫鸢尾商行报名被拒。");
       await page.getByLabel("标题").fill("限定参与商户问题");

@@ -201,3 +201,24 @@ it("refuses no ordinary sentence for resembling the complainant's name", async (
   const { id } = await record({ complainant: "匿名", request: "现收到匿名反映，请说明情况。" });
   expect((await get(head, id)).request).toContain("匿名");
 });
+
+it("keeps a complaint that is sent twice once, tells no unit of it, and limits the guessing of codes", async () => {
+  const calls = api.complaints;
+  const typed = { subject: NAME, wording: NAME, receivedOn: today, ticket: crypto.randomUUID() };
+  const { id, code } = await reviewer.call(calls.record, { ...typed, fileIds: [await markedFile()] });
+  expect(await reviewer.call(calls.record, typed)).toEqual({ id, code });
+  const [file] = (await reviewer.call(calls.get, { id })).files;
+  await expectRefusal(head.download(calls.download, { id: file.id }), "record.notFound");
+  expect((await head.call(calls.list, {})).total).toBe(0);
+
+  await reviewer.call(calls.transfer, { id, text: "已移送省局" });
+  expect(await head.call(calls.follow, { code })).toMatchObject({ state: "transferred" });
+  await expectRefusal(head.call(calls.supply, { code, text: "补充" }), "complaint.wrongState");
+  await expectRefusal(record({ complaintId: id }), "complaint.wrongState");
+
+  // Twice the limit, in case the hour turns meanwhile.
+  const refusals = new Set();
+  for (let guess = 0; guess < 61; guess++)
+    await head.call(calls.follow, { code: `WRONG${guess}` }).catch(({ key }) => refusals.add(key));
+  expect([...refusals]).toEqual(["complaint.codeUnknown", "complaint.tooMany"]);
+});

@@ -17,6 +17,7 @@ const SAMPLES = {
   roles: ["drafter"],
   userName: "sweeper",
   dueOn: "2000-01-01",
+  receivedOn: "2000-01-01",
   year: 2026,
   expires: "1",
   signature: "0",

@@ -11,7 +11,6 @@ import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { loadList } from "#app/request/list.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { dayOf } from "#contract/common/calendar.ts";
-import { isRootAdministrator } from "#contract/common/people.ts";
 import { api } from "#contract/index.ts";
 import type { ReceivedComplaint } from "#contract/oversight/complaints/endpoints.ts";
 import { COMPLAINT_FORM } from "../public-complaint/uploads.server.ts";
@@ -35,7 +34,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
     return json({ complaint: await services.call(calls.get, { id: subjectOf(context) }) });
   return json({
     ...(await loadList(context, calls.list.input.pick({ pageNum: true }), (query) => services.call(calls.list, query))),
-    receiver: isRootAdministrator(profile) ? await services.call(calls.receiver, {}) : null,
+    receiver: profile.isRoot ? await services.call(calls.receiver, {}) : null,
     ticket: crypto.randomUUID(),
     today: dayOf(new Date()),
   });
