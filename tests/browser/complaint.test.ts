@@ -79,7 +79,5 @@ describeInBrowser("a complaint", () => {
     await expectText(visitor, "经核查属实，已督促修订。");
     expect(await visitor.content()).not.toMatch(/内部|补贴核查/);
     expect(new URL(visitor.url()).search).toBe("");
-    await visitor.screenshot({ path: "/tmp/complaints-a.png", fullPage: true });
-    await page.screenshot({ path: "/tmp/complaints-b.png", fullPage: true });
   });
 });
