@@ -1,6 +1,8 @@
 /** Writes collected pages and attachments as they came, with the sheet by which a task puts them together. */
+
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { Zip, ZipDeflate } from "fflate";
+import { isWholeTitle } from "#api/common/crawler/index.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { MAX_ARCHIVE_FILES, MAX_ARCHIVE_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
 import { COLLECTED_HEADINGS, REPEALED_MARK } from "#contract/oversight/tasks/values.ts";
@@ -75,7 +77,7 @@ function openPart(path: string): Part {
       const main = `${stem}_${safeName(title)}${extensionOf(page.name)}`;
       const [at, mark] = [minuteOf(fetchedAt), isRepealed ? REPEALED_MARK : ""];
       put(main, page.bytes);
-      rows.push([main, "", page.address, at, unit, title, number, issuer, issuedOn, mark]);
+      rows.push([main, "", page.address, at, unit, isWholeTitle(title) ? title : "", number, issuer, issuedOn, mark]);
       for (const [index, { name, address, bytes }] of attachments.entries()) {
         const extension = extensionOf(name);
         const base = safeName(name.slice(0, name.length - extension.length));

@@ -5,6 +5,7 @@ import { Badge, RevisionBadge, RiskBadge } from "#app/components/badge.tsx";
 import { modelWords } from "#app/components/model-words.ts";
 import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
+import { useHasScreen } from "#app/components/use-menu.ts";
 import { useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { isPending } from "#contract/common/findings.ts";
@@ -17,6 +18,7 @@ import type { View } from "./view.ts";
 export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "mayIssueOrders">): ReactElement {
   const t = useT();
   const address = useAddress();
+  const mayOpenSource = useHasScreen("/collecting");
   const { id, risk, status, kind, stage } = record;
   const facts = [kind && t(kindNames[kind]), t(stageNames[stage]), record.number, record.issuer, record.issuedOn];
   const canEdit = record.canEdit && !isPending(status);
@@ -25,7 +27,7 @@ export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "ma
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <StatusBadge status={status} />}
       {record.origin === "sample" && <Badge>{t(reviewWords.sample)}</Badge>}
-      {record.origin === "website" && (
+      {record.origin === "website" && mayOpenSource && (
         <Link to={siteNoticeLink(id)} className="link">
           {t(messages.fromWebsite)}
         </Link>

@@ -12,7 +12,7 @@ import { overNetwork, type Send } from "./send.ts";
 
 export { FetchFailure } from "./client.ts";
 export type { Listing } from "./listing.ts";
-export type { FetchedNotice } from "./notice.ts";
+export { type FetchedNotice, isWholeTitle } from "./notice.ts";
 export type { Send } from "./send.ts";
 
 /** Both calls throw a `Refusal` that says what went wrong, and fetch from the host of `home` alone. */

@@ -1,4 +1,5 @@
 /** Fetches one notice: its page, and the attachments and pictures that belong to it. */
+
 import { createHash } from "node:crypto";
 import {
   type LinkedFile,
@@ -12,6 +13,7 @@ import { notice } from "#contract/notices.ts";
 import type { Article } from "#formats/read/website/article.ts";
 import { fileNameIn } from "#formats/read/website/links.ts";
 import type { Entry } from "#formats/read/website/list-page.ts";
+import { isMarkedRepealed, withoutRepealMark } from "#formats/read/website/metadata.ts";
 import { type Fetched, FetchFailure, type Site } from "./client.ts";
 import type { Parser } from "./parser.ts";
 
@@ -92,16 +94,31 @@ export async function fetchNotice(
     digest.update(bytes);
   }
 
-  const isCut = /(\.{3}|…)$/.test(entry.title) || !entry.title;
+  const heading = headingOf(entry, article?.titles ?? []);
   return {
-    title: (isCut && article?.title) || entry.title || fileNameIn(page.address),
+    title:
+      (isWholeTitle(entry.title) ? entry.title : withoutRepealMark(heading ?? entry.title)) || fileNameIn(page.address),
     number: article?.number,
     issuer: article?.issuer,
     issuedOn: article?.issuedOn ?? entry.issuedOn,
-    isRepealed: Boolean(article?.isRepealed),
+    isRepealed: Boolean(article?.isRepealed) || isMarkedRepealed(heading ?? ""),
     page: { address: page.address, name: article ? "正文.html" : fileNameIn(page.address), bytes: page.bytes },
     isWebPage: Boolean(article),
     attachments,
     trace: { fingerprint: digest.digest("hex"), page: page.validators, files },
   };
+}
+
+const CUT = /(\.{3}|…+)$/;
+
+/** A list may cut a title short, and a file that it links to has no page to complete it from. */
+export function isWholeTitle(title: string): boolean {
+  return title !== "" && !CUT.test(title);
+}
+
+/** The title as the page has it, which is the first that begins as the list's does. */
+function headingOf({ title }: Entry, titles: readonly string[]): string | undefined {
+  const start = title.replace(CUT, "");
+  const alike = titles.filter((each) => withoutRepealMark(each).startsWith(start));
+  return (start && alike.find(isMarkedRepealed)) || alike[0];
 }

@@ -2,6 +2,7 @@
 
 import { and, desc, eq } from "drizzle-orm";
 import { audit } from "#api/common/audit-writer/index.ts";
+import { isWholeTitle } from "#api/common/crawler/index.ts";
 import { copyFiles } from "#api/common/files/index.ts";
 import {
   addToBatch,
@@ -76,7 +77,7 @@ export async function afterReview(platform: Platform, document: Document): Promi
   if (document.status === "failed") return;
   const { title, number, issuer, issuedOn } = row;
   await settleDetails(platform, id, {
-    title,
+    ...(isWholeTitle(title) && { title }),
     ...(number && { number }),
     ...(issuer && { issuer }),
     ...(issuedOn && { issuedOn }),

@@ -6,11 +6,12 @@ import { readHtml } from "../text/html.ts";
 import { ORNAMENT } from "../text/html-pictures.ts";
 import { countChinese, textIn } from "../text/html-tree.ts";
 import { fileNameIn, isNamedAside, type Link, openWebPage, tidy, titleTagOf, type WebPage } from "./links.ts";
-import { dayIn, isMarkedRepealed, metadataOf, saysRepealed } from "./metadata.ts";
+import { dayIn, FULL_DATE, metadataOf, saysRepealed } from "./metadata.ts";
 import { pagerCall } from "./paging.ts";
 
 export type Article = {
-  title?: string;
+  /** What may be its title, likeliest first. A site often gives its own name where a title should stand. */
+  titles: string[];
   number?: string;
   issuer?: string;
   issuedOn?: string;
@@ -30,6 +31,8 @@ const NO_SUCH_PAGE =
   /(页面|网页|文章|信息|内容|稿件).{0,8}(不存在|已被?删除|已撤|未找到|找不到)|找不到.{0,6}页|404 ?(not found|错误)/i;
 const PASSING_WORDS =
   /(浏览|访问|点击|阅读|下载)(次数|量|数|人数|总量)?[:：\s]*[\d,]+|第\s*\d+\s*位|(今天是|当前时间|今日)[^\n。]{0,40}|^[^\n。]{0,25}星期[一二三四五六日天][^\n。]{0,20}$|^[上下]一[篇条][^\n]*/gm;
+const NUMBER = /^\p{Script=Han}{2,15}[〔[【(（]\d{4}[〕\]】)）]第?\d+号$/u;
+const MOST_OPENING_LINES = 60;
 const MOST_LINKED = 100;
 
 export function readArticle(bytes: Uint8Array, address: string): Article {
@@ -38,8 +41,11 @@ export function readArticle(bytes: Uint8Array, address: string): Article {
   const content = readHtml(page.html, (source) => void sources.add(source));
   const text = textOf(content);
   const metadata = metadataOf(page);
-  const heading = page.elements.findLast(({ name }) => name === "h1");
-  const title = page.meta("ArticleTitle") ?? metadata.title ?? (tidy(textIn(heading ?? "")) || titleTagOf(page));
+  const lines = text.split("\n").map(tidy);
+  const opening = lines.filter((line) => line && !/[。；]/.test(line)).slice(0, MOST_OPENING_LINES);
+  const headings = page.elements.filter(({ name }) => /^h[12]$/.test(name)).map((each) => tidy(textIn(each)));
+  const byLength = headings.toSorted((a, b) => b.length - a.length);
+  const titles = [page.meta("ArticleTitle"), metadata.title, ...byLength, titleTagOf(page), ...opening];
 
   // Pictures and frames are fetched only where the review would miss one.
   const missesAny = leavesOf(content).some(({ kind }) => kind === "picture" || kind === "insert");
@@ -52,16 +58,26 @@ export function readArticle(bytes: Uint8Array, address: string): Article {
 
   const { number = "", issuer = "", validity = "", index } = metadata;
   return {
-    title: title.slice(0, LONGEST_TITLE) || undefined,
-    number: /\d.*号/.test(number) && number.length <= 60 ? number : undefined,
+    titles: titles.flatMap((title) => (title ? title.slice(0, LONGEST_TITLE) : [])),
+    number: /\d.*号/.test(number) && number.length <= 60 ? number : opening.find((line) => NUMBER.test(line)),
     issuer: /^[\p{Script=Han}、，,（）()]{3,100}$/u.test(issuer) ? issuer : undefined,
     issuedOn: dayIn(metadata.writtenOn) ?? dayIn(metadata.publishedOn) ?? dayIn(page.meta("PubDate")),
-    isRepealed: saysRepealed(validity) || validity === "否" || isMarkedRepealed(title),
+    isRepealed: saysRepealed(validity) || validity === "否",
     hasBody: /[。；]/.test(text) || files.length > 0,
     isErrorPage: !index && !page.meta("ArticleTitle") && countChinese(text) < 120 && NO_SUCH_PAGE.test(text),
-    wording: text.replace(PASSING_WORDS, "").replace(/\s+/g, ""),
+    wording: wordingOf(lines, page),
     files,
   };
+}
+
+/** A line that is only a link, perhaps with its date, belongs to a box of news that changes by the day. */
+function wordingOf(lines: string[], { links }: WebPage): string {
+  const linked = new Set(links.map(({ text }) => text));
+  return lines
+    .filter((line) => !linked.has(line.replace(FULL_DATE, "").replace(/^[·•\s]+|[[\]()\s]+$/g, "")))
+    .join("\n")
+    .replace(PASSING_WORDS, "")
+    .replace(/\s+/g, "");
 }
 
 function attachmentOf({ address, text, element, above }: Link): LinkedFile[] {

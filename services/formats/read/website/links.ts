@@ -23,11 +23,12 @@ const ASIDE_NAME =
   /(^|[\s_-])(side(bar)?|hot\w*|rank\w*|recommend\w*|tuijian|foot(er)?|nav(bar)?|menu|friend\w*|yqlj)\d*($|[\s_-])/i;
 
 export function openWebPage(bytes: Uint8Array, address: string): WebPage {
-  const html = decodeMarkup(bytes);
+  // Some systems send a list as XML, with the markup of each row in a section of its own.
+  const html = decodeMarkup(bytes).replace(/<!\[CDATA\[|\]\]>/g, "");
   const { root, scripts } = parsePage(html);
   // Some systems keep a list, or the links to attachments, in a script that writes them out.
   for (const markup of scriptedMarkup(scripts).filter((each) => /<a\s/i.test(each)))
-    root.children.push(parsePage(markup.replace(/<!\[CDATA\[|\]\]>/g, "")).root);
+    root.children.push(parsePage(markup).root);
   const elements = elementsIn(root);
   const base = absolute(elements.find(({ name }) => name === "base")?.attributes.href, address) ?? address;
   const resolve = (reference: string | undefined): string | undefined => absolute(reference, base);

@@ -2,7 +2,7 @@
 import { LONGEST_TITLE } from "#contract/common/files/limits.ts";
 import { countChinese, elementsIn, type HtmlElement, textIn } from "../text/html-tree.ts";
 import { isNamedAside, type Link, openWebPage, piecesIn, tidy, titleTagOf, type WebPage } from "./links.ts";
-import { dayIn, FULL_DATE, isMarkedRepealed, metadataOf, saysRepealed } from "./metadata.ts";
+import { dayIn, FULL_DATE, isMarkedRepealed, metadataOf, saysRepealed, withoutRepealMark } from "./metadata.ts";
 import { type Paging, pagingOf } from "./paging.ts";
 
 export type Entry = { address: string; title: string; issuedOn?: string; isRepealed?: boolean };
@@ -28,16 +28,19 @@ const SHORT_DATE = /^[[(（【]?((19|20)?\d\d[-/.年])?\d\d?[-/.月]\d\d?日?[\]
 const DATE_IN_ADDRESS = /\/t?20\d\d[-/]?[01]\d[-/]?[0-3]\d[_/]|\/art\/20\d\d\/\d\d?\/\d\d?\//;
 const SIDE_LINK =
   /^[[【(（]?(.{0,4}(解读|图解|下载|详情|全文|预览)|更多.*|.{0,4}版|[上下]一?页|[首尾末]页)[\]】)） >]*$|^[[【].{1,8}[\]】]$/;
+const BOX_HEADING = /要闻|新闻|热点|热门|推荐|排行|相关|动态|最新/;
+const OFFICIAL_TITLE = /关于|通[知告]|公[告示]|办法|意见|[规决]定|细则|方案|措施|条例|规[则划程]|政策|批复|指[南引]|号/;
 const PAGER = /下一?页|[尾末]页|共 ?\d+ ?[页条]/;
 
 export function readListPage(bytes: Uint8Array, address: string, { number, shape }: ListPlace): ListPage {
   const page = openWebPage(bytes, address);
-  const runs = runsIn(page);
+  const paging = pagingOf(page, number);
+  const runs = runsIn(page, Boolean(paging.next) || (paging.pageCount ?? 0) > 1);
   const [best] = runs.filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score);
   const run = runs.find((each) => each.shape === shape) ?? best;
   const entries = run?.entries ?? [];
   return {
-    ...pagingOf(page, number),
+    ...paging,
     name: (page.meta("ColumnName") ?? titleTagOf(page)).slice(0, 100),
     siteName: page.meta("SiteName")?.slice(0, 100),
     entries,
@@ -47,7 +50,7 @@ export function readListPage(bytes: Uint8Array, address: string, { number, shape
   };
 }
 
-function runsIn(page: WebPage): Run[] {
+function runsIn(page: WebPage, isPaged: boolean): Run[] {
   const byShape = new Map<string, Link[]>();
   for (const link of page.links) {
     const title = titleOf(link);
@@ -64,18 +67,33 @@ function runsIn(page: WebPage): Run[] {
     const holders = new Set(dated.map(({ holder }) => holder));
     const kept = rows.filter(({ holder }) => holders.has(holder)).map(({ entry }) => entry);
     const entries = [...new Map(kept.map((entry) => [entry.address, entry])).values()];
-    const isAside = links[0]?.above.some((each) => isNamedAside(each) && !PAGER.test(textIn(each)));
-    const isList = !isAside && dated.length * 2 >= kept.length;
-    return { shape, entries, score: isList ? entries.length * weightOf(page, links, entries) : 0 };
+    const isList = dated.length > 0 && dated.length * 2 >= kept.length && !links.slice(0, 1).some(isAside);
+    return { shape, entries, score: isList ? entries.length * weightOf(page, isPaged, links, entries) : 0 };
   });
 }
 
-/** A column's own list stands by its pager, and mostly lies in its folder. */
-function weightOf(page: WebPage, [first]: Link[], entries: Entry[]): number {
-  const folder = new URL(".", page.address).href;
-  const isInFolder = entries.filter(({ address }) => address.startsWith(folder)).length * 2 > entries.length;
+/** A box beside the page's own matter is named or headed as one, and has no pager. */
+function isAside({ element, above }: Link): boolean {
+  const [own = ""] = piecesIn(element);
+  const isHeaded = (box: HtmlElement): boolean => {
+    const [heading = "", ...next] = piecesIn(box).slice(0, 4);
+    return heading.length <= 6 && BOX_HEADING.test(heading) && next.includes(own);
+  };
+  return above.some((box, level) => (isNamedAside(box) || (level < 4 && isHeaded(box))) && !PAGER.test(textIn(box)));
+}
+
+/**
+ * A column's own list is paged, lies in its folder, or has the titles of official documents. With none of these it is
+ * the site's news, on a page whose real list is in a frame or is loaded by a script.
+ */
+function weightOf(page: WebPage, isPaged: boolean, [first]: Link[], entries: Entry[]): number {
+  const folder = new URL(".", page.address);
+  const share = (test: (entry: Entry) => boolean): number => entries.filter(test).length / entries.length;
+  const isInFolder = folder.pathname !== "/" && share(({ address }) => address.startsWith(folder.href)) > 0.5;
+  const isOfficial = share(({ title }) => OFFICIAL_TITLE.test(title)) > 0.3;
+  if (!(isPaged && entries.length > 3) && !isInFolder && !isOfficial) return 0;
   const toPager = first?.above.findIndex((each) => PAGER.test(textIn(each))) ?? -1;
-  return (isInFolder ? 2 : 1) * (toPager < 0 ? 1 : 1 + 8 / (toPager + 1));
+  return (isInFolder ? 2 : 1) * (isOfficial ? 3 : 1) * (toPager < 0 ? 1 : 1 + 8 / (toPager + 1));
 }
 
 /** The tags above a link, and the names of the boxes among them, without what differs from one row to the next. */
@@ -117,8 +135,8 @@ function rowsOf(links: Link[]): Row[] {
     const pieces = inRow.some(isDate) || !holder ? inRow : [...inRow, ...beside(piecesBeside(row, holder))];
     const entry = {
       address,
-      title,
-      issuedOn: pieces.map(dayIn).find(Boolean),
+      title: withoutRepealMark(title),
+      issuedOn: pieces.map(dayIn).find(Boolean) ?? splitDayIn(piecesIn(row)),
       isRepealed: isMarkedRepealed(title) || pieces.some(saysRepealed),
     };
     return [{ entry, holder, isDated: pieces.some(isDate) || DATE_IN_ADDRESS.test(address) }];
@@ -134,6 +152,12 @@ function piecesBeside(row: HtmlElement, { children }: HtmlElement): string[] {
   const near = isDateFirst ? children.slice(Math.max(0, at - 6), at).reverse() : children.slice(at + 1, at + 7);
   const end = near.findIndex(hasLink);
   return near.slice(0, end < 0 ? undefined : end).flatMap(piecesIn);
+}
+
+/** A calendar leaf shows the day by itself, beside the year and month. */
+function splitDayIn(pieces: string[]): string | undefined {
+  const month = pieces.find((piece) => /^\d{4}[-/.]\d\d?$/.test(piece));
+  return dayIn(`${month}-${pieces.find((piece) => /^\d\d?$/.test(piece))}`);
 }
 
 function isDate(piece: string): boolean {

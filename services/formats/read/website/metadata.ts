@@ -42,10 +42,16 @@ export function saysRepealed(validity: string): boolean {
   return /^[【[(（]?(已经?|现已|全文|宣布|已宣布)?(废止|失效|无效|作废|过期)([】\])）(（,，]|$)/.test(validity);
 }
 
+const MARK = "[【[(（](此文件?|本文件?)?(已|已经|全文|已宣布)?(废止|失效)[】\\])）]";
+const REPEAL_MARK = new RegExp(`^${MARK}|${MARK}$`);
+
 /** A mark in brackets at either end. A notice that repeals others has the word in its title too, but not so. */
 export function isMarkedRepealed(title: string): boolean {
-  const mark = "[【[(（](此文件?|本文件?)?(已|已经|全文|已宣布)?(废止|失效)[】\\])）]";
-  return new RegExp(`^${mark}|${mark}$`).test(title);
+  return REPEAL_MARK.test(title);
+}
+
+export function withoutRepealMark(title: string): string {
+  return title.replace(REPEAL_MARK, "").trim();
 }
 
 export const FULL_DATE = /(?<!\d)(?:19|20)\d\d ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?日?/;

@@ -58,6 +58,7 @@ export function pagingOf(page: WebPage, number: number): Paging {
 }
 
 function isNextControl({ text, element: { attributes }, above }: Link): boolean {
+  if (above[0]?.name === "nextgroup") return true;
   if ([text, attributes.title, attributes["aria-label"]].some((label) => NEXT.test(label ?? ""))) return true;
   const names = `${attributes.rel} ${attributes.class} ${above[0]?.attributes.class}`;
   return text.length < 3 && /\bnext\b/i.test(names) && above.some((each) => /pag/i.test(each.attributes.class ?? ""));
