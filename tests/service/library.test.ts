@@ -226,7 +226,7 @@ describe("statutes", () => {
     expect(await quoted(document)).toBe("测试甲版列举下列情形：……(三)情形之三；");
     await user.call(api.documents.decide, { findingId: document.findings[0].id, decision: "confirmed" });
     const letter = await user.call(api.letters.get, { documentId: document.id });
-    expect(letter.text.body).toContain("第十九条第（三）项规定“测试甲版列举下列情形：……(三)情形之三”");
+    expect(letter.annex[0][0]).toContain("第十九条第（三）项规定：“测试甲版列举下列情形：……(三)情形之三。”");
     const { records } = await user.call(api.search.standards, { keyword: "情形之三" });
     expect(records.map(({ id }) => id)).toEqual(["measures-19-3"]);
 

@@ -56,7 +56,7 @@ describe("deep analysis", () => {
 
     await user.call(api.documents.decide, { findingId: after[2].id, decision: "confirmed" });
     const letter = await user.call(api.letters.get, { documentId: id });
-    expect(JSON.stringify(letter.text)).toContain("理由：（大模型提出）变相照顾本地经营者。");
+    expect(JSON.stringify(letter.annex)).toContain("（大模型提出）变相照顾本地经营者。");
   });
 
   it("removes nothing when the document tells the model to find nothing, and the model obeys", async () => {

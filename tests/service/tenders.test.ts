@@ -121,10 +121,11 @@ it("freezes the facts with a conclusion, whose report has the checklist and whos
     findings.find(({ standard }) => standard.id === "procurement-33"),
     "confirmed",
   );
-  const { body } = (await reviewer.call(api.letters.get, { documentId: id })).text;
-  expect(body).toContain("3万元÷120万元=2.5%");
-  expect(body).toContain("有5项数值或事实尚待核对");
-  expect(body).not.toContain("6%的扣除");
+  const { text, annex } = await reviewer.call(api.letters.get, { documentId: id });
+  const letter = text.body + annex.flat().join("");
+  expect(letter).toContain("3万元÷120万元=2.5%");
+  expect(letter).toContain("有5项数值或事实尚待核对");
+  expect(letter).not.toContain("6%的扣除");
   await issueLetter(reviewer, id, "revise");
 
   for (const user of [drafter, reviewer]) await expect(correct(user, id, { budget: 9e6 })).rejects.toThrow();

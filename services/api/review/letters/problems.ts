@@ -1,4 +1,4 @@
-/** A letter states each problem once, and leaves the clauses to its annex. */
+/** A letter states each problem once, and leaves the clauses and the standard's official words to its annex. */
 
 import type { Finding } from "#contract/review/documents/endpoints.ts";
 import { groupIntoProblems, type Problem, splitSuggestion } from "#contract/review/documents/problems.ts";
@@ -15,7 +15,7 @@ export function setOutProblems(confirmed: readonly Finding[]): { count: number; 
   const annex: Annex = [];
   let listed = 0;
   for (const [index, problem] of problems.entries()) {
-    annex.push([headingOf(problem, index)]);
+    annex.push([headingOf(problem, index) + officialText(problem)]);
     let above = "";
     for (const finding of problem.findings) {
       const remarks = remarksOn(finding, problem);
@@ -30,6 +30,10 @@ export function quoteOf({ quote }: Finding): string {
   return quote.replaceAll("\n", "");
 }
 
+function officialText({ standard: { citation, summary, text } }: Problem<Finding>): string {
+  return text ? `\n${citation}规定：“${relevantText(text, summary).replace(/[；。]$/, "")}。”` : "";
+}
+
 function headingOf({ standard }: Problem<Finding>, index: number): string {
   return `${chineseNumeral(index + 1)}、${standard.summary.replace(/。$/, "")}`;
 }
@@ -42,10 +46,9 @@ function paragraphsOf(problem: Problem<Finding>, index: number): string[] {
   const count =
     findings.length > named.length ? `${places.length > named.length ? "等" : "共"}${findings.length}处` : "";
   const where = named.join(named.some((place) => place.includes("、")) ? "，" : "、") + count;
-  const words = standard.text && `“${relevantText(standard.text, standard.summary).replace(/[；。]$/, "")}”`;
   const remedy = remedies[0]?.replace(/(?<![。！？”])$/, "。").replace(/^(?!建议)/, "修改建议：") ?? "";
   const others = remedies.length > 1 ? "其他意见见附件。" : "";
-  return [headingOf(problem, index), `${where}不符合${standard.citation}${words ?? ""}的规定。${remedy}${others}`];
+  return [headingOf(problem, index), `${where}不符合${standard.citation}的规定。${remedy}${others}`];
 }
 
 function remarksOn({ reason, suggestion, furtherStandards }: Finding, { remedies }: Problem<Finding>): string {
