@@ -11,6 +11,7 @@ await build({
     "sheet-writer": "services/api/common/sheets/writer.child.ts",
     annotation: "services/api/review/papers/child.ts",
     "rule-trial": "services/api/review/rule-library/child.ts",
+    mending: "services/api/review/mending/child.ts",
     "memory-watchdog": "services/platform/sandbox/memory-watchdog.ts",
     "embedded-database": "services/platform/database/embedded-worker.ts",
     "embedded-maker": "services/platform/database/embedded-maker.ts",

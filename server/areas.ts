@@ -32,6 +32,7 @@ import { workStatisticsArea } from "#api/reporting/work-statistics/index.ts";
 import { deepAnalysisArea } from "#api/review/deep-analysis/index.ts";
 import { documentsArea } from "#api/review/documents/index.ts";
 import { lettersArea } from "#api/review/letters/index.ts";
+import { mendingArea } from "#api/review/mending/index.ts";
 import { papersArea } from "#api/review/papers/index.ts";
 import { particularsArea } from "#api/review/particulars/index.ts";
 import { ruleLibraryArea } from "#api/review/rule-library/index.ts";
@@ -70,6 +71,7 @@ export const AREAS: readonly Area[] = [
   complaintsArea,
   submissionsArea,
   papersArea,
+  mendingArea,
   fairnessIndexArea,
   indexReportsArea,
   reportsArea,

@@ -17,7 +17,7 @@ export type MenuRights = {
 const GATED: Readonly<Record<string, readonly string[]>> = {
   "/todo": [],
   "/home": [],
-  "/increment": ["/detail", "/tender", "/review", "/particulars", "/versions", "/submission", "/papers"],
+  "/increment": ["/detail", "/tender", "/review", "/particulars", "/mend", "/versions", "/submission", "/papers"],
   "/submissions": [],
   "/stock": ["/assignmentDetail"],
   "/collecting": [],

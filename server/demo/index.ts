@@ -9,6 +9,7 @@ import { addHistory } from "./history/index.ts";
 import { addIndexReports } from "./index-reports.ts";
 import { addLearning } from "./learning.ts";
 import { addLibrary } from "./library.ts";
+import { addMending } from "./mending.ts";
 import { addPortal } from "./portal.ts";
 import { addReports } from "./reports.ts";
 import { addReturns } from "./returns.ts";
@@ -31,6 +32,7 @@ const STEPS: readonly ((world: World) => Promise<void>)[] = [
   addWorkOrders,
   addSubmissions,
   addSignOff,
+  addMending,
   addTasks,
   addCollecting,
   addRuleLibrary,

@@ -38,6 +38,7 @@ import { tenderEndpoints } from "./review/documents/tender-endpoints.ts";
 import { fileEndpoints } from "./review/documents/upload-endpoints.ts";
 import { letterEndpoints } from "./review/letters/endpoints.ts";
 import { signOffEndpoints } from "./review/letters/sign-off-endpoints.ts";
+import { mendingEndpoints } from "./review/mending/endpoints.ts";
 import { paperEndpoints } from "./review/papers/endpoints.ts";
 import { particularsEndpoints } from "./review/particulars/endpoints.ts";
 import { ruleLibraryEndpoints } from "./review/rule-library/endpoints.ts";
@@ -81,6 +82,7 @@ export const api = {
   complaints: complaintEndpoints,
   workOrders: workOrderEndpoints,
   submissions: submissionEndpoints,
+  mending: mendingEndpoints,
   papers: paperEndpoints,
   fairnessIndex: fairnessIndexEndpoints,
   indexReports: indexReportEndpoints,

@@ -29,6 +29,7 @@ import { modelNotices } from "./review/deep-analysis/notices.ts";
 import { findingNotices } from "./review/documents/finding-notices.ts";
 import { documentNotices } from "./review/documents/notices.ts";
 import { signOffNotices } from "./review/letters/notices.ts";
+import { mendingNotices } from "./review/mending/notices.ts";
 import { reviewingNotices } from "./review/notices.ts";
 import { ruleLibraryNotices } from "./review/rule-library/notices.ts";
 import { caseFileNotices } from "./review/submissions/notices.ts";
@@ -52,6 +53,7 @@ const notices = {
   ...signInNotices,
   ...documentNotices,
   ...findingNotices,
+  ...mendingNotices,
   ...reviewingNotices,
   ...caseFileNotices,
   ...signOffNotices,

@@ -24,6 +24,7 @@ export function programPath(
     | "web-pages"
     | "sheet-writer"
     | "rule-trial"
+    | "mending"
     | "memory-watchdog"
     | "embedded-database"
     | "embedded-maker",

@@ -1,6 +1,7 @@
 import { catalogue } from "#contract/common/wording.ts";
 
 export const messages = catalogue({
+  mend: { zh: "修改草案", en: "Mend the draft" },
   letter: { zh: "起草建议函", en: "Draft the letter" },
   fromWebsite: { zh: "网站来源", en: "Its page on the website" },
   sealed: { zh: "举报材料，承办单位不可见", en: "Part of a complaint, hidden from the unit" },

@@ -15,6 +15,7 @@ import type { Endpoint } from "#contract/endpoint.ts";
 import { ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { type Notice, wordNotice } from "#contract/notices.ts";
+import { mendingLink } from "#contract/review/mending/values.ts";
 import { AnalysisProblems, AnalysisProgress } from "./analysis-state.tsx";
 import { findingIntents } from "./decisions.server.ts";
 import { loadOffer, loadReading } from "./deep-analysis.server.ts";
@@ -50,6 +51,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
     standards:
       (dialog === "add" || dialog === "edit") && kind ? await services.call(api.documents.standards, { kind }) : [],
     mayIssueOrders: holdsAny(context.profile.roles, SUPERVISORS) && context.profile.menu.includes("/workOrder"),
+    isDrafter: record.canEdit && !holdsAny(context.profile.roles, SUPERVISORS),
     hasModel: context.profile.model !== null,
     reading,
     offer: dialog === "deep" ? await loadOffer(context) : null,
@@ -88,13 +90,19 @@ export default function Detail(): ReactElement {
   const [search] = useSearchParams();
   const dialog = search.get("dialog");
   const isShown = hasResult(record);
+  const mends = view.isDrafter && record.counts.suspected + record.counts.confirmed > 0;
   const actions = (
     <>
       {view.hasModel && canChange(record) && record.status !== "failed" && <DeepAnalysisLink reading={reading} />}
-      <Link to={`/review?id=${record.id}`} className="button button-primary">
+      <Link to={`/review?id=${record.id}`} className={mends ? "button" : "button button-primary"}>
         <Icon name="letter" />
         {t(messages.letter)}
       </Link>
+      {mends && (
+        <Link to={mendingLink(record.id)} className="button button-primary">
+          {t(messages.mend)}
+        </Link>
+      )}
     </>
   );
   return (

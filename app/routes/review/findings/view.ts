@@ -18,6 +18,8 @@ export type View = {
   /** Loaded only while a dialog for adding or correcting a finding is open. */
   standards: CitedStandard[];
   mayIssueOrders: boolean;
+  /** Their main action is mending the text, and not writing a letter about it. */
+  isDrafter: boolean;
   hasModel: boolean;
   reading: Reading | null;
   /** Loaded only while the dialog for deep analysis is open. */

@@ -56,6 +56,11 @@ export const messages = catalogue({
   arranged: { zh: "已保存。", en: "It was saved." },
   toCurrent: { zh: "转到送审的第 {revision} 稿", en: "Go to version {revision}, which was submitted" },
   toNewer: { zh: "已有第 {revision} 稿，前往送审", en: "There is a version {revision}. Go on to submit it" },
+  tableGoesAlong: {
+    zh: "采纳情况表会自动附上；另选文件的，以所选文件为准。",
+    en: "The adoption table is attached for you, unless you choose a file of your own.",
+  },
+  toMend: { zh: "逐条修改，生成下一稿", en: "Mend it clause by clause" },
   toRevise: { zh: "草案有修改的，请先上传修改稿", en: "If the draft has changed, upload the revised version first" },
   download: { zh: "下载案卷（ZIP）", en: "Download the case file (ZIP)" },
   history: { zh: "办理经过", en: "History" },

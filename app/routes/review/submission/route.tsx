@@ -13,6 +13,7 @@ import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { isPending } from "#contract/common/findings.ts";
 import { api } from "#contract/index.ts";
+import { mendingLink } from "#contract/review/mending/values.ts";
 import { isWithDrafter, MAX_CASE_ATTACHMENTS, submissionLink } from "#contract/review/submissions/values.ts";
 import { AnswerForms } from "./answer-forms.tsx";
 import { sendAttachments } from "./attachments.server.ts";
@@ -108,6 +109,11 @@ function NextStep(view: View): ReactElement | null {
     ) : null;
   return (
     <Callout tone="note" className="mb-4 print:hidden">
+      {!newer && record.counts.suspected + record.counts.confirmed > 0 && (
+        <Link to={mendingLink(record.id)} className="link mr-3 font-bold">
+          {t(messages.toMend)}
+        </Link>
+      )}
       <Link to={newer ? submissionLink(newer.id) : `/versions?id=${record.id}#upload`} className="link">
         {newer ? t(messages.toNewer, newer) : t(messages.toRevise)}
       </Link>

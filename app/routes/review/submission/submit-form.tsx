@@ -9,7 +9,7 @@ import { messages } from "./messages.ts";
 import type { View } from "./view.server.ts";
 
 /** It is filled in from the earlier submission, so that nothing is typed or attached a second time. */
-export function SubmitForm({ record, reviewers, earlier, cases, today }: View): ReactElement {
+export function SubmitForm({ record, reviewers, earlier, cases, today, hasTable }: View): ReactElement {
   const t = useT();
   const { id: documentId, revision } = record;
   const isRevision = earlier !== null && earlier.documentId !== documentId;
@@ -54,7 +54,17 @@ export function SubmitForm({ record, reviewers, earlier, cases, today }: View): 
           />
         )}
         <CaseAttachmentField kind="firstOpinion" />
-        {isRevision && <CaseAttachmentField kind="adoption" />}
+        {hasTable && !carried.some(({ kind }) => kind === "adoption") && (
+          <p className="text-sm">
+            <a
+              href={`/download/adoption?id=${documentId}&of=${isRevision ? "made" : "answers"}&format=docx`}
+              className="link"
+            >
+              {t(messages.tableGoesAlong)}
+            </a>
+          </p>
+        )}
+        {(isRevision || hasTable) && <CaseAttachmentField kind="adoption" />}
         <CaseAttachmentField kind="other" />
         {carried.length > 0 && (
           <Choices

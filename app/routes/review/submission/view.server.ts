@@ -21,6 +21,8 @@ export type View = Omit<OutputOf<typeof api.submissions.ofDocument>, "submission
   isCheckedThrough: boolean;
   /** The institution signs off in three steps, and so concludes only by letter. */
   hasPath: boolean;
+  /** The 采纳情况 table that was made in mending goes with it. */
+  hasTable: boolean;
   replyBy: Deadline;
   today: string;
 };
@@ -43,6 +45,7 @@ export async function loadView({ services, language }: RequestContext, id: strin
     newer: newest ? { id: newest.id, revision: newest.revision } : null,
     isCheckedThrough,
     hasPath: rest.basis !== null && (await services.call(api.signOff.get, { documentId: id })).handlers !== null,
+    hasTable: record.canEdit && rest.earlier !== null && (await services.call(api.mending.hasTable, { id })),
     replyBy: await services.call(api.workingDays.fromToday, { count: WORKING_DAYS_TO_MEND }),
     today: dayOf(new Date()),
   };

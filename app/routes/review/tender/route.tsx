@@ -26,7 +26,7 @@ export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 export const meta = titled(documentScreens.tender);
 
 type Data = {
-  record: Pick<DocumentRecord, "id" | "title" | "kind" | "status" | "progress" | "canDecide">;
+  record: Pick<DocumentRecord, "id" | "title" | "kind" | "status" | "progress" | "canDecide" | "canEdit">;
   frozen: string | null;
   problems: string[];
   tender: Tender | null;
@@ -36,11 +36,14 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
   const context = await guard(args);
   const { services, language } = context;
   const id = subjectOf(context);
-  const { title, kind, status, progress, canDecide, frozen, problems } = await services.call(api.documents.record, {
-    id,
-  });
+  const { title, kind, status, progress, canDecide, canEdit, frozen, problems } = await services.call(
+    api.documents.record,
+    {
+      id,
+    },
+  );
   return json({
-    record: { id, title, kind, status, progress, canDecide },
+    record: { id, title, kind, status, progress, canDecide, canEdit },
     frozen: frozen && wordNotice(frozen, language),
     problems: problems.map((problem) => wordNotice(problem, language)),
     ...(await services.call(api.tenders.get, { id })),

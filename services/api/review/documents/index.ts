@@ -25,12 +25,14 @@ export { refuseIfFrozen } from "./freezing.ts";
 export { grantDocument, replaceGrants, revokeGrants } from "./grants.ts";
 export { wasDecidedByReviewers } from "./history.ts";
 export { analyseAgain, createDocuments, removeDocument } from "./lifecycle.ts";
+export { localRulesFor } from "./local-rules.ts";
 export { clearModelGaps, saveReading, subjectOf } from "./model-results.ts";
 export { findPart, loadParts } from "./parts.ts";
+export { digestOf, type KeyedProblem, type Member, problemsOf } from "./problems.ts";
 export { wordingOf } from "./quotes.ts";
 export { resembles } from "./resemblance.ts";
-export { nextRevision } from "./revisions.ts";
-export { tenderOf } from "./tenders.ts";
+export { nextRevision, reviseDocument } from "./revisions.ts";
+export { tenderOf, tenderOptionsFor } from "./tenders.ts";
 export {
   type Document,
   decidableBy,

@@ -18,8 +18,10 @@ import { reopen } from "./reopening.ts";
 import { register, submit } from "./submit.ts";
 import { todos } from "./todos.ts";
 
+export { attach } from "./attachments.ts";
+export { type Resubmission, resubmitted } from "./events.ts";
 export { getCase, type WholeCase } from "./history.ts";
-export { submissionsOf } from "./lists.ts";
+export { submissionsOf, submissionsOfText } from "./lists.ts";
 
 export const submissionsArea: Area = {
   todos,

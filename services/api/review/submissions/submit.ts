@@ -25,6 +25,7 @@ import { documents } from "#schema/review/documents.ts";
 import { caseFiles, submissions } from "#schema/review/submissions.ts";
 import { attach, attachmentsOf } from "./attachments.ts";
 import { takeBack } from "./endings.ts";
+import { resubmitted } from "./events.ts";
 import { type Listed, submissionsOfText } from "./lists.ts";
 import { otherReviewersAt, paperDrafterNamed, reviewersFor } from "./parties.ts";
 
@@ -39,7 +40,8 @@ export function submit(context: Context, draft: Draft): Promise<{ id: string }> 
     const document = await holdVersions(context, draft.documentId);
     if (document.stage !== "draft") throw new Refusal(notice("submission.notDraft"));
     if (!hasResult(document)) throw new Refusal(notice("document.unreviewed"));
-    const earlier = (await submissionsOfText(db, caller, document)).at(-1);
+    const before = await submissionsOfText(db, caller, document);
+    const earlier = before.at(-1);
     const isOnPaper = earlier?.isOnPaper ?? false;
     const reviewerId = isOnPaper ? caller.institutionId : (draft.reviewerId ?? earlier?.reviewerId);
     if (isOnPaper && !holdsAny(caller.roles, SUPERVISORS)) throw new Refusal(notice("access.denied"));
@@ -64,6 +66,9 @@ export function submit(context: Context, draft: Draft): Promise<{ id: string }> 
     });
     const id = await addSubmission(context, caseFile, document.id, sending);
     await attach(context, id, draft.attachments, carried);
+    const submittedIds = before.filter(({ status }) => status !== "withdrawn").map(({ documentId }) => documentId);
+    if (earlier && ![...carried, ...draft.attachments].some(({ kind }) => kind === "adoption"))
+      await resubmitted.publish(context, { by: context, id, document, submittedIds });
     const handlers = reviewers.filter((userId) => userId === caseFile.handlerId);
     const from = caseFile.paperDrafter ?? (await getInstitution(db, caller.institutionId)).name;
     await sendMessage(context, handlers.length > 0 || isOnPaper ? handlers : reviewers, {

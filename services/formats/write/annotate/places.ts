@@ -4,7 +4,11 @@ import type { Span } from "#contract/common/structured-text.ts";
 import type { Runs } from "./runs.ts";
 
 /** Deletes a span of `Runs.text`, which may be empty, and puts `inserted` after it. */
-export type Change = Span & { inserted: string };
+export type Change = Span & {
+  inserted: string;
+  /** It only inserts, and before the first of its words. */
+  opensClause?: boolean;
+};
 
 type Place = Span & { change?: Change };
 
@@ -15,7 +19,12 @@ type Squeezed = { text: string; origins: number[] };
 const SLACK = 20;
 const SHORTEST_PIECE = 2;
 
-export function placer(readText: string, runs: Runs): (span: Span, rewrite: string | null) => Place | undefined {
+/** A change that is to be tracked must lie in one paragraph, and outside other people's insertions. */
+export function placer(
+  readText: string,
+  runs: Runs,
+  { isTracking } = { isTracking: true },
+): (span: Span, rewrite: string | null) => Place | undefined {
   const read = squeeze(readText);
   const written = squeeze(runs.text);
   const spanOf = (at: number, length: number): Span => ({
@@ -56,6 +65,7 @@ export function placer(readText: string, runs: Runs): (span: Span, rewrite: stri
     const inserted = added > 0 ? rewrite.slice(wanted.origins[head], (wanted.origins[head + added - 1] ?? 0) + 1) : "";
     const point = head > 0 ? spanOf(at, head).end : spanOf(at, 1).start;
     const span = deleted > 0 ? spanOf(at + head, deleted) : { start: point, end: point };
+    if (!isTracking) return { ...span, inserted, opensClause: head === 0 && deleted === 0 };
     const whole = spanOf(at, words.length);
     const texts = runs.texts.filter(({ start, end }) => start < whole.end && whole.start < end);
     const isOneParagraph = texts.every(({ paragraph }) => paragraph === texts[0]?.paragraph);
@@ -99,7 +109,7 @@ function occurrences(words: string, text: string): number[] {
 }
 
 /** How long the common beginning and end are. Counted by whole characters, so that none is cut in two. */
-function sharedEnds(before: string, after: string): { head: number; tail: number } {
+export function sharedEnds(before: string, after: string): { head: number; tail: number } {
   const shared = (a: string[], b: string[]): number => {
     const differs = a.findIndex((sign, index) => sign !== b[index]);
     return (differs < 0 ? a : a.slice(0, differs)).join("").length;

@@ -16,10 +16,15 @@ export type Text = Span & {
 };
 
 /** The words of a document's body as they show, joined without any break. */
-export type Runs = { text: string; texts: Text[] };
+export type Runs = {
+  text: string;
+  texts: Text[];
+  /** The place in the XML of each paragraph that stands directly in the body, by its number. */
+  bodyParagraphs: Map<number, Span>;
+};
 
 type Found = Omit<Text, "start" | "end"> & { value: string };
-type Paragraph = { number: number; style?: string; own: Found[]; boxed: Found[] };
+type Paragraph = { number: number; start: number; style?: string; own: Found[]; boxed: Found[] };
 
 /** Deleted text, and the copy of a drawing that is there for old readers. */
 const UNSHOWN = new Set(["del", "moveFrom", "Fallback", "rt"]);
@@ -27,9 +32,10 @@ const UNSHOWN = new Set(["del", "moveFrom", "Fallback", "rt"]);
 export function readRuns(xml: string, runStyleOf: RunStyler): Runs {
   const open: string[] = [];
   const runs: Run[] = [];
-  const body: Paragraph = { number: 0, own: [], boxed: [] };
+  const body: Paragraph = { number: 0, start: 0, own: [], boxed: [] };
   const paragraphs = [body];
   let paragraphCount = 0;
+  const bodyParagraphs = new Map<number, Span>();
   let pending: { start: number; value: string } | undefined;
   const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
   const verdicts = new Map<string, boolean>();
@@ -49,7 +55,7 @@ export function readRuns(xml: string, runStyleOf: RunStyler): Runs {
         const name = localName(qualifiedName);
         const { startIndex: start, endIndex } = parser;
         const paragraph = paragraphs.at(-1);
-        if (name === "p") paragraphs.push({ number: ++paragraphCount, own: [], boxed: [] });
+        if (name === "p") paragraphs.push({ number: ++paragraphCount, start, own: [], boxed: [] });
         else if (name === "r") {
           const content = { start: endIndex + 1, end: endIndex + 1 };
           runs.push({ outer: { start, end: start }, content, name: qualifiedName, properties: "" });
@@ -68,6 +74,7 @@ export function readRuns(xml: string, runStyleOf: RunStyler): Runs {
         const paragraph = paragraphs.at(-1) ?? body;
         if (name === "p") {
           paragraphs.pop();
+          if (open.at(-1) === "body") bodyParagraphs.set(paragraph.number, { start: paragraph.start, end });
           // As in the reader, a text box comes after the paragraph that holds it.
           const holder = paragraphs.at(-1) ?? body;
           for (const found of [...paragraph.own, ...paragraph.boxed]) holder.boxed.push(found);
@@ -99,5 +106,5 @@ export function readRuns(xml: string, runStyleOf: RunStyler): Runs {
     length += value.length;
     return { ...found, start: length - value.length, end: length };
   });
-  return { text: body.boxed.map(({ value }) => value).join(""), texts };
+  return { text: body.boxed.map(({ value }) => value).join(""), texts, bodyParagraphs };
 }

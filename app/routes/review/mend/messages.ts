@@ -1,0 +1,97 @@
+import { catalogue } from "#contract/common/wording.ts";
+
+export const answerNames = catalogue({
+  open: { zh: "待处理", en: "Open" },
+  adopted: { zh: "已采纳", en: "Adopted" },
+  kept: { zh: "已保留", en: "Kept" },
+});
+
+export const messages = catalogue({
+  problems: { zh: "问题一览", en: "Problems" },
+  question: { zh: "待核对，未经确认的可不答复", en: "Checks: answer those that are confirmed" },
+  confirmed: { zh: "已确认", en: "Confirmed" },
+  original: { zh: "原文", en: "As written" },
+  opinion: { zh: "意见", en: "Opinion" },
+  offer: { zh: "建议改为", en: "Rewrite" },
+  wording: { zh: "现改为", en: "Now reads" },
+  deletion: { zh: "（删除本句）", en: "(Delete the sentence)" },
+  deleted: { zh: "（已删除）", en: "(Deleted)" },
+  keptBecause: { zh: "保留理由", en: "Kept because" },
+  shared: {
+    zh: "本句涉及多条意见，共用同一份修改；撤销修改会恢复整句。",
+    en: "Several findings share this sentence and its wording. Undoing an edit restores all of it.",
+  },
+  clear: { zh: "已复查：改后的条文未再发现问题。", en: "Checked again: nothing is found in the new wording." },
+  needsPerson: {
+    zh: "这条意见不是规则提出的，是否改到位须由审查人员判断。",
+    en: "No rule raised this finding, so a reviewer must judge whether it is met.",
+  },
+  flagged: { zh: "已复查：改后的条文仍有疑似问题。", en: "Checked again: the new wording is still flagged." },
+  unchecked: {
+    zh: "修改已保存，但尚未复查。可再保存一次。",
+    en: "The edit is saved, but has not been checked. Save it again to check it.",
+  },
+  accept: { zh: "采纳改法", en: "Accept the rewrite" },
+  acceptDeletion: { zh: "采纳并删除本句", en: "Accept and delete it" },
+  edit: { zh: "自行修改…", en: "Edit…" },
+  editLabel: { zh: "修改后的条文", en: "New wording" },
+  editHint: { zh: "写成一段。留空即删除本句。", en: "One paragraph. Leave it empty to delete the sentence." },
+  save: { zh: "保存并复查", en: "Save and check" },
+  keep: { zh: "保留…", en: "Keep…" },
+  keepLabel: { zh: "保留的理由", en: "Why it is kept" },
+  keepNow: { zh: "保留原文", en: "Keep it" },
+  undo: { zh: "撤销", en: "Undo" },
+  next: { zh: "下一处待处理", en: "Next open finding" },
+  acceptAll: { zh: "采纳本类 {offers} 处改法", en: "Accept all {offers} rewrites" },
+  ofThemDeleted: { zh: "（其中 {deletions} 处为删除）", en: " (deletions: {deletions})" },
+  keepAll: { zh: "保留本类其余 {count} 处…", en: "Keep all {count} that are open…" },
+  keepAllNow: { zh: "全部保留", en: "Keep them all" },
+  undoAll: { zh: "撤销本类的处理", en: "Undo this problem's answers" },
+  pages: { zh: "分页", en: "Pages" },
+  previousPage: { zh: "上一页", en: "Previous" },
+  nextPage: { zh: "下一页", en: "Next" },
+
+  progress: { zh: "修改进度", en: "Progress" },
+  waiting: { zh: "还有 {count} 处待处理", en: "Still to answer: {count}" },
+  waitingLead: { zh: "，处理完即可生成下一稿。", en: ". Then you can make the next version." },
+  doubtful: { zh: "{count} 处修改仍有疑似问题或尚未复查", en: "Edits still flagged or unchecked: {count}" },
+  word: {
+    zh: "修改将写入您的 Word 原文件，保留原有格式。",
+    en: "The edits go into your own Word file, which keeps its formatting.",
+  },
+  text: {
+    zh: "原文件不是 .docx，将按读取到的文字和表格生成 .docx，不含原有版式和图片。",
+    en: "The original is no .docx, so one is made from its text and tables, without its layout and pictures.",
+  },
+  recognised: {
+    zh: "部分文字由图片识别而来，请对照原件校对。",
+    en: " Some text was recognised from pictures: proofread it.",
+  },
+  none: {
+    zh: "原文件有未能读取的内容，不能在此生成新稿。请按采纳情况表在原文件中修改后上传。",
+    en: "Part of the file was not read, so no version can be made here. Follow the table in your own file, and upload that.",
+  },
+  upload: { zh: "上传修改后的文件", en: "Upload your own revision" },
+  finish: { zh: "生成下一稿", en: "Make the next version" },
+  fromText: { zh: "放弃原有格式，按文字生成", en: "Make it from the text, without the formatting" },
+  allKept: { zh: "没有修改任何条文，无需生成新的一稿。", en: "No clause was changed, so no new version is needed." },
+  astray: {
+    zh: "重新分析后，下列修改已对不上现有的意见，不会写入下一稿。仍需要的，请重新修改。",
+    en: "Since a new analysis these edits match no finding, and will not be in the next version. Make them again if you need them.",
+  },
+  table: { zh: "下载采纳情况表", en: "Download the adoption table" },
+  toSuccessor: { zh: "已据此生成下一稿，前往查看", en: "The next version was made from this one. Go to it" },
+  superseded: { zh: "这不是最新的一稿，查看各稿", en: "This is not the latest version. See them all" },
+  made: { zh: "第 {revision} 稿已按您的修改生成", en: "Version {revision} was made from your edits" },
+  madeLead: {
+    zh: "请通读一遍，核对条文序号、前后引用和删除后留下的内容。再次送审时会自动附上采纳情况表。",
+    en: "Read it through for numbering, cross-references and what a deletion left behind. The adoption table goes with a resubmission by itself.",
+  },
+  download: { zh: "下载本稿", en: "Download this version" },
+  toSubmission: { zh: "前往送审", en: "Go on to submit it" },
+  nothing: { zh: "本稿没有待修改的问题。", en: "This version has no findings to mend." },
+  nothingInPart: {
+    zh: "已读取的部分没有待修改的问题，其余部分未经审查。",
+    en: "There is nothing to mend in what was read. The rest has not been reviewed.",
+  },
+});
