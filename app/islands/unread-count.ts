@@ -28,7 +28,9 @@ export function useUnreadCount(loaded: { unread: number }): number {
       try {
         const response = await fetch("/inbox", { redirect: "manual" });
         // The login has ended. The user is told at their next step, not by losing the page they are on.
-        if (response.status === 401 || isStopped) return;
+        // They may sign in again in another tab, so coming back to this one asks once more.
+        if (isStopped) return;
+        if (response.status === 401) return window.addEventListener("focus", connect, { once: true });
         const { unread, ticket }: { unread: number; ticket: string } = await response.json();
         if (isStopped || !response.ok) return retry();
         setLive({ unread });
@@ -47,6 +49,7 @@ export function useUnreadCount(loaded: { unread: number }): number {
     return () => {
       isStopped = true;
       window.clearTimeout(timer);
+      window.removeEventListener("focus", connect);
       socket?.close();
     };
   }, []);

@@ -259,6 +259,11 @@ describe("an institution", () => {
     await expectRefusal(create({ name: "县局" }), "institution.nameTaken");
     await expectRefusal(create({ level: 1 }), "institution.levelAbove");
     await expectRefusal(create({ region: "宁波市" }), "institution.regionOutside");
+    // Nanchang has a 西湖区 too.
+    const lake = await create({ name: "西湖区局", region: "西湖区" });
+    const tree = await admin.call(api.institutions.tree, {});
+    expect(tree.find(({ name }) => name === "西湖区局").region).toMatchObject({ city: "杭州市", area: "西湖区" });
+    await admin.call(api.institutions.remove, { id: lake.id });
     await expectRefusal(create({ region: "" }), "region.missing");
     await expectRefusal(update({ region: "宁波市" }), "institution.regionLeavesOut");
     await expectRefusal(update({ level: 4 }), "institution.levelBelow");

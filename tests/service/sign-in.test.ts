@@ -67,6 +67,18 @@ async function trailOf({ userName }) {
 }
 
 describe("a password", () => {
+  it("goes with the phone number too, which locks alike whether or not it has an account", async () => {
+    const user = await member();
+    const login = await byPassword({ userName: `+86 ${user.phone}` });
+    expect((await profileOf(holding(login))).userName).toBe(user.userName);
+    for (const phone of [user.phone, newPhone()]) {
+      const tries = [phone, `+86${phone}`, `86 ${phone}`, phone, `0086${phone}`];
+      const answers = await outcomes(tries.map((userName) => byPassword({ userName }, "wrong")));
+      expect(answers.sort()).toEqual([...Array(4).fill("login.failed"), "login.locked"]);
+    }
+    await expectRefusal(byPassword(user), "login.locked");
+  });
+
   it("signs in and out, and each step is audited", async () => {
     const user = await member();
     await expectRefusal(byPassword(user, "wrong"), "login.failed");

@@ -24,6 +24,7 @@ export function PasswordForm({ options }: Props): ReactElement {
       <TextField
         name="loginName"
         label={t(messages.userName)}
+        hint={t(messages.orPhone)}
         autoComplete="username"
         autoCapitalize="none"
         autoFocus

@@ -13,6 +13,7 @@ export const signInMessages = catalogue({
   back: { zh: "返回登录", en: "Back to sign in" },
 
   userName: { zh: "用户名", en: "User name" },
+  orPhone: { zh: "也可填写已绑定的手机号。", en: "Your account's phone number works too." },
   password: { zh: "密码", en: "Password" },
   remember: { zh: "{days} 天内自动登录", en: "Remember me for {days} days" },
 

@@ -51,6 +51,7 @@ export function AccountTools({ profile, unread }: { profile: Profile; unread: nu
           <p className="mb-1 border-b border-slate-200 px-3 pb-2 pt-1 text-slate-600">
             {profile.auth && <span className="block font-medium text-slate-900">{profile.orgName}</span>}
             {profile.auth ? profile.roles.map((role) => t(roleNames[role])).join(" · ") : t(messages.trial)}
+            <span className="block break-words">{t(messages.userName, { name: profile.userName })}</span>
             {profile.model && profile.expireDay > 0 && (
               <span className="block">{t(messages.quotaDays, { days: profile.expireDay })}</span>
             )}

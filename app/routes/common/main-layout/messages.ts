@@ -13,4 +13,5 @@ export const messages = catalogue({
   trial: { zh: "试用账号", en: "Trial account" },
   quotaDays: { zh: "大模型次数有效期还剩 {days} 天", en: "Days left to use model analyses: {days}" },
   signOut: { zh: "退出登录", en: "Sign out" },
+  userName: { zh: "用户名：{name}", en: "User name: {name}" },
 });

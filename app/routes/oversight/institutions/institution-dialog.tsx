@@ -69,7 +69,7 @@ export function InstitutionDialog({
           label={t(messages.level)}
           hint={!isNew && !isRoot && subject.depth === 0 ? t(messages.placeFromAbove) : undefined}
           options={optionsOf(GOVERNMENT_LEVELS, governmentLevelNames)}
-          defaultValue={String(level)}
+          defaultValue={String(isNew ? Math.min(level + 1, GOVERNMENT_LEVELS.length) : level)}
         />
         <RegionField
           name="region"

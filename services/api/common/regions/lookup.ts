@@ -18,8 +18,16 @@ export function hasLevelBeneath({ names }: Pick<Region, "names">): boolean {
   return names.length === 1 || (names.length === 2 && !MUNICIPALITIES.includes(names[0] ?? ""));
 }
 
-/** The one region that `text` means, however it was typed. Anything else is refused as a fault in `field`. */
-export async function resolveRegionChoice(db: Database, text: string, field: string): Promise<RegionChoice> {
+/**
+ * The one region that `text` means, however it was typed. Anything else is refused as a fault in `field`. Of several
+ * that share the name, those in the region with the code `within` come first.
+ */
+export async function resolveRegionChoice(
+  db: Database,
+  text: string,
+  field: string,
+  within?: string | null,
+): Promise<RegionChoice> {
   const typed = text.normalize("NFKC").replace(/[\s/\\>·,、|-]+/g, "");
   const bare = typed.replace(new RegExp(`${OWN_LEVEL}$`), "");
   // Every name is at least two characters long, and a short form keeps those two.
@@ -29,7 +37,9 @@ export async function resolveRegionChoice(db: Database, text: string, field: str
     .from(regions)
     .where(or(eq(regions.code, bare), isNamed));
   const exact = candidates.filter(({ code, names }) => code === bare || spells(bare, names, false));
-  const found = exact.length > 0 ? exact : candidates.filter(({ names }) => spells(bare, names, true));
+  const named = exact.length > 0 ? exact : candidates.filter(({ names }) => spells(bare, names, true));
+  const near = named.filter(({ lineage }) => within && lineage.includes(within));
+  const found = near.length > 0 ? near : named;
 
   const [region] = found;
   if (!region) throw Refusal.ofField(field, notice("region.unknown", { text }));
@@ -43,8 +53,13 @@ export async function resolveRegionChoice(db: Database, text: string, field: str
 }
 
 /** The same, where an own level makes no sense. */
-export async function resolveRegion(db: Database, text: string, field: string): Promise<Region> {
-  const { region, isOwnLevel } = await resolveRegionChoice(db, text, field);
+export async function resolveRegion(
+  db: Database,
+  text: string,
+  field: string,
+  within?: string | null,
+): Promise<Region> {
+  const { region, isOwnLevel } = await resolveRegionChoice(db, text, field, within);
   if (isOwnLevel) throw Refusal.ofField(field, notice("region.ownLevelUnwanted"));
   return region;
 }

@@ -124,7 +124,7 @@ async function placeUnder(db: Database, parent: Institution, fields: Creation | 
   if (fields.level < parent.level)
     throw Refusal.ofField("level", notice("institution.levelAbove", { name: parent.name }));
   if (!fields.region) throw Refusal.ofField("region", notice("region.missing"));
-  const region = await resolveRegion(db, fields.region, "region");
+  const region = await resolveRegion(db, fields.region, "region", parent.regionCode);
   requireWithin(parent, region, "region");
   return region;
 }

@@ -56,7 +56,7 @@ export function setRegions(context: Context, id: string, texts: readonly string[
     const institution = await getInstitution(db, user.institutionId);
     const chosen = new Map<string, RegionChoice>();
     for (const text of texts) {
-      const choice = await resolveRegionChoice(db, text, "regions");
+      const choice = await resolveRegionChoice(db, text, "regions", institution.regionCode);
       requireWithin(institution, choice.region, "regions");
       // A whole region takes in its own level.
       if (chosen.get(choice.region.code)?.isOwnLevel !== false) chosen.set(choice.region.code, choice);

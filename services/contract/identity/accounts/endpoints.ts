@@ -5,6 +5,7 @@ import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import { modelInUse } from "../quota/endpoints.ts";
 
 const userExt = z.object({
+  userName: z.string().default(""),
   displayName: z.string(),
   orgName: z.string(),
   roles: z.array(z.enum(ROLES)),
