@@ -260,14 +260,14 @@ describe("an SMS code", () => {
     withSettings(product, { SMS_TIMEOUT_SECONDS: 2 });
     const phone = newPhone();
     const useLast = () => ask(calls.withCode, { phone, code: gateway.codeFor(phone) });
-    gateway.answers.push({ status: 500 }, { status: 429 }, "silence");
+    gateway.answers.push({ status: 503 }, { status: 429 }, "silence");
     await expectRefusal(codeFor(phone), "sms.failed");
     await expectRefusal(useLast(), "sms.codeSpent");
     await expectRefusal(codeFor(phone), "sms.tooManyForPhone");
     await expectRefusal(codeFor(phone), "sms.unconfirmed");
     await expectRefusal(codeFor(phone), "sms.wait");
     expect(await useLast()).toHaveProperty("token");
-    expect(product.errors.splice(0).map((line) => JSON.parse(line).error)).toEqual(["HTTP 500", "HTTP 429", "timeout"]);
+    expect(product.errors.splice(0).map((line) => JSON.parse(line).error)).toEqual(["HTTP 503", "HTTP 429", "timeout"]);
   });
 
   it("cannot be had without a gateway", async () => {
