@@ -11,7 +11,7 @@ export const periodWords = catalogue({
 });
 
 /** The filters `year` and `quarter`. The loader gives `recentYears`, so that the server's clock decides them. */
-export function PeriodFields({ years }: { years: readonly number[] }): ReactElement {
+export function PeriodFields({ years, year }: { years: readonly number[]; year?: number }): ReactElement {
   const t = useT();
   const any = { value: "", label: t(common.all) };
   return (
@@ -19,6 +19,7 @@ export function PeriodFields({ years }: { years: readonly number[] }): ReactElem
       <Select
         name="year"
         label={t(periodWords.year)}
+        defaultValue={String(year ?? "")}
         options={[any, ...years.map((year) => ({ value: String(year), label: String(year) }))]}
       />
       <Select

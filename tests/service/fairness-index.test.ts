@@ -194,6 +194,18 @@ describe("the index", () => {
     expect((await get("/home?year=2025&quarter=2")).text).toMatch(/>79\.1<.*\+7\.3 on 2025 Q1.*Rank 1 of 2 ranked/);
   });
 
+  it("opens on the latest year that ranks enough, and says which", async () => {
+    expect((await product.visitor.call(fairnessIndex.publicRanking, { region: "330000" })).period.year).toBe(2025);
+    const { get, signIn } = formClient(product.url);
+    await signIn(hangzhou.userName);
+    for (const path of ["/map", "/fairnessIndex", "/home", "/statistics"]) {
+      expect((await get(path)).text).toContain("has little data yet, so this is 2025.");
+      expect((await get(`${path}?year=2025`)).text).not.toContain("has little data yet");
+    }
+    expect((await get("/statistics?year=")).text).not.toContain("2025-01-01");
+    expect((await get("/statistics?region=310000")).status).toBe(200);
+  });
+
   it("names a region that it does not know", () =>
     expectRefusal(product.visitor.call(fairnessIndex.publicRanking, { region: "无此地" }), "region.unknown"));
 });

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { beforeAll, expect, it } from "vitest";
-import { sumFigures } from "#api/reporting/measure-counts/index.ts";
+import { latestWithEnough, sumFigures } from "#api/reporting/measure-counts/index.ts";
 import { api } from "#contract/index.ts";
 import { readIn } from "#contract/reporting/measure-counts/values.ts";
 import { GROUPINGS, WORK_KINDS } from "#contract/reporting/work-statistics/values.ts";
@@ -240,4 +240,27 @@ it("exports the same figures, with no turnaround where nothing was done", async 
     "Total,4,1,4,2,4,1,4,1,1,2,5",
   ]);
   expect(tabs.Rule.find((cells) => cells[1] === rewardRule).slice(3)).toEqual(["1", "1", "2", "50"]);
+});
+
+it("takes the dashboard's region, and opens on the dashboard's year", async () => {
+  const inDistrict = { ...Q1, region: "110101" };
+  const { all, records } = await boss.call(statistics.work, inDistrict);
+  expect(all.measures.count).toBe(3);
+  expect(readIn((await boss.call(api.monitoring.overview, inDistrict)).tally)).toBe(3);
+  expect(records.map(({ name }) => name)).not.toContain("西城区局");
+  expect((await boss.call(statistics.records, inDistrict)).counted).toBe(3);
+  await expectRefusal(officer.call(statistics.work, { region: "110102" }), "monitoring.regionOutside");
+  expect((await boss.call(statistics.opening, {})).year).toBe(2025);
+  expect((await boss.call(api.monitoring.overview, {})).year).toBe(2025);
+});
+
+it.each([
+  [[3, 400, 300], 1],
+  [[201, 400, 300], 0],
+  [[1, 0, 400], 2],
+  [[1, 0, 0], 0],
+  [[1, 2, 2], 1],
+  [[0, 0, 0], undefined],
+])("opens on the latest year with enough of %j", async (sizes, yearsAgo) => {
+  expect(await latestWithEnough([0, 1, 2], 1 / 2, (ago) => sizes[ago])).toBe(yearsAgo);
 });

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { OpeningNote } from "#app/components/opening-note.tsx";
 import { useT } from "#app/components/words.ts";
 import { Select } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
@@ -71,6 +72,7 @@ export function IndexFilters({ path, period, years, errors, keep }: Props): Reac
       <FilterForm list="index" errors={errors} isFiltered={false} keep={{ ...keep, region }}>
         <IndexPeriodFields years={years} period={period} />
       </FilterForm>
+      <OpeningNote year={period.year} years={years} />
     </div>
   );
 }

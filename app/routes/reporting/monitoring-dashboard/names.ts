@@ -40,18 +40,19 @@ export const sourceNames = catalogue({
   "work-order": { zh: "随工单报送", en: "Sent with a work order" },
 });
 
-const words = catalogue({
+export const regionWords = catalogue({
+  region: { zh: "地区", en: "Region" },
   ownLevel: { zh: "{name}本级", en: "{name} (own level)" },
   everywhere: { zh: "全部地区", en: "All regions" },
 });
 
 export function regionName(t: Translate, { name, isOwnLevel }: RegionOption): string {
-  return isOwnLevel ? t(words.ownLevel, { name }) : name;
+  return isOwnLevel ? t(regionWords.ownLevel, { name }) : name;
 }
 
 /** 杭州市 · 2026年第2季度 */
 export function viewName(t: Translate, view: Pick<Overview, "regions" | "year" | "quarter">): string {
-  const regions = view.regions.map((region) => regionName(t, region)).join("、") || t(words.everywhere);
+  const regions = view.regions.map((region) => regionName(t, region)).join("、") || t(regionWords.everywhere);
   return `${regions} · ${t(periodWording(view))}`;
 }
 

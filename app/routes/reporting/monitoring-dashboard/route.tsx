@@ -4,9 +4,9 @@ import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { IndexPeriodFields } from "#app/components/fairness-index/index-filters.tsx";
+import { OpeningNote } from "#app/components/opening-note.tsx";
 import { Page } from "#app/components/page.tsx";
 import { titled, useT } from "#app/components/words.ts";
-import { Select } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
 import { readIn } from "#contract/reporting/measure-counts/values.ts";
 import { ByCategory, ByFindingRisk, ByStandard } from "./by-finding.tsx";
@@ -16,7 +16,8 @@ import { Headline } from "./headline.tsx";
 import { IndexSection } from "./index-summary.tsx";
 import { type Dashboard, loadDashboard } from "./load.server.ts";
 import { messages } from "./messages.ts";
-import { addressOf, type ListLink, regionName, viewName } from "./names.ts";
+import { addressOf, type ListLink, viewName } from "./names.ts";
+import { RegionSelect } from "./region-select.tsx";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 
@@ -44,6 +45,7 @@ export default function Home(): ReactElement {
           <Filters {...data} />
         </div>
       </div>
+      <OpeningNote year={overview.year} years={data.years} />
       <div className="space-y-4">
         {overview.tally.measures + overview.tally.checked > 0 ? (
           <Headline {...overview} link={link} />
@@ -86,20 +88,9 @@ export default function Home(): ReactElement {
 
 function Filters({ overview, errors, years }: Pick<Dashboard, "overview" | "errors" | "years">): ReactElement {
   const t = useT();
-  const options = overview.choices.map((choice) => ({
-    value: choice.value,
-    label: "\u3000".repeat(choice.depth) + regionName(t, choice),
-  }));
   return (
     <FilterForm list="dashboard" errors={errors} isFiltered={false}>
-      {(options.length > 0 || errors.region) && (
-        <Select
-          name="region"
-          label={t(messages.region)}
-          className="w-48"
-          options={[{ value: "", label: t(messages.allRegions) }, ...options]}
-        />
-      )}
+      <RegionSelect choices={overview.choices} errors={errors} everywhere={t(messages.allRegions)} />
       <IndexPeriodFields years={years} period={overview} />
     </FilterForm>
   );

@@ -1,16 +1,17 @@
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { useLoaderData, useLocation } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
-import { useAddress } from "#app/components/address.ts";
+import { addressWith, useAddress } from "#app/components/address.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
+import { OpeningNote } from "#app/components/opening-note.tsx";
 import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
-import { titled, useT } from "#app/components/words.ts";
+import { common, titled, useT } from "#app/components/words.ts";
 import { type Option, Select } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
 import { PeriodFields } from "#app/forms/period-fields.tsx";
@@ -18,6 +19,7 @@ import { queryOf } from "#app/request/query.server.ts";
 import { daysOfFilter, recentYears } from "#contract/common/periods.ts";
 import { paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
+import type { Overview } from "#contract/reporting/monitoring-dashboard/endpoints.ts";
 import {
   type RuleRow,
   type StatisticsFilters,
@@ -31,6 +33,8 @@ import {
   groupingNames,
   statisticsWords,
 } from "#contract/reporting/work-statistics/values.ts";
+import { RegionSelect } from "../monitoring-dashboard/region-select.tsx";
+import { settleFilters } from "./filters.server.ts";
 import { messages, viewNames } from "./messages.ts";
 import { RuleTable } from "./rule-table.tsx";
 import { WorkTable } from "./work-table.tsx";
@@ -50,6 +54,7 @@ type Data = {
   pageNum: number;
   errors: Record<string, string>;
   institutions: Option[];
+  regions: Overview["choices"];
   years: number[];
   /** What the filters come to, since a quarter alone is this year's. */
   days: { from?: string; to?: string };
@@ -59,8 +64,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
   const context = await guard(args);
   const { services } = context;
   const { query, errors } = queryOf(context, pageQuery);
-  const { by, pageNum, deciders, ...common } = query;
-  const filters = by === "rule" ? { ...common, deciders } : common;
+  const { by, pageNum, deciders, ...asked } = query;
+  const settled = await settleFilters(context, by === "rule" ? { ...asked, deciders } : asked);
+  const { filters } = settled;
   const choices = await services.call(api.statistics.institutions, filters);
   return json({
     view:
@@ -69,7 +75,8 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
         : { by, ...(await services.call(api.statistics.work, { ...filters, by, pageNum })) },
     filters,
     pageNum,
-    errors,
+    errors: { ...errors, ...settled.errors },
+    regions: settled.choices,
     institutions: choices.map(({ id, name, depth }) => ({
       value: depth ? id : "",
       label: "\u3000".repeat(depth) + name,
@@ -82,14 +89,16 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 export default function Statistics(): ReactElement {
   const t = useT();
   const address = useAddress();
-  const { search } = useLocation();
-  const { view, filters, pageNum, errors, institutions, years, days } = useLoaderData<typeof loader>();
+  const { view, filters, pageNum, errors, institutions, regions, years, days } = useLoaderData<typeof loader>();
   return (
     <Page
       title={t(statisticsWords.title)}
       lead={t(messages.lead)}
       actions={
-        <a href={`/download/statistics${search}`} className="button button-primary">
+        <a
+          href={addressWith({ pathname: "/download/statistics", search: "" }, filters)}
+          className="button button-primary"
+        >
           <Icon name="download" />
           {t(messages.export)}
         </a>
@@ -111,7 +120,8 @@ export default function Statistics(): ReactElement {
           keep={{ by: view.by }}
         >
           <Select name="institutionId" label={t(groupingNames.institution)} options={institutions} />
-          <PeriodFields years={years} />
+          <RegionSelect choices={regions} errors={errors} everywhere={t(common.all)} />
+          <PeriodFields years={years} year={filters.year} />
           {view.by === "rule" && (
             <Select
               name="deciders"
@@ -123,6 +133,7 @@ export default function Statistics(): ReactElement {
             />
           )}
         </FilterForm>
+        <OpeningNote year={filters.year} years={years} />
         <p className="mb-3 text-sm text-slate-600">
           {days.from && <b className="mr-2">{`${days.from}～${days.to}`}</b>}
           {t(view.by === "rule" ? messages.rulesNote : messages.workNote)}

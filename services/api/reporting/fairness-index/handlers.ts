@@ -1,7 +1,6 @@
+import { latestWithEnough } from "#api/reporting/measure-counts/index.ts";
 import { api } from "#contract/index.ts";
-import type { IndexFilters, Ranking } from "#contract/reporting/fairness-index/endpoints.ts";
-import { periodBefore } from "#contract/reporting/fairness-index/values.ts";
-import type { Database } from "#platform/database/index.ts";
+import type { IndexFilters } from "#contract/reporting/fairness-index/endpoints.ts";
 import { type Binding, type Context, handle, handlePublic, type PublicContext } from "#platform/http/binding.ts";
 import { listIndexed, listIndexedClauses } from "./documents.ts";
 import { yearsWithMeasures } from "./inputs.ts";
@@ -13,25 +12,23 @@ import { currentWeights, setWeights } from "./weights.ts";
 
 const { fairnessIndex } = api;
 
-async function questionOf(db: Database, filters: IndexFilters, institutionId?: string): Promise<Question> {
-  return { ...(await scopeOf(db, filters, institutionId)), weights: (await currentWeights(db)).weights };
+/** A new year is opened on once it ranks more than this share of the regions that the one before it did. */
+const ENOUGH_RANKED = 1 / 2;
+
+async function questionOf(context: PublicContext, filters: IndexFilters, institutionId?: string): Promise<Question> {
+  const { db } = context;
+  const asked = { ...(await scopeOf(db, filters, institutionId)), weights: (await currentWeights(db)).weights };
+  if (filters.year || filters.quarter) return asked;
+  const inYear = (year: number): Question => ({ ...asked, period: { year, quarter: null } });
+  const rankedIn = async (year: number): Promise<number> =>
+    (await rankingOf(context, inYear(year))).rows.filter(({ rank }) => rank !== null).length;
+  return inYear((await latestWithEnough(await yearsWithMeasures(db), ENOUGH_RANKED, rankedIn)) ?? asked.period.year);
 }
 
 function answering<Answer>(
   answer: (context: Context, question: Question) => Promise<Answer>,
 ): (filters: IndexFilters, context: Context) => Promise<Answer> {
-  return async (filters, context) =>
-    answer(context, await questionOf(context.db, filters, context.caller.institutionId));
-}
-
-/** In a year's first weeks nobody has been checked enough, and the front door would stand empty. */
-async function publicRanking(context: PublicContext, filters: IndexFilters): Promise<Ranking> {
-  const question = await questionOf(context.db, filters);
-  const ranksAnybody = ({ rows }: Ranking): boolean => rows.some(({ rank }) => rank !== null);
-  const asked = await rankingOf(context, question);
-  if (filters.year || filters.quarter || ranksAnybody(asked)) return asked;
-  const earlier = await rankingOf(context, { ...question, period: periodBefore(question.period) });
-  return ranksAnybody(earlier) ? earlier : asked;
+  return async (filters, context) => answer(context, await questionOf(context, filters, context.caller.institutionId));
 }
 
 export const handlers: Binding[] = [
@@ -45,7 +42,9 @@ export const handlers: Binding[] = [
   handle(fairnessIndex.orders, (query, context) => listOrders(context, query)),
   handle(fairnessIndex.units, (query, context) => listUnits(context, query)),
   handle(fairnessIndex.years, (_, { db }) => yearsWithMeasures(db)),
-  handlePublic(fairnessIndex.publicRanking, (filters, context) => publicRanking(context, filters)),
+  handlePublic(fairnessIndex.publicRanking, async (filters, context) =>
+    rankingOf(context, await questionOf(context, filters)),
+  ),
   handle(fairnessIndex.weights, (_, { db }) => currentWeights(db)),
   handle(fairnessIndex.setWeights, (change, context) => setWeights(context, change)),
 ];

@@ -18,10 +18,11 @@ import { rebuildIfOutdated, recountAtEnd, recountInstitutionAtEnd } from "./reco
 
 export { listClauses } from "./clause-listing.ts";
 export { isOfMeasureIn, listMeasures } from "./listing.ts";
-export { periodAt, periodOf, quarterOfPeriod, quartersOf, type YearQuarter } from "./periods.ts";
+export { latestWithEnough, periodAt, periodOf, quarterOfPeriod, quartersOf, type YearQuarter } from "./periods.ts";
 export { rebuildFigures } from "./recount.ts";
 export {
   hasAny,
+  inRegions,
   type RegionSum,
   type Scope,
   sumByFacet,

@@ -22,3 +22,22 @@ export function periodAt(moment: Date): number {
 export function quartersOf(year: number, quarter?: Quarter | null): { from: YearQuarter; to: YearQuarter } {
   return { from: { year, quarter: quarter ?? 1 }, to: { year, quarter: quarter ?? 4 } };
 }
+
+/**
+ * The year that a screen opens on: the latest that holds more than `share` of what the last year with anything held
+ * before it. The bar is relative, so that it suits a county and a province alike. `years` are the latest first.
+ */
+export async function latestWithEnough(
+  years: readonly number[],
+  share: number,
+  sizeOf: (year: number) => number | Promise<number>,
+): Promise<number | undefined> {
+  let latest: { year: number; size: number } | undefined;
+  for (const year of years) {
+    const size = await sizeOf(year);
+    if (size === 0) continue;
+    if (latest && latest.size > size * share) break;
+    latest = { year, size };
+  }
+  return latest?.year;
+}

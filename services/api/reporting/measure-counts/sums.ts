@@ -102,16 +102,16 @@ export function inRegionsAndQuarters(
   { regionCode, period }: typeof rollUps | typeof measures,
   { regions: chosen, from, to }: Scope,
 ): SQL | undefined {
+  return and(inRegions(regionCode, chosen), from && gte(period, periodOf(from)), to && lte(period, periodOf(to)));
+}
+
+export function inRegions(regionCode: Column, chosen: Scope["regions"]): SQL | undefined {
   const codes = chosen?.map(({ code }) => code) ?? [];
   const wholes = chosen?.filter(({ isOwnLevel }) => !isOwnLevel).map(({ code }) => code) ?? [];
   // A region is at most two levels beneath another.
   const children = sql`select code from ${regions} where ${inArray(sql`parent_code`, wholes)}`;
   const beneath = sql`${children} union all select code from ${regions} where parent_code = any(array(${children}))`;
-  return and(
-    chosen && or(inArray(regionCode, codes), sql`${regionCode} in (${beneath})`),
-    from && gte(period, periodOf(from)),
-    to && lte(period, periodOf(to)),
-  );
+  return chosen && or(inArray(regionCode, codes), sql`${regionCode} in (${beneath})`);
 }
 
 function numbersOf(total: Split): number[] {

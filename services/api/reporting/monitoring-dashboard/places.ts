@@ -8,13 +8,13 @@ import type { Context } from "#platform/http/binding.ts";
 import { oncePerPage } from "#platform/http/per-page.ts";
 import { regions } from "#schema/common/regions.ts";
 import { institutions } from "#schema/identity/accounts.ts";
-import { holds, type View } from "./view.ts";
+import { holds, type Place } from "./view.ts";
 
 export function optionOf({ region: { code, name }, isOwnLevel }: RegionChoice): RegionOption {
   return { value: isOwnLevel ? code + OWN_LEVEL : code, name, isOwnLevel };
 }
 
-export async function countedRegions({ db, caller }: Context, { chosen }: View): Promise<RegionChoice[]> {
+export async function countedRegions({ db, caller }: Context, { chosen }: Place): Promise<RegionChoice[]> {
   return chosen ? [chosen] : regionsOfUser(db, caller);
 }
 
@@ -56,12 +56,12 @@ function partsOf(counted: readonly RegionChoice[], seats: readonly Region[]): Re
   return further.length > 0 ? further : parts;
 }
 
-export async function partsOfView(context: Context, view: View): Promise<RegionChoice[]> {
+export async function partsOfView(context: Context, view: Place): Promise<RegionChoice[]> {
   return partsOf(await countedRegions(context, view), await seatsOf(context));
 }
 
 /** The parts of all that the caller monitors, each opened as far down as the chosen region. */
-export async function choicesOf(context: Context, { chosen }: View): Promise<Overview["choices"]> {
+export async function choicesOf(context: Context, { chosen }: Place): Promise<Overview["choices"]> {
   const seats = await seatsOf(context);
   const opened = (parts: readonly RegionChoice[], depth: number): Overview["choices"] =>
     parts.flatMap((part) => [

@@ -12,9 +12,10 @@ import {
   WORK_KINDS,
   workNames,
 } from "#contract/reporting/work-statistics/values.ts";
+import { fileName } from "#formats/write/paper-file.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { rejectionsByRule } from "./rules.ts";
-import { periodName, scopeOf } from "./scope.ts";
+import { regionAndPeriod, scopeOf } from "./scope.ts";
 import { workTable } from "./work-table.ts";
 
 const words = catalogue({
@@ -27,7 +28,7 @@ const words = catalogue({
 export async function exportStatistics(context: Context, filters: StatisticsFilters): Promise<Download> {
   const { language } = context.client;
   const scope = await scopeOf(context, filters);
-  const title = `${scope.institution.name} ${periodName(scope, language)}`;
+  const title = [scope.institution.name, ...regionAndPeriod(scope, language)].join(" ");
 
   const sheets: SheetToWrite[] = [];
   for (const by of GROUPINGS) {
@@ -49,7 +50,7 @@ export async function exportStatistics(context: Context, filters: StatisticsFilt
     ruleSheet(await rejectionsByRule(context, filters), rulesTitle, language),
   );
   await audit(context, "export", notice("audit.statisticsExported", { name: scope.institution.name }));
-  return { name: `${statisticsWords.title[language]} ${title}.xlsx`, mediaType: XLSX_MEDIA_TYPE, content };
+  return { name: fileName(`${statisticsWords.title[language]} ${title}`, "xlsx"), mediaType: XLSX_MEDIA_TYPE, content };
 }
 
 function workHeader(language: Language): string[] {

@@ -17,7 +17,7 @@ import { departments, institutions, users } from "#schema/identity/accounts.ts";
 import { workOrders } from "#schema/oversight/work-orders.ts";
 import { documents, findings } from "#schema/review/documents.ts";
 import { describeRule } from "./rules.ts";
-import { periodName, type Scope, scopeOf } from "./scope.ts";
+import { regionAndPeriod, type Scope, scopeOf } from "./scope.ts";
 import { isDecision, workIn } from "./work.ts";
 
 type Subjects = { table: typeof documents | typeof workOrders; isVisible: SQL; linkTo(id: string): string };
@@ -107,5 +107,5 @@ async function subjectOf(
   if (rule && rule !== ANY_RULE) names.push((await describeRule(context, rule)).name);
   if (deciders) names.push(statisticsWords.reviewersOnly[language]);
   if (decision) names.push(statisticsWords[decision][language]);
-  return [...names, periodName(scope, language)];
+  return [...names, ...regionAndPeriod(scope, language)];
 }

@@ -1,6 +1,10 @@
 import { and, eq, inArray, or, sql } from "drizzle-orm";
+import { pathOfChoice } from "#api/common/regions/index.ts";
 import { type Institution, isAtOrBeneath } from "#api/identity/accounts/index.ts";
+import type { Scope as MeasureScope } from "#api/reporting/measure-counts/index.ts";
+import { placeOf } from "#api/reporting/monitoring-dashboard/index.ts";
 import { daysOfFilter } from "#contract/common/periods.ts";
+import { regionLabel } from "#contract/common/regions/values.ts";
 import type { Language } from "#contract/common/wording.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import type { StatisticsFilters } from "#contract/reporting/work-statistics/endpoints.ts";
@@ -8,20 +12,33 @@ import { statisticsWords } from "#contract/reporting/work-statistics/values.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { institutions } from "#schema/identity/accounts.ts";
 
-export type Scope = { institution: Institution; days: { from?: string; to?: string } };
+export type Scope = {
+  institution: Institution;
+  days: { from?: string; to?: string };
+  regions?: MeasureScope["regions"];
+  regionName?: string;
+};
 
 /** Counts roll up the tree, and never across it. */
-export async function scopeOf({ db, caller }: Context, filters: StatisticsFilters): Promise<Scope> {
+export async function scopeOf(context: Context, filters: StatisticsFilters): Promise<Scope> {
+  const { db, caller } = context;
   const [institution] = await db
     .select()
     .from(institutions)
     .where(eq(institutions.id, filters.institutionId ?? caller.institutionId));
   if (!institution?.lineage.includes(caller.institutionId)) throw new Refusal(notice("record.notFound"));
-  return { institution, days: daysOfFilter(filters, new Date()) };
+  const place = filters.region ? await placeOf(context, filters.region) : undefined;
+  return {
+    institution,
+    days: daysOfFilter(filters, new Date()),
+    regions: place?.scope.regions,
+    regionName: place?.chosen && regionLabel(pathOfChoice(place.chosen)),
+  };
 }
 
-export function periodName({ days: { from, to } }: Scope, language: Language): string {
-  return from ? `${from}～${to}` : statisticsWords.allTime[language];
+export function regionAndPeriod({ regionName, days: { from, to } }: Scope, language: Language): string[] {
+  const period = from ? `${from}～${to}` : statisticsWords.allTime[language];
+  return regionName ? [regionName, period] : [period];
 }
 
 export async function institutionChoices(

@@ -1,6 +1,8 @@
 /** Work done, by institution, department or user. Those who did none have a row too. */
-import { eq, type SQL, sql } from "drizzle-orm";
+
+import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { type Institution, isAtOrBeneath } from "#api/identity/accounts/index.ts";
+import { inRegions } from "#api/reporting/measure-counts/index.ts";
 import { type Language, word } from "#contract/common/wording.ts";
 import type { StatisticsFilters, Work, WorkRow } from "#contract/reporting/work-statistics/endpoints.ts";
 import { type Grouping, NOBODY, statisticsWords, WORK_KINDS } from "#contract/reporting/work-statistics/values.ts";
@@ -30,14 +32,24 @@ export async function workTable(
 ): Promise<{ rows: WorkRow[]; all: Work }> {
   const { groups, all } = await countWork(db, scope, by);
   const places = await db
-    .select()
+    .select({
+      ...getTableColumns(institutions),
+      isInRegion: sql<boolean | null>`${inRegions(institutions.regionCode, scope.regions) ?? sql`true`}`,
+    })
     .from(institutions)
     .where(isAtOrBeneath(institutions.id, scope.institution.id))
     .orderBy(sql`cardinality(${institutions.lineage})`, institutions.regionCode, institutions.name);
+  const seated = places.filter(({ isInRegion }) => isInRegion);
+  const leadingThere = new Set(seated.flatMap(({ lineage }) => lineage));
   const rows =
     by === "institution"
-      ? institutionRows(scope.institution, places, groups, client.language)
-      : await partRows(db, by, places, groups, client.language);
+      ? institutionRows(
+          scope.institution,
+          places.filter(({ id }) => leadingThere.has(id)),
+          groups,
+          client.language,
+        )
+      : await partRows(db, by, seated, groups, client.language);
   return { rows, all };
 }
 

@@ -1,6 +1,8 @@
 /** Each kind of work as rows of one shape, so that a count and the list behind it cannot differ. */
+
 import { and, arrayOverlaps, type Column, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import { inRegions } from "#api/reporting/measure-counts/index.ts";
 import { IS_COUNTED, RAISED_BY } from "#api/review/documents/index.ts";
 import { SUPERVISORS } from "#contract/common/people.ts";
 import type { WorkQuery } from "#contract/reporting/work-statistics/endpoints.ts";
@@ -122,12 +124,13 @@ const SOURCES: Record<WorkKind, Source> = {
  * A table called `work`, for a `from`: id, subject_id, institution_id, lineage, user_id, department_id, at, days,
  * is_rejected and rule. The joins for the columns that a query leaves unused cost nothing.
  */
-export function workIn({ institution, days }: Scope, kind: WorkKind): SQL {
+export function workIn({ institution, days, regions }: Scope, kind: WorkKind): SQL {
   const source = SOURCES[kind];
   const turnaround = source.since ? sql`date_part('epoch', ${source.at} - ${source.since}) / 86400` : sql`null::float8`;
   const where = and(
     source.where,
     isWithinDays(source.at, days),
+    inRegions(institutions.regionCode, regions),
     sql`${institutions.lineage} @> array[${institution.id}::uuid]`,
   );
   return sql`(

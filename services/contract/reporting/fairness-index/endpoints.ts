@@ -143,7 +143,7 @@ export const fairnessIndexEndpoints = endpoints({
     /** This year, and those of the four before it in which a measure in force was reviewed. */
     output: z.array(z.number()),
   },
-  /** Without a period it is this year's, or last year's while only that one ranks anybody. */
+  /** Without a period it is that of the latest year that ranks enough regions. */
   publicRanking: {
     ...ofRegion,
     access: "public",

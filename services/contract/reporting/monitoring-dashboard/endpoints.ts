@@ -10,7 +10,10 @@ import { libraryCase } from "#contract/knowledge/library/case-endpoints.ts";
 import { MEASURE_RISKS, STAGES } from "#contract/review/documents/values.ts";
 import { CLAUSE_KINDS, COUNTS, LISTED_COUNTS, MEASURE_SOURCES, MEASURE_STATES } from "../measure-counts/values.ts";
 
-/** `region` is a code or names, with 本级 for an own level. Left out, it is all that the caller monitors, this year. */
+/**
+ * `region` is a code or names, with 本级 for an own level. Left out, it is all that the caller monitors. Without a
+ * period it is the latest year that has enough.
+ */
 export const monitoringFilters = z.object({ region: optional(line(100)), ...period });
 export type MonitoringFilters = z.output<typeof monitoringFilters>;
 
@@ -37,7 +40,7 @@ export type RegionOption = z.output<typeof regionOption>;
 
 const tally = z.record(z.enum(COUNTS), z.number());
 
-const overview = z.object({
+export const overview = z.object({
   year: z.number(),
   quarter: z.literal(QUARTERS).nullable(),
   /** What is counted: the chosen region, or else the caller's own. Empty if no region bounds it. */

@@ -2,12 +2,15 @@ import { z } from "zod";
 import { SUPERVISORS } from "#contract/common/people.ts";
 import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import { fileInfo, id, line, moment, optional, pageOf, paging, period } from "#contract/fields.ts";
+import { overview } from "../monitoring-dashboard/endpoints.ts";
 import { GROUPINGS, NOBODY, WORK_KINDS } from "./values.ts";
 
 const ofSupervisor = { ...signedInJson, access: SUPERVISORS, menu: "/statistics" } as const;
 
 export const statisticsFilters = z.object({
   ...period,
+  /** As on the dashboard. Only the work of the institutions that have their seat there is counted. */
+  region: optional(line(100)),
   /** This institution and those beneath it. The caller's own if it is left out. */
   institutionId: optional(id),
   /** Narrows the rules' figures to the decisions of those who are now reviewers or administrators. */
@@ -76,6 +79,13 @@ const workRecord = z.object({
 export type WorkRecord = z.output<typeof workRecord>;
 
 export const statisticsEndpoints = endpoints({
+  /** The year that the dashboard opens on in this region, and the regions that it offers. */
+  opening: {
+    ...ofSupervisor,
+    path: "gs-statistics/getOpeningView",
+    input: statisticsFilters.pick({ region: true }),
+    output: overview.pick({ year: true, choices: true }),
+  },
   /** The institutions from the caller's own down to the chosen one, and those directly beneath that. */
   institutions: {
     ...ofSupervisor,
