@@ -40,27 +40,28 @@ function Printed({ passage }: { passage: Passage }): ReactElement {
   }
 }
 
-function FigureTable({ header, rows }: Extract<Passage, { type: "table" }>): ReactElement {
+function FigureTable({ caption, header, rows }: Extract<Passage, { type: "table" }>): ReactElement {
   const cell = "border border-slate-400 px-2 py-1";
   return (
     <table className="table-fixed text-center tabular-nums">
+      {caption && <caption className="pb-1 font-bold">{caption}</caption>}
       <thead>
         <tr className="bg-slate-50">
-          {header.map((heading) => (
-            <th key={heading} scope="col" className={cell}>
+          {header.map((heading, column) => (
+            <th key={column} scope="col" className={cell}>
               {heading}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map(([name, ...counts]) => (
-          <tr key={name}>
+        {rows.map(([name, ...counts], index) => (
+          <tr key={index}>
             <th scope="row" className={`${cell} text-left font-normal`}>
               {name}
             </th>
             {counts.map((count, column) => (
-              <td key={header[column + 1]}>{count}</td>
+              <td key={column}>{count}</td>
             ))}
           </tr>
         ))}

@@ -1,9 +1,11 @@
 import { dayOf } from "#contract/common/calendar.ts";
 import { DEFAULT_REMINDERS } from "#contract/common/messages/values.ts";
+import { daysOf } from "#contract/common/periods.ts";
 import { api } from "#contract/index.ts";
+import { yearOf } from "#engine/working-days.ts";
 import type { World } from "./world.ts";
 
-/** An issued report on the latest task, drafts on the latest three, and a reviewer who has asked to hear of flagged files. */
+/** An issued report on the latest task, drafts on the latest three and on last year, and a reviewer who has asked to hear of flagged files. */
 export async function addReports(world: World): Promise<void> {
   const { reviewer } = world.people;
   const [latest, ...earlier] = await reviewer.call(api.reports.tasks, {});
@@ -18,6 +20,8 @@ export async function addReports(world: World): Promise<void> {
   });
   await reviewer.call(api.reports.issue, await reviewer.call(api.reports.get, { id }));
   for (const task of [latest, ...earlier.slice(0, 2)]) await reviewer.call(api.reports.create, { taskId: task.id });
+
+  await reviewer.call(api.reports.createAnnual, daysOf(yearOf(dayOf(new Date())) - 1));
 
   await reviewer.call(api.pushes.setReminders, { ...DEFAULT_REMINDERS, repeatsWeekly: true, autoPushReport: "000" });
   await reviewer.call(api.pushes.setFlagMessages, { illFilePush: true });

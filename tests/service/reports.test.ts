@@ -9,6 +9,7 @@ import { api } from "#contract/index.ts";
 import { periodBefore } from "#contract/reporting/reports/values.ts";
 import { readDocument } from "#formats/read/index.ts";
 import { users } from "#schema/identity/accounts.ts";
+import { taskItems } from "#schema/oversight/tasks.ts";
 import { reports as storedReports } from "#schema/reporting/reports.ts";
 import { documents, findings } from "#schema/review/documents.ts";
 import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
@@ -85,6 +86,22 @@ describe("a task's report", () => {
     );
   });
 
+  it("names each case's unit, totals the units, and comes as a .docx", async () => {
+    const { taskId, first } = await checkedTask();
+    await product.db.update(taskItems).set({ unitId: unit.id }).where(eq(taskItems.documentId, first.id));
+    const { id } = await reviewer.call(reports.create, { taskId });
+    expect((await get(id)).passages.find(({ caption }) => caption === "表1　各单位问题情况").rows).toEqual([
+      [unit.name, "1", "1", "2", "0"],
+      ["未指明单位", "2", "0", "0", "2"],
+      ["合计", "3", "1", "2", "2"],
+    ]);
+    const link = await reviewer.call(reports.signLink, { id, export: "docx" });
+    const words = await wordsIn(await product.visitor.download(reports.exportDocx, link));
+    expect(words).toContain("表1各单位问题情况");
+    expect(words).toContain(`所属单位：${unit.name.replace(/\s/g, "")}。`);
+    await expectRefusal(product.visitor.download(reports.exportPdf, link), "report.linkInvalid");
+  });
+
   it("dates the check by the task, and says how many of its documents lie outside its scope", async () => {
     const { taskId, first, second } = await checkedTask();
     for (const [{ id }, issuedOn] of [
@@ -109,7 +126,7 @@ describe("a task's report", () => {
     const report = await get(id);
     expect(textOf(report)).toContain("确认问题3个，涉及文件2份。另有疑似问题1个尚待核实，涉及文件1份。");
     const { rows } = report.passages.find(({ header }) => header?.[0] === "风险等级");
-    expect([1, 2, 3, 4].map((column) => rows.reduce((sum, row) => sum + Number(row[column]), 0))).toEqual([3, 2, 1, 1]);
+    expect(rows.at(-1)).toEqual(["合计", "3", "2", "1", "1"]);
 
     const { byFindingRisk: _, ...figures } = report.figures;
     await product.db.update(storedReports).set({ figures }).where(eq(storedReports.id, id));
@@ -165,11 +182,13 @@ describe("a task's report", () => {
     const head = await product.user(bureau, { roles: ["administrator"], filePermission: 2 });
     expect(await head.call(reports.get, { id })).toMatchObject({ isStale: false });
 
-    await workHandedOver.publish(product.platform, {
-      fromUserId: reviewer.id,
-      toUserId: colleague.id,
-      institutionId: bureau.id,
-    });
+    await product.db.transaction(() =>
+      workHandedOver.publish(product.platform, {
+        fromUserId: reviewer.id,
+        toUserId: colleague.id,
+        institutionId: bureau.id,
+      }),
+    );
     expect((await reviewer.call(reports.list, {})).total).toBe(0);
     expect(textOf(await colleague.call(reports.get, { id }))).toContain(LOCAL_REWARD);
     await colleague.call(api.files.remove, { id: first.id });

@@ -1,8 +1,9 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { latestWithEnough, sumFigures } from "#api/reporting/measure-counts/index.ts";
 import { api } from "#contract/index.ts";
 import { readIn } from "#contract/reporting/measure-counts/values.ts";
+import { yearBefore } from "#contract/reporting/reports/values.ts";
 import { GROUPINGS, WORK_KINDS } from "#contract/reporting/work-statistics/values.ts";
 import { departments, users } from "#schema/identity/accounts.ts";
 import { workOrderEntries } from "#schema/oversight/work-orders.ts";
@@ -263,4 +264,46 @@ it.each([
   [[0, 0, 0], undefined],
 ])("opens on the latest year with enough of %j", async (sizes, yearsAgo) => {
   expect(await latestWithEnough([0, 1, 2], 1 / 2, (ago) => sizes[ago])).toBe(yearsAgo);
+});
+
+describe("the year's report", () => {
+  const reportOn = async (from, to) =>
+    boss.call(api.reports.get, await boss.call(api.reports.createAnnual, { from, to }));
+  const textOf = ({ passages }) => passages.map(({ text, rows }) => text ?? rows.join("\n")).join("\n");
+
+  it("has the figures of the dashboard and the statistics, in tables that add up", async () => {
+    const report = await reportOn("2025-01-01", "2025-03-31");
+    const { tally } = await boss.call(api.monitoring.overview, Q1);
+    const { all } = await boss.call(statistics.work, Q1);
+    expect(report.isStale).toBe(false);
+    expect(report.figures.annual.now).toMatchObject({
+      ...{ read: readIn(tally), confirmed: tally.confirmed, suspected: tally.suspected, checked: tally.checked },
+      ...{ submissions: all.submissions.count, letters: all.letters.count, orders: all.orders.count },
+      taskDocuments: all.checks.count,
+    });
+    for (const kind of ["单位", "地区"]) {
+      const { rows } = report.passages.find(({ header }) => header?.[0] === kind);
+      expect(rows.map((row) => row[1])).toEqual(["1", "3", "4"]);
+    }
+    expect(textOf(report)).toContain("上年同期在本系统中没有记录，不作比较。");
+  });
+
+  it("counts any run of days to the second, against the year before", async () => {
+    const readFrom = async (from, to) => (await reportOn(from, to)).figures.annual.now.read;
+    expect(await readFrom("2024-12-31", "2025-04-01")).toBe(5);
+    expect(await readFrom("2025-01-02", "2025-03-30")).toBe(2);
+    const year = await reportOn("2025-01-01", "2025-12-31");
+    expect(year.title).toBe("关于2025年度公平竞争审查工作情况的报告");
+    expect(textOf(year)).toContain("已分析4件，比上年同期增加3件，增长300.0%。");
+    expect(textOf(year)).not.toContain(SECRET);
+    expect(yearBefore({ from: "2025-02-01", to: "2025-02-28" })).toEqual({ from: "2024-02-01", to: "2024-02-29" });
+  });
+
+  it("says that a period is empty, and refuses one that cannot be", async () => {
+    const empty = await reportOn("2020-01-01", "2020-12-31");
+    expect(textOf(empty)).toContain("本期在本系统中没有任何工作记录");
+    expect(empty.passages.filter(({ type }) => type === "table")).toEqual([]);
+    await expectRefusal(reportOn("2025-02-01", "2025-01-01"), "task.periodReversed");
+    await expectRefusal(reportOn("2099-01-01", "2099-12-31"), "index.periodAhead");
+  });
 });

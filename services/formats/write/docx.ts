@@ -21,6 +21,7 @@ import {
 import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/review/papers/values.ts";
 import {
   BODY,
+  CAPTION,
   CELL_PADDING,
   COPIES,
   LETTER,
@@ -63,6 +64,7 @@ const SETTINGS: Record<ParagraphStyle, Setting> = {
   flush: { type: BODY },
   centred: { type: BODY, paragraph: { alignment: "center" } },
   note: { type: SMALL },
+  caption: { type: CAPTION, run: { font: HEADING_FONT }, paragraph: { alignment: "center", keepNext: true } },
   enclosure: { type: BODY, paragraph: { ...INDENTED, spacing: { before: twips(BODY.leading) } } },
 };
 

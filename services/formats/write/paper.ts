@@ -22,6 +22,7 @@ export type Type = { size: number; leading: number };
 export const BODY: Type = { size: 16, leading: 28.95 };
 export const TITLE: Type = { size: 22, leading: 34 };
 export const SMALL: Type = { size: 10.5, leading: 16 };
+export const CAPTION: Type = { size: 12, leading: BODY.leading };
 export const PAGE_NUMBER_SIZE = 14;
 export const CELL_PADDING = 4;
 export const COPIES: Type = { size: 14, leading: BODY.leading };

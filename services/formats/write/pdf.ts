@@ -1,6 +1,7 @@
 import type { Paper, PaperPart, ParagraphStyle, Table } from "#contract/review/papers/values.ts";
 import {
   BODY,
+  CAPTION,
   CELL_PADDING,
   COPIES,
   LETTER,
@@ -23,6 +24,11 @@ type Setting = Style & { indent?: number; fromRight?: number; keep?: number };
 const INDENT = 2 * BODY.size;
 const SIGNATURE_HEIGHT = 4 * BODY.leading;
 
+/** A row that is taller than this many lines may be parted by the end of a page. */
+const TALLEST_WHOLE_ROW = 8;
+
+const rowHeight = (lines: number): number => lines * SMALL.leading + 2 * CELL_PADDING;
+
 const SETTINGS: Record<ParagraphStyle, Setting> = {
   section: { ...BODY, indent: INDENT, strong: true, keep: 2 * BODY.leading },
   item: { ...BODY, indent: INDENT, strong: true, keep: BODY.leading },
@@ -30,6 +36,7 @@ const SETTINGS: Record<ParagraphStyle, Setting> = {
   flush: { ...BODY, align: "justify" },
   centred: { ...BODY, align: "center" },
   note: { ...SMALL, align: "justify" },
+  caption: { ...CAPTION, strong: true, align: "center", keep: CELL_PADDING + rowHeight(TALLEST_WHOLE_ROW) },
   enclosure: { ...BODY, indent: INDENT },
 };
 
@@ -113,11 +120,6 @@ async function setText(pages: Pages, text: string, setting: Setting): Promise<vo
     left = 0;
   }
 }
-
-/** A row that is taller than this many lines may be parted by the end of a page. */
-const TALLEST_WHOLE_ROW = 8;
-
-const rowHeight = (lines: number): number => lines * SMALL.leading + 2 * CELL_PADDING;
 
 async function setTable(pages: Pages, table: Table): Promise<void> {
   const { header, rows } = placeCells(table);

@@ -63,6 +63,8 @@ export const reportCases = pgTable(
     documentTitle: text().notNull(),
     documentNumber: text().notNull(),
     documentIssuer: text().notNull(),
+    /** The name of the institution whose measure it is. Empty if that is not known. */
+    unit: text().notNull().default(""),
     location: text().notNull(),
     quote: text().notNull(),
     category: text({ enum: CATEGORIES }).notNull(),

@@ -4,6 +4,13 @@ export const messages = catalogue({
   title: { zh: "审查报告", en: "Reports" },
   schedule: { zh: "定期报告设置", en: "Schedule reports" },
   make: { zh: "生成报告", en: "Make a report" },
+  annual: { zh: "生成年度报告", en: "Make the year's report" },
+  annualHint: {
+    zh: "汇总本机构及下级机构的审查、送审、抽查、举报、整改和培训，并与上年同期比较。可以选择任意期间。",
+    en: "It sums up the reviews, submissions, spot checks, complaints, rectification and training of your institution and those beneath it, against the year before. You can choose any period.",
+  },
+  from: { zh: "起始日", en: "From" },
+  to: { zh: "截止日", en: "To" },
   makeNow: { zh: "生成", en: "Make the report" },
   made: { zh: "报告草稿已生成。", en: "The draft was made." },
   task: { zh: "任务", en: "Task" },

@@ -53,6 +53,9 @@ export function ReportTable({ rows }: { rows: readonly ReportSummary[] }): React
               <a href={`/download/report?id=${id}&export=pdf`} aria-describedby={`title-${id}`} className="link">
                 PDF
               </a>
+              <a href={`/download/report?id=${id}&export=docx`} aria-describedby={`title-${id}`} className="link">
+                .docx
+              </a>
               <a href={`/download/report?id=${id}&export=cases`} aria-describedby={`title-${id}`} className="link">
                 {t(messages.cases)}
               </a>

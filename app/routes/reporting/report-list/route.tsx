@@ -16,10 +16,18 @@ import { useOptions } from "#app/forms/options.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { loadList } from "#app/request/list.server.ts";
+import { daysOf } from "#contract/common/periods.ts";
 import { id, paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import { type ReportSummary, reportFilters } from "#contract/reporting/reports/endpoints.ts";
-import { REPORT_KINDS, REPORT_STATES, reportLink } from "#contract/reporting/reports/values.ts";
+import {
+  mayCountYear,
+  type Period,
+  REPORT_KINDS,
+  REPORT_STATES,
+  reportLink,
+} from "#contract/reporting/reports/values.ts";
+import { AnnualDialog } from "./annual-dialog.tsx";
 import { MakeDialog, type Making } from "./make-dialog.tsx";
 import { messages } from "./messages.ts";
 import { ReportTable } from "./report-table.tsx";
@@ -31,7 +39,7 @@ export const meta = titled(messages.title);
 
 const listQuery = reportFilters.extend({ pageNum: paging.pageNum });
 
-type Data = ListData<ReportSummary> & { making: Making | null };
+type Data = ListData<ReportSummary> & { making: Making | null; offersAnnual: boolean; annual: Period | null };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
@@ -46,7 +54,10 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
         existing: taskId ? (await services.call(api.reports.list, { taskId, pageSize: 1 })).total : 0,
       }
     : null;
-  return json({ ...list, making });
+  const offersAnnual = mayCountYear(context.profile);
+  const isAsked = offersAnnual && url.searchParams.get("dialog") === "annual";
+  const annual = isAsked ? daysOf((await services.call(api.statistics.opening, {})).year) : null;
+  return json({ ...list, making, offersAnnual, annual });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
@@ -56,6 +67,10 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
       const report = await context.services.call(api.reports.create, task);
       return redirectWithMessage(context, reportLink(report.id), context.t(messages.made));
     }),
+    makeAnnual: intent(api.reports.createAnnual.input, async (period) => {
+      const report = await context.services.call(api.reports.createAnnual, period);
+      return redirectWithMessage(context, reportLink(report.id), context.t(messages.made));
+    }),
   });
 }
 
@@ -63,7 +78,7 @@ export default function Reports(): ReactElement {
   const t = useT();
   const address = useAddress();
   const optionsOf = useOptions();
-  const { rows, total, pageNum, errors, isFiltered, making } = useLoaderData<typeof loader>();
+  const { rows, total, pageNum, errors, isFiltered, making, offersAnnual, annual } = useLoaderData<typeof loader>();
   const any = { value: "", label: t(common.all) };
   const isNarrowed = isFiltered || total > 0;
   const actions = (
@@ -71,6 +86,11 @@ export default function Reports(): ReactElement {
       <Link to="/setPushCycle" className="button">
         {t(messages.schedule)}
       </Link>
+      {offersAnnual && (
+        <Link to={address({ dialog: "annual" })} preventScrollReset className="button">
+          {t(messages.annual)}
+        </Link>
+      )}
       <Link to={address({ task: "" })} preventScrollReset className="button button-primary">
         <Icon name="plus" />
         {t(messages.make)}
@@ -99,6 +119,7 @@ export default function Reports(): ReactElement {
         <Paging list="reports" total={total} pageNum={pageNum} />
       </ListSection>
       {making && <MakeDialog {...making} />}
+      {annual && <AnnualDialog {...annual} />}
     </Page>
   );
 }

@@ -68,6 +68,7 @@ function CaseEntry({ report, shown }: Props): ReactElement {
           ) : (
             documentTitle
           )}
+          {shown.unit && ` · ${shown.unit}`}
           {` · ${shown.location} · ${shown.citation}`}
         </p>
         <blockquote className="border-l-4 border-slate-300 bg-slate-50 px-3 py-2">{shown.quote}</blockquote>

@@ -5,6 +5,7 @@ export const messages = catalogue({
   back: { zh: "审查报告", en: "Reports" },
   figuresAt: { zh: "数据截至 {time}", en: "Figures as of {time}" },
   toTask: { zh: "查看任务", en: "Open the task" },
+  docx: { zh: "下载 .docx", en: "Download the .docx" },
   pdf: { zh: "下载 PDF", en: "Download the PDF" },
   sheet: { zh: "下载案例表", en: "Download the cases" },
   share: { zh: "获取免登录链接", en: "Get links to share" },
@@ -12,6 +13,7 @@ export const messages = catalogue({
     zh: "链接在 {minutes} 分钟内有效。持有链接的人无需登录即可下载，下载记在您的名下。",
     en: "They last {minutes} minutes. Whoever has one can download without signing in, and it is logged in your name.",
   },
+  docxLink: { zh: "报告 .docx", en: "The .docx" },
   pdfLink: { zh: "报告 PDF", en: "The PDF" },
   sheetLink: { zh: "案例表", en: "The cases" },
   stale: {

@@ -22,6 +22,7 @@ export function ReportDialogs({ report: { id, version, figures, issuedAt }, link
         <div className="space-y-3">
           <p>{t(messages.shareHint, { minutes: LINK_MINUTES })}</p>
           <TextField name="pdf" label={t(messages.pdfLink)} defaultValue={links.pdf} readOnly autoFocus />
+          <TextField name="docx" label={t(messages.docxLink)} defaultValue={links.docx} readOnly />
           <TextField name="cases" label={t(messages.sheetLink)} defaultValue={links.cases} readOnly />
         </div>
       </Dialog>

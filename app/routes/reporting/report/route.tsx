@@ -46,7 +46,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
     tab,
     cases: { ...(list ? await services.call(list, { id, pageNum }) : { records: [], total: 0 }), pageNum },
     links:
-      url.searchParams.get("dialog") === "share" ? { pdf: await linkTo("pdf"), cases: await linkTo("cases") } : null,
+      url.searchParams.get("dialog") === "share"
+        ? { pdf: await linkTo("pdf"), docx: await linkTo("docx"), cases: await linkTo("cases") }
+        : null,
   });
 }
 
@@ -91,6 +93,10 @@ export default function ReportDetail(): ReactElement {
       <a href={`/download/report?id=${id}&export=pdf`} className={issuedAt ? "button button-primary" : "button"}>
         <Icon name="download" />
         {t(messages.pdf)}
+      </a>
+      <a href={`/download/report?id=${id}&export=docx`} className="button">
+        <Icon name="download" />
+        {t(messages.docx)}
       </a>
       {!issuedAt && !isStale && (
         <Link to={address({ dialog: "issue" })} preventScrollReset className="button button-primary">

@@ -1,10 +1,10 @@
 import type { RequestContext } from "#app/request/context.server.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { api } from "#contract/index.ts";
-import type { Export } from "#contract/reporting/reports/values.ts";
+import { EXPORTS, type Export } from "#contract/reporting/reports/values.ts";
 
 export function exportIn({ url }: RequestContext): Export {
-  return url.searchParams.get("export") === "cases" ? "cases" : "pdf";
+  return EXPORTS.find((each) => each === url.searchParams.get("export")) ?? "pdf";
 }
 
 /** A new signed link to an export of the report in `?id=`. */

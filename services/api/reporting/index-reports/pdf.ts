@@ -1,4 +1,4 @@
-import { partOf } from "#api/reporting/reports/index.ts";
+import { partsOf } from "#api/reporting/reports/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import type { IndexReport, PublishedReport } from "#contract/reporting/index-reports/endpoints.ts";
 import { type PaperPart, withNestedTitles } from "#contract/review/papers/values.ts";
@@ -13,7 +13,7 @@ const MARKS = { draft: "（草稿）", published: "", withdrawn: "（已撤回�
 /** Only a published report is signed and unmarked, so that on paper no other can pass for it. */
 export function reportAsPdf({ title: bare, issuer, state, publishedAt, passages }: Printed): Promise<Download> {
   const title = bare + MARKS[state];
-  const parts: PaperPart[] = [{ type: "title", text: title }, ...passages.map(partOf)];
+  const parts: PaperPart[] = [{ type: "title", text: title }, ...passages.flatMap(partsOf)];
   if (state === "published" && publishedAt) parts.push({ type: "signature", issuer, date: dayOf(publishedAt) });
   return paperFile(withNestedTitles({ title, author: issuer, parts }), "pdf");
 }

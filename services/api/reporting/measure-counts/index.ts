@@ -17,6 +17,7 @@ import type { Area } from "#platform/area.ts";
 import { rebuildIfOutdated, recountAtEnd, recountInstitutionAtEnd } from "./recount.ts";
 
 export { listClauses } from "./clause-listing.ts";
+export { confirmedFindingIds, type DayScope, sumDays } from "./day-sums.ts";
 export { isOfMeasureIn, listMeasures } from "./listing.ts";
 export { latestWithEnough, periodAt, periodOf, quarterOfPeriod, quartersOf, type YearQuarter } from "./periods.ts";
 export { rebuildFigures } from "./recount.ts";

@@ -122,7 +122,7 @@ function asTally(numbers: readonly number[]): Tally {
   return tallyOf((_count, position) => numbers[position] ?? 0);
 }
 
-function sumBy<Key>(entries: readonly (readonly [Key, number[]])[]): Map<Key, Tally> {
+export function sumBy<Key>(entries: readonly (readonly [Key, number[]])[]): Map<Key, Tally> {
   const sums = new Map<Key, number[]>();
   for (const [key, numbers] of entries) sums.set(key, addInto(sums.get(key) ?? [], numbers));
   return new Map(Array.from(sums, ([key, numbers]) => [key, asTally(numbers)]));

@@ -1,7 +1,7 @@
 import type { Area } from "#platform/area.ts";
 import { handlers } from "./handlers.ts";
 
-export { choicesOf } from "./places.ts";
-export { openingYear, placeOf } from "./view.ts";
+export { choicesOf, countedRegions, partsOfView } from "./places.ts";
+export { monitoredBy, openingYear, placeOf } from "./view.ts";
 
 export const monitoringDashboardArea: Area = { handlers };

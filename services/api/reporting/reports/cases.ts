@@ -11,6 +11,9 @@ import type { ReportCase } from "#contract/reporting/reports/endpoints.ts";
 import { MOST_PRINTED_CASES, type ReportCaseKind } from "#contract/reporting/reports/values.ts";
 import type { Database } from "#platform/database/index.ts";
 import { batchesOf, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
+import { institutions } from "#schema/identity/accounts.ts";
+import { taskItems } from "#schema/oversight/tasks.ts";
+import { measureMembers, measures } from "#schema/reporting/measure-counts.ts";
 import { reportCases } from "#schema/reporting/reports.ts";
 import { documents, findings } from "#schema/review/documents.ts";
 
@@ -23,12 +26,19 @@ export type DraftedCase = Omit<
 /** Until a person chooses, a report prints its saved cases and makes them up to this many. */
 const USUAL_PRINTED_CASES = 10;
 
+/** In a task, it is the unit that the task names, and never the supervisor who uploaded it. Elsewhere it is its measure's. */
+const UNIT_OF_DOCUMENT = sql<string | null>`(select ${institutions.name} from ${institutions} where ${institutions.id} =
+  case when exists (select from ${taskItems} where ${taskItems.documentId} = ${documents.id})
+  then (select ${taskItems.unitId} from ${taskItems} where ${taskItems.documentId} = ${documents.id})
+  else (select ${measures.institutionId} from ${measureMembers} join ${measures} on ${measures.id} = ${measureMembers.measureId}
+    where ${measureMembers.id} = ${documents.id}) end)`;
+
 /** Saved cases first, and then the worst risks. */
 export async function draftCases(db: Database, caller: Caller, confirmed: SQL | undefined): Promise<DraftedCase[]> {
   const ofDocument = eq(documents.id, findings.documentId);
   const { title, number, issuer, origin } = documents;
   const rows = await db
-    .select({ finding: findings, document: { title, number, issuer, origin } })
+    .select({ finding: findings, document: { title, number, issuer, origin }, unit: UNIT_OF_DOCUMENT })
     .from(findings)
     .innerJoin(documents, ofDocument)
     .where(confirmed)
@@ -45,7 +55,7 @@ export async function draftCases(db: Database, caller: Caller, confirmed: SQL | 
     rows.map(({ finding }) => finding.standard),
   );
 
-  const drafted = rows.map(({ finding, document }): DraftedCase => {
+  const drafted = rows.map(({ finding, document, unit }): DraftedCase => {
     const saved = library.get(finding.id);
     const { category, citation } = cite(finding.standard);
     return {
@@ -56,6 +66,7 @@ export async function draftCases(db: Database, caller: Caller, confirmed: SQL | 
       documentTitle: document.title,
       documentNumber: document.number ?? "",
       documentIssuer: document.issuer ?? "",
+      unit: unit ?? "",
       location: finding.location,
       quote: finding.quote.replaceAll("\n", ""),
       category,

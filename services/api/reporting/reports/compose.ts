@@ -1,4 +1,4 @@
-/** A report's text. Every figure in it is put there by this file, so no edit can make the words and the counts differ. */
+/** A report's text. Every figure in it is put there by code, so no edit can make the words and the counts differ. */
 
 import { minuteOf } from "#contract/common/calendar.ts";
 import { categoryNames, FINDING_RISKS, riskNames } from "#contract/common/findings.ts";
@@ -13,11 +13,13 @@ import {
 import type { Passage, ReportFigures } from "#contract/reporting/reports/endpoints.ts";
 import { letterParagraphs } from "#contract/review/letters/values.ts";
 import type { ReportRow } from "./access.ts";
+import { annualSections } from "./annual-text.ts";
 import type { CaseRow } from "./cases.ts";
+import { body, listed, type Sections, table, withTableNumbers } from "./passages.ts";
 
 export const SAMPLE_DATA_NOTE = "本报告使用的是虚构的示例数据。";
 
-const NUMERALS = "一二三四五";
+const NUMERALS = "一二三四五六七八九十";
 
 export function composeReport(
   report: ReportRow,
@@ -26,9 +28,7 @@ export function composeReport(
 ): Passage[] {
   const { addressee, opening, advice, scope, figures, figuresAt } = report;
   const sections = Object.entries({
-    基本情况: [body(scope), body(coverage(figures))],
-    发现的问题: problems(figures),
-    整改情况: rectification(figures.orders),
+    ...countedSections(scope, figures),
     典型案例: printed.flatMap(casePassages),
     下一步工作: written(advice),
   }).filter(([, passages]) => passages.length > 0);
@@ -36,7 +36,7 @@ export function composeReport(
     `注：数据截至${minuteOf(figuresAt)}。“已确认”经审查人员核实；“待核实”是系统提示的疑似问题，不作为认定结论。“未发现疑似条款”不等于符合审查标准。`,
     isSampleData && SAMPLE_DATA_NOTE,
   ];
-  return [
+  return withTableNumbers([
     ...(addressee ? [{ type: "flush", text: `${addressee.replace(/[:：]$/, "")}：` } as const] : []),
     ...written(opening),
     ...sections.flatMap(([heading, passages], index): Passage[] => [
@@ -44,26 +44,22 @@ export function composeReport(
       ...passages,
     ]),
     { type: "note", text: notes.filter(Boolean).join("") },
-  ];
+  ]);
 }
 
-function body(text: string): Passage {
-  return { type: "body", text };
+function countedSections(scope: string, figures: ReportFigures): Sections {
+  const orders = rectification(figures.orders);
+  if (figures.annual)
+    return annualSections(figures, figures.annual, { scope: [body(scope)], categories: categories(figures), orders });
+  return {
+    基本情况: [body(scope), body(coverage(figures))],
+    发现的问题: problems(figures),
+    整改情况: orders,
+  };
 }
 
 function written(text: string): Passage[] {
   return letterParagraphs(text).map(({ text, level }) => ({ type: level, text }));
-}
-
-/** Names only what there is some of: “修订2件，废止1件”. */
-function listed(counts: readonly (readonly [name: string, count: number | undefined])[], unit: string): string {
-  return counts.flatMap(([name, count]) => (count ? [`${name}${count}${unit}`] : [])).join("，");
-}
-
-/** Rows of noughts are left out, and so is a table that has no others. */
-function table(header: string[], rows: readonly (readonly [name: string, ...counts: number[]])[]): Passage[] {
-  const filled = rows.filter(([, ...counts]) => counts.some(Boolean));
-  return filled.length > 0 ? [{ type: "table", header, rows: filled.map((row) => row.map(String)) }] : [];
 }
 
 function coverage({ counts: { received, reviewed, partial, failed, duplicate, waiting } }: ReportFigures): string {
@@ -104,13 +100,12 @@ function problems(figures: ReportFigures): Passage[] {
     findingsOutside > 0 && `任务适用标准以外还有问题或疑似问题${findingsOutside}个，未计入。`,
   ];
   return [
-    body(sentences.filter(Boolean).join("")),
-    ...table(
-      ["问题类型", "已确认（个）", "待核实（个）"],
-      figures.byCategory.map((row) => [categoryNames[row.key].zh, row.confirmedFindings, row.suspectedFindings]),
-    ),
+    body(...sentences),
+    ...units(figures),
+    ...categories(figures),
     ...risks(figures),
     ...table(
+      "各行业问题情况",
       ["行业", "文件（份）", "已确认（个）", "待核实（个）"],
       figures.byIndustry.map((row) => [
         industryNames[row.key].zh,
@@ -122,14 +117,38 @@ function problems(figures: ReportFigures): Passage[] {
   ];
 }
 
+function units({ byUnit = [] }: ReportFigures): Passage[] {
+  return table(
+    "各单位问题情况",
+    ["单位", "已分析文件（份）", "确认有问题（份）", "已确认问题（个）", "待核实问题（个）"],
+    byUnit.map((row) => [
+      row.name ?? "未指明单位",
+      row.documents,
+      row.confirmedDocuments,
+      row.confirmedFindings,
+      row.suspectedFindings,
+    ]),
+  );
+}
+
+function categories({ byCategory }: ReportFigures): Passage[] {
+  return table(
+    "问题类型分布",
+    ["问题类型", "已确认（个）", "待核实（个）"],
+    byCategory.map((row) => [categoryNames[row.key].zh, row.confirmedFindings, row.suspectedFindings]),
+  );
+}
+
 function risks({ byRisk, byFindingRisk }: ReportFigures): Passage[] {
   // An issued report keeps the table that it was issued with.
   if (!byFindingRisk)
     return table(
+      "文件风险等级",
       ["文件风险（含待核实）", "文件（份）", "该等级已确认（份）"],
       byRisk.map((row) => [RISK_ROWS[row.key].zh, row.documents, row.confirmedDocuments]),
     );
   const rows = table(
+    "问题风险等级",
     ["风险等级", "已确认（个）", "涉及文件（份）", "待核实（个）", "涉及文件（份）"],
     byFindingRisk.map((row) => [
       riskNames[row.key].zh,
@@ -149,7 +168,7 @@ function risks({ byRisk, byFindingRisk }: ReportFigures): Passage[] {
     rows.length > 0 && "表中文件按其已确认、待核实问题各自的最高风险等级计入。",
     others && `没有上述问题的文件中，${others}。`,
   ];
-  return [...rows, ...(note.some(Boolean) ? [body(note.filter(Boolean).join(""))] : [])];
+  return [...rows, ...(note.some(Boolean) ? [body(...note)] : [])];
 }
 
 function rectification({
@@ -186,7 +205,7 @@ function rectification({
     handlings && `承办单位的处理方式为：${handlings}。`,
     documentsWithout > 0 && `有${documentsWithout}份已确认存在问题的文件未下发工单。`,
   ];
-  return [body(sentences.filter(Boolean).join(""))];
+  return [body(...sentences)];
 }
 
 function casePassages(printed: CaseRow, index: number): Passage[] {
@@ -195,6 +214,7 @@ function casePassages(printed: CaseRow, index: number): Passage[] {
   const source = `${documentIssuer}${inTitleMarks(documentTitle)}${documentNumber && `（${documentNumber}）`}${location}`;
   return [
     { type: "item", text: `案例${index + 1}：${title}${printed.isFictional ? "（虚构示例）" : ""}` },
+    ...(printed.unit ? [body(`所属单位：${printed.unit}。`)] : []),
     body(`${source}规定：“${quote}”`),
     ...[
       `审查标准：${citation}。`,
@@ -202,6 +222,6 @@ function casePassages(printed: CaseRow, index: number): Passage[] {
       ...(suggestion && `建议：${suggestion}`).split("\n"),
     ]
       .filter(Boolean)
-      .map(body),
+      .map((text) => body(text)),
   ];
 }

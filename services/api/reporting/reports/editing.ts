@@ -80,11 +80,15 @@ async function updateCase(db: Database, reportId: string, id: string, changes: P
   if (updated.length === 0) throw new Refusal(notice("record.notFound"));
 }
 
+function sourceGone({ kind }: ReportRow): Refusal {
+  return new Refusal(notice(kind === "annual" ? "access.denied" : "report.taskGone"));
+}
+
 export function refreshReport(context: Context, id: string): Promise<void> {
-  const { db, caller } = context;
+  const { db } = context;
   return changeDraft(context, { id }, async (draft) => {
-    const fresh = await freshSnapshot(db, caller, draft);
-    if (!fresh) throw new Refusal(notice("report.taskGone"));
+    const fresh = await freshSnapshot(context, draft);
+    if (!fresh) throw sourceGone(draft);
     const { cases, ...counted } = fresh;
     await replaceCases(db, id, cases);
     return counted;
@@ -93,11 +97,11 @@ export function refreshReport(context: Context, id: string): Promise<void> {
 
 /** What is frozen must be both what the caller read and what is true now. */
 export function issueReport(context: Context, { id, version }: Input<"issue">): Promise<void> {
-  const { db, caller } = context;
+  const { db } = context;
   return changeDraft(context, { id }, async (draft) => {
     if (version !== draft.version) throw new Refusal(notice("report.changedBeforeIssue", await lastSave(db, draft)));
-    const fresh = await freshSnapshot(db, caller, draft);
-    if (fresh?.basis !== draft.basis) throw new Refusal(notice(fresh ? "report.stale" : "report.taskGone"));
+    const fresh = await freshSnapshot(context, draft);
+    if (fresh?.basis !== draft.basis) throw fresh ? new Refusal(notice("report.stale")) : sourceGone(draft);
     const issuedPassages = await passagesOf(context, draft);
     await db.update(reportCases).set({ erasedWithId: null }).where(casesIn(id));
     await audit(context, "decision", notice("audit.reportIssued"), reportLink(id));

@@ -1,12 +1,12 @@
-/** A report as a PDF in the official layout, and its cases as a sheet. */
+/** A report as a PDF or a .docx in the official layout, and its cases as a sheet. */
 import { audit } from "#api/common/audit-writer/index.ts";
 import { writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { categoryNames, riskNames } from "#contract/common/findings.ts";
 import { notice } from "#contract/notices.ts";
 import type { Passage, SignedLink } from "#contract/reporting/reports/endpoints.ts";
-import { type Export, reportLink } from "#contract/reporting/reports/values.ts";
-import { type PaperPart, withNestedTitles } from "#contract/review/papers/values.ts";
+import { type Export, reportLink, TOTAL_ROW } from "#contract/reporting/reports/values.ts";
+import { type PaperFormat, type PaperPart, withNestedTitles } from "#contract/review/papers/values.ts";
 import { fileName, paperFile } from "#formats/write/paper-file.ts";
 import type { Context, Download, PublicContext } from "#platform/http/binding.ts";
 import { type ReportRow, reportToSee } from "./access.ts";
@@ -17,7 +17,7 @@ import { holderOf } from "./signed-links.ts";
 export async function exportReport(visitor: PublicContext, what: Export, link: SignedLink): Promise<Download> {
   const context = { ...visitor, caller: await holderOf(visitor.db, what, link) };
   const report = await reportToSee(context.db, context.caller, link.id);
-  const file = await (what === "pdf" ? asPdf : asSheet)(context, report);
+  const file = await (what === "cases" ? asSheet(context, report) : asPaper(context, report, what));
   await audit(context, "export", notice(`audit.reportExported.${what}`), reportLink(report.id));
   return file;
 }
@@ -27,23 +27,28 @@ function titleOf({ title, issuedAt }: ReportRow): string {
 }
 
 /** A draft has neither letterhead nor signature, so that on paper it cannot pass for the issued report. */
-async function asPdf(context: Context, report: ReportRow): Promise<Download> {
+async function asPaper(context: Context, report: ReportRow, format: PaperFormat): Promise<Download> {
   const { issuer, number, issuedAt } = report;
   const title = titleOf(report);
-  const text: PaperPart[] = [{ type: "title", text: title }, ...(await passagesOf(context, report)).map(partOf)];
+  const text: PaperPart[] = [{ type: "title", text: title }, ...(await passagesOf(context, report)).flatMap(partsOf)];
   const parts: PaperPart[] = issuedAt
     ? [{ type: "letterhead", issuer, number }, ...text, { type: "signature", issuer, date: dayOf(issuedAt) }]
     : text;
-  return paperFile(withNestedTitles({ title, author: issuer, parts }), "pdf");
+  return paperFile(withNestedTitles({ title, author: issuer, parts }), format);
 }
 
-export function partOf(passage: Passage): PaperPart {
-  if (passage.type !== "table") return passage;
-  return {
-    ...passage,
-    widths: passage.header.map((_, column) => (column === 0 ? 3 : 2)),
-    rows: passage.rows.map((row) => row.map((text, column) => ({ text, align: column === 0 ? "left" : "center" }))),
+export function partsOf(passage: Passage): PaperPart[] {
+  if (passage.type !== "table") return [passage];
+  const { caption, header, rows } = passage;
+  const table: PaperPart = {
+    type: "table",
+    header,
+    widths: header.map((_, column) => (column === 0 ? Math.max(3, header.length - 1) : 2)),
+    rows: rows.map((row) =>
+      row.map((text, column) => ({ text, align: column === 0 ? "left" : "center", strong: row[0] === TOTAL_ROW })),
+    ),
   };
+  return caption ? [{ type: "caption", text: caption }, table] : [table];
 }
 
 const COLUMNS: Record<string, (row: CaseRow) => string> = {
@@ -60,6 +65,7 @@ const COLUMNS: Record<string, (row: CaseRow) => string> = {
   风险等级: (row) => riskNames[row.risk].zh,
   分析: (row) => row.analysis,
   建议: (row) => row.suggestion,
+  所属单位: (row) => row.unit,
 };
 
 async function asSheet({ db, caller }: Context, report: ReportRow): Promise<Download> {

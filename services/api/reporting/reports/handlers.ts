@@ -11,7 +11,7 @@ import { mayReport, reportToSee } from "./access.ts";
 import { pageOfCases } from "./cases.ts";
 import { editCase, editReport, issueReport, printCase, refreshReport, removeReport } from "./editing.ts";
 import { exportReport } from "./exports.ts";
-import { makeTaskReport } from "./making.ts";
+import { makeAnnualReport, makeTaskReport } from "./making.ts";
 import { getReport, listReports } from "./queries.ts";
 import { signLink } from "./signed-links.ts";
 
@@ -27,6 +27,7 @@ export const handlers: Binding[] = [
       .orderBy(desc(tasks.createdAt)),
   ),
   handle(reports.create, async ({ taskId }, context) => ({ id: await makeTaskReport(context, taskId) })),
+  handle(reports.createAnnual, async (period, context) => ({ id: await makeAnnualReport(context, period) })),
   handle(reports.get, ({ id }, context) => getReport(context, id)),
   handle(reports.savedCases, async (query, { db, caller }) => {
     await reportToSee(db, caller, query.id);
@@ -48,6 +49,7 @@ export const handlers: Binding[] = [
     return signLink(db, what, id, caller.userId);
   }),
   handlePublicDownload(reports.exportPdf, (link, context) => exportReport(context, "pdf", link)),
+  handlePublicDownload(reports.exportDocx, (link, context) => exportReport(context, "docx", link)),
   handlePublicDownload(reports.exportCases, (link, context) => exportReport(context, "cases", link)),
 
   handle(pushes.reminders, async (_, { db, caller: { userId } }) => ({

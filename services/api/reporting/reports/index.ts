@@ -6,7 +6,7 @@ import { handlers } from "./handlers.ts";
 import { announceFlag, sendPeriodicReports } from "./pushes.ts";
 
 export { SAMPLE_DATA_NOTE } from "./compose.ts";
-export { partOf } from "./exports.ts";
+export { partsOf } from "./exports.ts";
 
 export const reportsArea: Area = {
   handlers,

@@ -49,7 +49,7 @@ export async function getReport(context: Context, id: string): Promise<Report> {
     ...momentsOf(report),
     ownerName: (await getUser(db, report.ownerId)).displayName,
     passages: await passagesOf(context, report),
-    isStale: await isStale(db, caller, report),
+    isStale: await isStale(context, report),
   };
 }
 

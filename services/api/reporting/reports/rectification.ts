@@ -18,24 +18,33 @@ export async function countOrders(
   confirmed: SQL | undefined,
 ): Promise<ReportFigures["orders"]> {
   const isOwn = eq(workOrders.issuerId, institutionId);
+  const hasOrder = sql`exists (select from ${workOrders} where ${and(isOwn, eq(workOrders.documentId, documents.id))})`;
+  return {
+    ...(await countStates(db, and(isOwn, which))),
+    documentsWithout: await db.$count(documents, and(confirmed, sql`not ${hasOrder}`)),
+  };
+}
+
+export async function countStates(
+  db: Database,
+  which: SQL | undefined,
+): Promise<Omit<ReportFigures["orders"], "documentsWithout">> {
   const { state, handling, outcome } = workOrders;
   const rows = await db
     .select({ state, handling, outcome, orders: count() })
     .from(workOrders)
-    .where(and(isOwn, which))
+    .where(which)
     .groupBy(state, handling, outcome);
   const tally = (holds: (row: (typeof rows)[number]) => boolean): number =>
     rows.filter(holds).reduce((sum, { orders }) => sum + orders, 0);
-  const hasOrder = sql`exists (select from ${workOrders} where ${and(isOwn, eq(workOrders.documentId, documents.id))})`;
   return {
     open: tally((row) => row.state === "open"),
-    overdue: await db.$count(workOrders, and(isOwn, which, isOverdue())),
+    overdue: await db.$count(workOrders, and(which, isOverdue())),
     answered: tally((row) => row.state === "answered"),
     closed: tally((row) => row.state === "closed"),
     byHandling: Object.fromEntries(
       HANDLINGS.map((each) => [each, tally((row) => row.state === "closed" && row.handling === each)]),
     ),
     byOutcome: Object.fromEntries(VERIFICATION_OUTCOMES.map((each) => [each, tally((row) => row.outcome === each)])),
-    documentsWithout: await db.$count(documents, and(confirmed, sql`not ${hasOrder}`)),
   };
 }

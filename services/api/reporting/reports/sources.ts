@@ -1,5 +1,6 @@
 /** What a report counts: the documents of a task, or those that arrived in a period. */
-import { and, count, eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
+
+import { and, count, countDistinct, desc, eq, gte, inArray, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
 import { countAgainstScope, documentsOfTask, isCountedIn, type Task, taskFigures } from "#api/oversight/tasks/index.ts";
 import { COUNTED_RISK, IS_COUNTED, visibleTo } from "#api/review/documents/index.ts";
 import { officialDate, startOfDay } from "#contract/common/calendar.ts";
@@ -10,6 +11,8 @@ import type { Period } from "#contract/reporting/reports/values.ts";
 import { MEASURE_RISKS } from "#contract/review/documents/values.ts";
 import type { Database } from "#platform/database/index.ts";
 import { countWhere } from "#platform/database/lists.ts";
+import { institutions } from "#schema/identity/accounts.ts";
+import { taskItems } from "#schema/oversight/tasks.ts";
 import { workOrders } from "#schema/oversight/work-orders.ts";
 import { documents, findings } from "#schema/review/documents.ts";
 import { countOrders } from "./rectification.ts";
@@ -38,7 +41,8 @@ export async function taskSource(db: Database, caller: Caller, task: Task): Prom
   const withConfirmed = and(ofTask, WAS_READ, hasFinding(and(isCountedIn(task), IS_CONFIRMED)));
   const orders = await countOrders(db, caller, onItsDocuments, withConfirmed);
   const byFindingRisk = await countByRisk(db, and(ofTask, WAS_READ, isCountedIn(task)));
-  const figures = { ...(await taskFigures(db, caller, task)), byFindingRisk, orders };
+  const byUnit = await countByUnit(db, and(ofTask, WAS_READ), isCountedIn(task));
+  const figures = { ...(await taskFigures(db, caller, task)), byFindingRisk, byUnit, orders };
   return { scope: describeScope(task, await countAgainstScope(db, caller, task)), figures, confirmed };
 }
 
@@ -149,4 +153,24 @@ async function countByRisk(db: Database, which: SQL | undefined): Promise<Report
       suspectedDocuments: documentsOf("suspected"),
     };
   });
+}
+
+/** The units with the most confirmed findings come first, and the documents that name no unit come last. */
+async function countByUnit(db: Database, which: SQL | undefined, isCounted: SQL): Promise<ReportFigures["byUnit"]> {
+  const confirmedFindings = countWhere(IS_CONFIRMED);
+  return db
+    .select({
+      name: institutions.name,
+      documents: countDistinct(documents.id),
+      confirmedDocuments: countDistinct(sql`case when ${IS_CONFIRMED} then ${documents.id} end`),
+      confirmedFindings,
+      suspectedFindings: countWhere(eq(findings.decision, "suspected")),
+    })
+    .from(documents)
+    .innerJoin(taskItems, eq(taskItems.documentId, documents.id))
+    .leftJoin(institutions, eq(institutions.id, taskItems.unitId))
+    .leftJoin(findings, and(eq(findings.documentId, documents.id), isCounted))
+    .where(which)
+    .groupBy(institutions.id)
+    .orderBy(isNull(institutions.id), desc(confirmedFindings), institutions.name, institutions.id);
 }

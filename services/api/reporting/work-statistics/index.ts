@@ -8,6 +8,9 @@ import { rejectionsByRule } from "./rules.ts";
 import { institutionChoices } from "./scope.ts";
 import { pageOfWork } from "./work-table.ts";
 
+export type { Scope as WorkScope } from "./scope.ts";
+export { workIn } from "./work.ts";
+
 const { statistics } = api;
 
 export const workStatisticsArea: Area = {

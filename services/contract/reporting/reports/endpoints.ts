@@ -6,6 +6,7 @@ import { MOST_DAYS_AHEAD } from "#contract/common/messages/values.ts";
 import { SUPERVISORS } from "#contract/common/people.ts";
 import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import {
+  day,
   done,
   fileInfo,
   id,
@@ -23,6 +24,56 @@ import { ITEM_STATES, TASK_RISKS } from "#contract/oversight/tasks/values.ts";
 import { EXPORTS, LONGEST_REPORT_TEXT, REPORT_KINDS, REPORT_STATES } from "./values.ts";
 
 const findingTotal = z.object({ confirmedFindings: z.number(), suspectedFindings: z.number() });
+
+/** What a year's report counts, both of its period and of the same days a year earlier. */
+const yearCounts = z.record(
+  z.enum([
+    "read",
+    "confirmed",
+    "suspected",
+    "checked",
+    "faulted",
+    "submissions",
+    "returned",
+    "letters",
+    "tasks",
+    "taskDocuments",
+    "complaints",
+    "screening",
+    "checking",
+    "concluded",
+    "transferred",
+    "declined",
+    "orders",
+    "urged",
+    "interviewed",
+    "learners",
+    "lessons",
+    "examined",
+    "passed",
+  ]),
+  z.number(),
+);
+export type YearCounts = z.output<typeof yearCounts>;
+
+/** The measures of a unit or a region. `readBefore` is of the year before. */
+const placeRow = z.object({
+  name: z.string(),
+  read: z.number(),
+  readBefore: z.number(),
+  confirmed: z.number(),
+  suspected: z.number(),
+  checked: z.number(),
+});
+export type PlaceRow = z.output<typeof placeRow>;
+
+const annualFigures = z.object({
+  now: yearCounts,
+  before: yearCounts,
+  byUnit: z.array(placeRow),
+  byRegion: z.array(placeRow),
+});
+export type AnnualFigures = z.output<typeof annualFigures>;
 
 export const reportFigures = z.object({
   counts: z.record(z.enum(["received", ...ITEM_STATES]), z.number()),
@@ -60,6 +111,12 @@ export const reportFigures = z.object({
     /** Documents with a confirmed finding for which the institution has issued no order. */
     documentsWithout: z.number(),
   }),
+  /** A task's documents that were read, by the unit that issued them. Null stands for those that name none. */
+  byUnit: z
+    .array(findingTotal.extend({ name: z.string().nullable(), documents: z.number(), confirmedDocuments: z.number() }))
+    .optional(),
+  /** Only a year's report has these. It counts measures, as the dashboard does, where the others count documents. */
+  annual: annualFigures.optional(),
 });
 export type ReportFigures = z.output<typeof reportFigures>;
 
@@ -78,12 +135,17 @@ export type ReportSummary = z.output<typeof reportSummary>;
 /** What the PDF prints between its title and its signature. */
 export const passage = z.union([
   z.object({ type: z.enum(["section", "item", "body", "flush", "note"]), text: z.string() }),
-  z.object({ type: z.literal("table"), header: z.array(z.string()), rows: z.array(z.array(z.string())) }),
+  z.object({
+    type: z.literal("table"),
+    caption: z.string().optional(),
+    header: z.array(z.string()),
+    rows: z.array(z.array(z.string())),
+  }),
 ]);
 export type Passage = z.output<typeof passage>;
 
 const report = reportSummary.extend({
-  /** Null for a periodic report, and once the task is removed. */
+  /** Null for a report on a period, and once the task is removed. */
   taskId: id.nullable(),
   issuer: z.string(),
   addressee: z.string(),
@@ -103,6 +165,8 @@ const reportCase = z.object({
   /** Null once the document is removed, or no longer the caller's to see. */
   documentId: id.nullable(),
   documentTitle: z.string(),
+  /** The institution whose measure it is. Empty if that is not known. */
+  unit: z.string(),
   location: z.string(),
   quote: z.string(),
   citation: z.string(),
@@ -167,6 +231,14 @@ export const reportEndpoints = endpoints({
     input: z.object({ taskId: z.guid(says("report.taskMissing")) }),
     output: ofReport,
   },
+  createAnnual: {
+    ...reportJson,
+    once: true,
+    path: "gs-task-report/saveAnnualReport",
+    /** Any run of days. One that has not ended is cut off at today. */
+    input: z.object({ from: day, to: day }),
+    output: ofReport,
+  },
   get: { ...reportJson, path: "gs-task-report/getTaskReportByReportId", input: ofReport, output: report },
   savedCases: { ...cases, path: "gs-task-report/getGsDocumentCasePage" },
   draftedCases: { ...cases, path: "gs-task-report/getDocumentCraftCasePage" },
@@ -214,10 +286,11 @@ export const reportEndpoints = endpoints({
     ...reportJson,
     path: "gs-task-report/getExportLink",
     input: ofReport.extend({ export: z.enum(EXPORTS) }),
-    /** The query for one of the two downloads below. */
+    /** The query for one of the downloads below. */
     output: signedLink,
   },
   exportPdf: { ...signedDownload, path: "gs-task-report/skipValidation/exportPdfTaskReport" },
+  exportDocx: { ...signedDownload, path: "gs-task-report/skipValidation/exportDocxTaskReport" },
   exportCases: { ...signedDownload, path: "gs-document/skipValidation/exportDocumentCase" },
 });
 

@@ -2,6 +2,7 @@ import { catalogue } from "#contract/common/wording.ts";
 
 export const reportNotices = catalogue({
   "report.taskMissing": { zh: "请选择任务", en: "Please choose a task" },
+  "report.periodTooEarly": { zh: "起始日不能早于 2000 年", en: "The period cannot begin before 2000" },
   "report.frozen": {
     zh: "报告已签发，不能再修改或删除。如需更正，请另行生成一份。",
     en: "This report has been issued, so it cannot be changed or removed. To correct it, make another.",
@@ -50,5 +51,9 @@ export const reportNotices = catalogue({
   "audit.reportIssued": { zh: "签发审查报告", en: "Issued a report" },
   "audit.reportRemoved": { zh: "删除报告草稿", en: "Removed a draft report" },
   "audit.reportExported.pdf": { zh: "通过签名链接下载报告", en: "Downloaded a report by a signed link" },
+  "audit.reportExported.docx": {
+    zh: "通过签名链接下载报告的 .docx",
+    en: "Downloaded a report's .docx by a signed link",
+  },
   "audit.reportExported.cases": { zh: "通过签名链接下载案例表", en: "Downloaded a report's cases by a signed link" },
 });

@@ -4,7 +4,7 @@ import { daysAfter, weekdayOf } from "#contract/common/calendar.ts";
 export const CYCLES = ["weekly", "monthly", "quarterly"] as const;
 export type Cycle = (typeof CYCLES)[number];
 
-export const REPORT_KINDS = ["task", ...CYCLES] as const;
+export const REPORT_KINDS = ["task", "annual", ...CYCLES] as const;
 
 export const REPORT_STATES = ["draft", "issued"] as const;
 
@@ -12,7 +12,7 @@ export const REPORT_STATES = ["draft", "issued"] as const;
 export const REPORT_CASE_KINDS = ["saved", "drafted"] as const;
 export type ReportCaseKind = (typeof REPORT_CASE_KINDS)[number];
 
-export const EXPORTS = ["pdf", "cases"] as const;
+export const EXPORTS = ["pdf", "docx", "cases"] as const;
 export type Export = (typeof EXPORTS)[number];
 
 export const LONGEST_REPORT_TEXT = 20_000;
@@ -29,6 +29,12 @@ export function periodBefore(cycle: Cycle, day: string): Period {
   return { from: startOfPeriod(cycle, to), to };
 }
 
+/** The same days a year earlier. A February is compared with the whole of the February before it. */
+export function yearBefore({ from, to }: Period): Period {
+  const earlier = (day: string): string => `${Number(day.slice(0, 4)) - 1}${day.slice(4).replace("-02-29", "-03-01")}`;
+  return { from: earlier(from), to: daysAfter(earlier(daysAfter(to, 1)), -1) };
+}
+
 function startOfPeriod(cycle: Cycle, day: string): string {
   if (cycle === "weekly") return daysAfter(day, -weekdayOf(day));
   const month = Number(day.slice(5, 7));
@@ -36,6 +42,14 @@ function startOfPeriod(cycle: Cycle, day: string): string {
   return `${day.slice(0, 4)}-${String(first).padStart(2, "0")}-01`;
 }
 
+/** A year's report would otherwise show figures that its owner's menu withholds. */
+export function mayCountYear({ menu }: { menu: readonly string[] }): boolean {
+  return menu.includes("/home") && menu.includes("/statistics");
+}
+
 export function reportLink(id: string): string {
   return `/reportDetail?id=${id}`;
 }
+
+/** The name of a table's last row, where that adds up the others. */
+export const TOTAL_ROW = "合计";

@@ -39,9 +39,9 @@ export type PaperPart =
 
 /**
  * `section` is a heading like 一、 and `item` one like （一）. `flush` has no indent, and `note` is small as well.
- * `enclosure` names the annex, after an empty line.
+ * `enclosure` names the annex, after an empty line. `caption` stays on the page of the table beneath it.
  */
-export type ParagraphStyle = "section" | "item" | "body" | "flush" | "centred" | "note" | "enclosure";
+export type ParagraphStyle = "section" | "item" | "body" | "flush" | "centred" | "note" | "enclosure" | "caption";
 
 export type Table = {
   type: "table";

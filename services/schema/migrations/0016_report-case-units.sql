@@ -1,0 +1,1 @@
+ALTER TABLE "report_cases" ADD COLUMN "unit" text DEFAULT '' NOT NULL;
