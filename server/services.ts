@@ -43,7 +43,16 @@ export async function startServices(
       identify: (token, isPassive) => identify(platform, token, isPassive),
       answerOnce: (userId, key, answer) => answerOnce(platform.db, userId, key, answer),
     });
-    return { platform, dispatch, firstPassword, lost, close: () => stopScheduledJobs().then(close) };
+    return {
+      platform,
+      dispatch,
+      firstPassword,
+      lost,
+      async close() {
+        for (const area of AREAS) area.stop?.();
+        await stopScheduledJobs().then(close);
+      },
+    };
   } catch (error) {
     await close();
     throw error;

@@ -10,7 +10,7 @@ const REVISED_NOTICE = [
   "三、补贴资金按申请时间先后发放，发完为止。",
 ];
 
-/** One order that waits for its unit, one whose revised text still has a fault, and a complaint with an opinion. */
+/** One order that waits for its unit, one whose revised text still has a fault, and complaints at each step. */
 export async function addWorkOrders({ people, offices }: World): Promise<void> {
   const { reviewer, drafter, expert } = people;
   const today = dayOf(new Date());
@@ -49,6 +49,29 @@ export async function addWorkOrders({ people, offices }: World): Promise<void> {
     receivedOn: today,
   });
   await reviewer.call(api.complaints.askForMore, { id: complaintId, text: "请提供文件的名称或文号。" });
+
+  const settled = {
+    subject: "示例市农机购置补贴目录",
+    wording: "示例来信：补贴目录只收本市企业的产品。",
+    receivedOn: today,
+  };
+  const accepted = await reviewer.call(api.complaints.record, settled);
+  const inquiry = await reviewer.call(api.workOrders.issueOnComplaint, {
+    ...settled,
+    complaintId: accepted.id,
+    title: "农机购置补贴目录核查",
+    request: "请说明目录的遴选条件。",
+    unitId: offices.commerce.id,
+    dueOn: daysAfter(today, 15),
+  });
+  await reviewer.call(api.workOrders.close, {
+    ...inquiry,
+    version: 1,
+    overwrite: true,
+    outcome: 2,
+    text: "已删去产地限制。",
+  });
+  await reviewer.call(api.complaints.reply, { id: accepted.id, text: "经核查属实，目录已向外地企业的产品开放。" });
 
   const { id } = await reviewer.call(api.workOrders.issueOnComplaint, {
     title: "家电以旧换新活动限定参与商户问题核查",

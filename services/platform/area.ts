@@ -15,4 +15,6 @@ export type Area = {
   queues?: readonly { name: string }[];
   /** Runs at each start, before any request: for reference data, and for `jobs.work`. */
   start?(platform: Platform): Promise<void>;
+  /** Ends the processes that it keeps, once the last request has been answered. */
+  stop?(): void;
 };

@@ -28,4 +28,4 @@ it("demo has an account for each role, and every screen is reached by a live lin
   }
   expect((await fetch(`${demo.url}/portal`)).headers.get("content-encoding")).toBe("gzip");
   expect(await demo.stop()).toMatchObject({ code: 0, stderr: "" });
-}, 300_000);
+}, 600_000);

@@ -6,6 +6,7 @@ import { attachTable, downloadTable, hasTable } from "./adoption-table.ts";
 import { accept, edit, keep, undo } from "./answers.ts";
 import { finish } from "./finish.ts";
 import { pageOfAnswers } from "./page.ts";
+import { closeSandboxes } from "./sandbox.ts";
 
 export const mendingArea: Area = {
   handlers: [
@@ -19,4 +20,5 @@ export const mendingArea: Area = {
     handleDownload(api.mending.table, (wanted, context) => downloadTable(context, wanted)),
   ],
   listeners: [resubmitted.on(attachTable)],
+  stop: closeSandboxes,
 };
