@@ -40,6 +40,11 @@ function chunkOf(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string 
   return id.includes("node_modules") || id.startsWith("\0") ? "libraries" : "shared";
 }
 
+/** Every page loads the manifest, which names every file, so the names are short. */
+function chunkName({ name }: Rollup.PreRenderedChunk): string {
+  return `assets/${name === "libraries" || name === "shared" ? name : "part"}-[hash:7].js`;
+}
+
 /** npm ignores `overrides` in an installed package, so the server's build carries the router that the browser's has. */
 const BUNDLED_ROUTER = {
   ssr: { noExternal: ["@remix-run/react", "@remix-run/router", "react-router", "react-router-dom"] },
@@ -61,10 +66,13 @@ export default defineConfig(({ isSsrBuild }) => ({
     // Remix would empty all of build/, the services' half too. The launcher clears the portal's half.
     emptyOutDir: false,
     minify: !isSsrBuild && "terser",
+    terserOptions: { compress: { passes: 2 } },
     rollupOptions: {
       // A route with no page gives an empty chunk, which is as it should be.
       onwarn: (warning, warn) => (warning.code === "EMPTY_BUNDLE" ? undefined : warn(warning)),
-      output: isSsrBuild ? {} : { manualChunks: chunkOf },
+      output: isSsrBuild
+        ? {}
+        : { manualChunks: chunkOf, entryFileNames: "assets/route-[hash:7].js", chunkFileNames: chunkName },
     },
   },
 }));
