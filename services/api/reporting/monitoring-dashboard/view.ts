@@ -56,7 +56,7 @@ export async function placeOf(context: Context, region?: string): Promise<Place>
 }
 
 /** A new year is opened on once it has more than this share of the measures that the one before it analysed. */
-const ENOUGH_MEASURES = 1 / 5;
+const ENOUGH_MEASURES = 1 / 4;
 
 function currentYear(): number {
   return quarterOfPeriod(periodAt(new Date())).year;

@@ -75,7 +75,7 @@ export function annualSections(
     培训情况: [
       body(
         now.learners > 0
-          ? `${now.learners}人参加在线学习${change("learners", "人")}，共学完${now.lessons}课次。`
+          ? `${now.learners}人参加在线学习${change("learners", "人")}。本期共学完${now.lessons}课次。`
           : "本期没有在线学习的记录。",
         now.examined > 0 && `${now.examined}人参加考试，其中${now.passed}人至少通过一项。`,
       ),

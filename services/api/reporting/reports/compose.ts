@@ -214,7 +214,7 @@ function casePassages(printed: CaseRow, index: number): Passage[] {
   const source = `${documentIssuer}${inTitleMarks(documentTitle)}${documentNumber && `（${documentNumber}）`}${location}`;
   return [
     { type: "item", text: `案例${index + 1}：${title}${printed.isFictional ? "（虚构示例）" : ""}` },
-    ...(printed.unit ? [body(`所属单位：${printed.unit}。`)] : []),
+    ...(printed.unit && printed.unit !== documentIssuer ? [body(`所属单位：${printed.unit}。`)] : []),
     body(`${source}规定：“${quote}”`),
     ...[
       `审查标准：${citation}。`,
