@@ -25,7 +25,7 @@ function buildEnd(): void {
 }
 
 /** A module that this many screens use is sent to all of them. */
-const WIDELY_USED = 14;
+const WIDELY_USED = 22;
 
 /**
  * Left alone, Rollup makes some forty small files of what the screens share. Each costs a round trip, compresses badly,
