@@ -7,7 +7,7 @@ import { dayOf, officialDate } from "#contract/common/calendar.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import type { workOrderEndpoints } from "#contract/oversight/work-orders/endpoints.ts";
 import { URGINGS, workOrderLink } from "#contract/oversight/work-orders/values.ts";
-import type { PaperFormat } from "#contract/review/papers/values.ts";
+import { type PaperFormat, withNestedTitles } from "#contract/review/papers/values.ts";
 import { paperFile } from "#formats/write/paper-file.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { workOrderEntries as entries } from "#schema/oversight/work-orders.ts";
@@ -57,7 +57,7 @@ export async function urgingLetter(context: Context, entryId: string, format: Pa
     workOrderLink(order.id),
   );
   return paperFile(
-    {
+    withNestedTitles({
       title,
       author: issuer,
       format: "letter",
@@ -68,7 +68,7 @@ export async function urgingLetter(context: Context, entryId: string, format: Pa
         ...paragraphs.map((text) => ({ type: "body", text }) as const),
         { type: "signature", issuer, date: dayOf(entry.at) },
       ],
-    },
+    }),
     format,
   );
 }

@@ -8,7 +8,7 @@ import { minuteOf } from "#contract/common/calendar.ts";
 import { isPending, QUOTE_LENGTH } from "#contract/common/findings.ts";
 import { type Block, plainText, type Span } from "#contract/common/structured-text.ts";
 import { type Notice, notice, Refusal } from "#contract/notices.ts";
-import type { documentEndpoints, Verdict } from "#contract/review/documents/endpoints.ts";
+import type { DecisionFields, documentEndpoints } from "#contract/review/documents/endpoints.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
 import { findStandard, locate } from "#engine/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -42,15 +42,20 @@ type OwnFinding = z.output<typeof documentEndpoints.addFinding.input>;
 /** The findings to decide, each with its version as the caller saw it, if they gave one. */
 type Seen = ReadonlyMap<string, number | undefined>;
 
-export async function decide(context: Context, { findingId, version, ...verdict }: DecisionInput): Promise<void> {
+export async function decide(context: Context, { findingId, version, ...fields }: DecisionInput): Promise<void> {
   const { documentId } = await getFinding(context.db, findingId);
-  await decideFindings(context, documentId, new Map([[findingId, version]]), verdict);
+  await decideFindings(context, documentId, new Map([[findingId, version]]), fields);
 }
 
 /** Each finding gets an entry of its own. If any of them is locked or has changed, none is decided. */
-export function decideFindings(context: Context, documentId: string, seen: Seen, verdict: Verdict): Promise<void> {
+export function decideFindings(
+  context: Context,
+  documentId: string,
+  seen: Seen,
+  fields: DecisionFields,
+): Promise<void> {
   const { db, caller } = context;
-  const { decision } = verdict;
+  const { decision } = fields;
   return changeFindings(context, documentId, async (document) => {
     const ids = [...seen.keys()];
     const chosen = await db
@@ -60,7 +65,7 @@ export function decideFindings(context: Context, documentId: string, seen: Seen,
     // A new analysis may have replaced a finding while this call waited for the document.
     if (chosen.length < ids.length) throw new Refusal(notice("record.notFound"));
     const histories = await historiesOf(db, ids);
-    const reason = (decision === "rejected" ? verdict.rejection : verdict.reason) ?? null;
+    const reason = (decision === "rejected" ? fields.rejection : fields.reason) ?? null;
     const entry = { ...(await actorOf(db, caller, document)), act: decision, reason };
     const changed = chosen.filter((finding) => !addsNothing(entry, finding, histories.get(finding.id) ?? []));
     for (const { id, location } of changed) {

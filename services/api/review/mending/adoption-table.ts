@@ -8,7 +8,7 @@ import { notice, Refusal } from "#contract/notices.ts";
 import { splitSuggestion } from "#contract/review/documents/problems.ts";
 import type { AdoptionRow } from "#contract/review/mending/endpoints.ts";
 import { mendingLink } from "#contract/review/mending/values.ts";
-import type { Paper, PaperFormat } from "#contract/review/papers/values.ts";
+import { type Paper, type PaperFormat, withNestedTitles } from "#contract/review/papers/values.ts";
 import { paperFile } from "#formats/write/paper-file.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
@@ -93,7 +93,7 @@ async function tableOf(db: Database, document: Document, rows: readonly Adoption
   const kept = rows.filter(({ reason }) => reason !== null).length;
   const hasRounds = new Set(rows.map(({ revision }) => revision)).size > 1;
   const title = "公平竞争审查意见采纳情况表";
-  return {
+  return withNestedTitles({
     title,
     author,
     parts: [
@@ -114,5 +114,5 @@ async function tableOf(db: Database, document: Document, rows: readonly Adoption
         ]),
       },
     ],
-  };
+  });
 }

@@ -192,7 +192,7 @@ export const verdict = z
     reason: optional(prose(LONGEST_NOTE)),
   })
   .check(rejectionHasReason);
-export type Verdict = z.output<typeof verdict>;
+export type DecisionFields = z.output<typeof verdict>;
 
 /** What a person says of a clause, in adding a finding or correcting one. */
 export const assessment = z.object({
