@@ -2,6 +2,8 @@ import type { Settings } from "#contract/settings.ts";
 
 export type Mode = Settings["PORTAL_MODE"];
 
+export const AUTHENTICATOR_PAGE = "/setPhone?tab=app";
+
 /** Where a visitor starts. */
 export function frontDoor(mode: Mode): string {
   return mode === "login" ? "/login" : "/portal";

@@ -5,14 +5,22 @@ import { isExpiredLogin, problemResponse } from "#app/request/problem.server.ts"
 import type { Login } from "#app/upstream/transport.server.ts";
 import { generalNotices } from "#contract/common/notices.ts";
 
+import { AUTHENTICATOR_PAGE } from "./addresses.ts";
 import { accessTo, visitorGoesTo } from "./navigation.ts";
 import { type Profile, profileOf } from "./profile.server.ts";
 
 export type SignedInContext = RequestContext & { login: Login; profile: Profile };
 
+const DUTY_PAGES = { password: "/changePsd", authenticator: AUTHENTICATOR_PAGE };
+const ACCOUNT_SCREENS = ["/changePsd", "/setPsd", "/setPhone"];
+
 /** Opens every private loader and action. A layout's loader does not protect its children, so each calls this itself. */
 export async function guard(args: LoaderFunctionArgs): Promise<SignedInContext> {
   const context = await requireLogin(args);
+  const { duty } = context.profile;
+  // A post goes on to the services, whose refusal leaves what was typed in its form.
+  if (duty && args.request.method === "GET" && !ACCOUNT_SCREENS.includes(context.url.pathname))
+    throw redirect(DUTY_PAGES[duty]);
   const access = accessTo(context.url.pathname, context.profile);
   if (access === "allow") return context;
   throw access === "forbid"

@@ -6,6 +6,7 @@ import { type Translate, translatorFor } from "#app/components/words.ts";
 import { createTransport, type Login, TIMEOUT_MS, type Transport } from "#app/upstream/transport.server.ts";
 import { generalNotices } from "#contract/common/notices.ts";
 import { type Language, preferredLanguage } from "#contract/common/wording.ts";
+import { isOnNetworks } from "#contract/proxies.ts";
 import type { Settings } from "#contract/settings.ts";
 import { type CookieJar, cookies } from "./cookies.server.ts";
 import { environmentOf } from "./environment.server.ts";
@@ -64,9 +65,15 @@ export async function requestContext({ request, context }: LoaderFunctionArgs): 
   const url = new URL(request.url);
   const isSecure = url.protocol === "https:" || headers.get("x-forwarded-proto") === "https";
   const jar = { header: headers.get("cookie"), secret, isSecure };
-  const { chosenLanguage, login, isLowBandwidth, ranNoScripts, signedOut } = await carriedOnce(context, () =>
-    readCookies(jar),
-  );
+  const {
+    chosenLanguage,
+    login: held,
+    isLowBandwidth,
+    ranNoScripts,
+    signedOut,
+  } = await carriedOnce(context, () => readCookies(jar));
+  // Away from the staff's networks the services would refuse the login, so its holder is a visitor there.
+  const login = isOnNetworks(sender.address, settings.STAFF_NETWORKS) ? held : undefined;
   const language = chosenLanguage ?? preferredLanguage(headers.get("accept-language"));
   const wantsNone = isLowBandwidth || isTooOldForScripts(headers.get("user-agent") ?? "");
   const t = translatorFor(language);

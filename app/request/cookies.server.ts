@@ -38,13 +38,14 @@ export const cookies = {
     "fr_session",
     z.object({ token: z.string(), userId: z.string(), userName: z.string(), organId: z.string() }),
   ),
-  /** These three carry a sign-in from one page to the next. */
+  /** These four carry a sign-in from one page to the next. */
   sentCode: cookie(
     "fr_sent_code",
     z.object({ form: z.string(), phone: z.string(), uuid: z.string(), at: z.number() }),
     SMS_CODE.validMinutes * 60,
   ),
   secondStep: cookie("fr_second_step", secondStep, SECOND_STEP_MINUTES * 60),
+  oidc: cookie("fr_oidc", z.object({ secret: z.string(), next: z.string().optional() }), SECOND_STEP_MINUTES * 60),
   qr: cookie(
     "fr_qr",
     z.object({ scanId: z.string(), checkNumber: z.string(), secret: z.string() }),

@@ -29,6 +29,10 @@ export const demo: Command = async (args, settings) => {
     SAMPLE_DATA: true,
     LOG_REQUESTS: false,
     SMS_GATEWAY: "console",
+    // The sample data is entered through the services, in its users' names.
+    STAFF_NETWORKS: undefined,
+    PASSWORD_CHANGE_FIRST: false,
+    AUTHENTICATOR_ROLES: [],
   };
 
   print({

@@ -28,6 +28,10 @@ export type Endpoint<K extends Kind = Kind> = {
   once?: true;
   /** A page makes this call by itself, so it does not keep the session from ending when its user is idle. */
   isPassive?: true;
+  /** Open to a caller who has a `Duty`, since they need it to carry that out. */
+  despiteDuty?: true;
+  /** A public call that, like every private one, is answered only on `STAFF_NETWORKS`. */
+  isForStaff?: true;
   kind: K;
   /** For the rare call whose `appCode` header is not the usual one. */
   appCode?: string;

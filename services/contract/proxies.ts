@@ -30,6 +30,11 @@ export function clientAddress(peer: string | undefined, headers: Headers, proxie
   return isIP(client) ? client : "unknown";
 }
 
+/** With no list, every address is. With one, an unknown address is not. */
+export function isOnNetworks(address: string, networks: BlockList | undefined): boolean {
+  return !networks || (isIP(address) !== 0 && networks.check(address, familyOf(address)));
+}
+
 /** The id that the sender gave, so that its log and ours can be matched, or else a new one. */
 export function requestIdOf(headers: Pick<Headers, "get">): string {
   const given = headers.get(CLIENT_HEADERS.requestId) ?? "";

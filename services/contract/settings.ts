@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { zhCN } from "zod/locales";
+import { ROLES } from "./common/people.ts";
 import type { Language, Wording } from "./common/wording.ts";
 import { parseProxies } from "./proxies.ts";
 
@@ -46,6 +47,28 @@ const schema = z.object({
   SESSION_IDLE_MINUTES: whole(1, 10_080).default(120),
   SIGN_IN_ADDRESS_LIMIT: whole(1, 1_000_000).default(50),
   REMEMBER_ME_DAYS: whole(0, 90).default(0),
+  PASSWORD_MAX_DAYS: whole(0, 3650).default(0),
+  PASSWORD_HISTORY: whole(0, 10).default(0),
+  PASSWORD_CHANGE_FIRST: z.stringbool().default(false),
+  STAFF_NETWORKS: addressRanges.transform(parseProxies).optional(),
+  AUTHENTICATOR_ROLES: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(z.enum(ROLES)))
+    .default([]),
+  OIDC_ISSUER: z
+    .url({ protocol: /^https?$/ })
+    .refine(
+      (url) => /^(https:|http:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/|$))/.test(url),
+      fault({ zh: "不在本机的认证服务须使用 https", en: "A provider on another machine needs https" }),
+    )
+    .optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_REDIRECT_URL: z
+    .url({ protocol: /^https?$/ })
+    .refine((url) => url.endsWith("/login"), fault({ zh: "应以 /login 结尾", en: "Expected it to end in /login" }))
+    .optional(),
   AMAP_KEY: z.string().optional(),
   AMAP_URL: httpUrl.default("https://restapi.amap.com/"),
   ANALYSIS_WORKERS: whole(1, 32).default(2),
@@ -89,7 +112,13 @@ const schema = z.object({
   PORTAL_KEY: z.string().min(32).optional(),
 });
 
+const OIDC_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET", "OIDC_REDIRECT_URL"] as const;
+
 const consistent = schema
+  .refine((given) => OIDC_SETTINGS.every((name) => given[name]) || !OIDC_SETTINGS.some((name) => given[name]), {
+    path: ["OIDC_ISSUER"],
+    ...fault({ zh: `${OIDC_SETTINGS.join("、")} 须同时设置`, en: `Set all of ${OIDC_SETTINGS.join(", ")}, or none` }),
+  })
   .refine(({ LLM_BASE_URL, LLM_MODEL }) => !LLM_BASE_URL || LLM_MODEL, {
     path: ["LLM_MODEL"],
     ...fault({ zh: "已设置 LLM_BASE_URL，请同时指定模型名称", en: "Name the model, since LLM_BASE_URL is set" }),

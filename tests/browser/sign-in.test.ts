@@ -1,5 +1,7 @@
+import { TOTP } from "otpauth";
 import { beforeAll, beforeEach, expect, it } from "vitest";
 import { endSessionsOf } from "#api/identity/accounts/index.ts";
+import { parseProxies } from "#contract/proxies.ts";
 import {
   allowFailedRequests,
   BOTH_WAYS,
@@ -16,6 +18,7 @@ import {
   visit,
 } from "../support/browser.ts";
 import { policyText } from "../support/documents.ts";
+import { withProvider } from "../support/oidc.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 import { withSettings } from "../support/settings.ts";
 import { ageCodes, newPhone, otherThan, useSmsServer } from "../support/sms.ts";
@@ -223,6 +226,46 @@ describeInBrowser("signing in", () => {
     await enter(page, { 验证码: gateway.codeFor(phone) });
     await arriveAt(page, "/todo");
     expect(await daysKept()).toBe(7);
+  });
+
+  it("changes an expired password, sets up an app, and comes back by single sign-on, without scripts", async () => {
+    withSettings(product, { PASSWORD_MAX_DAYS: 90, AUTHENTICATOR_ROLES: ["expert"] });
+    await withProvider(product, "staff-7");
+    const user = await member({ roles: ["expert"], passwordSetAt: new Date(0) });
+    const page = await open({ scripts: false });
+    await signIn(page, user.phone);
+    await expectText(page, "请先修改密码");
+    await enter(page, { 当前密码: PASSWORD, ...twice("Second222") });
+    await expectText(page, "密码已修改");
+    await signIn(page, user.userName, "Second222");
+    await expectText(page, "须使用身份验证器");
+    const secret = (await page.locator("code").innerText()).replaceAll(" ", "");
+    await enter(page, { 动态码: new TOTP({ secret }).generate(), 当前密码: "Second222" });
+    const recoveryCode = await page.getByRole("list", { name: "恢复码" }).getByRole("listitem").first().innerText();
+    expect(await page.getByText("须使用身份验证器").count()).toBe(0);
+    await link(page, "我已保存，继续").click();
+    await arriveAt(page, "/todo");
+
+    await page.context().clearCookies();
+    await visit(page, "/portal?login=password&next=/message");
+    await link(page, "统一身份认证登录").click();
+    await expectText(page, "请将身份标识 staff-7 告知");
+    const desk = await open({ scripts: false, as: "admin" });
+    await visit(desk, `/userDetail?id=${user.id}`);
+    await link(desk, "关联统一身份").click();
+    await enter(desk, { 身份标识: "staff-7" });
+    await expectText(desk, "统一身份标识：staff-7");
+    await link(page, "统一身份认证登录").click();
+    await enter(page, { 动态码: recoveryCode });
+    await arriveAt(page, "/message");
+
+    withSettings(product, { STAFF_NETWORKS: parseProxies("192.0.2.0/24") });
+    await visit(page, "/message");
+    await arriveAt(page, "/portal");
+    await visit(page, "/portal?login=password");
+    expectFailedRequests("400 /portal");
+    await enter(page, { 用户名: user.userName, 密码: "Second222" });
+    await expectText(page, "只能在指定的办公网络内");
   });
 
   it.each(BOTH_WAYS)("says so where no gateway is set, $way", async ({ scripts }) => {

@@ -1,13 +1,16 @@
 import { eq } from "drizzle-orm";
+import { TOTP } from "otpauth";
 import { beforeAll, describe, expect, it } from "vitest";
-import { endSessionsOf, getInstitution, getUser, setPassword } from "#api/identity/accounts/index.ts";
+import { endSessionsOf, getInstitution, getUser, resetPasswordOf, setPassword } from "#api/identity/accounts/index.ts";
 import { signInArea } from "#api/identity/sign-in/index.ts";
 import { api } from "#contract/index.ts";
 import { encryptPassword } from "#contract/password-cipher.ts";
+import { parseProxies } from "#contract/proxies.ts";
 import { auditEntries } from "#schema/common/audit-writer.ts";
 import { sessions, users } from "#schema/identity/accounts.ts";
 import { qrRequests, secondSteps, smsCodes } from "#schema/identity/sign-in.ts";
 import { directClient } from "#server/direct-client.ts";
+import { queryAfter, withProvider } from "../support/oidc.ts";
 import { expectRefusal, PASSWORD, useProduct } from "../support/product.ts";
 import { withSettings } from "../support/settings.ts";
 import { ageCodes, newPhone, otherThan, useSmsServer } from "../support/sms.ts";
@@ -339,7 +342,7 @@ describe("with a second factor", () => {
     require();
     const user = await member({ phone: "13700001234" });
     const answer = await byPassword(user);
-    expect(answer).toEqual({ secondStep: { ticket: expect.any(String), maskedPhone: "137****1234" } });
+    expect(answer).toEqual({ secondStep: { ticket: expect.any(String), factor: "sms", maskedPhone: "137****1234" } });
     const step = { ticket: answer.secondStep.ticket, phone: newPhone() };
     await ask(calls.sendSecondCode, step);
     expect(gateway.codeFor(step.phone)).toBeUndefined();
@@ -401,4 +404,145 @@ it("stops checking passwords from an address that has sent too many wrong ones, 
   for (let guess = 0; guess < 3; guess++) guesses.push(...(await outcomes([from("192.0.2.77", "Wrong1234")])));
   expect(guesses).toContain("login.tooManyFromAddress");
   expect(await outcomes([from("192.0.2.78", PASSWORD)])).toEqual(["ok"]);
+});
+
+const asAdministrator = async (endpoint, input) => (await member({ roles: ["administrator"] })).call(endpoint, input);
+
+describe("the operator's policy", () => {
+  const work = (client) => client.call(api.messages.markManyRead, { ids: "all" });
+
+  it("lets an issued or expired password do nothing but be changed, however its user came in", async () => {
+    const [issued, old] = [await member(), await member({ passwordSetAt: minutesAgo(91 * 24 * 60) })];
+    await asAdministrator(api.users.resetPasswords, { ids: [issued.id] });
+    const byCode = holding(await ask(calls.withCode, await codeFor(issued.phone)));
+    for (const client of [byCode, old]) await work(client);
+    withSettings(product, { PASSWORD_CHANGE_FIRST: true, PASSWORD_MAX_DAYS: 90 });
+    for (const client of [byCode, old]) await expectRefusal(work(client), "duty.password");
+    await old.call(calls.changePassword, { oldPwd: seal(PASSWORD), ...newPasswords("Second222") });
+    await work(holding(await byPassword(old, "Second222")));
+  });
+
+  it("refuses a recent password, also after an administrator's reset", async () => {
+    withSettings(product, { PASSWORD_HISTORY: 2 });
+    const user = await member();
+    await setPassword(product.db, user.id, "Second222", 2);
+    const { passwords } = await asAdministrator(api.users.resetPasswords, { ids: [user.id] });
+    const client = holding(await ask(calls.withCode, await codeFor(user.phone)));
+    const changeTo = (next) =>
+      client.call(calls.changePassword, { oldPwd: passwords[0].password, ...newPasswords(next) });
+    await expectRefusal(changeTo("Second222"), "password.reused");
+    await changeTo("Third3333");
+    expect((await getUser(product.db, user.id)).recentPasswordHashes).toHaveLength(2);
+  });
+
+  it("keeps staff calls and signing in to the listed networks, and leaves public calls open", async () => {
+    const { token } = await member();
+    withSettings(product, { STAFF_NETWORKS: parseProxies("192.0.2.0/24") });
+    const from = (address) =>
+      directClient(product.dispatch, { token, userId: "", userName: "", organId: "" }, { address });
+    await work(from("192.0.2.7"));
+    for (const outside of ["198.51.100.7", "127.0.0.1", "unknown"].map(from)) {
+      await expectRefusal(work(outside), "login.outsideNetworks");
+      await expectRefusal(outside.call(calls.sendCode, { phone: newPhone() }), "login.outsideNetworks");
+      expect(await outside.call(api.regions.tree, { depth: 1 })).not.toHaveLength(0);
+    }
+  });
+});
+
+const appCode = (key, periodsOn = 0) =>
+  new TOTP({ secret: key }).generate({ timestamp: Date.now() + periodsOn * 30_000 });
+const finish = ({ secondStep: { ticket } }, code) => ask(calls.withAuthenticator, { ticket, code });
+const KEY = "JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP";
+
+describe("an authenticator app", () => {
+  it("is required by role, and then follows every way in, with each code good once", async () => {
+    withSettings(product, { AUTHENTICATOR_ROLES: ["expert"] });
+    const user = await member({ roles: ["expert"] });
+    const other = holding(await byPassword(user));
+    await expectRefusal(user.call(api.messages.markManyRead, { ids: "all" }), "duty.authenticator");
+    const { key } = await user.call(calls.ownAuthenticator, {});
+    const first = appCode(key);
+    const { recoveryCodes } = await user.call(calls.addAuthenticator, { password: seal(PASSWORD), code: first });
+    await expectRefusal(profileOf(other), "login.expired");
+
+    const step = await byPassword(user);
+    await expectRefusal(ask(calls.sendSecondCode, { ticket: step.secondStep.ticket }), "login.startAgain");
+    await expectRefusal(finish(step, first), "authenticator.codeWrong");
+    const next = appCode(key, 1);
+    expect((await times(2, () => finish(step, next))).filter((outcome) => outcome === "ok")).toHaveLength(1);
+
+    const bySms = await ask(calls.withCode, await codeFor(user.phone));
+    expect(await finish(bySms, recoveryCodes[0].replaceAll("O", "0").toLowerCase())).toHaveProperty("token");
+    const { scanId, secret } = await ask(calls.startQr, {});
+    await user.call(calls.answerQr, { scanId, answer: "confirmed" });
+    await expectRefusal(finish(await ask(calls.withQr, { secret }), recoveryCodes[0]), "authenticator.codeWrong");
+    expect(await user.call(calls.ownAuthenticator, {})).toEqual({ recoveryCodesLeft: 9 });
+
+    await user.call(calls.removeAuthenticator, { password: seal(PASSWORD), code: recoveryCodes[1] });
+    expect((await getUser(product.db, user.id)).authenticatorKey).toBeNull();
+  });
+
+  it("gets five guesses, however often the sign-in starts again", async () => {
+    const user = await member({ authenticatorKey: KEY });
+    const [first, second] = [await byPassword(user), await ask(calls.withCode, await codeFor(user.phone))];
+    const answers = [
+      ...(await times(3, () => finish(first, "wrong"))),
+      ...(await times(3, () => finish(second, "wrong"))),
+    ];
+    expect(answers.sort()).toEqual([
+      ...Array(4).fill("authenticator.codeWrong"),
+      ...Array(2).fill("authenticator.locked"),
+    ]);
+    await expectRefusal(finish(second, appCode(KEY)), "authenticator.locked");
+  });
+
+  it("is cleared by another administrator or by the operator", async () => {
+    const [admin, user] = [
+      await member({ authenticatorKey: KEY, roles: ["administrator"] }),
+      await member({ authenticatorKey: KEY }),
+    ];
+    await expectRefusal(admin.call(api.users.clearAuthenticator, { id: admin.id }), "user.notOneself");
+    await admin.call(api.users.clearAuthenticator, { id: user.id });
+    await expectRefusal(profileOf(user), "login.expired");
+    expect(await ask(calls.withCode, await codeFor(user.phone))).toHaveProperty("token");
+    expect(await byPassword(admin, await resetPasswordOf(product.db, admin.userName))).toHaveProperty("token");
+  });
+});
+
+describe("single sign-on", () => {
+  async function returned() {
+    const { url, secret } = await ask(calls.startOidc, {});
+    return { secret, query: await queryAfter(url) };
+  }
+
+  it("signs in only a linked account, once, in the browser that began, and still asks for the second factor", async () => {
+    const [user, another] = [await member(), await member()];
+    await withProvider(product, user.userName);
+    await expectRefusal(ask(calls.withOidc, await returned()), "oidc.notLinked");
+    await asAdministrator(api.users.linkOidc, { id: user.id, subject: user.userName });
+    await expectRefusal(asAdministrator(api.users.linkOidc, { id: another.id, subject: user.userName }), "oidc.taken");
+
+    const answer = await returned();
+    await expectRefusal(ask(calls.withOidc, { ...answer, secret: (await returned()).secret }), "oidc.failed");
+    const login = await ask(calls.withOidc, answer);
+    expect(login.userId).toBe(user.id);
+    await expectRefusal(ask(calls.withOidc, answer), "oidc.failed");
+    expect(product.errors.splice(0)).toHaveLength(2);
+
+    withSettings(product, { SMS_SECOND_FACTOR: true });
+    expect((await ask(calls.withOidc, await returned())).secondStep.factor).toBe("sms");
+    product.platform.settings.SMS_SECOND_FACTOR = false;
+    await change(user, { authenticatorKey: KEY });
+    const step = await ask(calls.withOidc, await returned());
+    expect(step.secondStep.factor).toBe("app");
+    await asAdministrator(api.users.linkOidc, { id: user.id });
+    await expectRefusal(finish(step, appCode(KEY)), "login.startAgain");
+    await expectRefusal(profileOf(holding(login)), "login.expired");
+  });
+
+  it("refuses a token that the provider's published key did not sign", async () => {
+    (await withProvider(product, "someone")).publishesOtherKey = true;
+    await expectRefusal(ask(calls.withOidc, await returned()), "oidc.failed");
+    expect(product.errors.splice(0).join()).toContain("signature");
+  });
 });

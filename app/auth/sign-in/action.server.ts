@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, redirectDocument, type TypedResponse } from "@remix-run/node";
+import { type ActionFunctionArgs, redirect, redirectDocument, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import { addressWith } from "#app/components/address.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
@@ -10,10 +10,10 @@ import { caughtProblem } from "#app/request/problem.server.ts";
 import { TENANT_ID } from "#contract/common/wire.ts";
 import { phone, userName } from "#contract/credentials.ts";
 import { nothing, ticked } from "#contract/fields.ts";
-import { type SecondStep, smsCode } from "#contract/identity/sign-in/endpoints.ts";
+import { type Admission, authenticatorCode, type SecondStep, smsCode } from "#contract/identity/sign-in/endpoints.ts";
 import { api } from "#contract/index.ts";
-import { localAddress } from "../addresses.ts";
-import { type Admission, authenticate } from "../authenticator.server.ts";
+import { localAddress, signInAddress } from "../addresses.ts";
+import { authenticate, authenticateByOidc } from "../authenticator.server.ts";
 import { codeWasSent, sendingOrUsing, sentCodeOf } from "./codes.server.ts";
 import { signInMessages as messages } from "./messages.ts";
 import { currentPassword, newPasswordForm, passwordSealer } from "./passwords.server.ts";
@@ -26,9 +26,13 @@ const resetForm = z.object({ telephone: phone, smCode: smsCode }).and(newPasswor
 export async function signInAction(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
   const context = await requestContext(args);
   const { services, jar } = context;
+  const step = await cookies.secondStep.read(jar);
   return submit(context, {
     password: intent(passwordForm, async (fields) => enter(context, await authenticate(context, "password", fields))),
-    code: secondStepIntent(context, await cookies.secondStep.read(jar)),
+    code: secondStepIntent(context, step),
+    app: intent(z.object({ code: authenticatorCode }), async ({ code }) =>
+      enter(context, await authenticate(context, "app", { code, ticket: step?.ticket })),
+    ),
     sms: sendingOrUsing(
       "sms",
       intent(api.signIn.sendCode.input, async (to) =>
@@ -41,6 +45,19 @@ export async function signInAction(args: ActionFunctionArgs): Promise<TypedRespo
     ),
     forgot: resetIntent(context),
   });
+}
+
+/** Both legs of single sign-on. A link begins it, since the policy's `form-action` stops a form from leading off the site. */
+export async function singleSignOn(context: RequestContext): Promise<TypedResponse<never>> {
+  const { url, jar, settings } = context;
+  const next = url.searchParams.get("next") ?? (await cookies.oidc.read(jar))?.next;
+  const dialog = signInAddress(settings.PORTAL_MODE, { next });
+  const response = await authenticateByOidc(context).then(
+    (admission) => enter({ ...context, url: new URL(dialog, url) }, admission),
+    (thrown: unknown) => redirectWithMessage(context, dialog, caughtProblem(thrown).problem, "fault"),
+  );
+  response.headers.append("set-cookie", await cookies.oidc.clear(jar));
+  return response;
 }
 
 async function enter(context: RequestContext, admission: Admission): Promise<TypedResponse<never>> {
@@ -58,6 +75,8 @@ async function enter(context: RequestContext, admission: Admission): Promise<Typ
 
 async function beginSecondStep(context: RequestContext, step: SecondStep): Promise<TypedResponse<never>> {
   const page = addressWith(context.url, { login: "code", expired: undefined });
+  if (step.factor === "app")
+    return redirect(page, { headers: { "set-cookie": await cookies.secondStep.write(context.jar, step) } });
   const response = step.maskedPhone
     ? // If the code cannot go out, the password still stands, and the next page can ask again.
       await sendSecondCode(context, { ticket: step.ticket }, page).catch((thrown: unknown) =>

@@ -83,6 +83,22 @@ export function SecondStepForm({
   );
 }
 
+export function AuthenticatorForm(): ReactElement {
+  const t = useT();
+  return (
+    <PostForm intent="app" className="space-y-4">
+      <TextField
+        name="code"
+        label={t(messages.appCode)}
+        hint={t(messages.appCodeHint)}
+        autoComplete="one-time-code"
+        autoFocus
+      />
+      <Submit label={t(messages.signIn)} />
+    </PostForm>
+  );
+}
+
 function CodeWillNotDo({ options }: Pick<Props, "options">): ReactElement {
   const t = useT();
   const address = useAddress();

@@ -34,12 +34,20 @@ export const signInMessages = catalogue({
   },
 
   secondStep: { zh: "短信验证", en: "Confirm by SMS" },
-  passwordAccepted: { zh: "密码正确。", en: "The password is right." },
+  passwordAccepted: { zh: "第一步验证已通过。", en: "The first step has passed." },
   codeGoesTo: { zh: "请输入手机 {phone} 收到的验证码。", en: "Enter the code for your phone, {phone}." },
   needsPhone: {
     zh: "本系统登录时还需短信验证码。此账号尚未绑定手机号，请绑定您本人的号码，今后的验证码将发往该号码。",
     en: "This system also asks for an SMS code. Your account has no phone yet, so give your own number. Later codes will go there too.",
   },
+
+  authenticator: { zh: "身份验证器", en: "Authenticator app" },
+  appCode: { zh: "动态码", en: "Code from the app" },
+  appCodeHint: {
+    zh: "身份验证器显示的 6 位数字。手机不在身边时，可填写一个恢复码。",
+    en: "The six digits that your app shows. Without your phone, enter a recovery code.",
+  },
+  singleSignOn: { zh: "统一身份认证登录", en: "Use single sign-on" },
 
   forgot: { zh: "忘记密码？", en: "Forgot password?" },
   reset: { zh: "重置密码", en: "Reset password" },

@@ -10,18 +10,20 @@ import { generalNotices } from "#contract/common/notices.ts";
 import type { Wording } from "#contract/common/wording.ts";
 import type { SignInOptions } from "#contract/identity/sign-in/endpoints.ts";
 import type { SentCode } from "./code-fields.tsx";
-import { PasswordForm, ResetForm, SecondStepForm, SmsForm } from "./forms.tsx";
+import { AuthenticatorForm, PasswordForm, ResetForm, SecondStepForm, SmsForm } from "./forms.tsx";
 import { signInMessages as messages } from "./messages.ts";
 import { type QrCode, QrForm } from "./qr-form.tsx";
 
 export type SignInState =
   | { view: "password" | "sms" | "forgot"; options: SignInOptions; sent: SentCode | null }
   | { view: "code"; maskedPhone: string | null; sent: SentCode | null }
+  | { view: "app" }
   | { view: "qr"; qr: QrCode };
 
 /** The heading of the dialog or page that holds the panel. */
 export function signInTitle({ view }: SignInState): Wording {
   if (view === "forgot") return messages.reset;
+  if (view === "app") return messages.authenticator;
   return view === "code" ? messages.secondStep : messages.signIn;
 }
 
@@ -50,6 +52,7 @@ function View({ state }: { state: SignInState }): ReactElement {
         <Tabbed isQr={false}>
           <AccountWays isSms={state.view === "sms"} options={state.options} />
           {state.view === "sms" ? <SmsForm {...state} /> : <PasswordForm {...state} />}
+          {state.options.hasSingleSignOn && <SingleSignOn />}
         </Tabbed>
       );
     case "qr":
@@ -57,6 +60,12 @@ function View({ state }: { state: SignInState }): ReactElement {
         <Tabbed isQr>
           <QrForm key={state.qr.address} {...state.qr} />
         </Tabbed>
+      );
+    case "app":
+      return (
+        <WithWayBack>
+          <AuthenticatorForm />
+        </WithWayBack>
       );
     default:
       return (
@@ -101,6 +110,19 @@ function AccountWays({ isSms, options }: { isSms: boolean; options: SignInOption
         </Link>
       ))}
     </nav>
+  );
+}
+
+function SingleSignOn(): ReactElement {
+  const t = useT();
+  const [search] = useSearchParams();
+  return (
+    <a
+      href={`/login?${new URLSearchParams({ sso: "1", next: search.get("next") ?? "" })}`}
+      className="button mt-4 w-full py-2"
+    >
+      {t(messages.singleSignOn)}
+    </a>
   );
 }
 

@@ -34,7 +34,7 @@ function deviceOf(userAgent: string): string {
 }
 
 /** One stroke for each run of dark modules, which is a fraction of the size of a square for each. */
-function drawing(text: string): Pick<QrCode, "size" | "path"> {
+export function drawing(text: string): Pick<QrCode, "size" | "path"> {
   const { size, data } = encode(text, { ecc: "M", border: 4 });
   const strokes = data.flatMap((row, y) =>
     [...row.map(Number).join("").matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),

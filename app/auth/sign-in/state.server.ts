@@ -9,7 +9,7 @@ import type { SignInState } from "./panel.tsx";
 import { currentQr } from "./qr.server.ts";
 
 /** While the services cannot be reached the forms still show, and posting one says what is wrong. */
-const ASSUMED: SignInOptions = { sms: "on", allowsRegistration: false, rememberDays: 0 };
+const ASSUMED: SignInOptions = { sms: "on", allowsRegistration: false, hasSingleSignOn: false, rememberDays: 0 };
 
 /** What `SignInPanel` needs for the view that the address names. It may add a cookie to `headers`. */
 export async function signInState(context: RequestContext, headers: Headers): Promise<SignInState> {
@@ -18,7 +18,7 @@ export async function signInState(context: RequestContext, headers: Headers): Pr
 
   const sent = await sentCodeOf(context, asked);
   const step = asked === "code" && (await cookies.secondStep.read(context.jar));
-  if (step) return { view: "code", sent, maskedPhone: step.maskedPhone };
+  if (step) return step.factor === "app" ? { view: "app" } : { view: "code", sent, maskedPhone: step.maskedPhone };
 
   const options = await context.services.call(api.signIn.options, {}).catch((thrown: unknown) => {
     caughtProblem(thrown);

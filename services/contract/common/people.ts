@@ -17,6 +17,10 @@ export const FIRST_QUOTA = 3;
 export const USER_NAME_LENGTH = { min: 3, max: 25 } as const;
 export const LONGEST_LOGIN_PASSWORD = 100;
 
+/** What a user must do before anything else: choose a new password, or set up an authenticator app. */
+export const DUTIES = ["password", "authenticator"] as const;
+export type Duty = (typeof DUTIES)[number];
+
 /** Who a request comes from. The service works this out from the token, and from nothing else. */
 export type Caller = {
   userId: string;
@@ -29,6 +33,7 @@ export type Caller = {
   filePermission: FilePermission;
   /** The paths of the screens in the caller's menu. */
   menu: readonly string[];
+  duty?: Duty;
 };
 
 /** A trial account's personal institution also stands alone, but its one user holds no role. */

@@ -4,6 +4,7 @@ import { BASE_PATHS, CLIENT_HEADERS } from "#contract/common/wire.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapRefusal } from "#contract/envelope.ts";
 import { type NoticeKey, notice, Refusal } from "#contract/notices.ts";
+import { isOnNetworks } from "#contract/proxies.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
 import { isDiskFull } from "../disk-space.ts";
 import type { Platform } from "../index.ts";
@@ -41,6 +42,7 @@ export function createDispatcher(
     if (endpoint.access === "public") return undefined;
     const caller = token ? await identify(token, endpoint.isPassive ?? false) : undefined;
     if (!caller) throw new Refusal(notice("login.expired"));
+    if (caller.duty && !endpoint.despiteDuty) throw new Refusal(notice(`duty.${caller.duty}`));
     if (mayCall(caller, endpoint)) return caller;
     throw new Refusal(notice("access.denied"));
   }
@@ -61,6 +63,9 @@ export function createDispatcher(
       const binding = routes.get(`${request.method} ${url.pathname}`);
       if (!binding) throw new Refusal(notice("call.unknown"));
       const { method, kind, path, once } = binding.endpoint;
+      const isForStaff = binding.endpoint.access !== "public" || binding.endpoint.isForStaff;
+      if (isForStaff && !isOnNetworks(client.address, platform.settings.STAFF_NETWORKS))
+        throw new Refusal(notice("login.outsideNetworks", { address: client.address }));
       const call: Call = {
         caller: await admit(binding.endpoint, request.headers.get("token")),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),

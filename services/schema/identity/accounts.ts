@@ -63,6 +63,19 @@ export const users = pgTable(
     phone: text().unique("users_phone"),
     displayName: text().notNull(),
     passwordHash: text(),
+    passwordSetAt: momentOfInsert(),
+    /** An administrator or the operator set it, and so knows it. */
+    isPasswordIssued: boolean().notNull().default(false),
+    /** Of the passwords that the user chose, newest first, as many as `PASSWORD_HISTORY` asks for. */
+    recentPasswordHashes: text().array().notNull().default([]),
+    /** In base 32. */
+    authenticatorKey: text(),
+    /** The period of the last code that was accepted. Only a later one counts. */
+    authenticatorPeriod: integer().notNull().default(0),
+    recoveryCodeHashes: text().array().notNull().default([]),
+    /** Who this is at an OpenID Connect provider. A subject means nothing at another issuer. */
+    oidcIssuer: text(),
+    oidcSubject: text(),
     roles: text({ enum: ROLES }).array().notNull(),
     filePermission: smallint().$type<FilePermission>().notNull().default(1),
     /** Screens that the roles give and an administrator took away. */
@@ -82,6 +95,7 @@ export const users = pgTable(
   },
   (table) => [
     uniqueIndex("users_user_name").on(sql`lower(${table.userName})`),
+    uniqueIndex("users_oidc").on(table.oidcIssuer, table.oidcSubject),
     index("users_institution").on(table.institutionId),
   ],
 );
@@ -112,6 +126,8 @@ export const sessions = pgTable(
     /** It outlives the idle time, for as many days from its start as the operator allows. */
     isRemembered: boolean().notNull().default(false),
     hasSecondFactor: boolean().notNull().default(false),
+    /** The key that this session was shown for setting up an authenticator app. */
+    offeredKey: text(),
     createdAt: momentOfInsert(),
     lastSeenAt: momentOfInsert(),
   },

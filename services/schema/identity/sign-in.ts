@@ -1,5 +1,5 @@
 import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { CODE_PURPOSES } from "#contract/identity/sign-in/values.ts";
+import { CODE_PURPOSES, SIGN_IN_WAYS } from "#contract/identity/sign-in/values.ts";
 import { moment, momentOfInsert, primaryId } from "#schema/columns.ts";
 import { sessions, users } from "./accounts.ts";
 
@@ -27,7 +27,7 @@ export const smsCodes = pgTable(
   (table) => [index("sms_codes_phone").on(table.phone, table.createdAt)],
 );
 
-/** A sign-in whose password was right, and whose code is still to come. */
+/** A sign-in whose first proof was right, and whose code is still to come. */
 export const secondSteps = pgTable("second_steps", {
   ticketHash: text().primaryKey(),
   userId: uuid()
@@ -35,6 +35,7 @@ export const secondSteps = pgTable("second_steps", {
     .references(() => users.id, { onDelete: "cascade" }),
   /** The step lapses if the account's is no longer this one. */
   passwordHash: text().notNull(),
+  way: text({ enum: SIGN_IN_WAYS }).notNull().default("password"),
   remember: boolean().notNull(),
   createdAt: momentOfInsert(),
 });

@@ -1,7 +1,7 @@
 import { json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { signInAction } from "#app/auth/sign-in/action.server.ts";
+import { signInAction, singleSignOn } from "#app/auth/sign-in/action.server.ts";
 import { signInMessages } from "#app/auth/sign-in/messages.ts";
 import { SignInPanel, type SignInState, signInTitle } from "#app/auth/sign-in/panel.tsx";
 import { signInState } from "#app/auth/sign-in/state.server.ts";
@@ -17,6 +17,7 @@ export const meta = titled(signInMessages.signIn);
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<SignInState>> {
   const context = await requestContext(args);
   const { settings, url } = context;
+  if (url.searchParams.has("sso") || url.searchParams.has("state")) return singleSignOn(context);
   const headers = new Headers();
   if (settings.PORTAL_MODE === "login") return json(await signInState(context, headers), { headers });
   return redirect(

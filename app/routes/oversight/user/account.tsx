@@ -5,7 +5,7 @@ import { useRoleList, words } from "#app/components/administration/words.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { common, useT } from "#app/components/words.ts";
-import { Select } from "#app/forms/field.tsx";
+import { Select, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { minuteOf } from "#contract/common/calendar.ts";
 import type { Wording } from "#contract/common/wording.ts";
@@ -38,6 +38,7 @@ export function Account({ user }: { user: UserDetail }): ReactElement {
         <p>{t(messages.createdAt, { time: minuteOf(user.createdAt) })}</p>
         {lockedUntil && <p>{t(messages.lockedUntil, { time: minuteOf(lockedUntil) })}</p>}
         {!user.hasPassword && <p>{t(messages.noPassword)}</p>}
+        {user.oidcSubject && <p className="break-words">{t(messages.linked, { subject: user.oidcSubject })}</p>}
         {isSelf && <p>{t(messages.ownAccount)}</p>}
         <Link to={`/userManage/audit?keyword=${encodeURIComponent(user.userName)}`} className="link inline-block">
           {t(messages.log)}
@@ -46,6 +47,8 @@ export function Account({ user }: { user: UserDetail }): ReactElement {
       <div className="cluster">
         {state === "locked" && atOnce("unlock")}
         {!isSelf && askFirst("reset", words.reset)}
+        {!isSelf && user.hasAuthenticator && askFirst("clearApp", messages.clearApp)}
+        {!isSelf && user.oidcSubject !== null && askFirst("link", messages.link)}
         {askFirst("handOver", messages.handOver)}
         {state === "disabled" ? atOnce("enable") : !isSelf && askFirst("disable", messages.disable)}
         {!isSelf && askFirst("remove", words.remove)}
@@ -61,7 +64,7 @@ export function AccountDialog({ user }: { user: UserDetail }): ReactElement | nu
   const ask = search.get("ask");
   const closeTo = userLink(user.id);
   if (ask === "reset") return <ResetDialog users={[user]} closeTo={closeTo} />;
-  if (ask !== "handOver" && ask !== "disable" && ask !== "remove") return null;
+  if (ask !== "handOver" && ask !== "disable" && ask !== "remove" && ask !== "clearApp" && ask !== "link") return null;
 
   const action = t(ask === "remove" ? words.remove : messages[ask]);
   const colleagues = user.colleagues.map(({ id, displayName: name, userName, roles }) => ({
@@ -72,6 +75,14 @@ export function AccountDialog({ user }: { user: UserDetail }): ReactElement | nu
     <ConfirmDialog title={action} intent={ask} hidden={{ id: user.id }} action={action} closeTo={closeTo}>
       <p className="font-medium">{user.displayName}</p>
       <p>{t(messages[`${ask}Warning`])}</p>
+      {ask === "link" && (
+        <TextField
+          name="subject"
+          label={t(messages.subject)}
+          defaultValue={user.oidcSubject ?? ""}
+          autoComplete="off"
+        />
+      )}
       {ask === "handOver" && (
         <Select
           name="toUserId"

@@ -50,4 +50,17 @@ export const messages = catalogue({
     en: "The account goes for good, with what is its own, such as messages and learning. One with files or a record of work cannot be removed: disable it instead.",
   },
   removed: { zh: "账号已删除。", en: "The account was removed." },
+  clearApp: { zh: "清除身份验证器", en: "Clear the authenticator" },
+  clearAppWarning: {
+    zh: "请先核实是本人提出的。清除后，此账号在所有设备上退出，原有的动态码和恢复码作废。",
+    en: "First make sure that the request is their own. The account is signed out everywhere, and its app and recovery codes stop working.",
+  },
+  appCleared: { zh: "身份验证器已清除。", en: "The authenticator is cleared." },
+  link: { zh: "关联统一身份", en: "Link single sign-on" },
+  linkWarning: {
+    zh: "持有此身份的人即可登录此账号。用户首次尝试统一身份认证时会看到自己的身份标识。留空则取消关联。",
+    en: "Whoever holds this identity can sign in to the account. Users see their identifier when they first try single sign-on. Leave it empty to remove the link.",
+  },
+  subject: { zh: "身份标识", en: "Identifier" },
+  linked: { zh: "统一身份标识：{subject}", en: "Single sign-on identifier: {subject}" },
 });

@@ -85,6 +85,12 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
     disable: saying(users.disable.input, (user) => services.call(users.disable, user), messages.disabled),
     handOver: saying(users.handOver.input, (pair) => services.call(users.handOver, pair), messages.handedOver),
     remove: saying(users.remove.input, (user) => services.call(users.remove, user), messages.removed, "/userManage"),
+    clearApp: saying(
+      users.clearAuthenticator.input,
+      (user) => services.call(users.clearAuthenticator, user),
+      messages.appCleared,
+    ),
+    link: saying(users.linkOidc.input, (link) => services.call(users.linkOidc, link), words.saved),
     reset: resetIntent(context),
   });
 }

@@ -21,6 +21,7 @@ export {
   startSession,
 } from "./sessions.ts";
 export {
+  clearAuthenticator,
   createUser,
   findUserByName,
   getUser,

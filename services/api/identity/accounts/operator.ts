@@ -3,7 +3,7 @@ import type { Database } from "#platform/database/index.ts";
 import { users } from "#schema/identity/accounts.ts";
 import { createInstitution } from "./institutions.ts";
 import { randomPassword } from "./passwords.ts";
-import { createUser, findUserByName, setPassword } from "./users.ts";
+import { clearAuthenticator, createUser, findUserByName, setGeneratedPassword } from "./users.ts";
 
 export const FIRST_USER_NAME = "admin";
 
@@ -25,11 +25,11 @@ export function createFirstAdministrator(db: Database, password = randomPassword
   });
 }
 
-/** Gives the new password, or undefined if there is no such user. */
+/** Gives the new password, or undefined if there is no such user. It also clears their authenticator app. */
 export async function resetPasswordOf(db: Database, userName: string): Promise<string | undefined> {
   const user = await findUserByName(db, userName);
   if (!user) return undefined;
-  const password = randomPassword();
-  await setPassword(db, user.id, password);
+  const password = await setGeneratedPassword(db, user.id);
+  await clearAuthenticator(db, user.id);
   return password;
 }

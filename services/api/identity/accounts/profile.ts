@@ -29,6 +29,7 @@ export const profileHandlers: Binding[] = [
       user.quotaExpiresOn && (Date.parse(user.quotaExpiresOn) - Date.parse(dayOf(new Date()))) / 86_400_000 + 1;
     const derived = {
       isRoot: isRootAdministrator(caller),
+      duty: caller.duty,
       hasPassword: user.passwordHash !== null,
       userLevel: isPersonal ? 1 : 2,
       model,

@@ -5,6 +5,8 @@ import type { Caller } from "#contract/common/people.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import { institutions, sessions, users } from "#schema/identity/accounts.ts";
+import { secondSteps } from "#schema/identity/sign-in.ts";
+import { dutyOf } from "./duties.ts";
 
 /** Recording every request would cost a write to the disk each time. */
 const RECORD_ACTIVITY_EVERY_MS = 20_000;
@@ -71,18 +73,28 @@ const CALLER = {
 
 async function findLive(platform: Platform, which: SQL): Promise<(Caller & { lastSeenAt: Date }) | undefined> {
   const [found] = await platform.db
-    .select({ ...CALLER, sessionId: sessions.id, lastSeenAt: sessions.lastSeenAt })
+    .select({
+      ...CALLER,
+      sessionId: sessions.id,
+      lastSeenAt: sessions.lastSeenAt,
+      signedInAt: sessions.createdAt,
+      account: users,
+    })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .innerJoin(institutions, eq(institutions.id, users.institutionId))
     .where(and(which, isLive(platform), eq(users.isDisabled, false)));
-  return found && { ...found, menu: menuOf(found) };
+  if (!found) return undefined;
+  const { account, signedInAt, ...caller } = found;
+  return { ...caller, menu: menuOf(caller), duty: dutyOf(account, signedInAt, platform.settings) };
 }
 
 export async function endSession(db: Database, sessionId: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
+/** Sign-ins that await their second step end too. */
 export async function endSessionsOf(db: Database, userId: string): Promise<void> {
+  await db.delete(secondSteps).where(eq(secondSteps.userId, userId));
   await db.delete(sessions).where(eq(sessions.userId, userId));
 }

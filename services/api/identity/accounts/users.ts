@@ -41,26 +41,44 @@ export async function createUser(db: Database, { password, ...user }: NewUser): 
   return only(
     await db
       .insert(users)
-      .values({ ...user, passwordHash })
+      .values({ ...user, passwordHash, isPasswordIssued: password !== undefined })
       .returning(),
   );
 }
 
 /** Whoever knew the old password is signed out, and a lock on the account is lifted. */
-export async function setPassword(db: Database, userId: string, password: string): Promise<void> {
-  await replaceHash(db, userId, await hashPassword(password));
+export async function setPassword(db: Database, userId: string, password: string, remembered = 0): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  const before = await getUser(db, userId);
+  const outgoing = before.passwordHash && !before.isPasswordIssued ? [before.passwordHash] : [];
+  const recentPasswordHashes = [...new Set([passwordHash, ...outgoing, ...before.recentPasswordHashes])].slice(
+    0,
+    remembered,
+  );
+  await replaceHash(db, userId, { passwordHash, recentPasswordHashes, isPasswordIssued: false });
 }
 
 /** The same with a new random password, which it gives. */
 export async function setGeneratedPassword(db: Database, userId: string): Promise<string> {
   const password = randomPassword();
-  await replaceHash(db, userId, await hashPassword(password, GENERATED_COST));
+  await replaceHash(db, userId, { passwordHash: await hashPassword(password, GENERATED_COST), isPasswordIssued: true });
   return password;
 }
 
-async function replaceHash(db: Database, userId: string, passwordHash: string): Promise<void> {
+async function replaceHash(db: Database, userId: string, password: Partial<User>): Promise<void> {
   await db.transaction(async () => {
-    await db.update(users).set({ passwordHash, failedSignIns: 0, lockedUntil: null }).where(eq(users.id, userId));
+    await db
+      .update(users)
+      .set({ ...password, passwordSetAt: new Date(), failedSignIns: 0, lockedUntil: null })
+      .where(eq(users.id, userId));
+    await endSessionsOf(db, userId);
+  });
+}
+
+/** Whoever is signed in with the lost phone is signed out. */
+export async function clearAuthenticator(db: Database, userId: string): Promise<void> {
+  await db.transaction(async () => {
+    await db.update(users).set({ authenticatorKey: null, recoveryCodeHashes: [] }).where(eq(users.id, userId));
     await endSessionsOf(db, userId);
   });
 }

@@ -10,6 +10,8 @@ import { users } from "#schema/identity/accounts.ts";
 import { lockNotice } from "./lockout.ts";
 import { recordAttempt } from "./trail.ts";
 
+const PROOFS = ["passwordHash", "authenticatorKey", "oidcSubject"] as const;
+
 /** Whoever asks has proved by now that the account is theirs, and so may be told why it is closed. */
 export async function requireOpen(context: PublicContext, user: User): Promise<void> {
   const reason = user.isDisabled ? notice("login.disabled") : lockNotice(user);
@@ -18,7 +20,7 @@ export async function requireOpen(context: PublicContext, user: User): Promise<v
   throw new Refusal(reason);
 }
 
-/** Where every way of signing in ends. `user` is the account as it was when the proof was checked. */
+/** Where every way of signing in ends, through `afterFirstProof`. `user` is the account as it was when the proof was checked. */
 export async function admit(context: PublicContext, user: User, how: Notice, remember = false): Promise<LoginResult> {
   const { db, settings } = context;
   await requireOpen(context, user);
@@ -29,7 +31,8 @@ export async function admit(context: PublicContext, user: User, how: Notice, rem
       await db.update(users).set({ failedSignIns: 0, lockedUntil: null }).where(eq(users.id, user.id)).returning(),
     );
     // A change of password ends every session, so one that is just being made must not slip past it.
-    if (current.passwordHash !== user.passwordHash) throw new Refusal(notice("login.startAgain"));
+    // The same goes for a new authenticator, and for a link to single sign-on that is taken away.
+    if (PROOFS.some((proof) => current[proof] !== user[proof])) throw new Refusal(notice("login.startAgain"));
     await recordAttempt(context, user, how);
     return startSession(context, user.id, rememberDays > 0);
   });

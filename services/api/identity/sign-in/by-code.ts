@@ -6,10 +6,10 @@ import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import type { Database } from "#platform/database/index.ts";
 import { type Binding, handlePublic, type PublicContext } from "#platform/http/binding.ts";
-import { admit } from "./admission.ts";
 import { sendCode, spendCode } from "./codes.ts";
 import { optionsOf, requireCodeSuffices } from "./options.ts";
 import { findUserByPhone } from "./phones.ts";
+import { afterFirstProof } from "./second-step.ts";
 import { recordAttempt } from "./trail.ts";
 
 export const codeHandlers: Binding[] = [
@@ -22,7 +22,7 @@ export const codeHandlers: Binding[] = [
     requireCodeSuffices(context.settings);
     await spendCode(context, { phone, code, purpose: "sign-in" });
     const user = (await findUserByPhone(context.db, phone)) ?? (await register(context, phone));
-    return admit(context, user, notice("audit.signedInByCode"), remember);
+    return afterFirstProof(context, user, "sms", remember);
   }),
 ];
 

@@ -9,7 +9,7 @@ import { type NoticeKey, notice, Refusal } from "#contract/notices.ts";
 import type { Database } from "#platform/database/index.ts";
 import { type Binding, handle, handlePublic } from "#platform/http/binding.ts";
 import { qrRequests } from "#schema/identity/sign-in.ts";
-import { admit } from "./admission.ts";
+import { afterFirstProof } from "./second-step.ts";
 
 type QrRequest = typeof qrRequests.$inferSelect;
 
@@ -59,7 +59,7 @@ export const qrHandlers: Binding[] = [
       .returning();
     const phone = request?.answeredBy && (await callerOfSession(context, request.answeredBy));
     if (!phone) throw new Refusal(notice(NOT_ADMITTED[await stateOf(db, secret)]));
-    return admit(context, await getUser(db, phone.userId), notice("audit.signedInByQr"));
+    return afterFirstProof(context, await getUser(db, phone.userId), "qr");
   }),
 ];
 

@@ -3,11 +3,14 @@ import { cipherKey, endSession } from "#api/identity/accounts/index.ts";
 import { api } from "#contract/index.ts";
 import { notice } from "#contract/notices.ts";
 import { type Binding, handle, handlePublic } from "#platform/http/binding.ts";
+import { authenticatorHandlers } from "./authenticator.ts";
 import { codeHandlers } from "./by-code.ts";
+import { oidcHandlers } from "./by-oidc.ts";
 import { passwordHandlers } from "./by-password.ts";
 import { qrHandlers } from "./by-qr.ts";
 import { optionsOf } from "./options.ts";
 import { ownAccountHandlers } from "./own-account.ts";
+import { secondStepHandlers } from "./second-step.ts";
 
 export const handlers: Binding[] = [
   handlePublic(api.signIn.options, async (_, { settings }) => optionsOf(settings)),
@@ -17,7 +20,10 @@ export const handlers: Binding[] = [
   ...passwordHandlers,
   ...codeHandlers,
   ...qrHandlers,
+  ...oidcHandlers,
+  ...secondStepHandlers,
   ...ownAccountHandlers,
+  ...authenticatorHandlers,
 
   handle(api.signIn.signOut, (_, context) =>
     context.db.transaction(async () => {

@@ -23,9 +23,12 @@ type Attempt = {
   ifWrong: Notice;
 };
 
-export function lockNotice({ lockedUntil }: Tally): Notice | undefined {
+export function lockNotice(
+  { lockedUntil }: Tally,
+  key: "login.locked" | "authenticator.locked" = "login.locked",
+): Notice | undefined {
   const minutes = Math.ceil(((lockedUntil?.getTime() ?? 0) - Date.now()) / 60_000);
-  return minutes > 0 ? notice("login.locked", { minutes }) : undefined;
+  return minutes > 0 ? notice(key, { minutes }) : undefined;
 }
 
 /** Gives the account whose password this is. Every check of a password comes here, so every wrong one counts. */
@@ -71,7 +74,7 @@ async function findUserByNumber(db: Database, number: string): Promise<User | un
   return (await findUserByName(db, number)) ?? findUserByPhone(db, number);
 }
 
-function withFailure({ failedSignIns }: Tally): Tally {
+export function withFailure({ failedSignIns }: Tally): Tally {
   return failedSignIns + 1 < LOCKOUT.failures
     ? { failedSignIns: failedSignIns + 1, lockedUntil: null }
     : { failedSignIns: 0, lockedUntil: new Date(Date.now() + LOCKOUT.minutes * 60_000) };
@@ -82,7 +85,7 @@ async function tallyOfUnknown(db: Database, name: string): Promise<Tally> {
   return tally ?? { failedSignIns: 0, lockedUntil: null };
 }
 
-async function saveTally(db: Database, who: User | string, tally: Tally): Promise<void> {
+export async function saveTally(db: Database, who: User | string, tally: Tally): Promise<void> {
   if (typeof who === "string") {
     await db
       .insert(unknownNames)

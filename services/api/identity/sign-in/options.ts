@@ -9,6 +9,7 @@ export function optionsOf(settings: Settings): SignInOptions {
   return {
     sms,
     allowsRegistration: sms === "on" && settings.SMS_REGISTRATION,
+    hasSingleSignOn: settings.OIDC_ISSUER !== undefined,
     rememberDays: settings.REMEMBER_ME_DAYS,
   };
 }

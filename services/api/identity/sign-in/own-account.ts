@@ -10,6 +10,7 @@ import { type Binding, type Context, handle, handlePublic, type PublicContext } 
 import { sendCode, spendCode } from "./codes.ts";
 import { checkPassword } from "./lockout.ts";
 import { requireCodeSuffices } from "./options.ts";
+import { matchesAny } from "./password-queue.ts";
 import { bindPhone, findUserByPhone } from "./phones.ts";
 import { recordAttempt } from "./trail.ts";
 
@@ -59,7 +60,7 @@ export const ownAccountHandlers: Binding[] = [
   }),
 ];
 
-async function confirmCaller(context: Context, encrypted: string, field: string): Promise<User> {
+export async function confirmCaller(context: Context, encrypted: string, field: string): Promise<User> {
   const { userName, passwordHash } = await getUser(context.db, context.caller.userId);
   if (!passwordHash) throw new Refusal(notice("password.notSet"));
   return checkPassword(context, { userName, encrypted, field, ifWrong: notice("password.wrong") });
@@ -76,6 +77,12 @@ async function chosenPassword(db: Database, typed: { newPwd: string; repeatPwd: 
 
 // Not one transaction, which on the embedded database would hold up everyone for as long as the hashing takes.
 async function replacePassword(context: PublicContext, user: User, password: string, how: Notice): Promise<void> {
-  await setPassword(context.db, user.id, password);
+  const { PASSWORD_HISTORY, PASSWORD_MAX_DAYS, PASSWORD_CHANGE_FIRST } = context.settings;
+  // Where a change can be demanded, a reset by SMS to the same password must not count as one.
+  const current =
+    user.passwordHash && (PASSWORD_HISTORY || PASSWORD_MAX_DAYS || PASSWORD_CHANGE_FIRST) ? [user.passwordHash] : [];
+  const barred = new Set([...current, ...user.recentPasswordHashes.slice(0, PASSWORD_HISTORY)]);
+  if (await matchesAny(context, password, [...barred])) throw Refusal.ofField("newPwd", notice("password.reused"));
+  await setPassword(context.db, user.id, password, PASSWORD_HISTORY);
   await recordAttempt(context, user, how);
 }

@@ -14,6 +14,12 @@ const MOST_WAITING = 150;
 const FAILURES = "wrong passwords";
 const FAILURES_WITHIN_MS = 10 * 60_000;
 
+/** Only for someone who has proved that the account is theirs, since a miss is not counted. */
+export async function matchesAny({ client }: PublicContext, password: string, hashes: string[]): Promise<boolean> {
+  for (const hash of hashes) if (await queue.run(client.address, () => matchesHash(password, hash))) return true;
+  return false;
+}
+
 /** Addresses take turns, so that one visitor's flood delays another's sign-in by one check. */
 export function isRightPassword(
   context: PublicContext,

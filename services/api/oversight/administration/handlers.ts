@@ -16,6 +16,7 @@ import { addUser } from "./new-users.ts";
 import { resetPasswords } from "./passwords.ts";
 import { setQuota, setRegions, updateUser } from "./user-edits.ts";
 import { describeUser, listUsers } from "./user-list.ts";
+import { clearAuthenticatorOf, linkOidc } from "./ways-in.ts";
 
 const { institutions, users, invitations } = api;
 
@@ -38,6 +39,8 @@ export const handlers: Binding[] = [
   handle(users.setRegions, ({ id, regions }, context) => setRegions(context, id, regions)),
   handle(users.setQuota, (quota, context) => setQuota(context, quota)),
   handle(users.unlock, ({ id }, context) => unlockUser(context, id)),
+  handle(users.clearAuthenticator, ({ id }, context) => clearAuthenticatorOf(context, id)),
+  handle(users.linkOidc, ({ id, subject }, context) => linkOidc(context, id, subject)),
   handle(users.disable, ({ id }, context) => disableUser(context, id)),
   handle(users.enable, ({ id }, context) => enableUser(context, id)),
   handle(users.remove, ({ id }, context) => removeUser(context, id)),

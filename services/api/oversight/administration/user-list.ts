@@ -34,12 +34,15 @@ export async function listUsers({ db, caller }: Context, query: Query): Promise<
 export async function describeUser(context: Context, id: string): Promise<UserDetail> {
   const { db, caller } = context;
   const user = await userToManage(context, id);
+  const issuer = context.settings.OIDC_ISSUER;
   const summary = only(await summaries(db, eq(users.id, id), { pageNum: 1, pageSize: 1 }));
   return {
     ...user,
     ...summary,
     regions: (await givenRegions(db, id)).map(pathOfChoice),
     hasPassword: user.passwordHash !== null,
+    hasAuthenticator: user.authenticatorKey !== null,
+    oidcSubject: issuer ? (user.oidcIssuer === issuer ? user.oidcSubject : "") : null,
     mayRaiseQuota: mayRaiseQuota(caller, user),
     isSelf: user.id === caller.userId,
     lockedUntil: summary.state === "locked" ? (user.lockedUntil?.toISOString() ?? null) : null,

@@ -8,6 +8,7 @@ export type Message = z.output<typeof message>;
 export const messageEndpoints = endpoints({
   unreadCount: {
     ...signedInJson,
+    despiteDuty: true,
     path: "gs-sub-msg/getUnReadMsgCount",
     isPassive: true,
     input: nothing,
@@ -38,6 +39,7 @@ export const messageEndpoints = endpoints({
   },
   socketTicket: {
     ...signedInJson,
+    despiteDuty: true,
     path: "gs-sub-msg/getSocketTicket",
     isPassive: true,
     input: nothing,

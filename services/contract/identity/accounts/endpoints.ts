@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FILE_PERMISSIONS, ROLES } from "#contract/common/people.ts";
+import { DUTIES, FILE_PERMISSIONS, ROLES } from "#contract/common/people.ts";
 import { regionPath } from "#contract/common/regions/endpoints.ts";
 import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import { modelInUse } from "../quota/endpoints.ts";
@@ -12,6 +12,8 @@ const userExt = z.object({
   /** An administrator of the root institution. */
   isRoot: z.boolean().default(false),
   hasPassword: z.boolean().default(true),
+  /** Until it is done, the services refuse nearly every other call. */
+  duty: z.enum(DUTIES).optional(),
   /** 2 for a member of an institution, 1 for a trial account. */
   userLevel: z.number(),
   /** Null where no model is set. */
@@ -33,6 +35,7 @@ const userExt = z.object({
 export const profileEndpoints = endpoints({
   roleInfo: {
     ...signedInJson,
+    despiteDuty: true,
     method: "GET",
     path: "gsUserExt/queryUserExt",
     input: z.object({ belongPage: z.literal("GS-ADMIN").optional() }),
@@ -40,6 +43,7 @@ export const profileEndpoints = endpoints({
   },
   regions: {
     ...signedInJson,
+    despiteDuty: true,
     path: "gs-user-config/listUserRegions",
     /** With 0, the county level is left out. */
     input: z.object({ isContainArea: z.literal([0, 1]).default(1) }),
@@ -47,6 +51,7 @@ export const profileEndpoints = endpoints({
   },
   menu: {
     ...signedInJson,
+    despiteDuty: true,
     base: "identity",
     method: "GET",
     path: "uias-menu/listRecursiveMenuByBelong",

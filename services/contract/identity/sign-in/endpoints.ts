@@ -5,7 +5,7 @@ import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import { done, line, moment, nothing, optional, says } from "#contract/fields.ts";
 import { QR_STATES } from "./values.ts";
 
-const publicJson = { ...signedInJson, access: "public" } as const;
+const publicJson = { ...signedInJson, access: "public", isForStaff: true } as const;
 
 /** Six digits, also full-width or with spaces. */
 export const smsCode = line(1000, "sms.codeFormat")
@@ -36,14 +36,39 @@ const loginResult = z.object({
 });
 export type LoginResult = z.output<typeof loginResult>;
 
-/** The password was right, and a code is needed too. Without `maskedPhone`, the user must first name a phone. */
-export const secondStep = z.object({ ticket: z.string(), maskedPhone: z.string().nullable() });
+/** The first proof was right, and a code is needed too. For one by SMS, a user with no `maskedPhone` names a phone. */
+export const secondStep = z.object({
+  ticket: z.string(),
+  factor: z.enum(["sms", "app"]).default("sms"),
+  maskedPhone: z.string().nullable(),
+});
 export type SecondStep = z.output<typeof secondStep>;
+
+const admission = z.union([loginResult, z.object({ secondStep })]);
+export type Admission = z.output<typeof admission>;
+
+/** The six digits that an authenticator app shows, or a recovery code, in either case and with any spaces or dashes. */
+export const authenticatorCode = line(100, "authenticator.codeMissing")
+  .normalize("NFKC")
+  .overwrite((typed) => typed.replace(/[\s\p{Pd}]/gu, "").toUpperCase());
+
+/** Until an app is set up, `key` is offered for typing into one, and `uri` for scanning. */
+const authenticatorState = z.union([
+  z.object({ recoveryCodesLeft: z.number() }),
+  z.object({ key: z.string(), uri: z.string() }),
+]);
+
+const ofAuthenticator = {
+  ...signedInJson,
+  despiteDuty: true,
+  input: z.object({ password: encryptedPassword, code: authenticatorCode }),
+} as const;
 
 const signInOptions = z.object({
   /** `second-factor`: a code is asked for after the password, and is never enough by itself. */
   sms: z.enum(["off", "on", "second-factor"]),
   allowsRegistration: z.boolean(),
+  hasSingleSignOn: z.boolean().default(false),
   /** With 0, remember-me is hidden. */
   rememberDays: z.number(),
 });
@@ -67,7 +92,7 @@ export const signInEndpoints = endpoints({
       smCode: z.string().optional(),
       remember,
     }),
-    output: z.union([loginResult, z.object({ secondStep })]),
+    output: admission,
   },
   sendSecondCode: {
     ...publicJson,
@@ -82,14 +107,14 @@ export const signInEndpoints = endpoints({
     input: z.object({ ticket: secret, phone: optional(phone), code: smsCode }),
     output: loginResult,
   },
-  signOut: { ...signedInJson, path: "gsUserExt/logout", input: nothing, output: done },
+  signOut: { ...signedInJson, despiteDuty: true, path: "gsUserExt/logout", input: nothing, output: done },
 
   sendCode: { ...publicJson, path: "gs-sms/sendSms", input: z.object({ phone }), output: codeUuid },
   withCode: {
     ...publicJson,
     path: "gsUserExt/registerOrLogin",
     input: z.object({ phone, code: smsCode, ...app, remember }),
-    output: loginResult,
+    output: admission,
   },
 
   startQr: {
@@ -117,7 +142,36 @@ export const signInEndpoints = endpoints({
     input: z.object({ scanId: secret, answer: z.enum(["confirmed", "declined"]) }),
     output: done,
   },
-  withQr: { ...publicJson, path: "gs-qr-login/login", input: z.object({ secret }), output: loginResult },
+  withQr: { ...publicJson, path: "gs-qr-login/login", input: z.object({ secret }), output: admission },
+
+  startOidc: {
+    ...publicJson,
+    path: "gs-oidc/start",
+    input: nothing,
+    /** The browser goes to `url`, and keeps `secret` for its return. */
+    output: z.object({ url: z.string(), secret: z.string() }),
+  },
+  withOidc: {
+    ...publicJson,
+    path: "gs-oidc/login",
+    /** `query` is that of the address to which the provider sent the browser back. */
+    input: z.object({ secret, query: z.string().max(10_000) }),
+    output: admission,
+  },
+
+  withAuthenticator: {
+    ...publicJson,
+    path: "gs-authenticator/login",
+    input: z.object({ ticket: secret, code: authenticatorCode }),
+    output: loginResult,
+  },
+  ownAuthenticator: { ...ofAuthenticator, path: "gs-authenticator/state", input: nothing, output: authenticatorState },
+  addAuthenticator: {
+    ...ofAuthenticator,
+    path: "gs-authenticator/add",
+    output: z.object({ recoveryCodes: z.array(z.string()) }),
+  },
+  removeAuthenticator: { ...ofAuthenticator, path: "gs-authenticator/remove", output: done },
 
   sendResetCode: {
     ...publicJson,
@@ -142,12 +196,14 @@ export const signInEndpoints = endpoints({
   },
   setPassword: {
     ...signedInJson,
+    despiteDuty: true,
     path: "gsUserExt/setPassword",
     input: z.object({ newPwd: encryptedPassword, repeatPwd: encryptedPassword }),
     output: done,
   },
   changePassword: {
     ...signedInJson,
+    despiteDuty: true,
     path: "gsUserExt/changePassword",
     input: z.object({ oldPwd: encryptedPassword, newPwd: encryptedPassword, repeatPwd: encryptedPassword }),
     output: done,
@@ -155,6 +211,7 @@ export const signInEndpoints = endpoints({
 
   ownPhone: {
     ...signedInJson,
+    despiteDuty: true,
     method: "GET",
     path: "gsUserExt/getPhone",
     input: nothing,

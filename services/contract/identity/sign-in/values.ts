@@ -11,6 +11,10 @@ export type CodePurpose = (typeof CODE_PURPOSES)[number];
 
 export const SECOND_STEP_MINUTES = 10;
 
+/** The first proofs of who someone is. */
+export const SIGN_IN_WAYS = ["password", "sms", "qr", "oidc"] as const;
+export type SignInWay = (typeof SIGN_IN_WAYS)[number];
+
 export const QR_VALID_MINUTES = 3;
 
 /** A request that was used, or that never existed, counts as expired. */

@@ -28,7 +28,7 @@ export type Holding = z.output<typeof holding>;
 const ofMember = { ...signedInJson, access: ROLES, menu: "/todo" } as const;
 
 export const todoEndpoints = endpoints({
-  count: { ...ofMember, path: "gs-todo/count", input: nothing, output: z.number() },
+  count: { ...ofMember, despiteDuty: true, path: "gs-todo/count", input: nothing, output: z.number() },
   list: {
     ...ofMember,
     path: "gs-todo/page",

@@ -146,6 +146,11 @@ export const administrationRecords = catalogue({
   "audit.userEnabled": { zh: "启用账号 {name}", en: "Enabled the account {name}" },
   "audit.userRemoved": { zh: "删除账号 {name}", en: "Removed the account {name}" },
   "audit.userPasswordReset": { zh: "重置账号 {name} 的密码", en: "Reset the password of {name}" },
+  "audit.userAuthenticatorCleared": { zh: "清除账号 {name} 的身份验证器", en: "Cleared the authenticator of {name}" },
+  "audit.userOidcLinked": {
+    zh: "将账号 {name} 的统一身份标识设为 {subject}",
+    en: "Set the single sign-on identifier of {name} to {subject}",
+  },
   "audit.workHandedOver": {
     zh: "将 {name} 的工作移交给 {successor}",
     en: "Handed the work of {name} over to {successor}",
@@ -171,6 +176,10 @@ export const administrationRecords = catalogue({
   "message.above.reset": {
     zh: "上级机构 {office} 的管理员 {actor} 重置了本机构账号的密码：{names}",
     en: "{actor} of {office}, above you, reset passwords in your institution: {names}",
+  },
+  "message.above.waysIn": {
+    zh: "上级机构 {office} 的管理员 {actor} 更改了本机构账号的登录方式：{names}",
+    en: "{actor} of {office}, above you, changed how accounts in your institution sign in: {names}",
   },
   "message.above.changed": {
     zh: "上级机构 {office} 的管理员 {actor} 修改了本机构账号的手机号、角色或文件权限：{names}",

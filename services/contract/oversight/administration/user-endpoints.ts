@@ -79,6 +79,9 @@ const userDetail = userSummary.extend({
   /** Empty where the user has their institution's region. */
   regions: z.array(regionPath),
   hasPassword: z.boolean(),
+  hasAuthenticator: z.boolean().default(false),
+  /** Null where there is no single sign-on, and empty for an account that is not linked. */
+  oidcSubject: z.string().nullable().default(null),
   mayRaiseQuota: z.boolean(),
   isSelf: z.boolean(),
   lockedUntil: moment.nullable(),
@@ -154,6 +157,9 @@ export const userEndpoints = endpoints({
   },
   setQuota: { ...ofUser, path: "gs-user/updateQuota", input: z.object({ id, quota, quotaExpiresOn: optional(day) }) },
   unlock: { ...ofUser, path: "gs-user/unlock" },
+  clearAuthenticator: { ...ofUser, path: "gs-user/clearAuthenticator" },
+  /** `subject` is the provider's `sub` for the person. Without it, the link is removed. */
+  linkOidc: { ...ofUser, path: "gs-user/linkOidc", input: z.object({ id, subject: optional(line(255)) }) },
   disable: { ...ofUser, path: "gs-user/disable" },
   enable: { ...ofUser, path: "gs-user/enable" },
   remove: { ...ofUser, path: "gs-user/removeById" },
