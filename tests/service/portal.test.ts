@@ -154,6 +154,7 @@ const SECTIONS = {
   "/reportDetail": ["reviewer", "administrator", "root"],
   "/idxReport": ["reviewer", "administrator", "root"],
   "/submissions": ["drafter", "reviewer", "administrator", "root"],
+  "/workOrder/complaints": ["reviewer", "administrator", "root"],
   "/workOrder": ["drafter", "expert", "reviewer", "administrator", "root"],
   "/exam/manage": ["expert", "administrator", "root"],
   "/dataReport": ["drafter", "reviewer", "administrator", "root"],
