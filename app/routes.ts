@@ -40,6 +40,7 @@ const SCREENS = {
   "/userManage/departments": "oversight/departments/route.tsx",
   "/userManage/institutions": "oversight/institutions/route.tsx",
   "/userManage/invitations": "oversight/invitations/route.tsx",
+  "/ledger": "oversight/ledger/route.tsx",
   "/userManage/new": "oversight/new-user/route.tsx",
   "/stock": "oversight/task-list/route.tsx",
   "/assignmentDetail": "oversight/task/route.tsx",
@@ -129,6 +130,7 @@ const OTHERS = {
   "/portal/complaint": "oversight/public-complaint/route.tsx",
   "/download/complaintFile": "oversight/complaints/attachment.route.ts",
   "/download/orderLetter": "oversight/work-orders/letter.route.ts",
+  "/download/ledger": "oversight/ledger/export.route.ts",
   "/download/attachment": "oversight/work-orders/attachment.route.ts",
 
   "/download/lessonFile": "knowledge/course/file.route.ts",

@@ -19,6 +19,7 @@ import { libraryArea } from "#api/knowledge/library/index.ts";
 import { administrationArea } from "#api/oversight/administration/index.ts";
 import { collectingArea } from "#api/oversight/collecting/index.ts";
 import { complaintsArea } from "#api/oversight/complaints/index.ts";
+import { ledgersArea } from "#api/oversight/ledgers/index.ts";
 import { tasksArea } from "#api/oversight/tasks/index.ts";
 import { workOrdersArea } from "#api/oversight/work-orders/index.ts";
 import { fairnessIndexArea } from "#api/reporting/fairness-index/index.ts";
@@ -67,6 +68,7 @@ export const AREAS: readonly Area[] = [
   particularsArea,
   lettersArea,
   tasksArea,
+  ledgersArea,
   workOrdersArea,
   complaintsArea,
   submissionsArea,

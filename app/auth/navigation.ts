@@ -24,7 +24,7 @@ const GATED: Readonly<Record<string, readonly string[]>> = {
   "/reports": ["/reportDetail"],
   "/search": [],
   "/idxReports": ["/idxReportDetail", "/indexReports"],
-  "/dataReport": ["/subTaskList", "/taskDetail", "/statisticExcel"],
+  "/dataReport": ["/subTaskList", "/taskDetail", "/statisticExcel", "/ledger"],
   "/statistics": ["/statisticDetail"],
   "/ruleLibrary": [],
   "/exam": ["/testDetail"],

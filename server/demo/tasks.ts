@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { api } from "#contract/index.ts";
 import { untilTaskReviewed, uploadToTask } from "../direct-client.ts";
+import { addLedger } from "./ledger.ts";
 import type { World } from "./world.ts";
 
 const MOVING_REWARD = "对从市外迁入并在本市注册纳税的企业，给予一次性落户奖励50万元。";
@@ -42,7 +43,8 @@ const SHEET = [
 ];
 
 /** A clean-up from a ZIP, with a duplicate and an empty file in it, and a spot check of the stored measures. */
-export async function addTasks({ people: { reviewer, colleague } }: World): Promise<void> {
+export async function addTasks(world: World): Promise<void> {
+  const { reviewer, colleague } = world.people;
   const spotCheck = await reviewer.call(api.tasks.create, { name: "示例：现行政策措施随机抽查", regions: ["示例市"] });
   await reviewer.call(api.tasks.drawSample, { ...spotCheck, size: 2 });
 
@@ -65,4 +67,5 @@ export async function addTasks({ people: { reviewer, colleague } }: World): Prom
   const [commonest] = (await reviewer.call(api.tasks.clauses, { id })).records;
   if (commonest) await reviewer.call(api.tasks.decideClause, { id, clause: commonest.id, decision: "confirmed" });
   await reviewer.call(api.tasks.assign, { id, which: { decision: "suspected" }, assigneeIds: [colleague.id] });
+  await addLedger(world, id);
 }

@@ -22,6 +22,7 @@ import { invitationEndpoints } from "./oversight/administration/invitation-endpo
 import { userEndpoints } from "./oversight/administration/user-endpoints.ts";
 import { collectingEndpoints } from "./oversight/collecting/endpoints.ts";
 import { complaintEndpoints } from "./oversight/complaints/endpoints.ts";
+import { ledgerEndpoints } from "./oversight/ledgers/endpoints.ts";
 import { taskEndpoints } from "./oversight/tasks/endpoints.ts";
 import { workOrderEndpoints } from "./oversight/work-orders/endpoints.ts";
 import { fairnessIndexEndpoints } from "./reporting/fairness-index/endpoints.ts";
@@ -74,6 +75,7 @@ export const api = {
   particulars: particularsEndpoints,
   ruleLibrary: ruleLibraryEndpoints,
   tasks: taskEndpoints,
+  ledgers: ledgerEndpoints,
   collecting: collectingEndpoints,
   letters: letterEndpoints,
   signOff: signOffEndpoints,

@@ -18,6 +18,7 @@ import { libraryNotices } from "./knowledge/library/notices.ts";
 import { administrationNotices, administrationRecords } from "./oversight/administration/notices.ts";
 import { collectingNotices } from "./oversight/collecting/notices.ts";
 import { complaintNotices } from "./oversight/complaints/notices.ts";
+import { ledgerNotices } from "./oversight/ledgers/notices.ts";
 import { taskNotices } from "./oversight/tasks/notices.ts";
 import { workOrderNotices } from "./oversight/work-orders/notices.ts";
 import { fairnessIndexNotices } from "./reporting/fairness-index/notices.ts";
@@ -61,6 +62,7 @@ const notices = {
   ...taskNotices,
   ...crawlerNotices,
   ...collectingNotices,
+  ...ledgerNotices,
   ...fileNotices,
   ...fileSizeNotices,
   ...sheetNotices,

@@ -158,6 +158,7 @@ const SECTIONS = {
   "/workOrder": ["drafter", "expert", "reviewer", "administrator", "root"],
   "/exam/manage": ["expert", "administrator", "root"],
   "/dataReport": ["drafter", "reviewer", "administrator", "root"],
+  "/ledger": ["drafter", "reviewer", "administrator", "root"],
   "/subTaskList": ["drafter", "reviewer", "administrator", "root"],
   "/taskDetail": ["drafter", "reviewer", "administrator", "root"],
   "/statisticExcel": ["drafter", "reviewer", "administrator", "root"],

@@ -128,6 +128,7 @@ export const taskItems = pgTable(
     index("task_items_file").on(table.fileId),
     index("task_items_duplicate").on(table.duplicateOfId),
     index("task_items_original").on(table.originalId),
+    index("task_items_unit").on(table.unitId, table.taskId),
     index("task_items_assignee").on(table.assigneeId),
   ],
 );

@@ -8,6 +8,7 @@ export const messages = catalogue({
     zh: "本页的文件和数字只包括分配给您的部分。",
     en: "This page shows and counts only the documents that are assigned to you.",
   },
+  ledger: { zh: "清理台账", en: "Ledger" },
   makeReport: { zh: "生成报告", en: "Make a report" },
   edit: { zh: "编辑", en: "Edit" },
   editTitle: { zh: "编辑任务", en: "Edit the task" },

@@ -42,6 +42,9 @@ export function TaskActions({ task: { id, status }, mayReport }: Pick<View, "tas
       <Link to={address({ dialog: "remove" })} preventScrollReset className="button">
         {t(messages.remove)}
       </Link>
+      <Link to={`/ledger?id=${id}`} className="button">
+        {t(messages.ledger)}
+      </Link>
       {mayReport && (
         <Link to={`/reports?task=${id}`} className="button button-primary">
           {t(messages.makeReport)}

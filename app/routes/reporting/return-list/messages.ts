@@ -1,6 +1,7 @@
 import { catalogue } from "#contract/common/wording.ts";
 
 export const messages = catalogue({
+  ledgers: { zh: "清理台账", en: "Clean-up ledgers" },
   lead: {
     zh: "按季度报送审查情况。报表已按本单位的审查记录填好，核对后即可报送。",
     en: "Quarterly returns of review work. Each comes filled in from your unit's own reviews, for you to check and submit.",

@@ -116,12 +116,17 @@ export default function DataReporting(): ReactElement {
       title={t(words.title)}
       lead={t(messages.lead)}
       actions={
-        isSupervisor && (
-          <Link to={address({ dialog: "new" })} preventScrollReset className="button button-primary">
-            <Icon name="plus" />
-            {t(messages.issue)}
+        <>
+          <Link to="/ledger" className="button">
+            {t(messages.ledgers)}
           </Link>
-        )
+          {isSupervisor && (
+            <Link to={address({ dialog: "new" })} preventScrollReset className="button button-primary">
+              <Icon name="plus" />
+              {t(messages.issue)}
+            </Link>
+          )}
+        </>
       }
     >
       {isSupervisor && (

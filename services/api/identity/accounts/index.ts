@@ -20,6 +20,7 @@ export {
   randomToken,
   startSession,
 } from "./sessions.ts";
+export { staffAt } from "./staff.ts";
 export {
   clearAuthenticator,
   createUser,

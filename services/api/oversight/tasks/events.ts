@@ -4,4 +4,7 @@ import { areaEvent } from "#platform/events.ts";
 export const itemsChanged = areaEvent<{ documentIds: readonly string[] }>();
 
 /** A task with these documents is about to be removed. An area that must keep it on record throws a `Refusal`. */
-export const removingTask = areaEvent<{ documentIds: readonly string[] }>();
+export const removingTask = areaEvent<{ id: string; documentIds: readonly string[] }>();
+
+/** The same for one item of a task. */
+export const removingItem = areaEvent<{ id: string }>();

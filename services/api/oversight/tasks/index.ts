@@ -11,15 +11,19 @@ import { todos } from "./todos.ts";
 export {
   canManage,
   documentsOfTask,
+  holdTask,
   type Task,
   taskManagedBy,
+  taskToChange,
   taskToManage,
   taskToSee,
 } from "./access.ts";
 export { isCountedIn } from "./counting.ts";
-export { itemsChanged, removingTask } from "./events.ts";
+export { itemsChanged, removingItem, removingTask } from "./events.ts";
 export { taskFigures } from "./figures.ts";
 export { classifyIndustry } from "./industry.ts";
+export { listItems } from "./item-list.ts";
+export { bySeed, newSeed } from "./sample.ts";
 export { countAgainstScope } from "./scope.ts";
 export { taskFindings, taskOfDocument } from "./task-findings.ts";
 

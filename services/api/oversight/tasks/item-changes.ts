@@ -26,7 +26,7 @@ import {
   unfinished,
 } from "./access.ts";
 import { advanceQueue, releaseIfUnused, wake } from "./advance.ts";
-import { itemsChanged } from "./events.ts";
+import { itemsChanged, removingItem } from "./events.ts";
 import { itemsMatching } from "./item-list.ts";
 import { listUnits } from "./units.ts";
 
@@ -137,6 +137,7 @@ export async function removeItem(context: Context, id: string, itemId: string): 
   const { db, jobs, caller } = context;
   await db.transaction(async () => {
     const { documentId, fileId } = await itemToSee(context, await taskToChange(db, caller, id), itemId);
+    await removingItem.publish(context, { id: itemId });
     await audit(context, "change", notice("audit.taskItemRemoved"), taskLink(id));
     // The item goes with its document.
     if (documentId) return removeDocument(context, documentId);

@@ -73,14 +73,16 @@ export async function listItems(
     await db.select({ total: count() }).from(taskItems).leftJoin(documents, ITS_DOCUMENT).where(matching),
   );
 
+  const countsOf = new Map<string | null, TaskItem["findings"]>(tallies.map((each) => [each.documentId, each.counts]));
   const records = rows.map(({ item, document, ...rest }) => ({
     ...item,
     ...rest,
     title: document?.title ?? null,
+    number: document?.number ?? item.details.number ?? null,
     issuer: document?.issuer ?? item.details.issuer ?? null,
     issuedOn: document?.issuedOn ?? item.details.issuedOn ?? null,
     isSpotCheck: item.origin === "spot-check",
-    findings: tallies.find(({ documentId }) => documentId === item.documentId)?.counts ?? {
+    findings: countsOf.get(item.documentId) ?? {
       suspected: 0,
       confirmed: 0,
       rejected: 0,

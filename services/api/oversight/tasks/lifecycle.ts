@@ -111,7 +111,7 @@ export async function removeTask(context: Context, { id, erasesDocuments }: Remo
       .from(taskItems)
       .where(eq(taskItems.taskId, id));
     const documentIds = items.flatMap((item) => item.documentId ?? []);
-    await removingTask.publish(context, { documentIds });
+    await removingTask.publish(context, { id, documentIds });
     await db.delete(tasks).where(eq(tasks.id, id));
     for (const fileId of new Set(items.flatMap((item) => item.fileId ?? []))) await releaseFile(db, fileId);
     await revokeGrants(db, { reason: "assignment", causeId: id });

@@ -1,6 +1,6 @@
 /** Stored measures in force come into a task: as a random sample, or all of those that were collected from websites. */
 import { randomInt } from "node:crypto";
-import { and, eq, isNull, notInArray, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, notInArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { copyFiles } from "#api/common/files/index.ts";
@@ -33,15 +33,22 @@ export function countPopulation(db: Database, caller: Caller, task: Task): Promi
   return db.$count(documents, populationOf(task, caller));
 }
 
-/** Ranks the measures by the SHA-256 of the seed and their id, and takes the first. */
-export function drawSample(context: Context, { id, size, seed = String(randomInt(1e7, 1e8)) }: Draw): Promise<Drawn> {
+export function newSeed(): string {
+  return String(randomInt(1e7, 1e8));
+}
+
+/** The order of a draw: by the SHA-256 of the seed and each id. A sample is the first so many. */
+export function bySeed(seed: string, id: SQLWrapper): SQL {
+  return sql`sha256(convert_to(${seed} || ':' || ${id}, 'UTF8'))`;
+}
+
+export function drawSample(context: Context, { id, size, seed = newSeed() }: Draw): Promise<Drawn> {
   const { db, caller } = context;
   return db.transaction(async () => {
     const task = await taskToChange(db, caller, id);
     const population = await countPopulation(db, caller, task);
     if (population === 0) throw new Refusal(notice("task.nothingToSample"));
-    const bySeed = sql`sha256(convert_to(${seed} || ':' || ${documents.id}, 'UTF8'))`;
-    const drawn = await findMeasures(db, populationOf(task, caller), bySeed, size);
+    const drawn = await findMeasures(db, populationOf(task, caller), bySeed(seed, documents.id), size);
     const received = await copyInto(context, id, drawn);
 
     const record = { seed, population, size: drawn.length };

@@ -15,6 +15,7 @@ import { letterParagraphs } from "#contract/review/letters/values.ts";
 import type { ReportRow } from "./access.ts";
 import { annualSections } from "./annual-text.ts";
 import type { CaseRow } from "./cases.ts";
+import { describeLedger } from "./ledger-text.ts";
 import { body, listed, type Sections, table, withTableNumbers } from "./passages.ts";
 
 export const SAMPLE_DATA_NOTE = "本报告使用的是虚构的示例数据。";
@@ -54,6 +55,7 @@ function countedSections(scope: string, figures: ReportFigures): Sections {
   return {
     基本情况: [body(scope), body(coverage(figures))],
     发现的问题: problems(figures),
+    清理情况: figures.ledger ? [body(describeLedger(figures.ledger))] : [],
     整改情况: orders,
   };
 }

@@ -1,7 +1,15 @@
 /** What a report counts: the documents of a task, or those that arrived in a period. */
 
 import { and, count, countDistinct, desc, eq, gte, inArray, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
-import { countAgainstScope, documentsOfTask, isCountedIn, type Task, taskFigures } from "#api/oversight/tasks/index.ts";
+import { figuresOfLedger } from "#api/oversight/ledgers/index.ts";
+import {
+  canManage,
+  countAgainstScope,
+  documentsOfTask,
+  isCountedIn,
+  type Task,
+  taskFigures,
+} from "#api/oversight/tasks/index.ts";
 import { COUNTED_RISK, IS_COUNTED, visibleTo } from "#api/review/documents/index.ts";
 import { officialDate, startOfDay } from "#contract/common/calendar.ts";
 import { CATEGORIES, type Decision, FINDING_RISKS, type ReviewStatus } from "#contract/common/findings.ts";
@@ -42,7 +50,8 @@ export async function taskSource(db: Database, caller: Caller, task: Task): Prom
   const orders = await countOrders(db, caller, onItsDocuments, withConfirmed);
   const byFindingRisk = await countByRisk(db, and(ofTask, WAS_READ, isCountedIn(task)));
   const byUnit = await countByUnit(db, and(ofTask, WAS_READ), isCountedIn(task));
-  const figures = { ...(await taskFigures(db, caller, task)), byFindingRisk, byUnit, orders };
+  const ledger = canManage(caller, task) ? await figuresOfLedger(db, task) : undefined;
+  const figures = { ...(await taskFigures(db, caller, task)), byFindingRisk, byUnit, orders, ledger };
   return { scope: describeScope(task, await countAgainstScope(db, caller, task)), figures, confirmed };
 }
 

@@ -1,13 +1,12 @@
 /** Who has which part in a return. A record in which the caller has none is answered like one that does not exist. */
 
-import { and, arrayContains, arrayOverlaps, eq, not, or, type SQL, sql } from "drizzle-orm";
-import type { Institution } from "#api/identity/accounts/index.ts";
-import { type Caller, holdsAny, type Role, SUPERVISORS } from "#contract/common/people.ts";
+import { and, eq, or, type SQL, sql } from "drizzle-orm";
+import { type Institution, staffAt } from "#api/identity/accounts/index.ts";
+import { type Caller, holdsAny, SUPERVISORS } from "#contract/common/people.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { FILERS, isOwed } from "#contract/reporting/returns/values.ts";
 import type { Database } from "#platform/database/index.ts";
-import { isAnyOf } from "#platform/database/lists.ts";
-import { institutions, users } from "#schema/identity/accounts.ts";
+import { institutions } from "#schema/identity/accounts.ts";
 import { returnTasks, unitReturns } from "#schema/reporting/returns.ts";
 
 export type Task = typeof returnTasks.$inferSelect;
@@ -79,31 +78,12 @@ export function filersAt(db: Database, returns: readonly { unitId: string }[]): 
     db,
     returns.map(({ unitId }) => unitId),
     FILERS,
+    "/dataReport",
   );
 }
 
 /** Whoever issued the task, or once they have left, all who could stand in. */
 export async function chasersOf(db: Database, { issuerId, issuedById }: Task): Promise<string[]> {
-  const staff = (await staffAt(db, [issuerId], SUPERVISORS)).get(issuerId) ?? [];
+  const staff = (await staffAt(db, [issuerId], SUPERVISORS, "/dataReport")).get(issuerId) ?? [];
   return staff.includes(issuedById) ? [issuedById] : staff;
-}
-
-async function staffAt(
-  db: Database,
-  institutionIds: readonly string[],
-  roles: readonly Role[],
-): Promise<Map<string, string[]>> {
-  const rows = await db
-    .select({ id: users.institutionId, staff: sql<string>`string_agg(${users.id}::text, ',')` })
-    .from(users)
-    .where(
-      and(
-        isAnyOf(users.institutionId, institutionIds),
-        eq(users.isDisabled, false),
-        arrayOverlaps(users.roles, [...roles]),
-        not(arrayContains(users.hiddenMenus, ["/dataReport"])),
-      ),
-    )
-    .groupBy(users.institutionId);
-  return new Map(rows.map(({ id, staff }) => [id, staff.split(",")]));
 }

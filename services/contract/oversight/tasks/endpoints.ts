@@ -111,6 +111,7 @@ const item = z.object({
   state: z.enum(ITEM_STATES),
   documentId: id.nullable(),
   title: z.string().nullable(),
+  number: z.string().nullable(),
   issuer: z.string().nullable(),
   issuedOn: z.string().nullable(),
   /** Its date or type is known, and is not the task's. It is counted all the same. */

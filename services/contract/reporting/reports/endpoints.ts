@@ -20,6 +20,7 @@ import {
   says,
   whole,
 } from "#contract/fields.ts";
+import { ledgerFigures } from "#contract/oversight/ledgers/endpoints.ts";
 import { ITEM_STATES, TASK_RISKS } from "#contract/oversight/tasks/values.ts";
 import { EXPORTS, LONGEST_REPORT_TEXT, REPORT_KINDS, REPORT_STATES } from "./values.ts";
 
@@ -99,6 +100,8 @@ export const reportFigures = z.object({
       }),
     )
     .optional(),
+  /** Only a task with a clean-up ledger has it. */
+  ledger: ledgerFigures.optional(),
   orders: z.object({
     open: z.number(),
     /** Among the open ones. */
