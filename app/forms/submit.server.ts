@@ -8,6 +8,7 @@ import { faultsOf } from "#contract/fields.ts";
 import { notice, Refusal, wordNotice } from "#contract/notices.ts";
 import { keepAttachment } from "./attachment.server.ts";
 import { earlierRedirect, performOnce } from "./idempotency.server.ts";
+import { asksForSearch, type Institutions, withMatches } from "./institution-search.server.ts";
 import { type FormLimits, type ReceivedFile, type ReceivedForm, receiveForm } from "./receive.server.ts";
 import { FORM_FIELDS, type Rejected, rejectionOf } from "./rejection.ts";
 import { handBack } from "./unsent.server.ts";
@@ -38,6 +39,8 @@ type Options = FormLimits & {
   isIdempotent?: boolean;
   /** The name of the form's `AttachmentField`. The intent gets the stored file's id as the field `<name>Id`. */
   attachment?: string;
+  /** What the form's `InstitutionField` searches. A search hands the form back with its matches, and carries nothing out. */
+  institutions?: () => Promise<Institutions>;
 };
 
 const TEXT_ONLY: FormLimits = { files: 0, textMegabytes: 1 };
@@ -49,7 +52,7 @@ const TEXT_ONLY: FormLimits = { files: 0, textMegabytes: 1 };
 export async function submit<Data = never>(
   context: RequestContext,
   intents: Record<string, Intent<Data>>,
-  { keepsSender, isIdempotent, attachment, ...limits }: Partial<Options> = {},
+  { keepsSender, isIdempotent, attachment, institutions, ...limits }: Partial<Options> = {},
 ): Promise<TypedResponse<Data | Rejected>> {
   const { language, login } = context;
 
@@ -69,6 +72,8 @@ export async function submit<Data = never>(
       return chosen(form, context);
     };
     try {
+      if (institutions && asksForSearch(form.values))
+        return json({ rejection: rejectionOf(withMatches(context, await institutions(), form.values), form.files) });
       return await (isIdempotent ? run() : performOnce(context, received, run));
     } catch (thrown) {
       if (isExpiredLogin(thrown)) throw handBack(context, form);

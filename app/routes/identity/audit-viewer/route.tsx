@@ -2,14 +2,15 @@ import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/no
 import { useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
-import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { NoMatch, SectionPage } from "#app/components/administration/section-page.tsx";
 import { Icon } from "#app/components/icon.tsx";
 import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { useOptions } from "#app/forms/options.ts";
 import { loadList } from "#app/request/list.server.ts";
 import { AUDIT_KINDS, auditKindNames, auditWords } from "#contract/common/audit-writer/values.ts";
@@ -26,13 +27,17 @@ export const meta = titled(auditWords.title);
 
 const listQuery = auditFilters.extend({ pageNum: paging.pageNum });
 
-type Data = ListData<Row> & { institutions: Option[] };
+type Data = ListData<Row> & { institutions: InstitutionChoices };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const list = await loadList(context, listQuery, (query) => context.services.call(api.auditLog.list, query));
   const rows = list.rows.map((entry) => ({ ...entry, what: wordNotice(entry.what, context.language) }));
-  return json({ ...list, rows, institutions: await loadInstitutionOptions(context) });
+  return json({
+    ...list,
+    rows,
+    institutions: institutionChoices(context, await context.services.call(api.institutions.tree, {})),
+  });
 }
 
 export default function AuditLog(): ReactElement {
@@ -56,10 +61,12 @@ export default function AuditLog(): ReactElement {
       >
         <FilterForm list="entries" {...filters}>
           <TextField name="keyword" type="search" label={t(messages.keyword)} className="w-40" />
-          <Select
+          <InstitutionField
             name="institutionId"
             label={t(auditWords.institution)}
-            options={[any, ...institutions]}
+            choices={institutions}
+            blank={any.label}
+            isFilter
             className="w-48"
           />
           <Select name="kind" label={t(auditWords.kind)} options={[any, ...optionsOf(AUDIT_KINDS, auditKindNames)]} />

@@ -10,8 +10,10 @@ import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { intent, submit } from "#app/forms/submit.server.ts";
@@ -19,7 +21,6 @@ import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { loadList } from "#app/request/list.server.ts";
 import { api } from "#contract/index.ts";
 import { editingLink, OFFERING_KINDS, offeringKindNames } from "#contract/knowledge/learning/values.ts";
-import { loadAudiences } from "../learning/institutions.server.ts";
 import { SectionPage } from "../learning/section-page.tsx";
 import { words } from "../learning/words.ts";
 import { messages } from "./messages.ts";
@@ -31,24 +32,30 @@ export const meta = titled(words.manage);
 
 type Data = ListData<Row> & {
   /** For the dialog that makes a new one, while it is open. */
-  institutions: Option[] | null;
+  institutions: InstitutionChoices | null;
 };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const listQuery = api.teaching.list.input.omit({ pageSize: true });
   const list = await loadList(context, listQuery, (query) => context.services.call(api.teaching.list, query));
-  return json({ ...list, institutions: context.url.searchParams.has("new") ? await loadAudiences(context) : null });
+  return json({
+    ...list,
+    institutions: context.url.searchParams.has("new")
+      ? institutionChoices(context, await context.services.call(api.teaching.institutions, {}))
+      : null,
+  });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const context = await guard(args);
-  return submit(context, {
+  const intents = {
     create: intent(api.teaching.create.input, async (fields) => {
       const { id } = await context.services.call(api.teaching.create, fields);
       return redirectWithMessage(context, editingLink(id), context.t(messages.made));
     }),
-  });
+  };
+  return submit(context, intents, { institutions: () => context.services.call(api.teaching.institutions, {}) });
 }
 
 export default function Manage(): ReactElement {
@@ -84,11 +91,11 @@ export default function Manage(): ReactElement {
           <PostForm intent="create" className="space-y-4">
             <TextField name="title" label={t(words.title)} autoFocus />
             <Choices name="kind" label={t(words.kind)} options={kinds} defaultValue="course" />
-            <Select
+            <InstitutionField
               name="institutionId"
               label={t(messages.audience)}
               hint={t(messages.audienceHint)}
-              options={institutions}
+              choices={institutions}
             />
             <DialogActions action={t(messages.make)} closeTo={closeTo} />
           </PostForm>

@@ -4,7 +4,8 @@ import { ListSection } from "#app/components/list-section.tsx";
 import { Table } from "#app/components/table.tsx";
 import { common, useT } from "#app/components/words.ts";
 import { Checkbox } from "#app/forms/choices.tsx";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { Select, TextField } from "#app/forms/field.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { ROLES, roleNames } from "#contract/common/people.ts";
@@ -54,7 +55,7 @@ export function Assignments({ rows }: { rows: Assignment[] }): ReactElement {
   );
 }
 
-type DialogProps = { id: string; institutions: Option[]; closeTo: string };
+type DialogProps = { id: string; institutions: InstitutionChoices; closeTo: string };
 
 export function AssignDialog({ id, institutions, closeTo }: DialogProps): ReactElement {
   const t = useT();
@@ -62,7 +63,7 @@ export function AssignDialog({ id, institutions, closeTo }: DialogProps): ReactE
   return (
     <Dialog title={t(messages.assign)} closeTo={closeTo}>
       <PostForm intent="assign" hidden={{ id }} className="space-y-4">
-        <Select name="institutionId" label={t(rosterWords.institution)} options={institutions} autoFocus />
+        <InstitutionField name="institutionId" label={t(rosterWords.institution)} choices={institutions} autoFocus />
         <Checkbox name="includesBeneath" label={t(messages.includesBeneath)} defaultChecked />
         <Select name="role" label={t(messages.role)} options={[{ value: "", label: t(common.all) }, ...roles]} />
         <TextField type="date" name="dueOn" label={t(rosterWords.dueOn)} hint={t(messages.dueHint)} />

@@ -8,7 +8,8 @@ import { Icon } from "#app/components/icon.tsx";
 import { Page } from "#app/components/page.tsx";
 import { titled, useT } from "#app/components/words.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
-import type { Option } from "#app/forms/field.tsx";
+import type { InstitutionChoices } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import type { RequestContext } from "#app/request/context.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
@@ -17,7 +18,6 @@ import { paging, ticked } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
 import type { Offering } from "#contract/knowledge/learning/endpoints.ts";
 import { type Assignment, rosterFilters } from "#contract/knowledge/learning/teaching-endpoints.ts";
-import { loadAudiences } from "../learning/institutions.server.ts";
 import { words } from "../learning/words.ts";
 import { AssignDialog, Assignments } from "./assignments.tsx";
 import { messages } from "./messages.ts";
@@ -33,7 +33,7 @@ type Data = {
   /** For an administrator. An expert assigns, but does not see people's results. */
   roster: Roster | null;
   /** For the dialog that assigns it, while that is open. */
-  institutions: Option[] | null;
+  institutions: InstitutionChoices | null;
 };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
@@ -42,7 +42,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
   return json({
     ...(await context.services.call(api.teaching.assignments, { id })),
     roster: context.profile.roles.includes("administrator") ? await loadRoster(context, id) : null,
-    institutions: context.url.searchParams.has("assign") ? await loadAudiences(context) : null,
+    institutions: context.url.searchParams.has("assign")
+      ? institutionChoices(context, await context.services.call(api.teaching.institutions, {}))
+      : null,
   });
 }
 
@@ -61,13 +63,14 @@ async function loadRoster(context: RequestContext, id: string): Promise<Roster> 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const context = await guard(args);
   const here = addressWith(context.url, { assign: undefined });
-  return submit(context, {
+  const intents = {
     assign: intent(api.teaching.assign.input.extend({ includesBeneath: ticked }), async (assignment) => {
       const outcome = await context.services.call(api.teaching.assign, assignment);
       return redirectWithMessage(context, here, context.t(messages.assigned, outcome));
     }),
     unassign: callIntent(context, api.teaching.unassign, messages.unassigned, here),
-  });
+  };
+  return submit(context, intents, { institutions: () => context.services.call(api.teaching.institutions, {}) });
 }
 
 export default function FollowUp(): ReactElement {

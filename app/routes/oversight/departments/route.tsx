@@ -3,7 +3,6 @@ import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
-import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { AddLink, SectionPage } from "#app/components/administration/section-page.tsx";
 import { words } from "#app/components/administration/words.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
@@ -11,8 +10,10 @@ import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
@@ -31,15 +32,20 @@ const NO_DIALOG = { add: undefined, rename: undefined, remove: undefined };
 
 const { listDepartments, addDepartment, renameDepartment, removeDepartment } = api.institutions;
 
-type Data = { institutions: Option[]; chosen?: Option; rows: Department[]; errors: Record<string, string> };
+type Data = {
+  institutions: InstitutionChoices;
+  chosen?: { id: string; name: string };
+  rows: Department[];
+  errors: Record<string, string>;
+};
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const { query, errors } = queryOf(context, listDepartments.input);
   const rows = await context.services.call(listDepartments, query);
-  const institutions = await loadInstitutionOptions(context);
-  const chosen = institutions.find(({ value }) => value === query.institutionId) ?? institutions[0];
-  return json({ institutions, chosen, rows, errors });
+  const tree = await context.services.call(api.institutions.tree, {});
+  const chosen = tree.find(({ id }) => id === query.institutionId) ?? tree[0];
+  return json({ institutions: institutionChoices(context, tree, chosen?.id), chosen, rows, errors });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
@@ -67,15 +73,21 @@ export default function Departments(): ReactElement {
   const address = useAddress();
   const [search] = useSearchParams();
   const { institutions, chosen, rows, errors } = useLoaderData<typeof loader>();
-  const { value: institutionId = "", label = "" } = chosen ?? {};
+  const { id: institutionId = "", name = "" } = chosen ?? {};
   const toRename = rows.find((row) => row.id === search.get("rename"));
   const toRemove = rows.find((row) => row.id === search.get("remove"));
   const closeTo = address(NO_DIALOG);
   return (
     <SectionPage section="departments" actions={<AddLink to={address({ add: 1 })}>{t(messages.add)}</AddLink>}>
-      <ListSection id="departments" title={t(messages.of, { name: label.trim() })}>
+      <ListSection id="departments" title={t(messages.of, { name })}>
         <FilterForm list="departments" errors={errors} isFiltered={false}>
-          <Select name="institutionId" label={t(words.institution)} options={institutions} className="w-72" />
+          <InstitutionField
+            name="institutionId"
+            label={t(words.institution)}
+            choices={institutions}
+            isFilter
+            className="w-72"
+          />
         </FilterForm>
         {rows.length > 0 ? (
           <DepartmentTable rows={rows} institutionId={institutionId} />
@@ -95,7 +107,7 @@ export default function Departments(): ReactElement {
             <TextField
               name="name"
               label={t(messages.name)}
-              hint={label.trim()}
+              hint={name}
               defaultValue={toRename?.name}
               autoComplete="off"
               autoFocus

@@ -4,7 +4,8 @@ import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { common, useT } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { TextField } from "#app/forms/field.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { RegionField } from "#app/forms/region-field.tsx";
@@ -20,7 +21,7 @@ export const DIALOGS = ["add", "edit", "remove"] as const;
 export type Opened = {
   kind: (typeof DIALOGS)[number];
   subject: ManagedInstitution;
-  parents: Option[];
+  parents: InstitutionChoices;
   isRoot: boolean;
 };
 
@@ -54,11 +55,11 @@ export function InstitutionDialog({
       <PostForm intent={kind} hidden={isNew ? {} : { id }} className="space-y-4">
         <TextField name="name" label={t(messages.name)} defaultValue={isNew ? "" : name} autoComplete="off" autoFocus />
         {isNew ? (
-          <Select
+          <InstitutionField
             name="parentId"
             label={t(messages.parent)}
             hint={t(messages.parentHint)}
-            options={parents}
+            choices={parents}
             defaultValue={id}
           />
         ) : (

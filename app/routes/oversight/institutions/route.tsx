@@ -4,7 +4,6 @@ import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
-import { institutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { AddLink, NoMatch, SectionPage } from "#app/components/administration/section-page.tsx";
 import { words } from "#app/components/administration/words.ts";
 import { ListSection } from "#app/components/list-section.tsx";
@@ -12,6 +11,7 @@ import { Paging } from "#app/components/paging.tsx";
 import { titled, useT } from "#app/components/words.ts";
 import { TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
@@ -56,7 +56,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
       .map((subject) => ({
         kind,
         subject,
-        parents: institutionOptions(tree),
+        parents: institutionChoices(context, tree),
         isRoot: context.profile.isRoot && subject.depth === 0,
       })),
   );
@@ -74,7 +74,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Re
   const context = await guard(args);
   const { services, t } = context;
   const list = addressWith(context.url, NO_DIALOG);
-  return submit(context, {
+  const intents = {
     add: intent(api.institutions.create.input, async (fields) => {
       await services.call(api.institutions.create, fields);
       return redirectWithMessage(context, list, t(messages.created));
@@ -87,7 +87,8 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Re
       await services.call(api.institutions.remove, institution);
       return redirectWithMessage(context, list, t(messages.removed));
     }),
-  });
+  };
+  return submit(context, intents, { institutions: () => context.services.call(api.institutions.tree, {}) });
 }
 
 export default function Institutions(): ReactElement {

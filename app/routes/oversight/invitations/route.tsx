@@ -3,7 +3,6 @@ import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
-import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { AddLink, NoMatch, SectionPage } from "#app/components/administration/section-page.tsx";
 import { words } from "#app/components/administration/words.ts";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
@@ -11,8 +10,10 @@ import { EmptyState } from "#app/components/empty-state.tsx";
 import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
@@ -34,19 +35,22 @@ export const meta = titled(words.invitations);
 
 const listQuery = invitationFilters.extend({ pageNum: paging.pageNum });
 
-type Data = ListData<Invitation> & { institutions: Option[] };
+type Data = ListData<Invitation> & { institutions: InstitutionChoices };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const list = await loadList(context, listQuery, (query) => context.services.call(api.invitations.list, query));
-  return json({ ...list, institutions: await loadInstitutionOptions(context) });
+  return json({
+    ...list,
+    institutions: institutionChoices(context, await context.services.call(api.institutions.tree, {})),
+  });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
   const context = await guard(args);
   const { services, t } = context;
   const list = addressWith(context.url, { invite: undefined });
-  return submit(context, {
+  const intents = {
     invite: intent(api.invitations.send.input, async (offer) => {
       await services.call(api.invitations.send, offer);
       return redirectWithMessage(context, list, t(messages.sent, { days: INVITATION_DAYS }));
@@ -55,7 +59,8 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Re
       await services.call(api.invitations.withdraw, invitation);
       return redirectWithMessage(context, list, t(messages.withdrawn));
     }),
-  });
+  };
+  return submit(context, intents, { institutions: () => context.services.call(api.institutions.tree, {}) });
 }
 
 export default function Invitations(): ReactElement {
@@ -97,7 +102,7 @@ export default function Invitations(): ReactElement {
                 autoFocus
               />
               <TextField name="displayName" label={t(words.name)} autoComplete="off" />
-              <Select name="institutionId" label={t(words.institution)} options={institutions} />
+              <InstitutionField name="institutionId" label={t(words.institution)} choices={institutions} />
               <DepartmentField />
             </div>
             <RightsFields />

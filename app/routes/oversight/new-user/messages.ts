@@ -7,6 +7,7 @@ export const messages = catalogue({
     en: "For signing in: 3 to 25 characters. It cannot be changed later.",
   },
   password: { zh: "初始密码", en: "First password" },
+  passwordAgain: { zh: "如果刚才填过密码，请重新填写。", en: "If you had typed a password, type it again. " },
   passwordHint: {
     zh: "留空则自动生成。自行设置须为 8 到 16 位，由字母和数字组成。",
     en: "Leave it blank to have one generated, or choose 8 to 16 letters and digits.",

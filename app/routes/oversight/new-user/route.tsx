@@ -2,11 +2,13 @@ import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedRespo
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
-import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { words } from "#app/components/administration/words.ts";
 import { Page } from "#app/components/page.tsx";
 import { titled, useT } from "#app/components/words.ts";
-import { type Option, Select, TextField } from "#app/forms/field.tsx";
+import { TextField } from "#app/forms/field.tsx";
+import { useSentBeforeMount } from "#app/forms/form-state.ts";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
@@ -33,7 +35,7 @@ export const meta = titled(messages.title);
 const pageQuery = api.institutions.listDepartments.input;
 const userForm = newUser.extend({ password: optional(newPassword) });
 
-type Data = { institutions: Option[]; institutionId?: string; departments: string[] };
+type Data = { institutions: InstitutionChoices; institutionId?: string; departments: string[] };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
@@ -41,7 +43,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
   const departments = await context.services.call(api.institutions.listDepartments, query);
   return json({
     ...query,
-    institutions: await loadInstitutionOptions(context),
+    institutions: institutionChoices(context, await context.services.call(api.institutions.tree, {})),
     departments: departments.map(({ name }) => name),
   });
 }
@@ -49,7 +51,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Issued | Rejected>> {
   const context = await guard(args);
   const { services, t } = context;
-  return submit(context, {
+  const intents = {
     create: intent(userForm, async ({ password: typed, ...fields }) => {
       const password = typed && encryptPassword(typed, await services.call(api.signIn.cipherKey, {}));
       const created = await services.call(api.users.create, { ...fields, password });
@@ -57,7 +59,8 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
         ? redirectWithMessage(context, userLink(created.id), t(messages.created))
         : showPasswords(context, created);
     }),
-  });
+  };
+  return submit(context, intents, { institutions: () => context.services.call(api.institutions.tree, {}) });
 }
 
 export default function NewUser(): ReactElement {
@@ -66,10 +69,20 @@ export default function NewUser(): ReactElement {
   const issued = usePostResult<typeof action>();
   if (issued && "passwords" in issued)
     return <PasswordsPage {...issued} next={userLink(issued.passwords[0]?.id ?? "")} />;
+  const institution = (
+    <InstitutionField
+      name="institutionId"
+      label={t(words.institution)}
+      choices={institutions}
+      defaultValue={institutionId}
+    />
+  );
   return (
     <Page title={t(messages.title)} back={{ to: "/userManage", label: t(words.back) }}>
       <PostForm intent="create" className="card max-w-3xl space-y-4 p-5">
         <div className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
+          {/* A search comes before the password, which no page can fill in again. */}
+          {institutions.search && institution}
           <TextField name="displayName" label={t(words.name)} autoComplete="off" />
           <TextField
             name="phone"
@@ -80,20 +93,8 @@ export default function NewUser(): ReactElement {
             autoComplete="off"
           />
           <TextField name="userName" label={t(words.userName)} hint={t(messages.userNameHint)} autoComplete="off" />
-          <TextField
-            name="password"
-            type="password"
-            label={t(messages.password)}
-            hint={t(messages.passwordHint)}
-            isOptional
-            autoComplete="new-password"
-          />
-          <Select
-            name="institutionId"
-            label={t(words.institution)}
-            options={institutions}
-            defaultValue={institutionId}
-          />
+          <PasswordField />
+          {!institutions.search && institution}
           <DepartmentField known={departments} />
           <QuotaFields quota={FIRST_QUOTA} quotaExpiresOn={null} />
         </div>
@@ -103,5 +104,21 @@ export default function NewUser(): ReactElement {
         </button>
       </PostForm>
     </Page>
+  );
+}
+
+/** Without scripts, a form that comes back has lost its password, and a blank one would be generated unasked. */
+function PasswordField(): ReactElement {
+  const t = useT();
+  const hasComeBack = useSentBeforeMount().values !== undefined;
+  return (
+    <TextField
+      name="password"
+      type="password"
+      label={t(messages.password)}
+      hint={(hasComeBack ? t(messages.passwordAgain) : "") + t(messages.passwordHint)}
+      isOptional
+      autoComplete="new-password"
+    />
   );
 }

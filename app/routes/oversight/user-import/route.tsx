@@ -4,11 +4,11 @@ import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
-import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { words } from "#app/components/administration/words.ts";
 import { SheetImportPage } from "#app/components/sheet-import-page.tsx";
 import { titled, useT } from "#app/components/words.ts";
-import { type Option, Select } from "#app/forms/field.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
@@ -32,12 +32,15 @@ export const meta = titled(messages.title);
 
 const pageQuery = z.object({ fileId: optional(id), institutionId: optional(id) });
 
-type Data = { institutions: Option[]; institutionId?: string; judged?: Judged; problem?: string };
+type Data = { institutions: InstitutionChoices; institutionId?: string; judged?: Judged; problem?: string };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const { fileId, institutionId } = queryOf(context, pageQuery).query;
-  const page = { institutions: await loadInstitutionOptions(context), institutionId };
+  const page = {
+    institutions: institutionChoices(context, await context.services.call(api.institutions.tree, {})),
+    institutionId,
+  };
   if (!fileId || !institutionId) return json(page);
   try {
     return json({ ...page, judged: await judge(context, { fileId, institutionId }) });
@@ -71,7 +74,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
       showPasswords(context, await context.services.call(api.users.import, sheet)),
     ),
   };
-  return submit(context, intents, { files: 1 });
+  return submit(context, intents, { files: 1, institutions: () => context.services.call(api.institutions.tree, {}) });
 }
 
 export default function ImportUsers(): ReactElement {
@@ -90,11 +93,11 @@ export default function ImportUsers(): ReactElement {
       problem={problem}
       preview={judged && <Preview {...judged} />}
     >
-      <Select
+      <InstitutionField
         name="institutionId"
         label={t(words.institution)}
         hint={t(messages.institutionHint)}
-        options={institutions}
+        choices={institutions}
         defaultValue={institutionId}
       />
     </SheetImportPage>

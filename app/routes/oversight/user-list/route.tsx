@@ -3,7 +3,6 @@ import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
-import { loadInstitutionOptions } from "#app/components/administration/institution-options.server.ts";
 import { AddLink, NoMatch, SectionPage } from "#app/components/administration/section-page.tsx";
 import { words } from "#app/components/administration/words.ts";
 import { Announcement } from "#app/components/announcement.tsx";
@@ -11,6 +10,7 @@ import { Icon } from "#app/components/icon.tsx";
 import { type ListData, ListSection } from "#app/components/list-section.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { titled, useT } from "#app/components/words.ts";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { usePostResult } from "#app/forms/use-post-result.ts";
@@ -43,7 +43,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
   const departmentId = known.find((department) => department.id === chosen)?.id;
   return json({
     ...(await loadList(context, listQuery, (query) => services.call(api.users.list, { ...query, departmentId }))),
-    institutions: await loadInstitutionOptions(context),
+    institutions: institutionChoices(context, await context.services.call(api.institutions.tree, {})),
     departments: known.map((department) => ({ value: department.id, label: department.name })),
     ownId: context.login.userId,
   });

@@ -3,13 +3,14 @@ import { stateNames, words } from "#app/components/administration/words.ts";
 import { common, useT } from "#app/components/words.ts";
 import { type Option, Select, TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { ROLES, roleNames } from "#contract/common/people.ts";
 import { ACCOUNT_STATES } from "#contract/oversight/administration/values.ts";
 import { messages } from "./messages.ts";
 
 export type Filters = {
-  institutions: Option[];
+  institutions: InstitutionChoices;
   /** Those of the chosen institution. */
   departments: Option[];
   errors: Record<string, string>;
@@ -23,7 +24,14 @@ export function UserFilters({ institutions, departments, ...form }: Filters): Re
   return (
     <FilterForm list="users" {...form}>
       <TextField name="keyword" type="search" label={t(messages.keyword)} className="w-48" />
-      <Select name="institutionId" label={t(words.institution)} options={[any, ...institutions]} className="w-56" />
+      <InstitutionField
+        name="institutionId"
+        label={t(words.institution)}
+        choices={institutions}
+        blank={any.label}
+        isFilter
+        className="w-56"
+      />
       {departments.length > 0 && (
         <Select name="departmentId" label={t(words.department)} options={[any, ...departments]} className="w-36" />
       )}

@@ -3,9 +3,10 @@ import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Callout } from "#app/components/callout.tsx";
 import { Page } from "#app/components/page.tsx";
-import { useT } from "#app/components/words.ts";
+import { common, useT } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { TextArea, TextField } from "#app/forms/field.tsx";
+import { InstitutionField } from "#app/forms/institution-field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { daysAfter } from "#contract/common/calendar.ts";
 import { LONGEST_TITLE } from "#contract/common/files/limits.ts";
@@ -22,7 +23,7 @@ const USUAL_REQUEST = {
   complaint: "",
 };
 
-export function NewOrder({ source, subject, received, choices, userId, today }: NewView): ReactElement {
+export function NewOrder({ source, subject, received, choices, units, userId, today }: NewView): ReactElement {
   const t = useT();
   const address = useAddress();
   const isComplaint = source === "complaint";
@@ -91,10 +92,11 @@ export function NewOrder({ source, subject, received, choices, userId, today }: 
             defaultValue={USUAL_REQUEST[source]}
           />
           <div className="grid gap-x-4 gap-y-3 sm:grid-cols-3">
-            <NameSelect
+            <InstitutionField
               name="unitId"
               label={t(messages.unit)}
-              among={choices.units}
+              choices={units}
+              blank={t(common.choose)}
               defaultValue={subject?.unitId ?? ""}
             />
             <NameSelect name="ownerId" label={t(messages.owner)} among={choices.owners} defaultValue={userId} />

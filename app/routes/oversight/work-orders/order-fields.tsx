@@ -35,7 +35,7 @@ export function Attachments({ label, areWithheld }: { label?: string; areWithhel
 export function NameSelect({
   among,
   ...field
-}: Labelled & { among: Names["units"]; defaultValue?: string }): ReactElement {
+}: Labelled & { among: Names["owners"]; defaultValue?: string }): ReactElement {
   const t = useT();
   const options = among.map(({ id, name }) => ({ value: id, label: name }));
   return <Select {...field} options={[{ value: "", label: t(common.choose) }, ...options]} />;

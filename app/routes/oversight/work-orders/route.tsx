@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard, type SignedInContext } from "#app/auth/guard.server.ts";
 import { titled } from "#app/components/words.ts";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { loadList } from "#app/request/list.server.ts";
 import { queryOf, subjectOf } from "#app/request/query.server.ts";
@@ -35,12 +36,15 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
   if (url.searchParams.has("id")) return json(await loadOrder(context));
   const { new: source, document: documentId, complaint } = queryOf(context, newQuery).query;
   if (!source || (source === "findings" && !documentId)) return json(await loadOrders(context));
+  const subject = documentId ? await services.call(api.workOrders.subject, { documentId }) : null;
+  const { units, ...choices } = await services.call(api.workOrders.choices, {});
   return json({
     screen: "new",
     source,
     received: complaint ? await services.call(api.complaints.get, { id: complaint }) : null,
-    subject: documentId ? await services.call(api.workOrders.subject, { documentId }) : null,
-    choices: await services.call(api.workOrders.choices, {}),
+    subject,
+    choices,
+    units: institutionChoices(context, units, subject?.unitId ?? undefined),
     userId: login.userId,
     today: dayOf(new Date()),
   });
@@ -55,7 +59,8 @@ async function loadOrder(context: SignedInContext): Promise<OrderView> {
   const { services, url } = context;
   const order = await services.call(api.workOrders.get, { id: subjectOf(context) });
   const needsChoices = order.sides.includes("issuer") && url.searchParams.has("dialog");
-  const choices = needsChoices ? await services.call(api.workOrders.choices, {}) : null;
+  const all = needsChoices ? await services.call(api.workOrders.choices, {}) : null;
+  const choices = all && { owners: all.owners, experts: all.experts };
   const completeBy = needsChoices
     ? await services.call(api.workingDays.fromToday, { count: WORKING_DAYS_TO_COMPLETE })
     : null;
@@ -65,7 +70,10 @@ async function loadOrder(context: SignedInContext): Promise<OrderView> {
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const context = await guard(args);
   // The one file more is the revised text.
-  return submit(context, orderIntents(context), { files: MAX_ATTACHMENTS + 1 });
+  return submit(context, orderIntents(context), {
+    files: MAX_ATTACHMENTS + 1,
+    institutions: async () => (await context.services.call(api.workOrders.choices, {})).units,
+  });
 }
 
 export default function WorkOrders(): ReactElement {

@@ -1,4 +1,5 @@
 import type { ListData } from "#app/components/list-section.tsx";
+import type { InstitutionChoices } from "#app/forms/institution-field.tsx";
 import type { FormValues } from "#app/forms/rejection.ts";
 import type { Deadline } from "#contract/common/working-days/endpoints.ts";
 import type { OutputOf } from "#contract/endpoint.ts";
@@ -6,7 +7,7 @@ import type { ReceivedComplaint } from "#contract/oversight/complaints/endpoints
 import type { OrderSummary, WorkOrder, workOrderEndpoints } from "#contract/oversight/work-orders/endpoints.ts";
 import type { OrderSource } from "#contract/oversight/work-orders/values.ts";
 
-export type Choices = OutputOf<typeof workOrderEndpoints.choices>;
+export type Choices = Omit<OutputOf<typeof workOrderEndpoints.choices>, "units">;
 
 export type ListView = ListData<OrderSummary> & { screen: "list"; mayIssue: boolean };
 
@@ -17,6 +18,7 @@ export type NewView = {
   /** The received complaint that the order accepts. */
   received: ReceivedComplaint | null;
   choices: Choices;
+  units: InstitutionChoices;
   userId: string;
   today: string;
 };

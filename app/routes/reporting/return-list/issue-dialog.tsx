@@ -4,15 +4,15 @@ import { useT } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { Select, TextArea, TextField } from "#app/forms/field.tsx";
 import { GoAhead } from "#app/forms/go-ahead.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
 import { useOptions } from "#app/forms/options.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { QUARTERS } from "#contract/common/periods.ts";
 import { REACHES } from "#contract/reporting/returns/values.ts";
 import { messages, reachNames } from "./messages.ts";
-import { type UnitChoices, UnitField } from "./unit-field.tsx";
 import { words } from "./words.ts";
 
-export type IssueForm = { units: UnitChoices; year: number; quarter: number; dueOn: string };
+export type IssueForm = { units: InstitutionChoices; year: number; quarter: number; dueOn: string };
 
 export function IssueDialog({
   units,
@@ -50,7 +50,7 @@ export function IssueDialog({
           options={optionsOf(REACHES, reachNames)}
           defaultValue="all"
         />
-        <UnitField label={t(messages.further)} {...units} />
+        <InstitutionField name="unitIds" label={t(messages.further)} choices={units} isMultiple />
         <TextArea name="note" label={t(words.note)} rows={2} isOptional />
         <GoAhead label={t(messages.issueAgain)} />
         <DialogActions action={t(messages.send)} closeTo={closeTo} />

@@ -12,6 +12,7 @@ import { Paging } from "#app/components/paging.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { titled, useT } from "#app/components/words.ts";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { PeriodFields } from "#app/forms/period-fields.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
@@ -29,7 +30,7 @@ import { IssueDialog, type IssueForm } from "./issue-dialog.tsx";
 import { messages } from "./messages.ts";
 import { StandingFilter } from "./status.tsx";
 import { IssuedTable, ReceivedTable } from "./tables.tsx";
-import { loadUnitChoices } from "./unit-choices.server.ts";
+import { loadUnits } from "./unit-choices.server.ts";
 import { words } from "./words.ts";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
@@ -87,17 +88,18 @@ async function issueForm(context: RequestContext): Promise<IssueForm> {
   const today = dayOf(new Date());
   const [year = 0, month = 0] = daysAfter(today, -60).split("-").map(Number);
   const dueOn = daysAfter(today, USUAL_DAYS_TO_SUBMIT);
-  return { units: await loadUnitChoices(context), year, quarter: Math.ceil(month / 3), dueOn };
+  return { units: institutionChoices(context, await loadUnits(context)), year, quarter: Math.ceil(month / 3), dueOn };
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
   const context = await guard(args);
-  return submit(context, {
+  const intents = {
     issue: intent(api.returnTasks.issue.input.extend({ goAhead: ticked }), async (task) => {
       const { id } = await context.services.call(api.returnTasks.issue, task);
       return redirectWithMessage(context, returnTaskLink(id), context.t(messages.sent));
     }),
-  });
+  };
+  return submit(context, intents, { institutions: () => loadUnits(context) });
 }
 
 const EMPTY = {

@@ -1,15 +1,10 @@
+import type { Institutions } from "#app/forms/institution-search.server.ts";
 import type { RequestContext } from "#app/request/context.server.ts";
 import { api } from "#contract/index.ts";
-import type { UnitChoices } from "./unit-field.tsx";
 import { words } from "./words.ts";
 
-/** More would outgrow a page on a slow line. "Every unit beneath" has no such limit. */
-const MOST_SHOWN = 300;
-
-export async function loadUnitChoices({ services, t }: RequestContext, taskId?: string): Promise<UnitChoices> {
+/** The units that a new return can go to, or that the task `taskId` does not have yet. */
+export async function loadUnits({ services, t }: RequestContext, taskId?: string): Promise<Institutions> {
   const units = await services.call(api.returnTasks.choices, { id: taskId });
-  const options = units
-    .slice(0, MOST_SHOWN)
-    .map(({ id, name, isOwn }) => ({ value: id, label: isOwn ? t(words.own, { name }) : name }));
-  return { options, total: units.length };
+  return units.map(({ id, name, isOwn }) => ({ id, name: isOwn ? t(words.own, { name }) : name }));
 }

@@ -13,9 +13,5 @@ export const words = catalogue({
   noMatchAdvice: { zh: "请调整或清除查询条件。", en: "Change or clear the filters." },
   name: { zh: "任务名称", en: "Name" },
   note: { zh: "填报要求", en: "Instructions" },
-  firstUnits: {
-    zh: "共 {total} 个单位，这里列出层级最近的 {shown} 个。",
-    en: "These are the nearest {shown} of {total} institutions.",
-  },
   own: { zh: "{name}（本单位）", en: "{name} (your own)" },
 });

@@ -5,16 +5,16 @@ import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "#app/components/dialog.tsx";
 import { common, useT } from "#app/components/words.ts";
 import { TextArea, TextField } from "#app/forms/field.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { SeenVersion } from "#app/forms/seen-version.tsx";
 import type { ReturnSummary, ReturnTaskSummary } from "#contract/reporting/returns/endpoints.ts";
-import { type UnitChoices, UnitField } from "../return-list/unit-field.tsx";
 import { words } from "../return-list/words.ts";
 import { messages } from "./messages.ts";
 
 export const NO_DIALOG = { dialog: undefined, excuse: undefined };
 
-type Props = { task: ReturnTaskSummary; rows: readonly ReturnSummary[]; choices: UnitChoices | null };
+type Props = { task: ReturnTaskSummary; rows: readonly ReturnSummary[]; choices: InstitutionChoices | null };
 
 export function Dialogs({ task, rows, choices }: Props): ReactElement | null {
   const t = useT();
@@ -46,7 +46,9 @@ export function Dialogs({ task, rows, choices }: Props): ReactElement | null {
         <SeenVersion version={task.version} />
         <TextField name="title" label={t(words.name)} defaultValue={task.title} autoFocus />
         <TextField name="dueOn" type="date" label={t(words.dueOn)} defaultValue={task.dueOn} className="max-w-56" />
-        {choices.total > 0 && <UnitField label={t(messages.addUnits)} {...choices} />}
+        {choices.options.length > 0 && (
+          <InstitutionField name="unitIds" label={t(messages.addUnits)} choices={choices} isMultiple />
+        )}
         <TextArea name="note" label={t(words.note)} defaultValue={task.note} rows={2} isOptional />
         <DialogActions action={t(common.save)} closeTo={closeTo} />
         <Link to={address({ dialog: "remove" })} preventScrollReset className="link inline-block text-sm">

@@ -13,6 +13,8 @@ import { titled, useT } from "#app/components/words.ts";
 import { callIntent } from "#app/forms/call-intent.server.ts";
 import { TextField } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import type { InstitutionChoices } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { intent, submit } from "#app/forms/submit.server.ts";
@@ -25,8 +27,7 @@ import { api } from "#contract/index.ts";
 import { type ReturnSummary, type ReturnTaskSummary, unitFilters } from "#contract/reporting/returns/endpoints.ts";
 import { returnWords, rollUpLink } from "#contract/reporting/returns/values.ts";
 import { StandingFilter, StatusCounts } from "../return-list/status.tsx";
-import { loadUnitChoices } from "../return-list/unit-choices.server.ts";
-import type { UnitChoices } from "../return-list/unit-field.tsx";
+import { loadUnits } from "../return-list/unit-choices.server.ts";
 import { words } from "../return-list/words.ts";
 import { Dialogs, NO_DIALOG } from "./dialogs.tsx";
 import { messages } from "./messages.ts";
@@ -40,24 +41,24 @@ export const meta = titled(messages.title);
 const ISSUED = "/dataReport?tab=issued";
 const listQuery = unitFilters.extend({ pageNum: paging.pageNum });
 
-type Data = ListData<ReturnSummary> & { task: ReturnTaskSummary; choices: UnitChoices | null };
+type Data = ListData<ReturnSummary> & { task: ReturnTaskSummary; choices: InstitutionChoices | null };
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const id = subjectOf(context);
-  const [task, list, choices] = await Promise.all([
+  const [task, list, addable] = await Promise.all([
     context.services.call(api.returnTasks.get, { id }),
     loadList(context, listQuery, (query) => context.services.call(api.returnTasks.units, { ...query, id })),
-    context.url.searchParams.get("dialog") === "edit" ? loadUnitChoices(context, id) : null,
+    context.url.searchParams.get("dialog") === "edit" ? loadUnits(context, id) : null,
   ]);
-  return json({ ...list, task, choices });
+  return json({ ...list, task, choices: addable && institutionChoices(context, addable) });
 }
 
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejected>> {
   const context = await guard(args);
   const here = addressWith(context.url, NO_DIALOG);
   const tasks = api.returnTasks;
-  return submit(context, {
+  const intents = {
     change: callIntent(context, tasks.change, messages.changed, here),
     excuse: callIntent(context, tasks.excuse, messages.excused, here),
     remove: callIntent(context, tasks.remove, messages.removed, ISSUED),
@@ -65,7 +66,8 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Re
       const { reminded: count } = await context.services.call(tasks.remind, whom);
       return redirectWithMessage(context, here, context.t(messages.reminded, { count }));
     }),
-  });
+  };
+  return submit(context, intents, { institutions: () => loadUnits(context, subjectOf(context)) });
 }
 
 export default function UnitsOfTask(): ReactElement {

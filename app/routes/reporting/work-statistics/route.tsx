@@ -12,8 +12,10 @@ import { Page } from "#app/components/page.tsx";
 import { Paging } from "#app/components/paging.tsx";
 import { Tabs } from "#app/components/tabs.tsx";
 import { common, titled, useT } from "#app/components/words.ts";
-import { type Option, Select } from "#app/forms/field.tsx";
+import { Select } from "#app/forms/field.tsx";
 import { FilterForm } from "#app/forms/filter-form.tsx";
+import { type InstitutionChoices, InstitutionField } from "#app/forms/institution-field.tsx";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { PeriodFields } from "#app/forms/period-fields.tsx";
 import { queryOf } from "#app/request/query.server.ts";
 import { daysOfFilter, recentYears } from "#contract/common/periods.ts";
@@ -53,7 +55,7 @@ type Data = {
   filters: StatisticsFilters;
   pageNum: number;
   errors: Record<string, string>;
-  institutions: Option[];
+  institutions: InstitutionChoices;
   regions: Overview["choices"];
   years: number[];
   /** What the filters come to, since a quarter alone is this year's. */
@@ -77,10 +79,11 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Da
     pageNum,
     errors: { ...errors, ...settled.errors },
     regions: settled.choices,
-    institutions: choices.map(({ id, name, depth }) => ({
-      value: depth ? id : "",
-      label: "\u3000".repeat(depth) + name,
-    })),
+    institutions: institutionChoices(
+      context,
+      choices.map((each) => (each.depth ? each : { ...each, id: "" })),
+      "",
+    ),
     years: recentYears(new Date()),
     days: daysOfFilter(filters, new Date()),
   });
@@ -119,7 +122,7 @@ export default function Statistics(): ReactElement {
           isFiltered={Object.values(filters).some(Boolean)}
           keep={{ by: view.by }}
         >
-          <Select name="institutionId" label={t(groupingNames.institution)} options={institutions} />
+          <InstitutionField name="institutionId" label={t(groupingNames.institution)} choices={institutions} isFilter />
           <RegionSelect choices={regions} errors={errors} everywhere={t(common.all)} />
           <PeriodFields years={years} year={filters.year} />
           {view.by === "rule" && (
