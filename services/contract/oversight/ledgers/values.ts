@@ -8,7 +8,6 @@ export type Answer = (typeof ANSWERS)[number];
 export const VERDICTS = ["upheld", "sent-back"] as const;
 
 export const LEDGER_ACTS = [...ANSWERS, "sampled", ...VERDICTS] as const;
-export type LedgerAct = (typeof LEDGER_ACTS)[number];
 
 /** A measure is in exactly one of these. `sampled` is a "keep" that was drawn and awaits its check. */
 export const LEDGER_STATES = ["owed", ...LEDGER_ACTS] as const;
