@@ -1,15 +1,16 @@
-// Twelve counties' sites, from registering them to a task. It takes too long to run on both databases.
+// Twelve counties' sites, from registering them to a task's report. It takes too long to run on both databases.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, it, onTestFinished } from "vitest";
+import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
 import { launch, overNetwork, run, serve, tokenOf } from "../support/command.ts";
 import { freshData, POSTGRES, scratchFolder } from "../support/data.ts";
 import { LAWFUL, NAMED_SUPPLIER } from "../support/documents.ts";
 import { allNotices, ON_LOOPBACK, startSite, untilCollected } from "../support/policy-site.ts";
-import { PASSWORD } from "../support/prepare-data.ts";
+import { PASSWORD, startProduct } from "../support/product.ts";
 
 const COUNTIES = [..."子丑寅卯辰巳午未申酉戌亥"].map((sign) => `${sign}县人民政府`);
 const PER_COUNTY = 50;
@@ -78,6 +79,33 @@ async function expectInTask(user, { id }, sites) {
   expect((await user.call(api.tasks.items, { id, risk: "high" })).total).toBe(COUNTIES.length);
 }
 
+/** Eleven counties repeal their faulty measure and keep the rest, and the twelfth does not answer. */
+async function expectInLedgerAndReport(user, { id }, settings) {
+  const today = dayOf(new Date());
+  await user.call(api.ledgers.issue, { id, dueOn: today });
+  const { records: units } = await user.call(api.ledgers.units, { id, pageSize: COUNTIES.length });
+  const beside = await startProduct({ sharing: settings });
+  try {
+    for (const unit of units.filter(({ name }) => name !== COUNTIES[11])) {
+      const clerk = await beside.user(unit);
+      const { records } = await clerk.call(api.ledgers.measures, { id, pageSize: 200 });
+      expect(records.filter(({ title }) => !title.startsWith(unit.name))).toEqual([]);
+      for (const answer of ["repeal", "keep"]) {
+        const chosen = records.filter(({ title }) => title.includes("第0号") === (answer === "repeal"));
+        const itemIds = chosen.map((measure) => measure.id);
+        await clerk.call(api.ledgers.answer, { id, itemIds, answer, reason: "已对照审查标准", doneOn: today });
+      }
+    }
+  } finally {
+    await beside.close();
+  }
+  expect(await user.call(api.ledgers.drawSample, { id, size: 20 })).toMatchObject({ population: 539, size: 20 });
+  const { passages } = await user.call(api.reports.get, await user.call(api.reports.create, { taskId: id }));
+  expect(passages.map(({ text }) => text).join("")).toMatch(
+    /12个单位的政策措施600件.*清理意见550件，其中保留539件，修改0件，废止11件.*尚未填报50件.*随机抽取20件/,
+  );
+}
+
 it.runIf(POSTGRES)(
   "collects 600 notices across a SIGKILL, and then only what changed",
   { timeout: TIMEOUT },
@@ -108,6 +136,7 @@ it.runIf(POSTGRES)(
     const task = await user.call(api.tasks.create, { name: "十二县清理" });
     await user.call(api.tasks.takeCollected, task);
     await expectInTask(user, task, sites);
+    await expectInLedgerAndReport(user, task, settings);
     expect(await second.stop()).toMatchObject({ code: 0, stderr: "" });
   },
 );
@@ -130,9 +159,10 @@ it.runIf(POSTGRES)("does the same by way of `collect` and its ZIP", { timeout: T
   const served = await (await fetch(`${sites[0].address}t7.html`)).arrayBuffer();
   expect(members[`${COUNTIES[0]}/0008_${COUNTIES[0]}第7号措施.html`]).toEqual(new Uint8Array(served));
 
-  const { user } = await startProvince();
+  const { settings, user } = await startProvince();
   const task = await user.call(api.tasks.create, { name: "十二县清理" });
   const { remarks } = await uploadToTask(user, task.id, "十二县.zip", readFileSync(zip));
   expect(remarks.map(({ key }) => key)).toEqual(["archive.sheetUsed", "archive.repealedLeftOut"]);
   await expectInTask(user, task, sites);
+  await expectInLedgerAndReport(user, task, settings);
 });
