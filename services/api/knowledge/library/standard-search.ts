@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { citationTermsOf, highlight, searchTextOf } from "#api/common/full-text/index.ts";
+import { citationTermsOf, highlight, searchTextOf, termsOf } from "#api/common/full-text/index.ts";
 import { citeStandards } from "#api/common/statutes/index.ts";
 import type { StandardHit, searchEndpoints } from "#contract/knowledge/library/search-endpoints.ts";
 import { STANDARDS } from "#engine/standards/index.ts";
@@ -10,14 +10,19 @@ type Query = z.output<typeof searchEndpoints.standards.input>;
 
 /** By citation, by our summary, and by the official words where those have been imported. */
 export async function searchStandards(db: Database, query: Query): Promise<Page<StandardHit>> {
-  const terms = citationTermsOf(query.keyword);
   const ids = STANDARDS.filter(({ category }) => category === (query.category ?? category))
     .filter(({ instrument }) => instrument === (query.instrument ?? instrument))
     .map(({ id }) => id);
-  const found = ids.map(await citeStandards(db, ids)).filter(({ citation, summary, text }) => {
-    const searchText = searchTextOf(citation, summary, text);
-    return terms.every((term) => searchText.includes(term));
-  });
+  const standards = ids.map(await citeStandards(db, ids));
+  const holding = (words: string[]): typeof standards =>
+    standards.filter(({ citation, summary, text }) => {
+      const searchText = searchTextOf(citation, summary, text);
+      return words.every((word) => searchText.includes(word));
+    });
+  // A whole citation names one item. A loose one, such as 实施办法 19条, names an article.
+  const asTyped = termsOf(query.keyword);
+  const terms = holding(asTyped).length > 0 ? asTyped : citationTermsOf(query.keyword);
+  const found = holding(terms);
   const records = found.slice(rowsToSkip(query), rowsToSkip(query) + query.pageSize).map((standard) => ({
     ...standard,
     citation: highlight(standard.citation, terms),
