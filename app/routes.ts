@@ -44,6 +44,7 @@ const SCREENS = {
   "/userManage/new": "oversight/new-user/route.tsx",
   "/stock": "oversight/task-list/route.tsx",
   "/assignmentDetail": "oversight/task/route.tsx",
+  "/userManage/trials": "oversight/trial-accounts/route.tsx",
   "/userManage/import": "oversight/user-import/route.tsx",
   "/userManage": "oversight/user-list/route.tsx",
   "/userDetail": "oversight/user/route.tsx",

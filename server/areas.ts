@@ -13,6 +13,7 @@ import { quotaArea } from "#api/identity/quota/index.ts";
 import { rateLimitsArea } from "#api/identity/rate-limits/index.ts";
 import { signInArea } from "#api/identity/sign-in/index.ts";
 import { todosArea } from "#api/identity/todos/index.ts";
+import { trialsArea } from "#api/identity/trials/index.ts";
 import { chatArea } from "#api/knowledge/chat/index.ts";
 import { learningArea } from "#api/knowledge/learning/index.ts";
 import { libraryArea } from "#api/knowledge/library/index.ts";
@@ -53,6 +54,7 @@ export const AREAS: readonly Area[] = [
   rateLimitsArea,
   signInArea,
   quotaArea,
+  trialsArea,
   todosArea(() => AREAS),
   filesArea,
   { handlers: [], scheduledJobs: [eraseLeftCopies] },

@@ -1,5 +1,6 @@
 import { answerOnce } from "#api/common/idempotency/index.ts";
 import { createFirstAdministrator, identify } from "#api/identity/accounts/index.ts";
+import { withinAllowances } from "#api/identity/trials/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { createDispatcher, type Dispatch } from "#platform/http/dispatcher.ts";
 import { type OpenPlatform, openPlatform, type Platform } from "#platform/index.ts";
@@ -42,6 +43,7 @@ export async function startServices(
     const dispatch = createDispatcher(platform, handlers, {
       identify: (token, isPassive) => identify(platform, token, isPassive),
       answerOnce: (userId, key, answer) => answerOnce(platform.db, userId, key, answer),
+      withinAllowances,
     });
     return {
       platform,

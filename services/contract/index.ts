@@ -19,6 +19,7 @@ import { caseEndpoints } from "./knowledge/library/case-endpoints.ts";
 import { searchEndpoints } from "./knowledge/library/search-endpoints.ts";
 import { institutionEndpoints } from "./oversight/administration/institution-endpoints.ts";
 import { invitationEndpoints } from "./oversight/administration/invitation-endpoints.ts";
+import { trialEndpoints } from "./oversight/administration/trial-endpoints.ts";
 import { userEndpoints } from "./oversight/administration/user-endpoints.ts";
 import { collectingEndpoints } from "./oversight/collecting/endpoints.ts";
 import { complaintEndpoints } from "./oversight/complaints/endpoints.ts";
@@ -55,6 +56,7 @@ export const api = {
   institutions: institutionEndpoints,
   users: userEndpoints,
   invitations: invitationEndpoints,
+  trials: trialEndpoints,
   auditLog: auditLogEndpoints,
   regions: regionEndpoints,
   site: siteEndpoints,

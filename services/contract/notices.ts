@@ -12,6 +12,7 @@ import { type Language, type Params, type ParamsOf, word } from "./common/wordin
 import { workingDayNotices } from "./common/working-days/notices.ts";
 import { accountNotices } from "./identity/accounts/notices.ts";
 import { signInNotices } from "./identity/sign-in/notices.ts";
+import { trialNotices } from "./identity/trials/notices.ts";
 import { chatNotices } from "./knowledge/chat/notices.ts";
 import { learningNotices } from "./knowledge/learning/notices.ts";
 import { libraryNotices } from "./knowledge/library/notices.ts";
@@ -52,6 +53,7 @@ const notices = {
   ...monitoringNotices,
   ...accountNotices,
   ...signInNotices,
+  ...trialNotices,
   ...documentNotices,
   ...findingNotices,
   ...mendingNotices,

@@ -101,6 +101,12 @@ const schema = z.object({
   SMS_REGISTRATION: z.stringbool().default(true),
   SMS_SECOND_FACTOR: z.stringbool().default(false),
 
+  TRIAL_STORAGE_MB: whole(1, 1_000_000).default(100),
+  TRIAL_FILES: whole(1, 1_000_000).default(50),
+  TRIAL_DAILY_POSTS: whole(1, 1_000_000).default(500),
+  TRIAL_DAILY_FEEDBACK: whole(1, 1_000_000).default(5),
+  TRIAL_DAILY_CALLS: whole(1, 100_000_000).default(10_000),
+
   PORTAL_MODE: z.enum(["portal", "login"]).default("portal"),
   PORTAL_CHAT_HOURLY_LIMIT: whole(1, 1_000_000).default(30),
   PORTAL_CHAT_MODEL: z.stringbool().default(false),

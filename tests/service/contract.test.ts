@@ -106,7 +106,7 @@ const CLOSED_BELOW = {
     /^gs-(return-task|statistics|rule)\/|^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
   administrator:
     /^gs-index-report\/(publish|withdraw)|^gs-(roster|audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
-  root: /ExponentWeights|^gsTheme\/(?!getTheme)|^gs-(region|news)\/|^code-public\/(save|remove)|saveDefaultCity|saveReceiver|^gs-statute\/(import|update|remove)/,
+  root: /ExponentWeights|^gs-trial\/|^gsTheme\/(?!getTheme)|^gs-(region|news)\/|^code-public\/(save|remove)|saveDefaultCity|saveReceiver|^gs-statute\/(import|update|remove)/,
 };
 
 it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(

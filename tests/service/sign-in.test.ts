@@ -198,6 +198,23 @@ describe("an SMS code", () => {
     expect(await trailOf(login)).toEqual(["registered", "signedInByCode", "signedInByCode"]);
   });
 
+  it("lets the root disable a trial account, whose number then neither signs in nor registers again", async () => {
+    const phone = newPhone();
+    const again = async () => {
+      await ageCodes(product.db, phone, 60);
+      return ask(calls.withCode, await codeFor(phone));
+    };
+    const login = await again();
+    await product.admin.call(api.trials.disable, { id: login.userId });
+    await expectRefusal(profileOf(holding(login)), "login.expired");
+    await expectRefusal(again(), "login.disabled");
+    await product.admin.call(api.trials.enable, { id: login.userId });
+    await expectRefusal(profileOf(holding(login)), "login.expired");
+    expect(await again()).toMatchObject({ userId: login.userId });
+    withSettings(product, { TRIAL_DAILY_CALLS: 2 });
+    await expectRefusal(again(), "trial.calls");
+  });
+
   it("with registration off, tells only the phone's holder that it has no account", async () => {
     withSettings(product, { SMS_REGISTRATION: false });
     await expectRefusal(ask(calls.withCode, await codeFor(newPhone())), "login.noAccount");

@@ -1,5 +1,6 @@
-import { Link } from "@remix-run/react";
+import { Link, useRouteLoaderData } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
+import type { Profile } from "#app/auth/profile.server.ts";
 import { words } from "#app/components/administration/words.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
@@ -13,15 +14,18 @@ const SECTIONS = {
   institutions: { to: "/userManage/institutions", name: words.institutions },
   departments: { to: "/userManage/departments", name: words.departments },
   invitations: { to: "/userManage/invitations", name: words.invitations },
+  trials: { to: "/userManage/trials", name: words.trials },
   audit: { to: "/userManage/audit", name: auditWords.title },
 };
 
-type Props = { section: keyof typeof SECTIONS; actions: ReactNode; children: ReactNode };
+type Props = { section: keyof typeof SECTIONS; actions?: ReactNode; children: ReactNode };
 
 /** One tab of user management. */
 export function SectionPage({ section, actions, children }: Props): ReactElement {
   const t = useT();
-  const tabs = Object.entries(SECTIONS).map(([key, { to, name }]) => ({
+  const isRoot = useRouteLoaderData<{ profile: Profile }>("main")?.profile.isRoot;
+  const shown = Object.entries(SECTIONS).filter(([key]) => isRoot || key !== "trials");
+  const tabs = shown.map(([key, { to, name }]) => ({
     to,
     label: t(name),
     isCurrent: key === section,

@@ -34,6 +34,8 @@ export type Caller = {
   /** The paths of the screens in the caller's menu. */
   menu: readonly string[];
   duty?: Duty;
+  /** They registered themselves by SMS and have joined no institution, so the allowances of a trial apply. */
+  isTrial: boolean;
 };
 
 /** A trial account's personal institution also stands alone, but its one user holds no role. */

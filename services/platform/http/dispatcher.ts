@@ -18,6 +18,7 @@ export type Dispatch = (request: Request, peer: Peer, page?: object) => Promise<
 type Gatekeepers = {
   identify(token: string, isPassive: boolean): Promise<Caller | undefined>;
   answerOnce(userId: string, key: string, answer: () => Promise<string>): Promise<string>;
+  withinAllowances(endpoint: Endpoint, call: Call): Promise<Call>;
 };
 
 const MAX_JSON_MEGABYTES = 4;
@@ -33,7 +34,7 @@ const HTTP_STATUS: Partial<Record<NoticeKey, number>> = {
 export function createDispatcher(
   platform: Platform,
   bindings: readonly Binding[],
-  { identify, answerOnce }: Gatekeepers,
+  { identify, answerOnce, withinAllowances }: Gatekeepers,
 ): Dispatch {
   const routeOf = ({ method, base, path }: Endpoint): string => `${method} ${BASE_PATHS[base]}${path}`;
   const routes = new Map(bindings.map((binding) => [routeOf(binding.endpoint), binding]));
@@ -66,13 +67,13 @@ export function createDispatcher(
       const isForStaff = binding.endpoint.access !== "public" || binding.endpoint.isForStaff;
       if (isForStaff && !isOnNetworks(client.address, platform.settings.STAFF_NETWORKS))
         throw new Refusal(notice("login.outsideNetworks", { address: client.address }));
-      const call: Call = {
+      const call = await withinAllowances(binding.endpoint, {
         caller: await admit(binding.endpoint, request.headers.get("token")),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
         content: chunksOf(request.body),
         context: { ...platform, client, cancelled: request.signal, page },
         wrapError: (error) => wrapRefusal(base, refusalFor(error), client.language),
-      };
+      });
       const postKey = once && request.headers.get(CLIENT_HEADERS.postKey)?.slice(0, 200);
       if (!postKey || !call.caller) return await binding.answer(call);
       const body = await answerOnce(call.caller.userId, `${path} ${postKey}`, async () =>

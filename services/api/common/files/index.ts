@@ -4,6 +4,7 @@ import { sweepFiles } from "./stored-files.ts";
 
 export { receiveFile } from "./handlers.ts";
 export {
+  addingFiles,
   claimFiles,
   copyFiles,
   downloadFile,

@@ -7,6 +7,7 @@ import { USUAL_FILE_SIZE } from "#contract/file-sizes.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { batchesOf } from "#platform/database/lists.ts";
+import { areaEvent } from "#platform/events.ts";
 import type { Download } from "#platform/http/binding.ts";
 import type { Platform } from "#platform/index.ts";
 import { errorCode } from "#platform/operator-error.ts";
@@ -16,6 +17,9 @@ export type StoredFile = typeof files.$inferSelect;
 
 type Upload = { name: string; uploaderId: string | null; content: AsyncIterable<Uint8Array> | Iterable<Uint8Array> };
 
+/** Files of these sizes are about to be stored or copied in a user's name. An area may throw a `Refusal`. */
+export const addingFiles = areaEvent<{ uploaderId: string; sizes: readonly number[] }>();
+
 const UNCLAIMED_FOR_MS = 24 * 3600_000;
 
 /** Old browsers send the whole path on the user's computer. */
@@ -24,16 +28,18 @@ export function uploadedName(sent: string): string {
 }
 
 export async function storeFile(
-  { db, files: store }: Platform,
+  platform: Platform,
   { name, uploaderId, content }: Upload,
   limit = USUAL_FILE_SIZE,
 ): Promise<StoredFile> {
+  const { db, files: store } = platform;
   const arrival = await store.receive(content, limit.megabytes * MEGABYTE);
   if (!arrival) throw new Refusal(limit.refusal);
   try {
     const { hash, size } = arrival;
     if (size === 0) throw new Refusal(notice("file.empty"));
     return await db.transaction(async () => {
+      if (uploaderId) await addingFiles.publish(platform, { uploaderId, sizes: [size] });
       await lockContent(db, hash);
       await arrival.keep();
       return only(await db.insert(files).values({ hash, size, name, uploaderId }).returning());
@@ -70,11 +76,12 @@ export async function claimFiles(
  * ids by the originals'. Call it in a transaction. With no `claimedBy`, the copies wait to be taken up, like uploads.
  */
 export async function copyFiles(
-  db: Database,
+  platform: Platform,
   ids: readonly string[],
   uploaderId: string,
   claimedBy: string | null,
 ): Promise<Map<string, string>> {
+  const { db } = platform;
   const copies = new Map<string, string>();
   for (const batch of batchesOf(ids)) {
     // Held, so that a sweep cannot erase the content before the copies count as its users.
@@ -84,7 +91,9 @@ export async function copyFiles(
       copies.set(originalId, id);
       return { id, hash, size, name, uploaderId, claimedBy };
     });
-    if (rows.length > 0) await db.insert(files).values(rows);
+    if (rows.length === 0) continue;
+    await addingFiles.publish(platform, { uploaderId, sizes: rows.map(({ size }) => size) });
+    await db.insert(files).values(rows);
   }
   return copies;
 }

@@ -69,6 +69,7 @@ const CALLER = {
   filePermission: users.filePermission,
   institutionId: institutions.id,
   lineage: institutions.lineage,
+  isTrial: institutions.isPersonal,
 };
 
 async function findLive(platform: Platform, which: SQL): Promise<(Caller & { lastSeenAt: Date }) | undefined> {

@@ -1,7 +1,7 @@
 /** Limits on how often something may happen. They are counted in the database, so that they hold across processes. */
 import { createHmac } from "node:crypto";
 import { isIP } from "node:net";
-import { and, eq, gt, gte, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, gte, lte, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { secretNamed } from "#api/identity/accounts/index.ts";
 import type { Area } from "#platform/area.ts";
@@ -23,15 +23,16 @@ export async function hasReached(
   return (await db.$count(table, and(matching, gt(table.createdAt, new Date(Date.now() - withinMs))))) >= most;
 }
 
-/** For what leaves no row: counts one more use of `key` until `endsAt`, unless it has had its `most`. */
-export async function countUse(db: Database, key: string, endsAt: Date, most: number): Promise<boolean> {
+/** For what leaves no row: counts more uses of `key` until `endsAt`, unless they would pass its `most`. */
+export async function countUse(db: Database, key: string, endsAt: Date, most: number, uses = 1): Promise<boolean> {
+  if (uses > most) return false;
   const counted = await db
     .insert(rateCounters)
-    .values({ key, endsAt, used: 1 })
+    .values({ key, endsAt, used: uses })
     .onConflictDoUpdate({
       target: [rateCounters.key, rateCounters.endsAt],
-      set: { used: sql`${rateCounters.used} + 1` },
-      setWhere: lt(rateCounters.used, most),
+      set: { used: sql`${rateCounters.used} + ${uses}` },
+      setWhere: lte(rateCounters.used, most - uses),
     })
     .returning();
   return counted.length > 0;

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { getInstitution, startSession, type User } from "#api/identity/accounts/index.ts";
+import { spendTrialAllowance } from "#api/identity/trials/index.ts";
 import { roleNames } from "#contract/common/people.ts";
 import { TENANT_ID } from "#contract/common/wire.ts";
 import type { LoginResult } from "#contract/identity/sign-in/endpoints.ts";
@@ -24,6 +25,8 @@ export async function requireOpen(context: PublicContext, user: User): Promise<v
 export async function admit(context: PublicContext, user: User, how: Notice, remember = false): Promise<LoginResult> {
   const { db, settings } = context;
   await requireOpen(context, user);
+  const institution = await getInstitution(db, user.institutionId);
+  if (institution.isPersonal) await spendTrialAllowance(context, user.id, "calls");
   const rememberDays = remember ? settings.REMEMBER_ME_DAYS : 0;
 
   const token = await db.transaction(async () => {
@@ -37,7 +40,6 @@ export async function admit(context: PublicContext, user: User, how: Notice, rem
     return startSession(context, user.id, rememberDays > 0);
   });
 
-  const institution = await getInstitution(db, user.institutionId);
   return {
     token,
     userId: user.id,

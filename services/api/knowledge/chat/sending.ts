@@ -131,7 +131,7 @@ export function saveAsReview(context: Context, name: TurnName): Promise<string> 
   return changeTurn(context, name, async ({ id, fileId, excerpt, answer, documentId: saved }) => {
     if (saved) return saved;
     if (!fileId || !answer) throw new Refusal(notice("chat.nothingToSave"));
-    const fileIds = [...(await copyFiles(db, [fileId], caller.userId, null)).values()];
+    const fileIds = [...(await copyFiles(context, [fileId], caller.userId, null)).values()];
     const origin = excerpt === null ? "upload" : "paste";
     const documentId = only(await createDocuments(context, { fileIds, origin, stage: "draft", noStateSecrets: true }));
     await db.update(chatTurns).set({ documentId }).where(eq(chatTurns.id, id));

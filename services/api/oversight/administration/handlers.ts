@@ -14,6 +14,7 @@ import {
 } from "./invitations.ts";
 import { addUser } from "./new-users.ts";
 import { resetPasswords } from "./passwords.ts";
+import { listTrials, setTrialDisabled } from "./trials.ts";
 import { setQuota, setRegions, updateUser } from "./user-edits.ts";
 import { describeUser, listUsers } from "./user-list.ts";
 import { clearAuthenticatorOf, linkOidc } from "./ways-in.ts";
@@ -55,4 +56,8 @@ export const handlers: Binding[] = [
   handle(invitations.get, ({ id }, context) => readInvitation(context, id)),
   handle(invitations.accept, ({ id }, context) => acceptInvitation(context, id)),
   handle(invitations.decline, ({ id }, context) => declineInvitation(context, id)),
+
+  handle(api.trials.list, (query, context) => listTrials(context, query)),
+  handle(api.trials.disable, ({ id }, context) => setTrialDisabled(context, id, true)),
+  handle(api.trials.enable, ({ id }, context) => setTrialDisabled(context, id, false)),
 ];

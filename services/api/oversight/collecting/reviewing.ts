@@ -40,7 +40,7 @@ export async function reviewLatestVersion(
     .limit(1);
   if (!version || version.documentId) return;
   // The document has a copy of its own, so the page stays on record if the document is removed.
-  const fileId = (await copyFiles(db, [version.fileId], ownerId, "document")).get(version.fileId);
+  const fileId = (await copyFiles(platform, [version.fileId], ownerId, "document")).get(version.fileId);
   if (!fileId) throw new Refusal(notice("document.originalLost"));
   const documentId = await addToBatch(
     platform,

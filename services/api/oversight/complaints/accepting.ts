@@ -15,7 +15,7 @@ export function accept({ context, id, issue }: Acceptance): Promise<void> {
     const supplied = steps.filter(({ kind }) => kind === "supplied").map(({ text }) => text);
     const wording = [complaint.subject, complaint.wording, ...supplied].join("\n\n");
     const copies = await copyFiles(
-      db,
+      context,
       files.map((file) => file.id),
       caller.userId,
       null,

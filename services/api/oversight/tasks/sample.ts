@@ -102,7 +102,7 @@ async function copyInto(context: Context, taskId: string, measures: readonly Mea
   const takenIds = new Set(taken.map((item) => item.id));
   const fresh = measures.filter(({ original }) => !takenIds.has(original.id));
   const fileIds = fresh.map(({ original }) => original.fileId);
-  const copies = await copyFiles(db, fileIds, caller.userId, "task");
+  const copies = await copyFiles(context, fileIds, caller.userId, "task");
   const items = fresh.map((measure) => itemOf(measure, copies.get(measure.original.fileId)));
   return addItems(context, taskId, items);
 }

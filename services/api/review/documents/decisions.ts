@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { sendMessage } from "#api/common/messages/index.ts";
 import { getUser } from "#api/identity/accounts/index.ts";
+import { countCopies } from "#api/identity/trials/index.ts";
 import { minuteOf } from "#contract/common/calendar.ts";
 import { isPending, QUOTE_LENGTH } from "#contract/common/findings.ts";
 import { type Block, plainText, type Span } from "#contract/common/structured-text.ts";
@@ -77,6 +78,7 @@ export function decideFindings(
     const [first] = changed;
     if (!first) return;
 
+    await countCopies(context, entry, changed.length);
     await addToHistories(
       db,
       changed.map(({ id }) => id),

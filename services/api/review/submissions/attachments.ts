@@ -18,11 +18,12 @@ type Readable = CaseAttachment & { documentId: string; hash: string };
 
 /** Attaches files that the caller uploaded, and copies of those that are `carried` from an earlier submission. */
 export async function attach(
-  { db, caller }: Context,
+  context: Context,
   submissionId: string,
   uploaded: readonly NewAttachment[],
   carried: readonly CaseAttachment[] = [],
 ): Promise<void> {
+  const { db, caller } = context;
   if (uploaded.length + carried.length > MAX_CASE_ATTACHMENTS)
     throw new Refusal(notice("case.tooManyAttachments", { most: MAX_CASE_ATTACHMENTS }));
   await claimFiles(
@@ -32,7 +33,7 @@ export async function attach(
     "submission",
   );
   const copies = await copyFiles(
-    db,
+    context,
     carried.map(({ id }) => id),
     caller.userId,
     "submission",
