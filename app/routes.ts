@@ -37,6 +37,7 @@ const SCREENS = {
   "/collecting/notice": "oversight/collected-notice/route.tsx",
   "/collecting/notices": "oversight/collected-notices/route.tsx",
   "/collecting": "oversight/collecting/route.tsx",
+  "/userManage/keys": "oversight/api-keys/route.tsx",
   "/userManage/departments": "oversight/departments/route.tsx",
   "/userManage/institutions": "oversight/institutions/route.tsx",
   "/userManage/invitations": "oversight/invitations/route.tsx",

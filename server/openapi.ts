@@ -11,6 +11,11 @@ type Schema = z.core.JSONSchema.BaseSchema;
 const REFUSAL = { $ref: "#/components/schemas/Refusal" };
 const FILE = { "application/octet-stream": {} };
 
+const SECURITY_SCHEMES = {
+  token: { type: "apiKey", in: "header", name: "token" },
+  apiKey: { type: "http", scheme: "bearer", description: "An API key. Each call lists the scopes that may make it." },
+};
+
 let built: object | undefined;
 
 export function openApiDocument(): object {
@@ -35,12 +40,12 @@ function build(): object {
     openapi: "3.1.0",
     info: { title: "fair-review", version: packageVersion(), description: "docs/api.md explains the envelopes." },
     paths,
-    components: { securitySchemes: { token: { type: "apiKey", in: "header", name: "token" } }, schemas },
+    components: { securitySchemes: SECURITY_SCHEMES, schemas },
   };
 }
 
 function operationOf(endpoint: Endpoint, input: Schema, output: Schema): object {
-  const { method, kind, access, once } = endpoint;
+  const { method, kind, access, once, scopes = [] } = endpoint;
   const isInQuery = method === "GET" || kind === "upload";
   const query = Object.entries(isInQuery ? (input.properties ?? {}) : {}).map(([name, schema]) => ({
     name,
@@ -56,12 +61,13 @@ function operationOf(endpoint: Endpoint, input: Schema, output: Schema): object 
   });
   return {
     description: whoMayCall(endpoint),
-    security: access === "public" ? [] : [{ token: [] }],
+    security: access === "public" ? [] : [{ token: [] }, ...scopes.map((scope) => ({ apiKey: [scope] }))],
     parameters: [...query, ...postKey],
     ...(method === "POST" && { requestBody: { content: body } }),
     responses: {
       200: { description: "The answer, or a refusal.", content: answersOf(endpoint, output) },
       ...(access !== "public" && { 401: refused("The login is not valid.") }),
+      ...(scopes.length > 0 && { default: refused("With an API key, every refusal has a status of 400 or more.") }),
       500: refused("A fault in the service."),
     },
   };

@@ -1,5 +1,6 @@
 import { answerOnce } from "#api/common/idempotency/index.ts";
 import { createFirstAdministrator, identify } from "#api/identity/accounts/index.ts";
+import { identifyKey } from "#api/identity/api-keys/index.ts";
 import { withinAllowances } from "#api/identity/trials/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { createDispatcher, type Dispatch } from "#platform/http/dispatcher.ts";
@@ -42,6 +43,7 @@ export async function startServices(
     const handlers = AREAS.flatMap((area) => area.handlers);
     const dispatch = createDispatcher(platform, handlers, {
       identify: (token, isPassive) => identify(platform, token, isPassive),
+      identifyKey: (secret) => identifyKey(platform.db, secret),
       answerOnce: (userId, key, answer) => answerOnce(platform.db, userId, key, answer),
       withinAllowances,
     });

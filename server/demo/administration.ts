@@ -15,7 +15,7 @@ const STAFF = `姓名,用户名,机构,部门,角色,文件权限,分析次数
 /** Numbers that begin with 140 are kept for devices, so this is nobody's phone. */
 const TRIAL_PHONE = "14000000001";
 
-/** The root's name and region, imported staff, one who has left, and an invitation that awaits its answer. */
+/** The root's name and region, imported staff, one who has left, an API key, and a trial account with an invitation. */
 export async function addStaff({ services, offices, people: { admin, cityAdmin } }: World): Promise<void> {
   const { db } = services.platform;
   const { id, version } = offices.province;
@@ -29,6 +29,9 @@ export async function addStaff({ services, offices, people: { admin, cityAdmin }
   for (const account of accounts) {
     if (account.userName === "leaver") await cityAdmin.call(api.users.disable, { id: account.id });
   }
+
+  // Its secret is dropped here, so nobody can use it.
+  await cityAdmin.call(api.apiKeys.create, { name: "示例办公系统", userName: "drafter3", scope: "review" });
 
   // Registering takes a code sent by SMS, so this one account is made directly.
   const person = { displayName: "示例试用用户", phone: TRIAL_PHONE };

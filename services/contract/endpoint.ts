@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { MenuPath } from "./common/menu.ts";
 import type { Role } from "./common/people.ts";
 import type { Base } from "./common/wire.ts";
+import type { KeyScope } from "./identity/api-keys/values.ts";
 
 /** Anyone; anyone who is signed in; an administrator of the root institution; or those who hold one of these roles. */
 export type Access = "public" | "signed-in" | "root-administrator" | readonly Role[];
@@ -32,6 +33,8 @@ export type Endpoint<K extends Kind = Kind> = {
   despiteDuty?: true;
   /** A public call that, like every private one, is answered only on `STAFF_NETWORKS`. */
   isForStaff?: true;
+  /** The API keys that may make this call, if their account may. Left out, none may. */
+  scopes?: readonly KeyScope[];
   kind: K;
   /** For the rare call whose `appCode` header is not the usual one. */
   appCode?: string;

@@ -20,7 +20,7 @@ export function wrapRefusal(base: Base, { notice, fields }: Refusal, language: L
   const { field, refusal } = VERDICTS[base];
   return {
     [field]: refusal,
-    ...(notice.key === "login.expired" && { status: LOGIN_INVALID }),
+    ...(["login.expired", "key.invalid"].includes(notice.key) && { status: LOGIN_INVALID }),
     msg: wordNotice(notice, language),
     msgKey: notice.key,
     msgParams: notice.params,

@@ -19,6 +19,7 @@ import { caseEndpoints } from "./knowledge/library/case-endpoints.ts";
 import { searchEndpoints } from "./knowledge/library/search-endpoints.ts";
 import { institutionEndpoints } from "./oversight/administration/institution-endpoints.ts";
 import { invitationEndpoints } from "./oversight/administration/invitation-endpoints.ts";
+import { keyEndpoints } from "./oversight/administration/key-endpoints.ts";
 import { trialEndpoints } from "./oversight/administration/trial-endpoints.ts";
 import { userEndpoints } from "./oversight/administration/user-endpoints.ts";
 import { collectingEndpoints } from "./oversight/collecting/endpoints.ts";
@@ -57,6 +58,7 @@ export const api = {
   users: userEndpoints,
   invitations: invitationEndpoints,
   trials: trialEndpoints,
+  apiKeys: keyEndpoints,
   auditLog: auditLogEndpoints,
   regions: regionEndpoints,
   site: siteEndpoints,

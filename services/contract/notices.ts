@@ -11,6 +11,7 @@ import { nestTitleMarks } from "./common/title-marks.ts";
 import { type Language, type Params, type ParamsOf, word } from "./common/wording.ts";
 import { workingDayNotices } from "./common/working-days/notices.ts";
 import { accountNotices } from "./identity/accounts/notices.ts";
+import { apiKeyNotices } from "./identity/api-keys/notices.ts";
 import { signInNotices } from "./identity/sign-in/notices.ts";
 import { trialNotices } from "./identity/trials/notices.ts";
 import { chatNotices } from "./knowledge/chat/notices.ts";
@@ -54,6 +55,7 @@ const notices = {
   ...accountNotices,
   ...signInNotices,
   ...trialNotices,
+  ...apiKeyNotices,
   ...documentNotices,
   ...findingNotices,
   ...mendingNotices,

@@ -145,4 +145,28 @@ describeInBrowser("user management", () => {
     await tab(page, "用户");
     await link(page, "丙").waitFor();
   });
+
+  it("makes and revokes an API key, and disables a trial account, without scripts", async () => {
+    const trial = await trialUser(product);
+    const page = await open({ scripts: false, as: "admin" });
+    const dialog = page.getByRole("dialog");
+    await visit(page, "/userManage/keys?add=1");
+    await field(dialog, "密钥名称").fill("办公系统");
+    await field(dialog, "所用账号的用户名").fill("admin");
+    await dialog.getByLabel("只读取审查结果").check();
+    await button(dialog, "生成密钥").click();
+    const headers = { authorization: `Bearer ${await page.getByText(/^frk_/).textContent()}` };
+    const status = async () =>
+      (await fetch(`${product.url}/api/business/gs-file/page`, { method: "POST", headers })).status;
+    expect(await status()).toBe(200);
+    await link(page, "我已记下").click();
+    await link(page, "吊销").click();
+    await button(dialog, "吊销").click();
+    await expectText(page, "密钥已吊销。");
+    expect(await status()).toBe(401);
+
+    await tab(page, "试用账号");
+    await button(page.getByRole("row", { name: trial.phone }), "停用").click();
+    await button(page.getByRole("row", { name: trial.phone }), "启用").waitFor();
+  });
 });

@@ -105,7 +105,7 @@ const CLOSED_BELOW = {
   reviewer:
     /^gs-(return-task|statistics|rule)\/|^gs-index-report\/|^gs-index\/|^gs-task\/(save|update|removeById)|^gs-work-order\/(save$|saveComplaint|close)|issueLetter|^gs-submission\/conclude|^gs-task-report\/(?!skip)/,
   administrator:
-    /^gs-index-report\/(publish|withdraw)|^gs-(roster|audit|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
+    /^gs-index-report\/(publish|withdraw)|^gs-(roster|audit|api-key|org|dept|user)\/|^gs-invitation\/(page|save|withdraw)|^gs-feedback\/(page|reply)|updateSystemName|saveUserRegions/,
   root: /ExponentWeights|^gs-trial\/|^gsTheme\/(?!getTheme)|^gs-(region|news)\/|^code-public\/(save|remove)|saveDefaultCity|saveReceiver|^gs-statute\/(import|update|remove)/,
 };
 
@@ -142,6 +142,26 @@ it.each(["trial", "drafter", "expert", "reviewer", "administrator", "root"])(
     }
   },
 );
+
+const READ = ["gs-document/getReview", "gs-file/localUserUp/page", "gs-file/page"];
+const SCOPES = {
+  read: READ,
+  review: [...READ, "gs-file/saveGsFiles", "gs-file/startReview", "sa-file-baseInfo/uploadFiles"],
+};
+
+it.each(Object.keys(SCOPES))("lets even the root's %s key make only the calls of its scope", async (scope) => {
+  const { secret } = await product.admin.call(api.apiKeys.create, { name: scope, userName: "admin", scope });
+  const open = [];
+  for (const endpoint of privateEndpoints) {
+    const { msgKey, http } = await knock(endpoint, { authorization: `Bearer ${secret}` });
+    if (msgKey !== "key.outOfScope") open.push(endpoint.path);
+    expect(http, nameOf(endpoint)).toBe({ "key.outOfScope": 403, "record.notFound": 404 }[msgKey] ?? 422);
+  }
+  expect(open.toSorted()).toEqual(SCOPES[scope].toSorted());
+  expect(await knock(api.files.listOwn, { token: secret }, "{}")).toMatchObject({ http: 401 });
+  const beside = { token: product.admin.token, authorization: "Bearer of-a-gateway" };
+  expect(await knock(api.files.listOwn, beside)).toMatchObject({ http: 200, msgKey: "call.malformed" });
+});
 
 it("closes a screen's endpoints to a user whose menu has had it taken away", async () => {
   const user = await product.user(await product.institution(), { roles: ["reviewer"], hiddenMenus: ["/stock"] });

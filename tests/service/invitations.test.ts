@@ -199,7 +199,7 @@ describe("a trial account", () => {
     expect(Date.parse(row.lastSeenAt)).toBeGreaterThan(trial.createdAt.getTime());
     expect((await log(root))[0]).toMatchObject({
       userName: "admin",
-      what: { key: "audit.trialDisabled", params: { name: trial.userName } },
+      what: { key: "audit.userTrialDisabled", params: { name: trial.userName } },
     });
     const among = ["trials.list", "auditLog.list", "documents.record", "files.listVisible", "files.downloadOriginal"];
     expect(await endpointsShowing("绝密标记", root, { ids: [id], keyword: "措施", among })).toEqual([]);

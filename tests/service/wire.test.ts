@@ -117,7 +117,9 @@ it("serves a valid OpenAPI document of every endpoint", async () => {
   expect(Object.values(document.paths).flatMap(Object.keys)).toHaveLength(allEndpoints().length);
 
   const { post: save } = document.paths["/api/business/gs-file/saveGsFiles"];
-  expect(save.security).toEqual([{ token: [] }]);
+  expect(save.security).toEqual([{ token: [] }, { apiKey: ["review"] }]);
+  expect(document.components.securitySchemes.apiKey).toMatchObject({ type: "http", scheme: "bearer" });
+  expect(document.paths["/api/business/gs-api-key/save"].post.security).toEqual([{ token: [] }]);
   expect(save.requestBody.content["application/json"].schema.required).toContain("fileIds");
   expect(save.responses[200].content["application/json"].schema.oneOf[0].properties.data.required).toContain(
     "documentIds",

@@ -15,6 +15,7 @@ const SECTIONS = {
   departments: { to: "/userManage/departments", name: words.departments },
   invitations: { to: "/userManage/invitations", name: words.invitations },
   trials: { to: "/userManage/trials", name: words.trials },
+  keys: { to: "/userManage/keys", name: words.keys },
   audit: { to: "/userManage/audit", name: auditWords.title },
 };
 

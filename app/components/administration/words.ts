@@ -10,6 +10,7 @@ export const words = catalogue({
   departments: { zh: "部门", en: "Departments" },
   invitations: { zh: "邀请", en: "Invitations" },
   trials: { zh: "试用账号", en: "Trial accounts" },
+  keys: { zh: "API 密钥", en: "API keys" },
   back: { zh: "返回用户列表", en: "Back to users" },
   name: { zh: "姓名", en: "Name" },
   userName: { zh: "用户名", en: "User name" },

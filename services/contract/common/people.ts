@@ -36,6 +36,8 @@ export type Caller = {
   duty?: Duty;
   /** They registered themselves by SMS and have joined no institution, so the allowances of a trial apply. */
   isTrial: boolean;
+  /** The API key that acts for them in this call. */
+  apiKey?: { id: string; label: string };
 };
 
 /** A trial account's personal institution also stands alone, but its one user holds no role. */

@@ -3,6 +3,7 @@ import { type Caller, holdsAny, isRootAdministrator } from "#contract/common/peo
 import { BASE_PATHS, CLIENT_HEADERS } from "#contract/common/wire.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapRefusal } from "#contract/envelope.ts";
+import type { KeyScope } from "#contract/identity/api-keys/values.ts";
 import { type NoticeKey, notice, Refusal } from "#contract/notices.ts";
 import { isOnNetworks } from "#contract/proxies.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
@@ -14,9 +15,12 @@ import { clientOf, type Peer } from "./client.ts";
 /** The calls that make one page in this process pass the same `page`, for `oncePerPage`. */
 export type Dispatch = (request: Request, peer: Peer, page?: object) => Promise<Response>;
 
+export type KeyHolder = { caller: Caller; scope: KeyScope };
+
 /** What the dispatcher needs from areas above it. */
 type Gatekeepers = {
   identify(token: string, isPassive: boolean): Promise<Caller | undefined>;
+  identifyKey(secret: string): Promise<KeyHolder | undefined>;
   answerOnce(userId: string, key: string, answer: () => Promise<string>): Promise<string>;
   withinAllowances(endpoint: Endpoint, call: Call): Promise<Call>;
 };
@@ -30,11 +34,23 @@ const HTTP_STATUS: Partial<Record<NoticeKey, number>> = {
   "call.failed": 500,
 };
 
+/** A script looks at the status, so no refusal of a call with an API key is a 200. Any other is a 422. */
+const HTTP_STATUS_FOR_KEYS: Partial<Record<NoticeKey, number>> = {
+  ...HTTP_STATUS,
+  "key.invalid": 401,
+  "key.outOfScope": 403,
+  "access.denied": 403,
+  "login.outsideNetworks": 403,
+  "record.notFound": 404,
+  "review.pending": 503,
+  "disk.full": 507,
+};
+
 /** The services as one function from request to response. Access is checked here, before any body is read. */
 export function createDispatcher(
   platform: Platform,
   bindings: readonly Binding[],
-  { identify, answerOnce, withinAllowances }: Gatekeepers,
+  { identify, identifyKey, answerOnce, withinAllowances }: Gatekeepers,
 ): Dispatch {
   const routeOf = ({ method, base, path }: Endpoint): string => `${method} ${BASE_PATHS[base]}${path}`;
   const routes = new Map(bindings.map((binding) => [routeOf(binding.endpoint), binding]));
@@ -48,10 +64,20 @@ export function createDispatcher(
     throw new Refusal(notice("access.denied"));
   }
 
+  async function admitKey(endpoint: Endpoint, secret: string): Promise<Caller> {
+    const holder = await identifyKey(secret);
+    if (!holder) throw new Refusal(notice("key.invalid"));
+    if (!endpoint.scopes?.includes(holder.scope)) throw new Refusal(notice("key.outOfScope"));
+    if (mayCall(holder.caller, endpoint)) return holder.caller;
+    throw new Refusal(notice("access.denied"));
+  }
+
   return async (request, peer, page = {}) => {
     const url = new URL(request.url);
     const base = url.pathname.startsWith(BASE_PATHS.identity) ? "identity" : "business";
     const client = clientOf(request, peer, platform.settings.PORTAL_KEY);
+    const binding = routes.get(`${request.method} ${url.pathname}`);
+    const secret = binding?.endpoint.access === "public" ? undefined : apiKeyIn(request.headers);
 
     function refusalFor(error: unknown): Refusal {
       if (error instanceof Refusal) return error;
@@ -61,14 +87,15 @@ export function createDispatcher(
     }
 
     try {
-      const binding = routes.get(`${request.method} ${url.pathname}`);
       if (!binding) throw new Refusal(notice("call.unknown"));
       const { method, kind, path, once } = binding.endpoint;
       const isForStaff = binding.endpoint.access !== "public" || binding.endpoint.isForStaff;
       if (isForStaff && !isOnNetworks(client.address, platform.settings.STAFF_NETWORKS))
         throw new Refusal(notice("login.outsideNetworks", { address: client.address }));
       const call = await withinAllowances(binding.endpoint, {
-        caller: await admit(binding.endpoint, request.headers.get("token")),
+        caller: await (secret === undefined
+          ? admit(binding.endpoint, request.headers.get("token"))
+          : admitKey(binding.endpoint, secret)),
         input: method === "GET" || kind === "upload" ? Object.fromEntries(url.searchParams) : await readJson(request),
         content: chunksOf(request.body),
         context: { ...platform, client, cancelled: request.signal, page },
@@ -82,9 +109,16 @@ export function createDispatcher(
       return envelopeResponse(JSON.parse(body), 200);
     } catch (error) {
       const refusal = refusalFor(error);
-      return envelopeResponse(wrapRefusal(base, refusal, client.language), HTTP_STATUS[refusal.notice.key] ?? 200);
+      const { key } = refusal.notice;
+      const status = secret === undefined ? (HTTP_STATUS[key] ?? 200) : (HTTP_STATUS_FOR_KEYS[key] ?? 422);
+      return envelopeResponse(wrapRefusal(base, refusal, client.language), status);
     }
   };
+}
+
+/** Beside a session's token, the header is a gateway's own. */
+function apiKeyIn(headers: Headers): string | undefined {
+  return headers.get("token") ? undefined : /^Bearer\b *(.*)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
 function mayCall(caller: Caller, { access, menu }: Endpoint): boolean {

@@ -16,5 +16,5 @@ export const files = pgTable(
     claimedBy: text(),
     createdAt: momentOfInsert(),
   },
-  (table) => [index("files_hash").on(table.hash)],
+  (table) => [index("files_hash").on(table.hash), index("files_uploader").on(table.uploaderId)],
 );

@@ -7,7 +7,7 @@ import { auditEntries } from "#schema/common/audit-writer.ts";
 export type Actor = {
   db: Database;
   client: { address: string };
-  caller: { userId: string | null; userName: string; institutionId: string | null };
+  caller: { userId: string | null; userName: string; institutionId: string | null; apiKey?: { label: string } };
 };
 
 /**
@@ -20,6 +20,8 @@ export async function audit(
   what: Notice,
   link?: string,
 ): Promise<void> {
-  const { userId, userName, institutionId } = caller;
+  const { userId, institutionId, apiKey } = caller;
+  // As part of who did it, the key is shown, searched for and exported wherever the user name is.
+  const userName = apiKey ? `${caller.userName} · API ${apiKey.label}` : caller.userName;
   await db.insert(auditEntries).values({ kind, what, link, userId, userName, institutionId, address: client.address });
 }

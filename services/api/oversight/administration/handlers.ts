@@ -1,6 +1,7 @@
 import { api } from "#contract/index.ts";
 import { type Binding, handle } from "#platform/http/binding.ts";
 import { disableUser, enableUser, handOver, removeUser, unlockUser } from "./account-state.ts";
+import { listKeys, makeKey, revokeKey } from "./api-keys.ts";
 import { addDepartment, listDepartments, removeDepartment, renameDepartment } from "./departments.ts";
 import { importUsers, previewImport } from "./import.ts";
 import { addInstitution, listInstitutions, removeInstitution, updateInstitution } from "./institutions.ts";
@@ -60,4 +61,8 @@ export const handlers: Binding[] = [
   handle(api.trials.list, (query, context) => listTrials(context, query)),
   handle(api.trials.disable, ({ id }, context) => setTrialDisabled(context, id, true)),
   handle(api.trials.enable, ({ id }, context) => setTrialDisabled(context, id, false)),
+
+  handle(api.apiKeys.list, (query, context) => listKeys(context, query)),
+  handle(api.apiKeys.create, (fields, context) => makeKey(context, fields)),
+  handle(api.apiKeys.revoke, ({ id }, context) => revokeKey(context, id)),
 ];

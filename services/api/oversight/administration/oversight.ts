@@ -8,7 +8,7 @@ import { type Notice, notice } from "#contract/notices.ts";
 import { userLink } from "#contract/oversight/administration/values.ts";
 import type { Context } from "#platform/http/binding.ts";
 
-type Deed = "created" | "reset" | "waysIn" | "changed" | "invited" | "handedOver";
+type Deed = "created" | "reset" | "waysIn" | "changed" | "invited" | "handedOver" | "keyMade";
 
 const MOST_NAMED = 10;
 

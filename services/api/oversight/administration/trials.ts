@@ -72,7 +72,7 @@ export function setTrialDisabled(context: Context, id: string, isDisabled: boole
     if (user.isDisabled === isDisabled) return;
     await db.update(users).set({ isDisabled }).where(eq(users.id, id));
     await endSessionsOf(db, id);
-    const what = notice(isDisabled ? "audit.trialDisabled" : "audit.trialEnabled", { name: user.userName });
+    const what = notice(isDisabled ? "audit.userTrialDisabled" : "audit.userTrialEnabled", { name: user.userName });
     await auditIn(context, user.institutionId, what, `/userManage/trials?keyword=${encodeURIComponent(user.userName)}`);
   });
 }

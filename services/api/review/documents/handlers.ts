@@ -4,11 +4,12 @@ import { api } from "#contract/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { documentLink } from "#contract/review/documents/values.ts";
 import { leftToReviewer, standardsFor } from "#engine/index.ts";
-import { type Binding, handle, handleDownload, handleStream } from "#platform/http/binding.ts";
+import { type Binding, handle, handleDownload, handleStream, handleUpload } from "#platform/http/binding.ts";
 import { compareFindings } from "./comparison.ts";
 import { correctFinding, deleteFinding } from "./corrections.ts";
 import { addFinding, decide, decideFindings, objectToDecision } from "./decisions.ts";
 import { countByPart, listFindings, withHistory } from "./findings.ts";
+import { getReview, startReview } from "./for-scripts.ts";
 import { whyFrozen } from "./freezing.ts";
 import { analyseAgain, correctDocument, createDocuments, removeDocument, versionOf } from "./lifecycle.ts";
 import { limitsInForce, setLimits } from "./local-limits.ts";
@@ -25,6 +26,8 @@ import { outlineOf, tenderOf } from "./tenders.ts";
 import { documentToSee } from "./visibility.ts";
 
 export const handlers: Binding[] = [
+  handleUpload(api.files.startReview, startReview),
+  handle(api.documents.review, getReview),
   handle(api.files.saveAsDocuments, async (input, context) => ({ documentIds: await createDocuments(context, input) })),
   handle(api.files.listOwn, (query, { db, caller }) => listDocuments(db, caller, "own", query)),
   handle(api.files.listVisible, (query, { db, caller }) => listDocuments(db, caller, "visible", query)),

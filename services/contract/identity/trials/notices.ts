@@ -31,6 +31,6 @@ export const trialNotices = catalogue({
     zh: `试用账号每天最多请求 {most} 次，今天已达上限。${WAIT.zh}`,
     en: `A trial account can make {most} requests a day, and you have made that many. ${WAIT.en}`,
   },
-  "audit.trialDisabled": { zh: "停用试用账号 {name}", en: "Disabled the trial account {name}" },
-  "audit.trialEnabled": { zh: "启用试用账号 {name}", en: "Enabled the trial account {name}" },
+  "audit.userTrialDisabled": { zh: "停用试用账号 {name}", en: "Disabled the trial account {name}" },
+  "audit.userTrialEnabled": { zh: "启用试用账号 {name}", en: "Enabled the trial account {name}" },
 });

@@ -203,7 +203,30 @@ export const assessment = z.object({
 });
 export type Assessment = z.output<typeof assessment>;
 
+/** Only a review that read the whole file is given unless `acceptPartial` says otherwise, and a failed one never is. */
+const review = documentRecord.pick({ id: true, title: true, kind: true, risk: true, leftToReviewer: true }).extend({
+  status: z.enum(["reviewed", "partial"]),
+  concernsBusiness: z.boolean(),
+  /** What was not read, in words. */
+  problems: z.array(z.string()),
+  findings: z.array(finding),
+});
+export type Review = z.output<typeof review>;
+
 export const documentEndpoints = endpoints({
+  review: {
+    ...signedInJson,
+    method: "GET",
+    path: "gs-document/getReview",
+    scopes: ["review", "read"],
+    input: z.object({
+      id,
+      acceptPartial: z.stringbool().default(false),
+      /** The seconds to wait for an analysis to end, which are fewer than a proxy's usual minute. */
+      wait: whole(0, 50).default(50),
+    }),
+    output: review,
+  },
   record: { ...signedInJson, path: "gs-document/getDocumentDetail", input: z.object({ id }), output: documentRecord },
   text: {
     ...signedInJson,

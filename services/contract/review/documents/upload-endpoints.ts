@@ -16,31 +16,49 @@ export const documentFilters = z.object({
 
 const list = {
   ...signedInJson,
+  scopes: ["review", "read"],
   input: documentFilters.extend(paging),
   output: pageOf(documentSummary),
 } as const;
 
+const fileName = line(255, "upload.noFile");
+
+const intake = {
+  stage: z.enum(STAGES).default("draft"),
+  /** Left out, the engine tells the kind from the text. */
+  kind: optional(z.enum(DOCUMENT_KINDS)),
+};
+
 export const fileEndpoints = endpoints({
+  /** `upload` and `saveAsDocuments` in one call, for a script. */
+  startReview: {
+    ...signedInJson,
+    path: "gs-file/startReview",
+    kind: "upload",
+    scopes: ["review"],
+    input: z.object({ fileName, noStateSecrets: z.literal("true", says("upload.secretsUnconfirmed")), ...intake }),
+    output: z.object({ id }),
+  },
   upload: {
     base: "business",
     method: "POST",
     path: "sa-file-baseInfo/uploadFiles",
     access: "signed-in",
     kind: "upload",
-    input: z.object({ fileName: line(255, "upload.noFile") }),
+    scopes: ["review"],
+    input: z.object({ fileName }),
     output: z.object({ fileId: id }),
   },
   saveAsDocuments: {
     ...signedInJson,
     path: "gs-file/saveGsFiles",
     once: true,
+    scopes: ["review"],
     input: z.object({
       fileIds: z.array(id).min(1, says("upload.noFile")).max(MAX_FILES_PER_UPLOAD),
       noStateSecrets: z.literal(true, says("upload.secretsUnconfirmed")),
       origin: z.enum(INTAKE_ORIGINS).default("upload"),
-      stage: z.enum(STAGES).default("draft"),
-      /** Left out, the engine tells the kind from the text. */
-      kind: optional(z.enum(DOCUMENT_KINDS)),
+      ...intake,
     }),
     output: z.object({ documentIds: z.array(id) }),
   },
