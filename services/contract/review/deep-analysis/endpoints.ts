@@ -31,9 +31,9 @@ const ofDocument = { ...signedInJson, input: z.object({ id }), output: done } as
 
 export const deepAnalysisEndpoints = endpoints({
   /** Stores a file for `saveAsDocuments`, or refuses at once where no model is set. */
-  upload: { ...fileEndpoints.upload, path: "sa-file-baseInfo/uploadFileForSegmentedAnalysis" },
+  upload: { ...fileEndpoints.upload, scopes: [], path: "sa-file-baseInfo/uploadFileForSegmentedAnalysis" },
   /** The engine reviews each file, and then the model reads it, for a unit each. */
-  saveAsDocuments: { ...fileEndpoints.saveAsDocuments, path: "gs-file/saveGsFilesForSegmentedAnalysis" },
+  saveAsDocuments: { ...fileEndpoints.saveAsDocuments, scopes: [], path: "gs-file/saveGsFilesForSegmentedAnalysis" },
   ask: { ...ofDocument, path: "gs-file/startSegmentedAnalysis", once: true },
   cancel: { ...ofDocument, path: "gs-file/cancelSegmentedAnalysis" },
   /** Goes without the passages that the model did not read, and its unplaced findings. The others stay. */
