@@ -7,6 +7,7 @@ import { siteSettingsArea } from "#api/common/site-settings/index.ts";
 import { statutesArea } from "#api/common/statutes/index.ts";
 import { workingDaysArea } from "#api/common/working-days/index.ts";
 import { accountsArea } from "#api/identity/accounts/index.ts";
+import { auditChainArea } from "#api/identity/audit-chain/index.ts";
 import { auditViewerArea } from "#api/identity/audit-viewer/index.ts";
 import { feedbackArea } from "#api/identity/feedback/index.ts";
 import { quotaArea } from "#api/identity/quota/index.ts";
@@ -65,6 +66,7 @@ export const AREAS: readonly Area[] = [
   libraryArea,
   chatArea,
   administrationArea,
+  auditChainArea,
   auditViewerArea,
   learningArea,
   particularsArea,

@@ -16,6 +16,7 @@ export const USAGE: Wording = {
   backup 文件                         把数据库和上传的文件备份为一个文件
   restore [--replace | --check] 文件  从备份恢复，或只校验备份
   reset-password [用户名]             重置该用户（默认为 admin）的密码，并显示新密码
+  verify-audit [运行日志文件…]        校验整个审计日志，并与运行日志中的校验值比对
   openapi                             输出后台服务的 OpenAPI 文档
 
 配置取自环境变量或 .env 文件，详见 docs/operating.md。`,
@@ -32,6 +33,7 @@ export const USAGE: Wording = {
   backup FILE                         Write the database and the files to one archive
   restore [--replace | --check] FILE  Load an archive, or only verify it
   reset-password [USER]               Give USER (default admin) a new password, and print it
+  verify-audit [LOGFILE…]             Check the whole audit log, also against the heads in the server's log
   openapi                             Print the services' OpenAPI document
 
 Settings come from the environment or .env; see docs/operating.md.`,

@@ -24,8 +24,9 @@ async function addPeople(db: Database): Promise<void> {
   await db.execute(sql`insert into users (user_name, display_name, institution_id, roles, password_hash)
     select 'user' || row_number() over (), '经办人', id, '{drafter}', (select password_hash from users limit 1)
     from institutions, generate_series(1, 3)`);
-  await db.execute(sql`insert into audit_entries (kind, what, user_name, address)
-    select 'change', '{"key":"audit.documentAdded","params":{}}', 'user' || n, '192.0.2.1' from generate_series(1, 19000) n`);
+  await db.execute(sql`with added as (insert into audit_entries (kind, what, user_name, address)
+    select 'change', '{"key":"audit.documentAdded","params":{}}', 'user' || n, '192.0.2.1' from generate_series(1, 19000) n
+    returning id) insert into audit_unsealed select id from added`);
 }
 
 async function scanOf(pages: number, name: string): Promise<Buffer> {

@@ -12,6 +12,7 @@ import { type Language, type Params, type ParamsOf, word } from "./common/wordin
 import { workingDayNotices } from "./common/working-days/notices.ts";
 import { accountNotices } from "./identity/accounts/notices.ts";
 import { apiKeyNotices } from "./identity/api-keys/notices.ts";
+import { auditChainNotices } from "./identity/audit-chain/notices.ts";
 import { signInNotices } from "./identity/sign-in/notices.ts";
 import { trialNotices } from "./identity/trials/notices.ts";
 import { chatNotices } from "./knowledge/chat/notices.ts";
@@ -53,6 +54,7 @@ const notices = {
   ...modelNotices,
   ...monitoringNotices,
   ...accountNotices,
+  ...auditChainNotices,
   ...signInNotices,
   ...trialNotices,
   ...apiKeyNotices,

@@ -36,6 +36,7 @@ const schema = z.object({
   HOST: z.string().default("127.0.0.1"),
   TRUSTED_PROXIES: addressRanges.transform(parseProxies).optional(),
   LOG_REQUESTS: z.stringbool().default(true),
+  LOG_AUDIT: z.stringbool().default(false),
   SHUTDOWN_SECONDS: whole(0, 600).default(10),
   DATA_DIR: z.string().default("./data"),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),

@@ -5,6 +5,8 @@ import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { releaseFile, storeFile, sweepFiles } from "#api/common/files/index.ts";
 import { findUserByName } from "#api/identity/accounts/index.ts";
+import { checkLog } from "#api/identity/audit-chain/index.ts";
+import { sealEntries } from "#api/identity/audit-chain/sealing.ts";
 import { analysisQueue } from "#api/review/documents/analysis-job.ts";
 import { api } from "#contract/index.ts";
 import { parseSettings } from "#contract/settings.ts";
@@ -132,8 +134,9 @@ describe("a backup taken while the data is in use", () => {
     lock?.answerWith((request) => answerOperator(platform, request));
     await platform.jobs.enqueue(analysisQueue, { documentId: randomUUID(), run: 1 });
     await platform.db.run({
-      text: `insert into audit_entries (at, kind, what, link, user_name, address)
-        values ('1988-05-01 00:30:00.000001+09', 'change', 'null', null, $1, '')`,
+      text: `with added as (insert into audit_entries (at, kind, what, link, user_name, address)
+        values ('1988-05-01 00:30:00.000001+09', 'change', 'null', null, $1, '') returning id)
+        insert into audit_unsealed select id from added`,
       params: ['NULL \\N \\u0000 "{𠮷}"\t\r\n'],
     });
     await platform.db.run({
@@ -141,6 +144,10 @@ describe("a backup taken while the data is in use", () => {
         select id, '规则', array['1,000万元', '"{本地}"'], '{}', 'measures-12-1', 'low', '删去', true, '审查员' from institutions;
         insert into exemptions (institution_id, clause_id, standard, reason, approved_by_id, approved_by)
         select institution_id, id, 'measures-12-1', '理由', id, display_name from users`,
+    });
+    await platform.db.transaction(async () => {
+      await platform.db.run({ text: "set local timezone = 'Asia/Shanghai'; set local datestyle = 'German'" });
+      await sealEntries({ ...platform, settings: { ...platform.settings, LOG_AUDIT: true }, log: createLog(() => {}) });
     });
     original = await everythingIn(platform);
     return open.close;
@@ -152,7 +159,16 @@ describe("a backup taken while the data is in use", () => {
     const restored = await run(["restore", "--replace", path], copy.env);
     expect(restored).toMatchObject({ code: 0, stderr: "" });
     await verifyBackup(/kept in (\S+\.tar)/.exec(restored.stdout)[1]);
-    expect(await everythingAt(copy.settings)).toEqual(original);
+    const moved = await openPlatform(copy.settings, log, []);
+    expect(await everythingIn(moved.platform)).toEqual(original);
+    const intact = { sealed: original.audit_entries.length, unsealed: 0, fault: null };
+    // A check records its time, so it is rolled back to leave the copy as it was.
+    const undone = new Error("undone");
+    const checking = moved.platform.db.transaction(async () => {
+      expect(await checkLog(moved.platform)).toEqual(intact);
+      throw undone;
+    });
+    await expect(checking.finally(moved.close)).rejects.toBe(undone);
     expect(original.jobs.length * Object.keys(original.stored).length).toBeGreaterThan(0);
     if (!POSTGRES) return;
 

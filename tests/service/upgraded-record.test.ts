@@ -2,6 +2,8 @@
 import { sql } from "drizzle-orm";
 import { expect, it, onTestFinished } from "vitest";
 import { findUserByName } from "#api/identity/accounts/index.ts";
+import { checkLog } from "#api/identity/audit-chain/index.ts";
+import { sealEntries } from "#api/identity/audit-chain/sealing.ts";
 import { api } from "#contract/index.ts";
 import { parseSettings } from "#contract/settings.ts";
 import { createLog } from "#platform/log.ts";
@@ -32,6 +34,15 @@ it.each([
   const userOf = (id) => stored("users").find((user) => user.id === id);
   const documentOf = (id) => stored("documents").find((document) => document.id === id);
   const as = async (id) => actAs(product, await findUserByName(product.db, userOf(id).user_name));
+
+  await sealEntries(product.platform);
+  expect(await checkLog(product.platform)).toEqual({
+    sealed: stored("audit_entries").length,
+    unsealed: 0,
+    fault: null,
+  });
+  const { records: aboutDrafter } = await product.admin.call(api.auditLog.list, { about: "drafter" });
+  expect(aboutDrafter.length).toBeGreaterThan(0);
 
   const decided = stored("findings").filter(({ decision }) => decision !== "suspected");
   const history = await product.db.execute(sql`select finding_id, act, reason, user_id from finding_history`);

@@ -3,6 +3,9 @@ import { catalogue } from "./wording.ts";
 export const ROLES = ["drafter", "reviewer", "expert", "administrator"] as const;
 export type Role = (typeof ROLES)[number];
 
+/** The three parts of administration (三员). An institution administrator has them all, unless they are separated. */
+export const POWERS = ["system", "security", "audit"] as const;
+
 /** 1: a user sees their own files and those assigned to them. 2: all of their institution's. */
 export const FILE_PERMISSIONS = [1, 2] as const;
 export type FilePermission = (typeof FILE_PERMISSIONS)[number];

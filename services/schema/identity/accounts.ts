@@ -13,7 +13,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { FIRST_QUOTA, type FilePermission, type GovernmentLevel, ROLES } from "#contract/common/people.ts";
+import { FIRST_QUOTA, type FilePermission, type GovernmentLevel, POWERS, ROLES } from "#contract/common/people.ts";
 import { moment, momentOfInsert, primaryId } from "#schema/columns.ts";
 import { regions } from "#schema/common/regions.ts";
 
@@ -77,6 +77,8 @@ export const users = pgTable(
     oidcIssuer: text(),
     oidcSubject: text(),
     roles: text({ enum: ROLES }).array().notNull(),
+    /** Only the operator gives one, to an account that is made for it and has no role. */
+    power: text({ enum: POWERS }),
     filePermission: smallint().$type<FilePermission>().notNull().default(1),
     /** Screens that the roles give and an administrator took away. */
     hiddenMenus: text().array().notNull().default([]),

@@ -19,7 +19,11 @@ export function EntryTable({ rows }: { rows: readonly Row[] }): ReactElement {
       caption={t(messages.table)}
       rows={rows}
       columns={[
-        { heading: t(auditWords.at), cell: ({ at }) => secondOf(at), className: "whitespace-nowrap" },
+        {
+          heading: t(auditWords.at),
+          cell: ({ id, at }) => <Pair note={t(messages.number, { id })}>{secondOf(at)}</Pair>,
+          className: "whitespace-nowrap",
+        },
         {
           heading: t(auditWords.user),
           className: "min-w-28",
@@ -42,6 +46,11 @@ export function EntryTable({ rows }: { rows: readonly Row[] }): ReactElement {
             ) : (
               what
             ),
+        },
+        {
+          heading: t(auditWords.about),
+          className: "min-w-28",
+          cell: ({ aboutUserName, aboutDisplayName }) => <Pair note={aboutDisplayName}>{aboutUserName || "—"}</Pair>,
         },
         { heading: t(auditWords.address), cell: ({ address }) => address },
       ]}

@@ -43,6 +43,9 @@ export function Account({ user }: { user: UserDetail }): ReactElement {
         <Link to={`/userManage/audit?keyword=${encodeURIComponent(user.userName)}`} className="link inline-block">
           {t(messages.log)}
         </Link>
+        <Link to={`/userManage/audit?about=${encodeURIComponent(user.userName)}`} className="link block">
+          {t(messages.logAbout)}
+        </Link>
       </div>
       <div className="cluster">
         {state === "locked" && atOnce("unlock")}

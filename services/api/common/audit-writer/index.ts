@@ -1,1 +1,2 @@
+export { ABOUT_ID, ABOUT_NAME } from "./about.ts";
 export { audit } from "./record.ts";

@@ -1,7 +1,8 @@
+import { sql } from "drizzle-orm";
 import type { AuditKind } from "#contract/common/audit-writer/values.ts";
 import type { Notice } from "#contract/notices.ts";
 import type { Database } from "#platform/database/index.ts";
-import { auditEntries } from "#schema/common/audit-writer.ts";
+import { auditEntries, auditUnsealed } from "#schema/common/audit-writer.ts";
 
 /** A handler's context is one. Where there is no caller yet, as at a sign-in, say who it is about. */
 export type Actor = {
@@ -23,5 +24,10 @@ export async function audit(
   const { userId, institutionId, apiKey } = caller;
   // As part of who did it, the key is shown, searched for and exported wherever the user name is.
   const userName = apiKey ? `${caller.userName} · API ${apiKey.label}` : caller.userName;
-  await db.insert(auditEntries).values({ kind, what, link, userId, userName, institutionId, address: client.address });
+  const entry = db
+    .insert(auditEntries)
+    .values({ kind, what, link, userId, userName, institutionId, address: client.address })
+    .returning({ id: auditEntries.id });
+  // One statement and no lock: the entry is chained later, so that writers never wait for each other.
+  await db.execute(sql`with entry as (${entry.getSQL()}) insert into ${auditUnsealed} select id from entry`);
 }

@@ -1,4 +1,6 @@
-import { and, desc, eq, gte, inArray, lt, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, lt, or, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { ABOUT_ID, ABOUT_NAME } from "#api/common/audit-writer/index.ts";
 import { isAtOrBeneath } from "#api/identity/accounts/index.ts";
 import { startOfDay } from "#contract/common/calendar.ts";
 import { isRootAdministrator } from "#contract/common/people.ts";
@@ -8,6 +10,11 @@ import type { Context } from "#platform/http/binding.ts";
 import { auditEntries } from "#schema/common/audit-writer.ts";
 import { institutions, users } from "#schema/identity/accounts.ts";
 
+const concerned = alias(users, "concerned");
+
+/** A handover is also about the one who got the work. */
+const SUCCESSOR = sql`case when ${auditEntries.kind} = 'administration' then ${auditEntries.what} -> 'params' ->> 'successor' end`;
+
 export function countEntries(context: Context, filters: AuditFilters): Promise<number> {
   return context.db.$count(auditEntries, matching(context, filters));
 }
@@ -15,9 +22,16 @@ export function countEntries(context: Context, filters: AuditFilters): Promise<n
 /** The newest first. */
 export async function listEntries(context: Context, query: AuditFilters & Paging): Promise<AuditEntry[]> {
   const rows = await context.db
-    .select({ entry: auditEntries, displayName: users.displayName, institutionName: institutions.name })
+    .select({
+      entry: auditEntries,
+      displayName: users.displayName,
+      aboutUserName: sql<string | null>`coalesce(${concerned.userName}, ${ABOUT_NAME})`,
+      aboutDisplayName: concerned.displayName,
+      institutionName: institutions.name,
+    })
     .from(auditEntries)
     .leftJoin(users, eq(users.id, auditEntries.userId))
+    .leftJoin(concerned, eq(concerned.id, ABOUT_ID))
     .leftJoin(institutions, eq(institutions.id, auditEntries.institutionId))
     .where(matching(context, query))
     .orderBy(desc(auditEntries.id))
@@ -26,7 +40,8 @@ export async function listEntries(context: Context, query: AuditFilters & Paging
   return rows.map(({ entry, ...names }) => ({ ...entry, ...names, id: String(entry.id), at: entry.at.toISOString() }));
 }
 
-function matching({ db, caller }: Context, { keyword, kind, institutionId, from, to }: AuditFilters): SQL | undefined {
+function matching({ db, caller }: Context, filters: AuditFilters): SQL | undefined {
+  const { keyword, about, kind, institutionId, from, to } = filters;
   const byPerson = (words: string): SQL | undefined =>
     or(
       containsText([auditEntries.userName, auditEntries.address], words),
@@ -38,11 +53,23 @@ function matching({ db, caller }: Context, { keyword, kind, institutionId, from,
           .where(containsText([users.displayName], words)),
       ),
     );
+  const aboutPerson = (words: string): SQL | undefined =>
+    or(
+      containsText([ABOUT_NAME, SUCCESSOR], words),
+      inArray(
+        ABOUT_ID,
+        db
+          .select({ id: users.id })
+          .from(users)
+          .where(containsText([users.userName, users.displayName], words)),
+      ),
+    );
   return and(
     // The root also reads what nobody is above: entries of no institution, of a trial account or of one that was removed.
     isRootAdministrator(caller) ? undefined : isAtOrBeneath(auditEntries.institutionId, caller.institutionId),
     institutionId ? isAtOrBeneath(auditEntries.institutionId, institutionId) : undefined,
     keyword ? byPerson(keyword) : undefined,
+    about ? aboutPerson(about) : undefined,
     kind && eq(auditEntries.kind, kind),
     from ? gte(auditEntries.at, startOfDay(from)) : undefined,
     to ? lt(auditEntries.at, startOfDay(to, 1)) : undefined,

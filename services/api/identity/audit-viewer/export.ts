@@ -7,7 +7,7 @@ import { notice, Refusal, wordNotice } from "#contract/notices.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { countEntries, listEntries } from "./entries.ts";
 
-const HEADER = ["at", "user", "institution", "kind", "what", "address", "subject"] as const;
+const HEADER = ["at", "user", "institution", "kind", "what", "address", "subject", "about", "number"] as const;
 
 /** All that match or none, since a log that was cut short would pass for the whole. */
 export async function exportEntries(context: Context, filters: AuditFilters): Promise<Download> {
@@ -21,16 +21,22 @@ export async function exportEntries(context: Context, filters: AuditFilters): Pr
   const content = await writeSheet({
     name,
     header: HEADER.map((column) => auditWords[column][language]),
-    rows: entries.map(({ at, userName, displayName, institutionName, kind, what, address, link }) => [
+    rows: entries.map(({ id, at, userName, displayName, institutionName, kind, what, address, link, ...about }) => [
       secondOf(at),
-      displayName ? `${userName} (${displayName})` : userName,
+      named(userName, displayName),
       institutionName,
       auditKindNames[kind][language],
       wordNotice(what, language),
       address,
       link,
+      about.aboutUserName && named(about.aboutUserName, about.aboutDisplayName),
+      id,
     ]),
   });
   await audit(context, "export", notice("audit.logExported", { total: entries.length }));
   return { name: `${name} ${dayOf(new Date())}.xlsx`, mediaType: XLSX_MEDIA_TYPE, content };
+}
+
+function named(userName: string, displayName: string | null): string {
+  return displayName ? `${userName} (${displayName})` : userName;
 }

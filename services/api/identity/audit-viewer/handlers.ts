@@ -1,3 +1,4 @@
+import { lastCheck } from "#api/identity/audit-chain/index.ts";
 import { api } from "#contract/index.ts";
 import { type Binding, handle, handleDownload } from "#platform/http/binding.ts";
 import { countEntries, listEntries } from "./entries.ts";
@@ -8,5 +9,6 @@ export const handlers: Binding[] = [
     records: await listEntries(context, query),
     total: await countEntries(context, query),
   })),
+  handle(api.auditLog.integrity, (_, { db }) => lastCheck(db)),
   handleDownload(api.auditLog.export, (filters, context) => exportEntries(context, filters)),
 ];

@@ -5,6 +5,12 @@ export type AuditKind = (typeof AUDIT_KINDS)[number];
 
 export const MAX_EXPORTED_ENTRIES = 20_000;
 
+/** The chain's hash after so many entries. */
+export type Anchor = { position: number; hash: string };
+
+/** `entry` is an entry's number, or for `cut` and `rewritten` a position in the chain. */
+export type ChainFault = { kind: "changed" | "removed" | "inserted" | "cut" | "rewritten"; entry: string };
+
 export const auditKindNames = catalogue({
   "sign-in": { zh: "登录", en: "Sign-in" },
   view: { zh: "查看", en: "View" },
@@ -25,4 +31,6 @@ export const auditWords = catalogue({
   what: { zh: "事项", en: "What happened" },
   address: { zh: "IP 地址", en: "IP address" },
   subject: { zh: "对象", en: "Subject" },
+  about: { zh: "涉及账号", en: "Account concerned" },
+  number: { zh: "编号", en: "Number" },
 });
