@@ -17,6 +17,8 @@ export type FormLimits = {
   textMegabytes: number;
   /** For a form that takes larger files than usual: the size that a file of this name may have, and what to say past it. */
   fileSize?(name: string): SizeLimit;
+  /** Asked before each piece of a file is written. It gives the reason if there is no room for it. */
+  takeRoom?(bytes: number): Notice | undefined;
 };
 
 /** A chosen file, waiting on the disk, or the reason why it was let go by. */
@@ -66,9 +68,7 @@ async function parse(request: Request, limits: FormLimits, folder: string | unde
     content.on("error", () => {});
     // A file field with nothing chosen arrives as a file without a name.
     if (name && folder && filesReceived++ < limits.files) {
-      files.push(
-        spool(name, content, join(folder, randomUUID()), limits.fileSize?.(name)).then((file) => ({ ...file, field })),
-      );
+      files.push(spool(name, content, join(folder, randomUUID()), limits).then((file) => ({ ...file, field })));
       return;
     }
     content.resume();
@@ -96,7 +96,8 @@ function createParser({ headers }: Request, fieldSize: number): busboy.Busboy {
   }
 }
 
-function spool(name: string, content: Readable, path: string, limit = USUAL_FILE_SIZE): Promise<SpooledFile> {
+function spool(name: string, content: Readable, path: string, limits: FormLimits): Promise<SpooledFile> {
+  const limit = limits.fileSize?.(name) ?? USUAL_FILE_SIZE;
   return new Promise((resolve) => {
     const file = createWriteStream(path, { mode: 0o600 });
     const hash = createHash("sha256");
@@ -113,7 +114,9 @@ function spool(name: string, content: Readable, path: string, limit = USUAL_FILE
     content.on("data", (chunk: Buffer) => {
       hash.update(chunk);
       size += chunk.length;
-      if (size > limit.megabytes * MEGABYTE && !file.destroyed) refuse(limit.refusal);
+      if (file.destroyed) return;
+      const refusal = size > limit.megabytes * MEGABYTE ? limit.refusal : limits.takeRoom?.(chunk.length);
+      if (refusal) refuse(refusal);
     });
     file.on("error", () => refuse(notice("disk.full")));
     file.on("close", () => resolve({ name, path, hash: hash.digest("hex") }));

@@ -11,6 +11,7 @@ import { earlierRedirect, performOnce } from "./idempotency.server.ts";
 import { asksForSearch, type Institutions, withMatches } from "./institution-search.server.ts";
 import { type FormLimits, type ReceivedFile, type ReceivedForm, receiveForm } from "./receive.server.ts";
 import { FORM_FIELDS, type Rejected, rejectionOf } from "./rejection.ts";
+import { withRoom } from "./trial-room.server.ts";
 import { handBack } from "./unsent.server.ts";
 
 export type Intent<Data> = (form: ReceivedForm, context: RequestContext) => Promise<TypedResponse<Data>>;
@@ -82,7 +83,9 @@ export async function submit<Data = never>(
     }
   }
 
-  return receiveForm(context.request, { ...TEXT_ONLY, ...limits }, perform).catch((error: unknown) => {
+  return withRoom(context, { ...TEXT_ONLY, ...limits }, (within) =>
+    receiveForm(context.request, within, perform),
+  ).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     return reject({ values: {}, files: [] }, 400, wordNotice(error.notice, language));
   });

@@ -6,9 +6,11 @@ import { api } from "#contract/index.ts";
 import { packagePath } from "#platform/package-files.ts";
 import { sessions, users } from "#schema/identity/accounts.ts";
 import { overBudget, weigh } from "../../scripts/walk/budget.ts";
+import { trialUser } from "../support/administration.ts";
 import { policyText, reviewed, rewardsText } from "../support/documents.ts";
 import { formClient } from "../support/form-client.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
+import { withSettings } from "../support/settings.ts";
 
 const product = useProduct({ withPortal: true });
 
@@ -166,6 +168,7 @@ const SECTIONS = {
   "/statisticDetail": ["reviewer", "administrator", "root"],
   "/collecting": ["reviewer", "administrator", "root"],
   "/ruleLibrary": ["reviewer", "administrator", "root"],
+  "/userManage/trials": ["root"],
   "/userManage": ["administrator", "root"],
   "/userDetail": ["administrator", "root"],
   "/feedbackInbox": ["administrator", "root"],
@@ -237,6 +240,21 @@ describe("a post", () => {
     expect(text).toMatch(/过大\.pdf.{0,40}The file is over 50 MB/);
     expect(text).toMatch(/空的\.docx.{0,40}The file is empty/);
     expect((await user.call(api.files.listOwn, {})).records).toMatchObject([{ fileName: "好的.txt" }]);
+  });
+
+  it("holds no more of a trial account's files than it may store, and frees that room afterwards", async () => {
+    withSettings(product, { TRIAL_STORAGE_MB: 1 });
+    const { post, token, signIn } = formClient(product.url);
+    await signIn((await trialUser(product, { password: PASSWORD })).userName);
+    async function upload(content) {
+      const form = new FormData();
+      for (const [name, value] of Object.entries({ _token: await token(), _intent: "upload", noStateSecrets: "on" }))
+        form.set(name, value);
+      form.append("files", new File([content], "措施.txt"));
+      return post("/increment", form);
+    }
+    expect((await upload(new Uint8Array(2_000_000))).text).toContain("the files that you are sending come to more");
+    expect((await upload(policyText().padEnd(200_000))).to).toMatch(/^\/detail/);
   });
 });
 

@@ -22,7 +22,9 @@ export async function listKeys({ db, caller }: Context, query: Query): Promise<P
   const { keyword, state } = query;
   const matches = and(
     isAtOrBeneath(users.institutionId, caller.institutionId),
-    keyword ? containsText([apiKeys.name, apiKeys.prefix, users.userName, users.displayName], keyword) : undefined,
+    keyword
+      ? containsText([apiKeys.name, apiKeys.prefix, apiKeys.madeBy, users.userName, users.displayName], keyword)
+      : undefined,
     state && eq(keyState(), state),
   );
   const names = { userName: users.userName, displayName: users.displayName, institutionName: institutions.name };

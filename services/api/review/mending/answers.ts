@@ -1,6 +1,7 @@
 /** Accepting, editing, keeping and undoing, for one finding or for a whole problem. */
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { audit } from "#api/common/audit-writer/index.ts";
+import { countCopies } from "#api/identity/trials/index.ts";
 import { hasResult, localRulesFor, tenderOptionsFor } from "#api/review/documents/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import { mendingLink } from "#contract/review/mending/values.ts";
@@ -67,6 +68,7 @@ export async function keep(context: Context, { reason, ...seen }: Target & { rea
   const kept = await answer(context, seen, async (items) => {
     const open = items.filter((item) => item.answer === "open");
     if (open.length === 0) throw new Refusal(notice("mending.changed"));
+    await countCopies(context, { reason }, open.length);
     await saveAnswers(
       context.db,
       seen.id,

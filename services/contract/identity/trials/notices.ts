@@ -15,6 +15,10 @@ export const trialNotices = catalogue({
     zh: `试用账号最多存放 {most} MB，已用 {used} MB，放不下这份材料。${FREE_SOME.zh}`,
     en: `A trial account can store {most} MB. You have used {used} MB, and this does not fit. ${FREE_SOME.en}`,
   },
+  "trial.atOnce": {
+    zh: "试用账号最多存放 {most} MB，同时上传的文件已超过此数。请少传一些，或请本单位管理员邀请您加入。",
+    en: "A trial account can store {most} MB, and the files that you are sending come to more. Send less, or ask your institution's administrator to invite you.",
+  },
   "trial.files": {
     zh: `试用账号最多存放 {most} 个文件，已达上限。${FREE_SOME.zh}`,
     en: `A trial account can store {most} files, and you have that many. ${FREE_SOME.en}`,
