@@ -20,6 +20,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["backup", async () => (await import("./commands/backup.ts")).backup],
   ["restore", async () => (await import("./commands/restore.ts")).restore],
   ["reset-password", async () => (await import("./commands/reset-password.ts")).resetPassword],
+  ["administrators", async () => (await import("./commands/administrators.ts")).administrators],
   ["verify-audit", async () => (await import("./commands/verify-audit.ts")).verifyAudit],
 ]);
 

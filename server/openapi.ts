@@ -73,10 +73,14 @@ function operationOf(endpoint: Endpoint, input: Schema, output: Schema): object 
   };
 }
 
-function whoMayCall({ access, menu }: Endpoint): string {
+function whoMayCall({ access, menu, powers }: Endpoint): string {
   const named = { public: "anyone", "signed-in": "anyone signed in", "root-administrator": "a root administrator" };
   const who = typeof access === "string" ? named[access] : `the roles ${access.join(", ")}`;
-  return `For ${who}${menu ? `, with ${menu} in their menu` : ""}.`;
+  const separated =
+    powers && access !== "signed-in"
+      ? ` Where administrators are separated, for the ${powers.join(" or ")} administrator.`
+      : "";
+  return `For ${who}${menu ? `, with ${menu} in their menu` : ""}.${separated}`;
 }
 
 function answersOf({ base, kind }: Endpoint, data: Schema): object {

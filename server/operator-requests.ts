@@ -11,6 +11,7 @@ import { openPlatform, type Platform } from "#platform/index.ts";
 import { createLog } from "#platform/log.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import { print, printError } from "#platform/terminal.ts";
+import { appointing, changeAppointments } from "./appointing.ts";
 import { copyDatabase } from "./backup/copy.ts";
 
 export const loggedHead = z.object({ time: z.string(), position: z.int(), hash: z.string() });
@@ -19,6 +20,7 @@ export type LoggedHead = z.output<typeof loggedHead>;
 const requestShape = z.discriminatedUnion("command", [
   z.object({ command: z.literal("reset-password"), userName: z.string() }),
   z.object({ command: z.literal("copy-database") }),
+  appointing,
   z.object({ command: z.literal("verify-audit"), heads: z.array(loggedHead) }),
 ]);
 /** The command picks the language, since the server may run under another locale. An older server sends no `zh`. */
@@ -36,6 +38,15 @@ async function perform(platform: Platform, request: OperatorRequest): Promise<Op
         message: `The server could not copy its database for the backup. ${error}`,
         zh: `运行中的服务未能为备份复制数据库。${error}`,
       }),
+    );
+  }
+  if (request.command === "administrators") {
+    return changeAppointments(platform, request).then(
+      ({ en, zh }) => ({ isDone: true, message: en, zh }),
+      (error: unknown) => {
+        if (!(error instanceof OperatorError)) throw error;
+        return { isDone: false, message: error.wording.en, zh: error.wording.zh };
+      },
     );
   }
   if (request.command === "verify-audit") return verifyAudit(platform, request.heads);

@@ -16,6 +16,10 @@ export const USAGE: Wording = {
   backup 文件                         把数据库和上传的文件备份为一个文件
   restore [--replace | --check] 文件  从备份恢复，或只校验备份
   reset-password [用户名]             重置该用户（默认为 admin）的密码，并显示新密码
+  administrators                      列出系统管理员、安全管理员和审计管理员
+    --system | --security | --audit 用户名 [--institution 机构]
+                                      新建账号并任命，显示其密码
+    --dismiss 用户名                  免职并停用该账号
   verify-audit [运行日志文件…]        校验整个审计日志，并与运行日志中的校验值比对
   openapi                             输出后台服务的 OpenAPI 文档
 
@@ -33,6 +37,10 @@ export const USAGE: Wording = {
   backup FILE                         Write the database and the files to one archive
   restore [--replace | --check] FILE  Load an archive, or only verify it
   reset-password [USER]               Give USER (default admin) a new password, and print it
+  administrators                      List the system, security and audit administrators
+    --system | --security | --audit USER [--institution NAME]
+                                      Name one as a new account, and print its password
+    --dismiss USER                    Dismiss one, and disable the account
   verify-audit [LOGFILE…]             Check the whole audit log, also against the heads in the server's log
   openapi                             Print the services' OpenAPI document
 

@@ -7,6 +7,7 @@ import { generalNotices } from "#contract/common/notices.ts";
 
 import { AUTHENTICATOR_PAGE } from "./addresses.ts";
 import { accessTo, visitorGoesTo } from "./navigation.ts";
+import { hasPowerFor } from "./powers.ts";
 import { type Profile, profileOf } from "./profile.server.ts";
 
 export type SignedInContext = RequestContext & { login: Login; profile: Profile };
@@ -17,13 +18,17 @@ const ACCOUNT_SCREENS = ["/changePsd", "/setPsd", "/setPhone"];
 /** Opens every private loader and action. A layout's loader does not protect its children, so each calls this itself. */
 export async function guard(args: LoaderFunctionArgs): Promise<SignedInContext> {
   const context = await requireLogin(args);
-  const { duty } = context.profile;
+  const { duty, power, powers } = context.profile;
   // A post goes on to the services, whose refusal leaves what was typed in its form.
   if (duty && args.request.method === "GET" && !ACCOUNT_SCREENS.includes(context.url.pathname))
     throw redirect(DUTY_PAGES[duty]);
-  const access = accessTo(context.url.pathname, context.profile);
-  if (access === "allow") return context;
-  throw access === "forbid"
+  const { pathname } = context.url;
+  // Quick review is where everyone else can be sent.
+  if (power && pathname === "/increment") throw redirect("/userManage");
+  if (power === "audit" && pathname === "/userManage") throw redirect("/userManage/audit");
+  const access = accessTo(pathname, context.profile);
+  if (access === "allow" && hasPowerFor(pathname, powers)) return context;
+  throw typeof access === "string"
     ? problemResponse(403, context.t(generalNotices["access.denied"]))
     : redirect(access.redirect);
 }

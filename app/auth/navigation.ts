@@ -1,5 +1,5 @@
 /** Who may go where: every rule of the navigation guard, as data and pure functions. */
-import type { Role } from "#contract/common/people.ts";
+import type { Power, Role } from "#contract/common/people.ts";
 
 import { frontDoor, type Mode, signInAddress } from "./addresses.ts";
 
@@ -8,6 +8,7 @@ export type MenuRights = {
   /** A member of an institution, as against a trial account. */
   auth: boolean;
   roles: readonly Role[];
+  power?: Power | null;
   isOwnLevel: boolean;
   /** The paths in the menu that the services gave, in order. */
   menu: readonly string[];
@@ -69,7 +70,7 @@ export function accessTo(pathname: string, rights: MenuRights): ScreenAccess {
   const section = sectionOf(pathname);
   const menu = visibleMenu(rights);
   if (section === "/userManage") {
-    return rights.roles.includes("administrator")
+    return rights.power || rights.roles.includes("administrator")
       ? "allow"
       : { redirect: menu.includes("/home") ? "/home" : "/increment" };
   }

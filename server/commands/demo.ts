@@ -33,6 +33,7 @@ export const demo: Command = async (args, settings) => {
     STAFF_NETWORKS: undefined,
     PASSWORD_CHANGE_FIRST: false,
     AUTHENTICATOR_ROLES: [],
+    SEPARATE_ADMINISTRATORS: false,
   };
 
   print({

@@ -3,12 +3,14 @@ import { FIRST_USER_NAME } from "#api/identity/accounts/index.ts";
 import type { Settings } from "#contract/settings.ts";
 import { OperatorError } from "#platform/operator-error.ts";
 import { print, t } from "#platform/terminal.ts";
+import { vacancyNote } from "../appointing.ts";
 import type { Command } from "../cli.ts";
 import { type Duties, serveUntilStopped } from "../serving.ts";
 
 export const serve: Command = async (args, settings) => {
   // Printed before the port is opened, which can fail: this is the only time that the password is known.
-  await serveUntilStopped(settings, dutiesOf(args, settings), async ({ firstPassword }) => {
+  await serveUntilStopped(settings, dutiesOf(args, settings), async ({ firstPassword, platform }) => {
+    if (settings.SEPARATE_ADMINISTRATORS) for (const note of await vacancyNote(platform.db)) print(note);
     if (!firstPassword) return;
     print({
       zh: "首次运行。请用以下账号登录，密码只显示这一次。",

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { MenuPath } from "./common/menu.ts";
-import type { Role } from "./common/people.ts";
+import { POWERS, type Power, type Role } from "./common/people.ts";
 import type { Base } from "./common/wire.ts";
 import type { KeyScope } from "./identity/api-keys/values.ts";
 
@@ -22,6 +22,11 @@ export type Endpoint<K extends Kind = Kind> = {
   access: Access;
   /** The caller must also have this screen in their menu. */
   menu?: MenuPath;
+  /**
+   * Which of the three administrators may call it; beside these they have only what is open `despiteDuty`. Unless
+   * anyone signed in may call it, it is closed to every role once the administrators are separated.
+   */
+  powers?: readonly Power[];
   /**
    * For a private JSON call that creates something: a form that is posted twice then acts once. The handler runs in
    * one transaction, and a repeat of the post is given the first answer.
@@ -54,5 +59,21 @@ export function endpoints<const Area extends Record<string, Endpoint>>(area: Are
 export type InputOf<E extends Endpoint> = z.input<E["input"]>;
 export type OutputOf<E extends Endpoint> = z.output<E["output"]>;
 
-/** The handler still checks that the subject is in the caller's institution, or in one beneath it. */
-export const ofAdministrator = { ...signedInJson, access: ["administrator"], menu: "/userManage" } as const;
+/** For what a user does with their own account, which the three administrators do too. */
+export const ofOwnAccount = { ...signedInJson, powers: POWERS } as const;
+
+/**
+ * The handler still checks that the subject is in the caller's institution, or in one beneath it. It is the security
+ * administrator's unless it names other `powers`.
+ */
+export const ofAdministrator = {
+  ...signedInJson,
+  access: ["administrator"],
+  menu: "/userManage",
+  powers: ["security"],
+} as const;
+
+export const ofSystemAdministrator = { ...ofAdministrator, powers: ["system"] } as const;
+
+/** For a setting of the whole site. */
+export const ofSiteAdministrator = { ...signedInJson, access: "root-administrator", powers: ["system"] } as const;

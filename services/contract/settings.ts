@@ -51,6 +51,7 @@ const schema = z.object({
   PASSWORD_MAX_DAYS: whole(0, 3650).default(0),
   PASSWORD_HISTORY: whole(0, 10).default(0),
   PASSWORD_CHANGE_FIRST: z.stringbool().default(false),
+  SEPARATE_ADMINISTRATORS: z.stringbool().default(false),
   STAFF_NETWORKS: addressRanges.transform(parseProxies).optional(),
   AUTHENTICATOR_ROLES: z
     .string()

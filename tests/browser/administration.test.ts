@@ -20,6 +20,7 @@ import {
   visit,
 } from "../support/browser.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
+import { withSettings } from "../support/settings.ts";
 
 describeInBrowser("user management", () => {
   const product = useProduct({ withPortal: true });
@@ -168,5 +169,39 @@ describeInBrowser("user management", () => {
     await tab(page, "试用账号");
     await button(page.getByRole("row", { name: trial.phone }), "停用").click();
     await button(page.getByRole("row", { name: trial.phone }), "启用").waitFor();
+  });
+
+  it("shows each of the three administrators their own part, without scripts", async () => {
+    withSettings(product, { SEPARATE_ADMINISTRATORS: true });
+    const openAs = async (power) => {
+      const root = { id: product.admin.institutionId };
+      const { userName } = await product.user(root, { roles: [], power, password: PASSWORD });
+      return open({ scripts: false, as: userName });
+    };
+    const system = await openAs("system");
+    await link(system, "新建用户").click();
+    await field(system, "姓名").fill("周敏");
+    await field(system, "用户名").fill("zhoumin3");
+    await button(system, /^(创建|新建)/).click();
+    await expectText(system, "由安全管理员办理");
+    expect(await button(system, "启用").count()).toBe(0);
+    await field(system, "姓名").fill("周小敏");
+    await button(system, "保存").click();
+    await expectText(system, "已保存");
+
+    const security = await openAs("security");
+    await visit(security, `/userManage?keyword=zhoumin3`);
+    expect(await link(security, "新建用户").count()).toBe(0);
+    await link(security, "周小敏").click();
+    await security.getByLabel("审查人员", { exact: true }).check();
+    await button(security, "保存").click();
+    await button(security, /^启用/).click();
+
+    const auditor = await openAs("audit");
+    await auditor.getByLabel("涉及账号").fill("周小敏");
+    await button(auditor, "查询").click();
+    await expectText(auditor, "未发现记录被改动");
+    await expectText(auditor, "将账号 zhoumin3 的角色由 起草人员 改为 起草人员、审查人员");
+    await expectText(auditor, "启用账号 zhoumin3");
   });
 });

@@ -4,6 +4,7 @@ import { BASE_PATHS } from "#contract/common/wire.ts";
 import { allEndpoints, api } from "#contract/index.ts";
 import { AREAS } from "#server/areas.ts";
 import { useProduct } from "../support/product.ts";
+import { withSettings } from "../support/settings.ts";
 
 const product = useProduct();
 const nameOf = ({ method, base, path }) => `${method} ${BASE_PATHS[base]}${path}`;
@@ -161,6 +162,49 @@ it.each(Object.keys(SCOPES))("lets even the root's %s key make only the calls of
   expect(await knock(api.files.listOwn, { token: secret }, "{}")).toMatchObject({ http: 401 });
   const beside = { token: product.admin.token, authorization: "Bearer of-a-gateway" };
   expect(await knock(api.files.listOwn, beside)).toMatchObject({ http: 200, msgKey: "call.malformed" });
+});
+
+// Written out from docs/administration.md, by the names that the calls have in the contract.
+const OWN_ACCOUNT =
+  /^(signIn|profile|messages|posts)\.|^feedback\.(send|listOwn|screenshot)$|^site\.(saveU|u)serConfig|^files\.upload$|settledMessages|modelStatus/;
+const POWER_OVER = {
+  system:
+    /^(institutions|regions|news|site)\.|^workingDays\.\w+Year|^invitations\.(list|send|withdraw)|^users\.(list|get|create|update|setQuota|remove|previewImport|import)$/,
+  security:
+    /^(trials|apiKeys)\.|^institutions\.(tree|listDepartments)|^users\.(list|get|update|setRegions|unlock|clearAuthenticator|linkOidc|disable|enable|handOver|resetPasswords)$/,
+  audit: /^auditLog\.|^institutions\.tree/,
+};
+const namedEndpoints = Object.entries(api)
+  .flatMap(([area, calls]) => Object.entries(calls).map(([name, endpoint]) => [`${area}.${name}`, endpoint]))
+  .filter(([name, { access }]) => access !== "public" && name !== "signIn.signOut");
+
+async function openTo({ token }) {
+  const open = [];
+  for (const [name, endpoint] of namedEndpoints) {
+    const { msgKey, http } = await knock(endpoint, { token }, endpoint.kind === "upload" ? "" : undefined);
+    if (msgKey !== "access.denied" && http === 200) open.push(name);
+  }
+  return open;
+}
+
+it.each(Object.keys(POWER_OVER))(
+  "opens to the root's %s administrator their own part, and nothing else",
+  async (power) => {
+    withSettings(product, { SEPARATE_ADMINISTRATORS: true });
+    const user = await product.user({ id: product.admin.institutionId }, { roles: [], power });
+    expect(await openTo(user)).toEqual(
+      namedEndpoints.map(([name]) => name).filter((name) => OWN_ACCOUNT.test(name) || POWER_OVER[power].test(name)),
+    );
+  },
+);
+
+it("takes all three parts, and only those, from an institution administrator once they are separated", async () => {
+  withSettings(product, { SEPARATE_ADMINISTRATORS: true });
+  const isTaken = (name) =>
+    Object.values(POWER_OVER).some((pattern) => pattern.test(name)) &&
+    !OWN_ACCOUNT.test(name) &&
+    !/listDepartments/.test(name);
+  expect(await openTo(product.admin)).toEqual(namedEndpoints.map(([name]) => name).filter((name) => !isTaken(name)));
 });
 
 it("closes a screen's endpoints to a user whose menu has had it taken away", async () => {

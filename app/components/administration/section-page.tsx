@@ -1,6 +1,8 @@
 import { Link, useRouteLoaderData } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
+import { hasPowerFor } from "#app/auth/powers.ts";
 import type { Profile } from "#app/auth/profile.server.ts";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { words } from "#app/components/administration/words.ts";
 import { EmptyState } from "#app/components/empty-state.tsx";
 import { Icon } from "#app/components/icon.tsx";
@@ -25,15 +27,18 @@ type Props = { section: keyof typeof SECTIONS; actions?: ReactNode; children: Re
 export function SectionPage({ section, actions, children }: Props): ReactElement {
   const t = useT();
   const isRoot = useRouteLoaderData<{ profile: Profile }>("main")?.profile.isRoot;
-  const shown = Object.entries(SECTIONS).filter(([key]) => isRoot || key !== "trials");
+  const powers = usePowers();
+  const shown = Object.entries(SECTIONS).filter(
+    ([key, { to }]) => (isRoot || key !== "trials") && hasPowerFor(to, powers),
+  );
   const tabs = shown.map(([key, { to, name }]) => ({
     to,
     label: t(name),
     isCurrent: key === section,
   }));
   return (
-    <Page title={t(words.title)} actions={actions}>
-      <Tabs label={t(words.title)} tabs={tabs} />
+    <Page title={t(tabs.length > 1 ? words.title : SECTIONS[section].name)} actions={actions}>
+      {tabs.length > 1 && <Tabs label={t(words.title)} tabs={tabs} />}
       {children}
     </Page>
   );

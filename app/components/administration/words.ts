@@ -21,8 +21,8 @@ export const words = catalogue({
   departmentHint: { zh: "该机构还没有的部门会自动添加。", en: "One that the institution lacks is added." },
   roles: { zh: "角色", en: "Roles" },
   rolesHint: {
-    zh: "起草人员自查并送审；审查人员另可作出结论、监督下级机构；专家应邀提供意见；机构管理员可办理全部事项并管理用户。",
-    en: "A drafter checks and submits drafts. A reviewer also concludes them and supervises those beneath. An expert gives opinions. An administrator does all of that, and manages users.",
+    zh: "起草人员自查并送审；审查人员另可作出结论、监督下级机构；专家应邀提供意见；机构管理员可办理全部事项，未实行三员分立时还管理用户。",
+    en: "A drafter checks and submits drafts. A reviewer also concludes them and supervises those beneath. An expert gives opinions. An administrator does all of that, and manages users unless the three administrators are separate.",
   },
   filePermission: { zh: "文件权限", en: "File permission" },
   quota: { zh: "大模型分析次数", en: "Model analyses" },
@@ -31,6 +31,10 @@ export const words = catalogue({
   state: { zh: "状态", en: "State" },
   remove: { zh: "删除", en: "Remove" },
   saved: { zh: "已保存。", en: "Saved." },
+  awaitsSecurity: {
+    zh: "新账号是只能查看本人文件的起草人员，处于停用状态。其角色、启用和密码由安全管理员办理。",
+    en: "A new account is a drafter with their own files, and is disabled. The security administrator sets its roles, enables it and gives it a password.",
+  },
   noMatch: { zh: "没有符合条件的记录", en: "Nothing matches" },
   noMatchAdvice: { zh: "请放宽或清除查询条件。", en: "Loosen the filters, or clear them." },
   separator: { zh: "、", en: ", " },

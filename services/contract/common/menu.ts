@@ -1,4 +1,4 @@
-import { holdsAny, ROLES, type Role } from "./people.ts";
+import { type Caller, holdsAny, ROLES, type Role } from "./people.ts";
 import type { Wording } from "./wording.ts";
 
 export type MenuEntry = {
@@ -56,7 +56,12 @@ export type MenuPath = (typeof MENU)[number]["path"];
 /** An administrator can take any screen from a user but these, or the user could be left with no way in or back. */
 export const FIXED_MENU_PATHS: readonly string[] = ["/todo", "/increment", "/userManage"];
 
-export function menuOf({ roles, hiddenMenus }: { roles: readonly Role[]; hiddenMenus: readonly string[] }): MenuPath[] {
+export function menuOf({
+  roles,
+  power,
+  hiddenMenus,
+}: Pick<Caller, "roles" | "power"> & { hiddenMenus: readonly string[] }): MenuPath[] {
+  if (power) return ["/userManage"];
   const isGiven = (entry: MenuEntry): boolean => !entry.roles || holdsAny(roles, entry.roles);
   const isTaken = (path: string): boolean => hiddenMenus.includes(path) && !FIXED_MENU_PATHS.includes(path);
   return MENU.filter((entry) => isGiven(entry) && !isTaken(entry.path)).map(({ path }) => path);

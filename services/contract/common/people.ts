@@ -5,6 +5,7 @@ export type Role = (typeof ROLES)[number];
 
 /** The three parts of administration (三员). An institution administrator has them all, unless they are separated. */
 export const POWERS = ["system", "security", "audit"] as const;
+export type Power = (typeof POWERS)[number];
 
 /** 1: a user sees their own files and those assigned to them. 2: all of their institution's. */
 export const FILE_PERMISSIONS = [1, 2] as const;
@@ -33,6 +34,8 @@ export type Caller = {
   /** The ids from the root institution down to the caller's own. */
   lineage: readonly string[];
   roles: readonly Role[];
+  /** Set for a system, security or audit administrator, who has no role. */
+  power: Power | null;
   filePermission: FilePermission;
   /** The paths of the screens in the caller's menu. */
   menu: readonly string[];
@@ -44,8 +47,8 @@ export type Caller = {
 };
 
 /** A trial account's personal institution also stands alone, but its one user holds no role. */
-export function isRootAdministrator({ roles, lineage }: Pick<Caller, "roles" | "lineage">): boolean {
-  return lineage.length === 1 && roles.includes("administrator");
+export function isRootAdministrator({ roles, power, lineage }: Pick<Caller, "roles" | "power" | "lineage">): boolean {
+  return lineage.length === 1 && (roles.includes("administrator") || power !== null);
 }
 
 /** Those who supervise the institutions beneath their own. */

@@ -1,11 +1,13 @@
 import { MEGABYTE } from "#contract/common/files/limits.ts";
 import { type Caller, holdsAny, isRootAdministrator } from "#contract/common/people.ts";
+import { powersOf } from "#contract/common/powers.ts";
 import { BASE_PATHS, CLIENT_HEADERS } from "#contract/common/wire.ts";
 import type { Endpoint } from "#contract/endpoint.ts";
 import { wrapRefusal } from "#contract/envelope.ts";
 import type { KeyScope } from "#contract/identity/api-keys/values.ts";
 import { type NoticeKey, notice, Refusal } from "#contract/notices.ts";
 import { isOnNetworks } from "#contract/proxies.ts";
+import type { Settings } from "#contract/settings.ts";
 import { chunksOf, textWithin } from "#contract/streams.ts";
 import { isDiskFull } from "../disk-space.ts";
 import type { Platform } from "../index.ts";
@@ -60,7 +62,7 @@ export function createDispatcher(
     const caller = token ? await identify(token, endpoint.isPassive ?? false) : undefined;
     if (!caller) throw new Refusal(notice("login.expired"));
     if (caller.duty && !endpoint.despiteDuty) throw new Refusal(notice(`duty.${caller.duty}`));
-    if (mayCall(caller, endpoint)) return caller;
+    if (mayCall(caller, endpoint, platform.settings)) return caller;
     throw new Refusal(notice("access.denied"));
   }
 
@@ -68,7 +70,7 @@ export function createDispatcher(
     const holder = await identifyKey(secret);
     if (!holder) throw new Refusal(notice("key.invalid"));
     if (!endpoint.scopes?.includes(holder.scope)) throw new Refusal(notice("key.outOfScope"));
-    if (mayCall(holder.caller, endpoint)) return holder.caller;
+    if (mayCall(holder.caller, endpoint, platform.settings)) return holder.caller;
     throw new Refusal(notice("access.denied"));
   }
 
@@ -121,10 +123,13 @@ function apiKeyIn(headers: Headers): string | undefined {
   return headers.get("token") ? undefined : /^Bearer\b *(.*)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
-function mayCall(caller: Caller, { access, menu }: Endpoint): boolean {
+function mayCall(caller: Caller, { access, menu, powers, despiteDuty }: Endpoint, settings: Settings): boolean {
   if (menu && !caller.menu.includes(menu)) return false;
+  const hasPower = powersOf(caller, settings).some((power) => powers?.includes(power));
+  const needsPower = caller.power ? !despiteDuty : powers && access !== "signed-in";
+  if (needsPower && !hasPower) return false;
   if (access === "root-administrator") return isRootAdministrator(caller);
-  return typeof access === "string" || holdsAny(caller.roles, access);
+  return typeof access === "string" || hasPower || holdsAny(caller.roles, access);
 }
 
 async function readJson({ body }: Request): Promise<unknown> {

@@ -53,7 +53,8 @@ export async function loader(
 ): Promise<TypedResponse<Record<"contact" | "types", DictionaryEntry[]>>> {
   const { services, profile, t } = await guard(args);
   // Anyone may read a dictionary, so here no call would turn a user away.
-  if (!profile.isRoot) throw problemResponse(403, t(generalNotices["access.denied"]));
+  if (!profile.isRoot || !profile.powers.includes("system"))
+    throw problemResponse(403, t(generalNotices["access.denied"]));
   return json({
     contact: await services.call(api.site.entries, { codeType: "CUSTOMER_SERVICE" }),
     types: await services.call(api.site.entries, { codeType: "FEEDBACK_TYPE" }),

@@ -18,7 +18,7 @@ export function AccountTools({ profile, unread }: { profile: Profile; unread: nu
   const helpAddress = useHelpAddress();
   const links = [
     { to: "/setSystem", name: messages.settings },
-    { to: "/setPushCycle", name: messages.pushCycle },
+    ...(profile.power ? [] : [{ to: "/setPushCycle", name: messages.pushCycle }]),
     profile.hasPassword
       ? { to: "/changePsd", name: messages.changePassword }
       : { to: "/setPsd", name: messages.setPassword },

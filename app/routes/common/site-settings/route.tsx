@@ -12,6 +12,7 @@ import { RegionField } from "#app/forms/region-field.tsx";
 import { intent, submit } from "#app/forms/submit.server.ts";
 import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { roleNames } from "#contract/common/people.ts";
+import { powerNames } from "#contract/common/powers.ts";
 import { regionLabel } from "#contract/common/regions/values.ts";
 import { catalogue } from "#contract/common/wording.ts";
 import { api } from "#contract/index.ts";
@@ -86,13 +87,16 @@ export default function GeneralSettings(): ReactElement {
   const facts = [
     [messages.name, profile.displayName],
     [messages.institution, profile.orgName],
-    [messages.roles, profile.roles.map((role) => t(roleNames[role])).join(" · ")],
+    [
+      messages.roles,
+      profile.power ? t(powerNames[profile.power]) : profile.roles.map((role) => t(roleNames[role])).join(" · "),
+    ],
     [messages.regions, profile.regions.map(regionLabel).join("、")],
-    [messages.files, t(profile.filePermission === 2 ? messages.allFiles : messages.ownFiles)],
+    [messages.files, profile.power ? "" : t(profile.filePermission === 2 ? messages.allFiles : messages.ownFiles)],
   ] as const;
   return (
-    <SettingsPage isRoot={profile.isRoot}>
-      <Card title={t(messages.account)} lead={profile.auth ? t(messages.accountLead) : undefined}>
+    <SettingsPage isRoot={profile.isRoot && profile.powers.includes("system")}>
+      <Card title={t(messages.account)} lead={profile.auth && !profile.power ? t(messages.accountLead) : undefined}>
         <dl className="space-y-1.5">
           {facts.map(([term, value]) => (
             <div key={term.en} className="flex">
@@ -111,7 +115,7 @@ export default function GeneralSettings(): ReactElement {
             defaultValue={defaultCity}
             isOptional
           />
-          {profile.roles.includes("administrator") && (
+          {profile.powers.includes("system") && (
             <>
               <TextField
                 name="systemName"

@@ -13,7 +13,7 @@ export const messages = catalogue({
     en: "Checked at {time}. Tell the operator, and keep the backups and the server's log as they are.",
   },
   number: { zh: "编号 {id}", en: "No. {id}" },
-  keyword: { zh: "操作人或 IP 地址", en: "Who acted, or IP address" },
+  keyword: { zh: "操作人或 IP 地址", en: "User or IP address" },
   from: { zh: "起始日期", en: "From" },
   to: { zh: "截止日期", en: "To" },
 });

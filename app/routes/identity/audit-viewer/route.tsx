@@ -34,7 +34,12 @@ type Data = ListData<Row> & { institutions: InstitutionChoices; checkedAt: strin
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Data>> {
   const context = await guard(args);
   const list = await loadList(context, listQuery, (query) => context.services.call(api.auditLog.list, query));
-  const rows = list.rows.map((entry) => ({ ...entry, what: wordNotice(entry.what, context.language) }));
+  const rows = list.rows.map((entry) => ({
+    ...entry,
+    what: wordNotice(entry.what, context.language),
+    // An audit administrator can open nothing that an entry leads to.
+    link: context.profile.power ? null : entry.link,
+  }));
   const { checkedAt, fault } = await context.services.call(api.auditLog.integrity, {});
   return json({
     ...list,
@@ -65,15 +70,15 @@ export default function AuditLog(): ReactElement {
       </Callout>
       <ListSection id="entries" title={t(auditWords.title)}>
         <FilterForm list="entries" {...filters}>
-          <TextField name="keyword" type="search" label={t(messages.keyword)} className="w-44" />
-          <TextField name="about" type="search" label={t(auditWords.about)} className="w-36" />
+          <TextField name="keyword" type="search" label={t(messages.keyword)} className="w-40" />
+          <TextField name="about" type="search" label={t(auditWords.about)} className="w-32" />
           <InstitutionField
             name="institutionId"
             label={t(auditWords.institution)}
             choices={institutions}
             blank={any.label}
             isFilter
-            className="w-48"
+            className="w-40"
           />
           <Select name="kind" label={t(auditWords.kind)} options={[any, ...optionsOf(AUDIT_KINDS, auditKindNames)]} />
           <TextField name="from" type="date" label={t(messages.from)} />

@@ -12,6 +12,10 @@ export const messages = catalogue({
     zh: "此后您的账号由该机构及其上级的管理员管理，不能再退回试用账号。如不认识邀请人，请谢绝。",
     en: "From then on, its administrators and those above manage your account, and it cannot go back to a trial. Decline if you do not know who invited you.",
   },
+  awaitsSecurity: {
+    zh: "接受后您将退出登录，待安全管理员启用您的账号后才能再次登录。",
+    en: "Accepting signs you out, and you can sign in again once the security administrator has enabled your account.",
+  },
   expires: { zh: "邀请有效期至 {time}。", en: "The invitation holds until {time}." },
   accept: { zh: "接受并加入", en: "Accept and join" },
   decline: { zh: "谢绝", en: "Decline" },

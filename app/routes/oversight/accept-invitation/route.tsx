@@ -72,6 +72,7 @@ export default function Invitation(): ReactElement {
                 </p>
               )}
               <p>{t(messages.control)}</p>
+              {invitation.awaitsSecurity && <p className="font-bold">{t(messages.awaitsSecurity)}</p>}
             </Callout>
             <div className="cluster">
               {(["accept", "decline"] as const).map((answer) => (

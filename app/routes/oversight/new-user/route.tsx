@@ -2,6 +2,7 @@ import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedRespo
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { words } from "#app/components/administration/words.ts";
 import { Page } from "#app/components/page.tsx";
 import { titled, useT } from "#app/components/words.ts";
@@ -55,8 +56,8 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
     create: intent(userForm, async ({ password: typed, ...fields }) => {
       const password = typed && encryptPassword(typed, await services.call(api.signIn.cipherKey, {}));
       const created = await services.call(api.users.create, { ...fields, password });
-      return password
-        ? redirectWithMessage(context, userLink(created.id), t(messages.created))
+      return created.passwords.length === 0
+        ? redirectWithMessage(context, userLink(created.id), t(password ? messages.created : words.awaitsSecurity))
         : showPasswords(context, created);
     }),
   };
@@ -66,6 +67,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
 export default function NewUser(): ReactElement {
   const t = useT();
   const { institutions, institutionId, departments } = useLoaderData<typeof loader>();
+  const powers = usePowers();
   const issued = usePostResult<typeof action>();
   if (issued && "passwords" in issued)
     return <PasswordsPage {...issued} next={userLink(issued.passwords[0]?.id ?? "")} />;
@@ -93,7 +95,7 @@ export default function NewUser(): ReactElement {
             autoComplete="off"
           />
           <TextField name="userName" label={t(words.userName)} hint={t(messages.userNameHint)} autoComplete="off" />
-          <PasswordField />
+          {powers.includes("security") && <PasswordField />}
           {!institutions.search && institution}
           <DepartmentField known={departments} />
           <QuotaFields quota={FIRST_QUOTA} quotaExpiresOn={null} />

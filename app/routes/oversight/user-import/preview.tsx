@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Pair } from "#app/components/administration/pair.tsx";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { useRoleList, words } from "#app/components/administration/words.ts";
 import { Announcement } from "#app/components/announcement.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
@@ -19,6 +20,7 @@ export type Judged = {
 
 export function Preview({ sheet, ready, faulty }: Judged): ReactElement {
   const t = useT();
+  const givesPasswords = usePowers().includes("security");
   return (
     <>
       <Announcement tone={faulty.length > 0 ? "fault" : "done"} occasion={sheet.fileId}>
@@ -49,7 +51,7 @@ export function Preview({ sheet, ready, faulty }: Judged): ReactElement {
             <button type="submit" className="button button-primary">
               {t(messages.confirm, { count: ready.length })}
             </button>
-            <p className="mt-2 text-sm text-slate-600">{t(messages.confirmHint)}</p>
+            {givesPasswords && <p className="mt-2 text-sm text-slate-600">{t(messages.confirmHint)}</p>}
           </PostForm>
         </ListSection>
       )}

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { z } from "zod";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith } from "#app/components/address.ts";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { words } from "#app/components/administration/words.ts";
 import { SheetImportPage } from "#app/components/sheet-import-page.tsx";
 import { titled, useT } from "#app/components/words.ts";
@@ -14,6 +15,7 @@ import { intent, submit } from "#app/forms/submit.server.ts";
 import { sendFile } from "#app/forms/uploads.server.ts";
 import { usePostResult } from "#app/forms/use-post-result.ts";
 import type { RequestContext } from "#app/request/context.server.ts";
+import { redirectWithMessage } from "#app/request/flash.server.ts";
 import { caughtProblem } from "#app/request/problem.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { id, optional } from "#contract/fields.ts";
@@ -70,9 +72,12 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
     upload: intent(z.object({ institutionId: id }), async ({ institutionId }, files) =>
       redirect(addressWith(context.url, { fileId: await sendFile(context, files), institutionId })),
     ),
-    import: intent(api.users.import.input, async (sheet) =>
-      showPasswords(context, await context.services.call(api.users.import, sheet)),
-    ),
+    import: intent(api.users.import.input, async (sheet) => {
+      const made = await context.services.call(api.users.import, sheet);
+      return made.passwords.length > 0
+        ? showPasswords(context, made)
+        : redirectWithMessage(context, "/userManage?state=disabled", context.t(words.awaitsSecurity));
+    }),
   };
   return submit(context, intents, { files: 1, institutions: () => context.services.call(api.institutions.tree, {}) });
 }
@@ -80,13 +85,14 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
 export default function ImportUsers(): ReactElement {
   const t = useT();
   const { institutions, institutionId, judged, problem } = useLoaderData<typeof loader>();
+  const powers = usePowers();
   const issued = usePostResult<typeof action>();
   if (issued && "passwords" in issued) return <PasswordsPage {...issued} next="/userManage" />;
 
   return (
     <SheetImportPage
       title={t(messages.title)}
-      lead={t(messages.lead)}
+      lead={t(powers.includes("security") ? messages.lead : words.awaitsSecurity)}
       back={{ to: "/userManage", label: t(words.back) }}
       template={{ href: "/templates/users.xlsx", download: t(messages.templateName) }}
       sheet={{ label: t(messages.file), hint: t(messages.fileHint, { most: MAX_IMPORTED_USERS }) }}

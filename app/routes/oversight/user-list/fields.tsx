@@ -1,6 +1,8 @@
 /** The fields that the forms for a new user, a user's details and an invitation share. */
 import type { ReactElement } from "react";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { words } from "#app/components/administration/words.ts";
+import { Callout } from "#app/components/callout.tsx";
 import { useT } from "#app/components/words.ts";
 import { Choices } from "#app/forms/choices.tsx";
 import { TextField } from "#app/forms/field.tsx";
@@ -15,6 +17,13 @@ export function RightsFields({
 }: Partial<Pick<UserDetail, "roles" | "filePermission">>): ReactElement {
   const t = useT();
   const optionsOf = useOptions();
+  if (!usePowers().includes("security"))
+    return (
+      <Callout tone="note">
+        {t(words.awaitsSecurity)}
+        <input type="hidden" name="roles[]" value="drafter" />
+      </Callout>
+    );
   return (
     <>
       <Choices

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { addressWith, useAddress } from "#app/components/address.ts";
 import { AddLink, NoMatch, SectionPage } from "#app/components/administration/section-page.tsx";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { words } from "#app/components/administration/words.ts";
 import { Announcement } from "#app/components/announcement.tsx";
 import { Icon } from "#app/components/icon.tsx";
@@ -57,6 +58,7 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Is
 export default function Users(): ReactElement {
   const t = useT();
   const address = useAddress();
+  const powers = usePowers();
   const [search] = useSearchParams();
   const { rows, total, pageNum, ownId, ...filters } = useLoaderData<typeof loader>();
   const issued = usePostResult<typeof action>();
@@ -66,7 +68,7 @@ export default function Users(): ReactElement {
   const picked = rows.filter((row) => search.getAll("picked").includes(row.id));
   const institutionId = search.get("institutionId") || undefined;
   const towards = (pathname: string): string => addressWith({ pathname, search: "" }, { institutionId });
-  const actions = (
+  const actions = powers.includes("system") && (
     <>
       <Link to={towards("/userManage/import")} className="button">
         <Icon name="upload" />

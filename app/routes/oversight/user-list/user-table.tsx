@@ -1,9 +1,11 @@
 import { Form, Link, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Pair } from "#app/components/administration/pair.tsx";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { useRoleList, words } from "#app/components/administration/words.ts";
 import { Table } from "#app/components/table.tsx";
 import { useT } from "#app/components/words.ts";
+import { powerNames } from "#contract/common/powers.ts";
 import type { UserSummary } from "#contract/oversight/administration/user-endpoints.ts";
 import { userLink } from "#contract/oversight/administration/values.ts";
 import { messages } from "./messages.ts";
@@ -13,6 +15,7 @@ import { StateBadge } from "./state-badge.tsx";
 export function UserTable({ rows, ownId }: { rows: readonly UserSummary[]; ownId: string }): ReactElement {
   const t = useT();
   const roleList = useRoleList();
+  const mayReset = usePowers().includes("security");
   const [search] = useSearchParams();
   const kept = [...search].filter(([name]) => name !== "picked" && name !== "reset");
   return (
@@ -38,35 +41,46 @@ export function UserTable({ rows, ownId }: { rows: readonly UserSummary[]; ownId
             cell: ({ institutionName, department }) => <Pair note={department}>{institutionName}</Pair>,
           },
           { heading: t(words.phone), cell: ({ phone }) => phone ?? "—" },
-          { heading: t(words.roles), cell: ({ roles }) => roleList(roles), className: "min-w-28" },
+          {
+            heading: t(words.roles),
+            cell: ({ roles, power }) => (power ? t(powerNames[power]) : roleList(roles)),
+            className: "min-w-28",
+          },
           {
             heading: t(words.quota),
             cell: ({ quota, quotaExpiresOn: day }) => <Pair note={day && t(words.until, { day })}>{quota}</Pair>,
           },
           { heading: t(words.state), cell: ({ state }) => <StateBadge state={state} /> },
-          {
-            heading: t(messages.pick),
-            cell: ({ id, displayName: name }) =>
-              id !== ownId && (
-                <input
-                  type="checkbox"
-                  name="picked"
-                  value={id}
-                  aria-label={t(messages.pickUser, { name })}
-                  className="tick"
-                />
-              ),
-          },
+          ...(mayReset
+            ? [
+                {
+                  heading: t(messages.pick),
+                  cell: ({ id, power, displayName: name }: UserSummary) =>
+                    id !== ownId &&
+                    !power && (
+                      <input
+                        type="checkbox"
+                        name="picked"
+                        value={id}
+                        aria-label={t(messages.pickUser, { name })}
+                        className="tick"
+                      />
+                    ),
+                },
+              ]
+            : []),
         ]}
       />
       {kept.map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
-      <div className="pt-3 text-right print:hidden">
-        <button type="submit" name="reset" value="1" className="button button-small">
-          {t(messages.resetPicked)}
-        </button>
-      </div>
+      {mayReset && (
+        <div className="pt-3 text-right print:hidden">
+          <button type="submit" name="reset" value="1" className="button button-small">
+            {t(messages.resetPicked)}
+          </button>
+        </div>
+      )}
     </Form>
   );
 }

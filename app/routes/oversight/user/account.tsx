@@ -1,6 +1,7 @@
 import { Link, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
+import { usePowers } from "#app/components/administration/use-powers.ts";
 import { useRoleList, words } from "#app/components/administration/words.ts";
 import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { ListSection } from "#app/components/list-section.tsx";
@@ -8,6 +9,7 @@ import { common, useT } from "#app/components/words.ts";
 import { Select, TextField } from "#app/forms/field.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { minuteOf } from "#contract/common/calendar.ts";
+import type { Power } from "#contract/common/people.ts";
 import type { Wording } from "#contract/common/wording.ts";
 import type { UserDetail } from "#contract/oversight/administration/user-endpoints.ts";
 import { userLink } from "#contract/oversight/administration/values.ts";
@@ -19,7 +21,9 @@ import { messages } from "./messages.ts";
 export function Account({ user }: { user: UserDetail }): ReactElement {
   const t = useT();
   const address = useAddress();
+  const powers = usePowers();
   const { id, state, isSelf, lockedUntil } = user;
+  const may = (power: Power): boolean => !user.power && powers.includes(power);
   const atOnce = (intent: "unlock" | "enable"): ReactElement => (
     <PostForm intent={intent} hidden={{ id }}>
       <button type="submit" className="button button-small">
@@ -39,22 +43,30 @@ export function Account({ user }: { user: UserDetail }): ReactElement {
         {lockedUntil && <p>{t(messages.lockedUntil, { time: minuteOf(lockedUntil) })}</p>}
         {!user.hasPassword && <p>{t(messages.noPassword)}</p>}
         {user.oidcSubject && <p className="break-words">{t(messages.linked, { subject: user.oidcSubject })}</p>}
-        {isSelf && <p>{t(messages.ownAccount)}</p>}
-        <Link to={`/userManage/audit?keyword=${encodeURIComponent(user.userName)}`} className="link inline-block">
-          {t(messages.log)}
-        </Link>
-        <Link to={`/userManage/audit?about=${encodeURIComponent(user.userName)}`} className="link block">
-          {t(messages.logAbout)}
-        </Link>
+        {isSelf && !user.power && <p>{t(messages.ownAccount)}</p>}
+        {powers.includes("audit") && (
+          <>
+            <Link to={`/userManage/audit?keyword=${encodeURIComponent(user.userName)}`} className="link inline-block">
+              {t(messages.log)}
+            </Link>
+            <Link to={`/userManage/audit?about=${encodeURIComponent(user.userName)}`} className="link block">
+              {t(messages.logAbout)}
+            </Link>
+          </>
+        )}
       </div>
       <div className="cluster">
-        {state === "locked" && atOnce("unlock")}
-        {!isSelf && askFirst("reset", words.reset)}
-        {!isSelf && user.hasAuthenticator && askFirst("clearApp", messages.clearApp)}
-        {!isSelf && user.oidcSubject !== null && askFirst("link", messages.link)}
-        {askFirst("handOver", messages.handOver)}
-        {state === "disabled" ? atOnce("enable") : !isSelf && askFirst("disable", messages.disable)}
-        {!isSelf && askFirst("remove", words.remove)}
+        {may("security") && (
+          <>
+            {state === "locked" && atOnce("unlock")}
+            {!isSelf && askFirst("reset", words.reset)}
+            {!isSelf && user.hasAuthenticator && askFirst("clearApp", messages.clearApp)}
+            {!isSelf && user.oidcSubject !== null && askFirst("link", messages.link)}
+            {askFirst("handOver", messages.handOver)}
+            {state === "disabled" ? atOnce("enable") : !isSelf && askFirst("disable", messages.disable)}
+          </>
+        )}
+        {may("system") && !isSelf && askFirst("remove", words.remove)}
       </div>
     </ListSection>
   );

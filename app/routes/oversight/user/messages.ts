@@ -23,6 +23,10 @@ export const messages = catalogue({
     zh: "这是您自己的账号，须由另一名管理员重置、停用或删除。",
     en: "This is your own account. Only another administrator can reset, disable or remove it.",
   },
+  appointed: {
+    zh: "这是{power}的账号，只能由运维人员通过命令行更改。",
+    en: "{power}: only the operator can change this account, from the command line.",
+  },
   logAbout: { zh: "查看涉及此账号的记录", en: "See the entries about this account" },
   log: { zh: "查看操作记录", en: "See what they did" },
   unlock: { zh: "解锁", en: "Unlock" },

@@ -13,5 +13,5 @@ export const ABOUT_ID = sql<string | null>`(case when ${kind} = 'sign-in' then $
 export const ABOUT_NAME = sql<string | null>`(case when ${kind} = 'sign-in' then ${userName}
   when ${kind} <> 'administration' then null
   when ${what} ->> 'key' in ('audit.invitationAccepted', 'audit.invitationDeclined') then ${userName}
-  when ${what} ->> 'key' like any (array['audit.user%', 'audit.invitation%', 'audit.trial%', 'audit.workHandedOver'])
+  when ${what} ->> 'key' like any (array['audit.user%', 'audit.invitation%', 'audit.workHandedOver'])
   then ${what} -> 'params' ->> 'name' end)`;

@@ -2,6 +2,7 @@ import type { Area } from "#platform/area.ts";
 import { profileHandlers } from "./profile.ts";
 import { setSystemName } from "./system-name.ts";
 
+export { appoint, dismiss, listAppointed, vacantPowers } from "./appointments.ts";
 export { cipherKey } from "./cipher-key.ts";
 export { type Handover, institutionChanged, type Joining, userJoined, workHandedOver } from "./events.ts";
 export { requireSuccessorOpens } from "./handover.ts";
@@ -22,6 +23,7 @@ export {
 } from "./sessions.ts";
 export { staffAt } from "./staff.ts";
 export {
+  allRootAdministrators,
   clearAuthenticator,
   createUser,
   findUserByName,

@@ -1,9 +1,11 @@
 /** What the operator does to accounts from the command line, where there is no caller. */
+import { audit } from "#api/common/audit-writer/index.ts";
+import { type Notice, notice } from "#contract/notices.ts";
 import type { Database } from "#platform/database/index.ts";
 import { users } from "#schema/identity/accounts.ts";
 import { createInstitution } from "./institutions.ts";
 import { randomPassword } from "./passwords.ts";
-import { clearAuthenticator, createUser, findUserByName, setGeneratedPassword } from "./users.ts";
+import { clearAuthenticator, createUser, findUserByName, setGeneratedPassword, type User } from "./users.ts";
 
 export const FIRST_USER_NAME = "admin";
 
@@ -29,7 +31,15 @@ export function createFirstAdministrator(db: Database, password = randomPassword
 export async function resetPasswordOf(db: Database, userName: string): Promise<string | undefined> {
   const user = await findUserByName(db, userName);
   if (!user) return undefined;
-  const password = await setGeneratedPassword(db, user.id);
-  await clearAuthenticator(db, user.id);
-  return password;
+  return db.transaction(async () => {
+    const password = await setGeneratedPassword(db, user.id);
+    await clearAuthenticator(db, user.id);
+    await auditOperator(db, user, notice("audit.userResetByOperator", { name: user.userName }));
+    return password;
+  });
+}
+
+export function auditOperator(db: Database, { institutionId }: User, what: Notice): Promise<void> {
+  const caller = { userId: null, userName: "", institutionId };
+  return audit({ db, client: { address: "" }, caller }, "administration", what);
 }

@@ -1,9 +1,11 @@
 /** What a signed-in user is told about themselves. */
 import { eq, sql } from "drizzle-orm";
 import { pathOfChoice, type RegionChoice } from "#api/common/regions/index.ts";
+import { auditWords } from "#contract/common/audit-writer/values.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { MENU } from "#contract/common/menu.ts";
 import { isRootAdministrator } from "#contract/common/people.ts";
+import { powersOf } from "#contract/common/powers.ts";
 import { api } from "#contract/index.ts";
 import { type Database, only } from "#platform/database/index.ts";
 import { type Binding, handle } from "#platform/http/binding.ts";
@@ -12,7 +14,7 @@ import { institutions, userRegions, users } from "#schema/identity/accounts.ts";
 import { usableQuota } from "./users.ts";
 
 export const profileHandlers: Binding[] = [
-  handle(api.profile.roleInfo, async (_, { db, caller, model }) => {
+  handle(api.profile.roleInfo, async (_, { db, caller, model, settings }) => {
     const { user, orgName, isPersonal, systemName } = only(
       await db
         .select({
@@ -29,6 +31,7 @@ export const profileHandlers: Binding[] = [
       user.quotaExpiresOn && (Date.parse(user.quotaExpiresOn) - Date.parse(dayOf(new Date()))) / 86_400_000 + 1;
     const derived = {
       isRoot: isRootAdministrator(caller),
+      powers: [...powersOf(caller, settings)],
       duty: caller.duty,
       hasPassword: user.passwordHash !== null,
       userLevel: isPersonal ? 1 : 2,
@@ -48,7 +51,7 @@ export const profileHandlers: Binding[] = [
 
   handle(api.profile.menu, async (_, { caller, client }) =>
     MENU.filter(({ path }) => caller.menu.includes(path)).map(({ path, name, icon }) => ({
-      menuName: name[client.language],
+      menuName: (caller.power === "audit" ? auditWords.title : name)[client.language],
       menuUrl: path,
       menuImagePath: String(icon),
     })),

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { and, eq, not, type SQL, sql } from "drizzle-orm";
 import { menuOf } from "#contract/common/menu.ts";
 import type { Caller } from "#contract/common/people.ts";
+import { powersOf } from "#contract/common/powers.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
 import { institutions, sessions, users } from "#schema/identity/accounts.ts";
@@ -65,6 +66,7 @@ const CALLER = {
   userId: users.id,
   userName: users.userName,
   roles: users.roles,
+  power: users.power,
   hiddenMenus: users.hiddenMenus,
   filePermission: users.filePermission,
   institutionId: institutions.id,
@@ -87,7 +89,9 @@ async function findLive(platform: Platform, which: SQL): Promise<(Caller & { las
     .where(and(which, isLive(platform), eq(users.isDisabled, false)));
   if (!found) return undefined;
   const { account, signedInAt, ...caller } = found;
-  return { ...caller, menu: menuOf(caller), duty: dutyOf(account, signedInAt, platform.settings) };
+  const administers = powersOf(caller, platform.settings).length > 0;
+  const menu = menuOf(caller).filter((path) => administers || path !== "/userManage");
+  return { ...caller, menu, duty: dutyOf(account, signedInAt, platform.settings) };
 }
 
 export async function endSession(db: Database, sessionId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { and, arrayOverlaps, eq, isNull, sql } from "drizzle-orm";
+import { and, arrayOverlaps, eq, isNotNull, isNull, or, sql } from "drizzle-orm";
 import { dayOf } from "#contract/common/calendar.ts";
 import type { Role } from "#contract/common/people.ts";
 import { type Database, only } from "#platform/database/index.ts";
@@ -26,13 +26,13 @@ export async function findUserByName(db: Database, userName: string): Promise<Us
   return user;
 }
 
-/** An institution's users who can sign in: all of them, or those who hold one of these roles. */
+/** An institution's users who can sign in and take part in its work: all of them, or those who hold one of these roles. */
 export function membersOf(db: Database, institutionId: string, roles?: readonly Role[]): Promise<User[]> {
   const holding = roles && arrayOverlaps(users.roles, [...roles]);
   return db
     .select()
     .from(users)
-    .where(and(eq(users.institutionId, institutionId), eq(users.isDisabled, false), holding))
+    .where(and(eq(users.institutionId, institutionId), eq(users.isDisabled, false), isNull(users.power), holding))
     .orderBy(users.displayName);
 }
 
@@ -83,12 +83,24 @@ export async function clearAuthenticator(db: Database, userId: string): Promise<
   });
 }
 
+/** The root's administrators who can sign in, by role or by one of the three powers. */
+export async function allRootAdministrators(db: Database): Promise<User[]> {
+  const rows = await db
+    .select({ user: users })
+    .from(users)
+    .innerJoin(institutions, eq(institutions.id, users.institutionId))
+    .where(
+      and(
+        isNull(institutions.parentId),
+        eq(institutions.isPersonal, false),
+        eq(users.isDisabled, false),
+        or(arrayOverlaps(users.roles, ["administrator"]), isNotNull(users.power)),
+      ),
+    );
+  return rows.map(({ user }) => user);
+}
+
 /** The ids of those who look after the installation itself. */
 export async function rootAdministrators(db: Database): Promise<string[]> {
-  const roots = await db
-    .select({ id: institutions.id })
-    .from(institutions)
-    .where(and(isNull(institutions.parentId), eq(institutions.isPersonal, false)));
-  const members = await Promise.all(roots.map(({ id }) => membersOf(db, id, ["administrator"])));
-  return members.flat().map(({ id }) => id);
+  return (await allRootAdministrators(db)).filter(({ power }) => !power || power === "system").map(({ id }) => id);
 }

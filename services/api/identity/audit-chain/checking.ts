@@ -1,8 +1,9 @@
 /** Reads the whole log against its chain, in short queries so that nobody waits behind it. */
 import { and, eq, gt, lte, sql } from "drizzle-orm";
 import { sendMessage } from "#api/common/messages/index.ts";
-import { rootAdministrators } from "#api/identity/accounts/index.ts";
+import { allRootAdministrators } from "#api/identity/accounts/index.ts";
 import type { ChainFault } from "#contract/common/audit-writer/values.ts";
+import { powersOf } from "#contract/common/powers.ts";
 import { type Notice, notice } from "#contract/notices.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Platform } from "#platform/index.ts";
@@ -57,11 +58,12 @@ export async function checkLog(
   await db.insert(auditChain).values(state).onConflictDoUpdate({ target: auditChain.id, set: state });
   if (fault) {
     log.error("audit log broken", fault.key, { ...firstFault, faults });
-    await sendMessage(platform, await rootAdministrators(db), {
-      what: fault,
-      link: "/userManage/audit",
-      once: `${fault.key} ${firstFault?.entry} ${faults}`,
-    });
+    for (const user of await allRootAdministrators(db))
+      await sendMessage(platform, [user.id], {
+        what: fault,
+        link: powersOf(user, platform.settings).includes("audit") ? "/userManage/audit" : "/message",
+        once: `${fault.key} ${firstFault?.entry} ${faults}`,
+      });
   }
   return result;
 }

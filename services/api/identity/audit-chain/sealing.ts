@@ -13,7 +13,10 @@ const AT_ONCE = 250;
 
 export async function sealEntries(platform: Platform, _now?: Date, stopping?: AbortSignal): Promise<void> {
   const { db, log } = platform;
-  while (!stopping?.aborted && (await db.select().from(auditUnsealed).limit(1)).length > 0) {
+  while (
+    !stopping?.aborted &&
+    (await db.select().from(auditUnsealed).orderBy(auditUnsealed.entryId).limit(1)).length > 0
+  ) {
     const { before, head } = await db.transaction(() => sealSome(platform));
     if (head === before) return;
     // Only after the commit, since a head that was rolled back would later pass for tampering.

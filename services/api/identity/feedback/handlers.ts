@@ -59,7 +59,7 @@ export const handlers: Binding[] = [
 
 /** An administrator answers their own institution and those beneath. The root's also answers visitors and trials. */
 function inInboxOf(caller: Caller): SQL {
-  if (isRootAdministrator(caller)) return sql`true`;
+  if (isRootAdministrator(caller) && !caller.power) return sql`true`;
   return caller.roles.includes("administrator")
     ? isAtOrBeneath(feedback.institutionId, caller.institutionId)
     : sql`false`;

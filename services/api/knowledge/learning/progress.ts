@@ -22,6 +22,7 @@ const ownLessons = sql`finished_lessons f join lessons l on l.id = f.lesson_id
 
 /** Whether the assignment `a` covers the user. One who cannot open the screens is not asked to. */
 export const isCovered = sql`(not '/exam' = any(users.hidden_menus)
+  and users.power is null
   and (a.role is null or a.role = any(users.roles))
   and (a.institution_id = institutions.id or (a.includes_beneath and a.institution_id = any(institutions.lineage))))`;
 

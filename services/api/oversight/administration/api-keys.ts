@@ -93,6 +93,7 @@ async function accountNamed({ db, caller }: Context, userName: string): Promise<
     .from(users)
     .where(and(isNamed, isAtOrBeneath(users.institutionId, caller.institutionId)));
   if (!user) throw Refusal.ofField("userName", notice("key.noAccount"));
+  if (user.power) throw Refusal.ofField("userName", notice("user.operatorOnly"));
   if (user.isDisabled) throw Refusal.ofField("userName", notice("key.accountDisabled"));
   return user;
 }

@@ -15,7 +15,7 @@ export async function listDepartments(
 ): Promise<{ id: string; name: string; users: number }[]> {
   const { db, caller } = context;
   if (institutionId !== caller.institutionId) {
-    if (!caller.roles.includes("administrator")) throw new Refusal(notice("access.denied"));
+    if (!caller.power && !caller.roles.includes("administrator")) throw new Refusal(notice("access.denied"));
     await institutionToManage(context, institutionId);
   }
   return db

@@ -1,15 +1,15 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { sendMessage } from "#api/common/messages/index.ts";
 import { enteredHolidays, yearsToEnter } from "#api/common/working-days/index.ts";
-import { membersOf } from "#api/identity/accounts/index.ts";
+import { allRootAdministrators } from "#api/identity/accounts/index.ts";
 import { dayOf } from "#contract/common/calendar.ts";
 import { isRootAdministrator } from "#contract/common/people.ts";
+import { powersOf } from "#contract/common/powers.ts";
 import { HOLIDAYS_LINK } from "#contract/common/working-days/values.ts";
 import { notice } from "#contract/notices.ts";
 import type { Platform } from "#platform/index.ts";
 import type { TodoSource } from "#platform/todo-source.ts";
 import { holidayYears } from "#schema/common/working-days.ts";
-import { institutions } from "#schema/identity/accounts.ts";
 
 export const holidayTodos: TodoSource = {
   menu: "/userManage",
@@ -28,15 +28,18 @@ export const holidayTodos: TodoSource = {
 export async function remindOfMissingYears(platform: Platform, now: Date): Promise<void> {
   const { db } = platform;
   const today = dayOf(now);
-  const isRoot = and(isNull(institutions.parentId), eq(institutions.isPersonal, false));
+  const keepers = (await allRootAdministrators(db)).filter((user) =>
+    powersOf(user, platform.settings).includes("system"),
+  );
   const entered = (await enteredHolidays(db)).map(({ year }) => year);
   for (const year of yearsToEnter(today).filter((each) => !entered.includes(each)))
-    for (const root of await db.select({ id: institutions.id }).from(institutions).where(isRoot)) {
-      const userIds = (await membersOf(db, root.id, ["administrator"])).map(({ id }) => id);
-      await sendMessage(platform, userIds, {
+    await sendMessage(
+      platform,
+      keepers.map(({ id }) => id),
+      {
         what: notice("message.holidaysMissing", { year }),
         link: `${HOLIDAYS_LINK}?year=${year}`,
         once: `holidays ${year} ${today.slice(0, 7)}`,
-      });
-    }
+      },
+    );
 }

@@ -9,7 +9,7 @@ import type { Context } from "#platform/http/binding.ts";
 import { phoneFault, userNameFault } from "./identities.ts";
 import { COLUMNS, type ColumnKey, digitsIn, permissionIn, rolesIn } from "./import-columns.ts";
 import { listInstitutions } from "./institutions.ts";
-import { firstQuotaFault, found } from "./scope.ts";
+import { firstQuotaFault, firstRightsFault, found } from "./scope.ts";
 
 export type Row = TableRow<ColumnKey>;
 export type Judgement = {
@@ -41,6 +41,8 @@ export async function judgeRows(context: Context, rows: readonly Row[], institut
         named.length > 1 ? "userImport.ambiguousInstitution" : "userImport.unknownInstitution",
       );
     if (user) faults.quota = firstQuotaFault(context.caller, user);
+    const beyond = user && firstRightsFault(context.caller, user);
+    if (beyond) faults[beyond] ??= notice("user.forSecurity");
     if (phone) faults.phone = repeatOf(`phone ${phone}`, row) ?? (await phoneFault(context.db, phone));
     if (userName) {
       faults.userName ??=

@@ -7,9 +7,8 @@ import { MAX_IMPORTED_USERS } from "#contract/oversight/administration/values.ts
 import type { Context } from "#platform/http/binding.ts";
 import { COLUMNS } from "./import-columns.ts";
 import { type Judgement, judgeRows, type Row } from "./import-rows.ts";
-import { openAccount } from "./new-users.ts";
+import { firstPasswords, openAccount } from "./new-users.ts";
 import { tellIfBeneath } from "./oversight.ts";
-import { issuePasswords } from "./passwords.ts";
 import { administer } from "./scope.ts";
 
 type Confirmation = z.output<typeof userEndpoints.import.input>;
@@ -29,7 +28,7 @@ export async function importUsers(
     await tellIfBeneath(context, "created", ready);
     const accounts: User[] = [];
     for (const fields of ready) accounts.push(await openAccount(context, fields));
-    return issuePasswords(context.db, accounts);
+    return firstPasswords(context.db, accounts);
   });
 }
 

@@ -98,6 +98,7 @@ export function removeInstitution(context: Context, id: string): Promise<void> {
     if (id === caller.institutionId || !parentId) throw new Refusal(notice("institution.notOwn"));
     if ((await db.$count(users, eq(users.institutionId, id))) > 1) throw inUse;
     const [last] = await db.delete(users).where(eq(users.institutionId, id)).returning();
+    if (last?.power) throw new Refusal(notice("user.operatorOnly"));
     await db.delete(institutions).where(eq(institutions.id, id));
     await institutionChanged.publish(context, { id });
     if (last) await auditIn(context, parentId, notice("audit.userRemoved", { name: last.userName }));

@@ -2,7 +2,7 @@
 import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { sendMessage } from "#api/common/messages/index.ts";
-import { isAtOrBeneath, userJoined } from "#api/identity/accounts/index.ts";
+import { endSessionsOf, getUser, isAtOrBeneath, userJoined } from "#api/identity/accounts/index.ts";
 import { visibleTo } from "#api/review/documents/index.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import type { Invitation, invitationEndpoints } from "#contract/oversight/administration/invitation-endpoints.ts";
@@ -21,7 +21,7 @@ import { documents } from "#schema/review/documents.ts";
 import { departmentNamed } from "./departments.ts";
 import { holderOfPhone } from "./identities.ts";
 import { auditIn, listedRoles, tellIfBeneath } from "./oversight.ts";
-import { administer, found, institutionToManage, inTurnWithAdministration } from "./scope.ts";
+import { administer, firstRightsFault, found, institutionToManage, inTurnWithAdministration } from "./scope.ts";
 
 type Query = z.output<typeof invitationEndpoints.list.input>;
 type Offer = z.output<typeof invitationEndpoints.send.input>;
@@ -50,6 +50,8 @@ export function sendInvitation(context: Context, offer: Offer): Promise<string> 
   const { institutionId, displayName } = offer;
   return administer(context, async () => {
     const { name: office } = await institutionToManage(context, institutionId);
+    const beyond = firstRightsFault(caller, offer);
+    if (beyond) throw Refusal.ofField(beyond, notice("user.forSecurity"));
     const holder = await holderOfPhone(db, offer.phone);
     if (!holder?.isTrial)
       throw Refusal.ofField("phone", notice(holder ? "user.phoneTaken" : "invitation.noTrialAccount"));
@@ -86,13 +88,22 @@ export async function withdrawInvitationsBy(db: Database, inviterId: string): Pr
     .where(and(eq(invitations.inviterId, inviterId), eq(STATE, "pending")));
 }
 
-export async function readInvitation(context: Context, id: string): Promise<Invitation & { documents: number }> {
+export async function readInvitation(
+  context: Context,
+  id: string,
+): Promise<Invitation & { documents: number; awaitsSecurity: boolean }> {
   const { db, caller } = context;
   const invitation = found(await describe(db, and(eq(invitations.id, id), sentTo(context))));
   return {
     ...invitation,
+    awaitsSecurity: await awaitsSecurity(context, invitation),
     documents: invitation.state === "pending" ? await db.$count(documents, visibleTo(caller)) : 0,
   };
+}
+
+/** Like any account that a system administrator makes, the one that joins is disabled until the security administrator enables it. */
+async function awaitsSecurity({ db, settings }: Context, { inviterId }: Described): Promise<boolean> {
+  return settings.SEPARATE_ADMINISTRATORS || (await getUser(db, inviterId)).power !== null;
 }
 
 /** The emptied personal institution stays, since the audit log names it. */
@@ -103,10 +114,12 @@ export function acceptInvitation(context: Context, id: string): Promise<void> {
     const invitation = await close(db, id, sentTo(context), "accepted");
     const { institutionId, displayName, roles, filePermission } = invitation;
     const departmentId = await departmentNamed(context, institutionId, invitation.department);
+    const isDisabled = await awaitsSecurity(context, invitation);
     await db
       .update(users)
-      .set({ institutionId, departmentId, displayName, roles, filePermission })
+      .set({ institutionId, departmentId, displayName, roles, filePermission, isDisabled })
       .where(eq(users.id, userId));
+    if (isDisabled) await endSessionsOf(db, userId);
     await db.update(invitations).set({ state: "declined" }).where(awaiting(userId));
     await userJoined.publish(context, {
       userId,

@@ -3,7 +3,7 @@ import { cipherKey, createUser, type User } from "#api/identity/accounts/index.t
 import { filePermissionNames } from "#contract/common/people.ts";
 import { newPassword } from "#contract/credentials.ts";
 import { notice, Refusal } from "#contract/notices.ts";
-import type { NewUser, userEndpoints } from "#contract/oversight/administration/user-endpoints.ts";
+import type { IssuedPassword, NewUser, userEndpoints } from "#contract/oversight/administration/user-endpoints.ts";
 import { decryptPassword } from "#contract/password-cipher.ts";
 import type { Database } from "#platform/database/index.ts";
 import type { Context } from "#platform/http/binding.ts";
@@ -11,7 +11,7 @@ import { departmentNamed } from "./departments.ts";
 import { phoneFault, userNameFault } from "./identities.ts";
 import { auditAccount, listedRoles, tellIfBeneath } from "./oversight.ts";
 import { issuePasswords } from "./passwords.ts";
-import { administer, firstQuotaFault, institutionToManage } from "./scope.ts";
+import { administer, firstQuotaFault, firstRightsFault, institutionToManage } from "./scope.ts";
 
 type Create = typeof userEndpoints.create;
 
@@ -29,21 +29,36 @@ export async function addUser(
     if (userName) throw Refusal.ofField("userName", userName);
     const quota = firstQuotaFault(context.caller, fields);
     if (quota) throw Refusal.ofField("quota", quota);
+    const beyond = context.caller.power && password ? "password" : firstRightsFault(context.caller, fields);
+    if (beyond) throw Refusal.ofField(beyond, notice("user.forSecurity"));
 
     await tellIfBeneath(context, "created", [fields]);
     const user = await openAccount(context, fields, password);
-    return { id: user.id, passwords: password ? [] : await issuePasswords(db, [user]) };
+    return { id: user.id, passwords: password ? [] : await firstPasswords(db, [user]) };
   });
 }
 
-/** The caller has checked the fields, and told the institution. */
+/** One that awaits the security administrator gets its password from them too. */
+export function firstPasswords(db: Database, accounts: readonly User[]): Promise<IssuedPassword[]> {
+  return issuePasswords(
+    db,
+    accounts.filter(({ isDisabled }) => !isDisabled),
+  );
+}
+
+/** The caller has checked the fields, and told the institution. A system administrator alone makes no account that works. */
 export async function openAccount(
   context: Context,
   { department, ...fields }: NewUser,
   password?: string,
 ): Promise<User> {
   const departmentId = await departmentNamed(context, fields.institutionId, department);
-  const user = await createUser(context.db, { ...fields, departmentId, password });
+  const user = await createUser(context.db, {
+    ...fields,
+    departmentId,
+    password,
+    isDisabled: context.caller.power !== null,
+  });
   const rights = {
     name: user.userName,
     roles: listedRoles(user.roles),

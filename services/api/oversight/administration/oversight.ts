@@ -48,7 +48,10 @@ export async function tellIfBeneath(
       told.map((user) => user.id),
       {
         what: notice(`message.above.${deed}`, { office, actor, names }),
-        link: administrators.length > 0 ? "/userManage/audit?kind=administration" : "/message",
+        link:
+          administrators.length > 0 && !context.settings.SEPARATE_ADMINISTRATORS
+            ? "/userManage/audit?kind=administration"
+            : "/message",
       },
     );
   }

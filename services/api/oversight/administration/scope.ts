@@ -14,7 +14,7 @@ import { institutions, users } from "#schema/identity/accounts.ts";
 export function administer<T>({ db, caller }: Context, work: () => Promise<T>): Promise<T> {
   return inTurnWithAdministration(db, async () => {
     const current = await callerOfUser(db, caller.userId);
-    if (!current?.roles.includes("administrator")) throw new Refusal(notice("access.denied"));
+    if (!current?.power && !current?.roles.includes("administrator")) throw new Refusal(notice("access.denied"));
     return work();
   });
 }
@@ -35,7 +35,14 @@ export async function institutionToManage({ db, caller }: Context, id: string): 
   );
 }
 
-export async function userToManage({ db, caller }: Context, id: string): Promise<User> {
+/** Whoever could change one of the three administrators could take their power, so none of them can, even their own. */
+export async function userToManage(context: Context, id: string): Promise<User> {
+  const user = await userToRead(context, id);
+  if (user.power) throw new Refusal(notice("user.operatorOnly"));
+  return user;
+}
+
+export async function userToRead({ db, caller }: Context, id: string): Promise<User> {
   return found(
     await db
       .select()
@@ -48,6 +55,16 @@ export async function userToManage({ db, caller }: Context, id: string): Promise
 export function mayRaiseQuota(caller: Caller, account: Pick<User, "institutionId" | "roles">): boolean {
   const isPeer = account.institutionId === caller.institutionId && account.roles.includes("administrator");
   return !isPeer || isRootAdministrator(caller);
+}
+
+/** What a system administrator makes starts as a drafter with their own files. More is the security administrator's to give. */
+export function firstRightsFault(
+  { power }: Caller,
+  { roles, filePermission }: Pick<NewUser, "roles" | "filePermission">,
+): "roles" | "filePermission" | undefined {
+  if (!power) return undefined;
+  if (roles.some((role) => role !== "drafter")) return "roles";
+  return filePermission === 1 ? undefined : "filePermission";
 }
 
 export function firstQuotaFault(caller: Caller, account: NewUser): Notice | undefined {

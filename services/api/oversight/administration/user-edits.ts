@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { pathOfChoice, type RegionChoice, resolveRegionChoice } from "#api/common/regions/index.ts";
 import { getInstitution, type User } from "#api/identity/accounts/index.ts";
 import { FIXED_MENU_PATHS, MENU } from "#contract/common/menu.ts";
-import { filePermissionNames } from "#contract/common/people.ts";
+import { type Caller, filePermissionNames } from "#contract/common/people.ts";
 import { regionLabel } from "#contract/common/regions/values.ts";
 import { type Notice, notice, Refusal } from "#contract/notices.ts";
 import type { userEndpoints } from "#contract/oversight/administration/user-endpoints.ts";
@@ -45,6 +45,7 @@ export function updateUser(context: Context, edit: Edit): Promise<void> {
         .where(eq(users.id, id))
         .returning(),
     );
+    refuseBeyondPower(context.caller, before, after);
     for (const change of changesBetween(before, after)) await auditAccount(context, after, change);
   });
 }
@@ -83,6 +84,24 @@ export function setQuota(context: Context, { id, quota, quotaExpiresOn }: Quota)
     const change = { name: user.userName, quota, day: quotaExpiresOn ?? "—" };
     await auditAccount(context, user, notice("audit.userQuotaChanged", change));
   });
+}
+
+function refuseBeyondPower({ power }: Caller, before: User, after: User): void {
+  if (!power) return;
+  const changed =
+    power === "system"
+      ? {
+          phone: before.phone !== after.phone,
+          roles: differ(before.roles, after.roles),
+          filePermission: before.filePermission !== after.filePermission,
+          hiddenMenus: differ(before.hiddenMenus, after.hiddenMenus),
+        }
+      : {
+          displayName: before.displayName !== after.displayName,
+          department: before.departmentId !== after.departmentId,
+        };
+  const [field] = Object.entries(changed).find(([, isChanged]) => isChanged) ?? [];
+  if (field) throw Refusal.ofField(field, notice(power === "system" ? "user.forSecurity" : "user.forSystem"));
 }
 
 function changesBetween(before: User, after: User): Notice[] {

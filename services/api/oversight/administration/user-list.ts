@@ -9,7 +9,7 @@ import { type Database, only } from "#platform/database/index.ts";
 import { containsText, type Page, type Paging, rowsToSkip } from "#platform/database/lists.ts";
 import type { Context } from "#platform/http/binding.ts";
 import { departments, institutions, users } from "#schema/identity/accounts.ts";
-import { mayRaiseQuota, userToManage } from "./scope.ts";
+import { mayRaiseQuota, userToRead } from "./scope.ts";
 
 type Query = z.output<typeof userEndpoints.list.input>;
 
@@ -33,7 +33,7 @@ export async function listUsers({ db, caller }: Context, query: Query): Promise<
 
 export async function describeUser(context: Context, id: string): Promise<UserDetail> {
   const { db, caller } = context;
-  const user = await userToManage(context, id);
+  const user = await userToRead(context, id);
   const issuer = context.settings.OIDC_ISSUER;
   const summary = only(await summaries(db, eq(users.id, id), { pageNum: 1, pageSize: 1 }));
   return {

@@ -1,6 +1,6 @@
 /** Work done, by institution, department or user. Those who did none have a row too. */
 
-import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import { type Institution, isAtOrBeneath } from "#api/identity/accounts/index.ts";
 import { inRegions } from "#api/reporting/measure-counts/index.ts";
 import { type Language, word } from "#contract/common/wording.ts";
@@ -123,7 +123,7 @@ async function partRows(
             id: users.id,
             name: users.displayName,
             at: users.institutionId,
-            isListed: eq(users.isDisabled, false),
+            isListed: sql<boolean>`not ${users.isDisabled} and ${users.power} is null`,
           })
           .from(users)
           .where(sql`${isAnyOf(users.institutionId, placeIds)} or ${isAnyOf(users.id, workerIds)}`);

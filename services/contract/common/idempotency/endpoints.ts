@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofOwnAccount, signedInJson } from "#contract/endpoint.ts";
 import { done } from "#contract/fields.ts";
 
 const digest = z.string().regex(/^[\w-]{43}$/);
@@ -31,7 +31,7 @@ export const postEndpoints = endpoints({
     input: post.extend({ response: z.string().max(8000) }),
   },
   keepPage: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-form-post/savePage",
     input: post.extend({ response: z.string().max(500_000) }),
     output: done,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofOwnAccount, signedInJson } from "#contract/endpoint.ts";
 import { done, id, moment, nothing, noticeShape, optional, pageOf, paging, says } from "#contract/fields.ts";
 
 const message = z.object({ id, what: noticeShape, link: z.string(), createdAt: moment, isRead: z.boolean() });
@@ -15,19 +15,19 @@ export const messageEndpoints = endpoints({
     output: z.number(),
   },
   list: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-sub-msg/getPageGsSubMsg",
     input: z.object({ show: optional(z.enum(["unread", "read"])), ...paging }),
     output: pageOf(message),
   },
   markRead: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-sub-msg/updateReadStatus",
     input: z.object({ id }),
     output: z.object({ link: z.string() }),
   },
   markManyRead: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-sub-msg/updateReadStatusBatch",
     input: z.object({
       ids: z.union(

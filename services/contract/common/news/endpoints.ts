@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofSiteAdministrator, signedInJson } from "#contract/endpoint.ts";
 import { done, id, line, moment, pageOf, paging, prose, whole } from "#contract/fields.ts";
 import { LONGEST_NEWS, LONGEST_NEWS_TITLE, NEWS_STATES } from "./values.ts";
 
@@ -25,8 +25,7 @@ const text = z.object({
 });
 
 const open = { ...signedInJson, access: "public" } as const;
-const ofRoot = { ...signedInJson, access: "root-administrator" } as const;
-const step = { ...ofRoot, once: true, input: ofItem, output: done } as const;
+const step = { ...ofSiteAdministrator, once: true, input: ofItem, output: done } as const;
 
 export const newsEndpoints = endpoints({
   headlines: {
@@ -37,9 +36,9 @@ export const newsEndpoints = endpoints({
   },
   article: { ...open, path: "gs-portal/skipValidation/getNewsDetail", input: ofItem, output: article },
 
-  list: { ...ofRoot, path: "gs-news/page", input: z.object(paging), output: pageOf(summary) },
-  get: { ...ofRoot, path: "gs-news/getById", input: ofItem, output: item },
-  create: { ...ofRoot, once: true, path: "gs-news/save", input: text, output: ofItem },
+  list: { ...ofSiteAdministrator, path: "gs-news/page", input: z.object(paging), output: pageOf(summary) },
+  get: { ...ofSiteAdministrator, path: "gs-news/getById", input: ofItem, output: item },
+  create: { ...ofSiteAdministrator, once: true, path: "gs-news/save", input: text, output: ofItem },
   edit: {
     ...step,
     path: "gs-news/update",

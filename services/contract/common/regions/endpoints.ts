@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofSiteAdministrator, signedInJson } from "#contract/endpoint.ts";
 import { done, line, optional } from "#contract/fields.ts";
 
 export const regionPath = z.object({ province: z.string(), city: z.string(), area: z.string() });
@@ -17,8 +17,6 @@ const regionNode: z.ZodType<RegionNode, RegionNode> = z.object({
   child: z.array(z.lazy(() => regionNode)),
 });
 
-const ofRoot = { ...signedInJson, access: "root-administrator" } as const;
-
 export const regionEndpoints = endpoints({
   tree: {
     ...signedInJson,
@@ -30,17 +28,17 @@ export const regionEndpoints = endpoints({
     output: z.array(regionNode),
   },
   add: {
-    ...ofRoot,
+    ...ofSiteAdministrator,
     path: "gs-region/save",
     input: z.object({ parent: regionText, name: line(30, "region.nameMissing") }),
     output: done,
   },
   listCustom: {
-    ...ofRoot,
+    ...ofSiteAdministrator,
     method: "GET",
     path: "gs-region/listCustom",
     input: z.object({}),
     output: z.array(regionPath.extend({ code: z.string() })),
   },
-  remove: { ...ofRoot, path: "gs-region/remove", input: z.object({ code: line(20) }), output: done },
+  remove: { ...ofSiteAdministrator, path: "gs-region/remove", input: z.object({ code: line(20) }), output: done },
 });

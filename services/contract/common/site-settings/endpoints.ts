@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofOwnAccount, ofSiteAdministrator, signedInJson } from "#contract/endpoint.ts";
 import { done, line, nothing, optional, says } from "#contract/fields.ts";
 import { MAX_CONTACT_PICTURE_KILOBYTES } from "../files/pictures.ts";
 import { DOCUMENT_KINDS } from "../findings.ts";
@@ -36,7 +36,6 @@ const entry = z.object({ code: z.string(), name: z.string(), nameEn: z.string() 
 export type DictionaryEntry = z.output<typeof entry>;
 
 const open = { ...signedInJson, access: "public" } as const;
-const ofRoot = { ...signedInJson, access: "root-administrator" } as const;
 
 export const siteEndpoints = endpoints({
   theme: {
@@ -48,13 +47,19 @@ export const siteEndpoints = endpoints({
     input: z.object({ domain: optional(line(300)) }),
     output: theme.extend({ isSampleData: z.boolean().default(false) }),
   },
-  listThemes: { ...ofRoot, method: "GET", path: "gsTheme/list", input: nothing, output: z.array(theme) },
-  addTheme: { ...ofRoot, path: "gsTheme/save", once: true, input: themeForm, output: done },
-  updateTheme: { ...ofRoot, path: "gsTheme/update", input: themeForm, output: done },
-  removeTheme: { ...ofRoot, path: "gsTheme/remove", input: z.object({ host: themeHost.min(1) }), output: done },
+  listThemes: { ...ofSiteAdministrator, method: "GET", path: "gsTheme/list", input: nothing, output: z.array(theme) },
+  addTheme: { ...ofSiteAdministrator, path: "gsTheme/save", once: true, input: themeForm, output: done },
+  updateTheme: { ...ofSiteAdministrator, path: "gsTheme/update", input: themeForm, output: done },
+  removeTheme: {
+    ...ofSiteAdministrator,
+    path: "gsTheme/remove",
+    input: z.object({ host: themeHost.min(1) }),
+    output: done,
+  },
   setSystemName: {
     ...signedInJson,
     access: ["administrator"],
+    powers: ["system"],
     path: "gsUserExt/updateSystemName",
     input: z.object({ systemName: optional(line(30)) }),
     output: done,
@@ -73,7 +78,7 @@ export const siteEndpoints = endpoints({
     output: z.array(entry),
   },
   saveEntry: {
-    ...ofRoot,
+    ...ofSiteAdministrator,
     path: "code-public/save",
     input: z.object({
       codeType,
@@ -85,17 +90,22 @@ export const siteEndpoints = endpoints({
     once: true,
     output: done,
   },
-  removeEntry: { ...ofRoot, path: "code-public/remove", input: z.object({ codeType, code: line(40) }), output: done },
+  removeEntry: {
+    ...ofSiteAdministrator,
+    path: "code-public/remove",
+    input: z.object({ codeType, code: line(40) }),
+    output: done,
+  },
 
   userConfig: {
-    ...signedInJson,
+    ...ofOwnAccount,
     method: "GET",
     path: "gs-user-config/getByUserId",
     input: nothing,
     output: z.object({ defaultCity: regionPath.nullable() }),
   },
   saveUserConfig: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-user-config/insert",
     input: z.object({ defaultCity: optional(line(100)) }),
     output: done,
@@ -109,7 +119,7 @@ export const siteEndpoints = endpoints({
     output: regionPath.nullable(),
   },
   saveDefaultCity: {
-    ...ofRoot,
+    ...ofSiteAdministrator,
     path: "gs-user-config/saveDefaultCity",
     input: z.object({ siteCity: optional(line(100)) }),
     output: done,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofSiteAdministrator, signedInJson } from "#contract/endpoint.ts";
 import { done, nothing, prose, whole } from "#contract/fields.ts";
 
 const year = whole(2000, 2199);
@@ -11,8 +11,6 @@ export const deadlineShape = z.object({
 });
 export type Deadline = z.output<typeof deadlineShape>;
 
-const ofRoot = { ...signedInJson, access: "root-administrator" } as const;
-
 export const workingDayEndpoints = endpoints({
   fromToday: {
     ...signedInJson,
@@ -21,7 +19,7 @@ export const workingDayEndpoints = endpoints({
     output: deadlineShape,
   },
   listYears: {
-    ...ofRoot,
+    ...ofSiteAdministrator,
     path: "gs-holiday/list",
     input: nothing,
     /** This year, the next, and any other that was entered. The days are those entered, as `saveYear` takes them. */
@@ -35,11 +33,11 @@ export const workingDayEndpoints = endpoints({
     ),
   },
   saveYear: {
-    ...ofRoot,
+    ...ofSiteAdministrator,
     path: "gs-holiday/save",
     /** Days and ranges, one a line: 2026-10-01, 10月1日至7日. */
     input: z.object({ year, daysOff: prose(2000, "holidays.missing"), workdays: prose(2000).default("") }),
     output: done,
   },
-  removeYear: { ...ofRoot, path: "gs-holiday/remove", input: z.object({ year }), output: done },
+  removeYear: { ...ofSiteAdministrator, path: "gs-holiday/remove", input: z.object({ year }), output: done },
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DUTIES, FILE_PERMISSIONS, ROLES } from "#contract/common/people.ts";
+import { DUTIES, FILE_PERMISSIONS, POWERS, ROLES } from "#contract/common/people.ts";
 import { regionPath } from "#contract/common/regions/endpoints.ts";
 import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import { modelInUse } from "../quota/endpoints.ts";
@@ -9,6 +9,10 @@ const userExt = z.object({
   displayName: z.string(),
   orgName: z.string(),
   roles: z.array(z.enum(ROLES)),
+  /** Set for a system, security or audit administrator. */
+  power: z.enum(POWERS).nullable().default(null),
+  /** The parts of administration that the user has, by their power or their role. */
+  powers: z.array(z.enum(POWERS)).default([]),
   /** An administrator of the root institution. */
   isRoot: z.boolean().default(false),
   hasPassword: z.boolean().default(true),

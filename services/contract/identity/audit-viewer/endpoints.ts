@@ -32,10 +32,12 @@ const auditEntry = z.object({
 });
 export type AuditEntry = z.output<typeof auditEntry>;
 
+const ofAuditor = { ...ofAdministrator, powers: ["audit"] } as const;
+
 export const auditLogEndpoints = endpoints({
-  list: { ...ofAdministrator, path: "gs-audit/page", input: auditFilters.extend(paging), output: pageOf(auditEntry) },
+  list: { ...ofAuditor, path: "gs-audit/page", input: auditFilters.extend(paging), output: pageOf(auditEntry) },
   integrity: {
-    ...ofAdministrator,
+    ...ofAuditor,
     method: "GET",
     path: "gs-audit/integrity",
     input: nothing,
@@ -43,7 +45,7 @@ export const auditLogEndpoints = endpoints({
     output: z.object({ checkedAt: moment.nullable(), fault: noticeShape.nullable() }),
   },
   export: {
-    ...ofAdministrator,
+    ...ofAuditor,
     method: "GET",
     kind: "download",
     path: "gs-audit/export",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofOwnAccount, signedInJson } from "#contract/endpoint.ts";
 import { day, done, fileInfo, id, line, moment, optional, pageOf, paging, prose } from "#contract/fields.ts";
 
 const note = z.object({
@@ -30,7 +30,7 @@ const ofAdministrator = { ...signedInJson, access: ["administrator"] } as const;
 
 export const feedbackEndpoints = endpoints({
   send: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-feedback/insert",
     once: true,
     input: note.extend({ screenshotId: optional(id) }),
@@ -43,7 +43,7 @@ export const feedbackEndpoints = endpoints({
     input: note,
     output: done,
   },
-  listOwn: { ...signedInJson, path: "gs-feedback/localUserUp/page", input: z.object(paging), output: pageOf(feedback) },
+  listOwn: { ...ofOwnAccount, path: "gs-feedback/localUserUp/page", input: z.object(paging), output: pageOf(feedback) },
   inbox: {
     ...ofAdministrator,
     path: "gs-feedback/page",
@@ -62,7 +62,7 @@ export const feedbackEndpoints = endpoints({
     output: done,
   },
   screenshot: {
-    ...signedInJson,
+    ...ofOwnAccount,
     method: "GET",
     kind: "download",
     path: "gs-feedback/screenshot",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ROLES } from "#contract/common/people.ts";
 import { encryptedPassword, phone, userName } from "#contract/credentials.ts";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofOwnAccount, signedInJson } from "#contract/endpoint.ts";
 import { done, line, moment, nothing, optional, says } from "#contract/fields.ts";
 import { QR_STATES } from "./values.ts";
 
@@ -131,13 +131,13 @@ export const signInEndpoints = endpoints({
     output: z.object({ state: z.enum(QR_STATES) }),
   },
   scanQr: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-qr-login/scan",
     input: z.object({ scanId: secret }),
     output: z.object({ checkNumber: z.string(), device: z.string(), address: z.string(), askedAt: moment }),
   },
   answerQr: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-qr-login/answer",
     input: z.object({ scanId: secret, answer: z.enum(["confirmed", "declined"]) }),
     output: done,
@@ -217,9 +217,9 @@ export const signInEndpoints = endpoints({
     input: nothing,
     output: z.object({ maskedPhone: z.string().nullable() }),
   },
-  sendBindCode: { ...signedInJson, path: "gs-sms/sendBindSms", input: z.object({ phone }), output: codeUuid },
+  sendBindCode: { ...ofOwnAccount, path: "gs-sms/sendBindSms", input: z.object({ phone }), output: codeUuid },
   bindPhone: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gsUserExt/bindPhone",
     input: z.object({ phone, code: smsCode, password: encryptedPassword }),
     output: done,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ROLES, SUPERVISORS } from "#contract/common/people.ts";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofOwnAccount, signedInJson } from "#contract/endpoint.ts";
 import { id, nothing, optional, pageOf, paging } from "#contract/fields.ts";
 import { isTodoKind, todoKindNames } from "./values.ts";
 
@@ -46,7 +46,7 @@ export const todoEndpoints = endpoints({
   },
   /** Those of the caller's messages that asked for work which no longer waits. */
   settledMessages: {
-    ...signedInJson,
+    ...ofOwnAccount,
     path: "gs-todo/settledMessages",
     input: z.object({ ids: z.array(id).max(200) }),
     output: z.array(id),

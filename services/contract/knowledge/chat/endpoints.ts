@@ -124,6 +124,7 @@ const ofTurn = z.object({ id, number: whole(1, 1_000_000) });
 export const chatEndpoints = endpoints({
   upload: {
     ...fileEndpoints.upload,
+    powers: undefined,
     scopes: [],
     path: "sa-file-baseInfo/uploadFileForModel",
   },

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { GOVERNMENT_LEVELS } from "#contract/common/people.ts";
+import { GOVERNMENT_LEVELS, POWERS } from "#contract/common/people.ts";
 import { regionPath, regionText } from "#contract/common/regions/endpoints.ts";
-import { endpoints, ofAdministrator, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofAdministrator, ofSystemAdministrator, signedInJson } from "#contract/endpoint.ts";
 import { done, id, line, nothing, optional, versioned, whole } from "#contract/fields.ts";
 
 const institutionFields = z.object({
@@ -29,6 +29,7 @@ const departmentName = line(50, "department.nameMissing");
 export const institutionEndpoints = endpoints({
   tree: {
     ...ofAdministrator,
+    powers: POWERS,
     method: "GET",
     path: "gs-org/listManaged",
     input: nothing,
@@ -36,38 +37,39 @@ export const institutionEndpoints = endpoints({
     output: z.array(managedInstitution),
   },
   create: {
-    ...ofAdministrator,
+    ...ofSystemAdministrator,
     path: "gs-org/save",
     once: true,
     input: institutionFields.extend({ parentId: id }),
     output: z.object({ id }),
   },
   update: {
-    ...ofAdministrator,
+    ...ofSystemAdministrator,
     path: "gs-org/update",
     input: institutionFields.extend({ id, ...versioned }),
     output: done,
   },
-  remove: { ...ofAdministrator, path: "gs-org/removeById", input: z.object({ id }), output: done },
+  remove: { ...ofSystemAdministrator, path: "gs-org/removeById", input: z.object({ id }), output: done },
   listDepartments: {
     ...signedInJson,
+    powers: ["system", "security"],
     path: "gs-user-config/listUserDept",
     /** Those of the caller's institution. An administrator may name one beneath it. */
     input: z.object({ institutionId: optional(id) }),
     output: z.array(z.object({ id, name: z.string(), users: z.number() })),
   },
   addDepartment: {
-    ...ofAdministrator,
+    ...ofSystemAdministrator,
     path: "gs-dept/save",
     once: true,
     input: z.object({ institutionId: id, name: departmentName }),
     output: z.object({ id }),
   },
   renameDepartment: {
-    ...ofAdministrator,
+    ...ofSystemAdministrator,
     path: "gs-dept/update",
     input: z.object({ id, name: departmentName }),
     output: done,
   },
-  removeDepartment: { ...ofAdministrator, path: "gs-dept/removeById", input: z.object({ id }), output: done },
+  removeDepartment: { ...ofSystemAdministrator, path: "gs-dept/removeById", input: z.object({ id }), output: done },
 });

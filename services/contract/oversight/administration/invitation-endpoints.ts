@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FILE_PERMISSIONS, ROLES } from "#contract/common/people.ts";
 import { phone } from "#contract/credentials.ts";
-import { endpoints, ofAdministrator, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofSystemAdministrator, signedInJson } from "#contract/endpoint.ts";
 import { done, id, line, moment, optional, pageOf, paging } from "#contract/fields.ts";
 import { membership } from "./user-endpoints.ts";
 import { INVITATION_STATES } from "./values.ts";
@@ -28,26 +28,26 @@ const ofInvitation = { input: z.object({ id }), output: done };
 /** An administrator invites someone who registered by SMS. Only that person can read the invitation and answer it. */
 export const invitationEndpoints = endpoints({
   list: {
-    ...ofAdministrator,
+    ...ofSystemAdministrator,
     path: "gs-invitation/page",
     input: invitationFilters.extend(paging),
     output: pageOf(invitation),
   },
   send: {
-    ...ofAdministrator,
+    ...ofSystemAdministrator,
     path: "gs-invitation/save",
     once: true,
     input: membership.extend({ institutionId: id, phone }),
     output: z.object({ id }),
   },
-  withdraw: { ...ofAdministrator, ...ofInvitation, path: "gs-invitation/withdraw" },
+  withdraw: { ...ofSystemAdministrator, ...ofInvitation, path: "gs-invitation/withdraw" },
   get: {
     ...signedInJson,
     ...ofInvitation,
     method: "GET",
     path: "gs-invitation/getDetailById",
-    /** `documents` counts those that would come along. */
-    output: invitation.extend({ documents: z.number() }),
+    /** `documents` counts those that would come along. `awaitsSecurity` says that accepting disables the account. */
+    output: invitation.extend({ documents: z.number(), awaitsSecurity: z.boolean().default(false) }),
   },
   accept: { ...signedInJson, ...ofInvitation, path: "gs-invitation/accept" },
   decline: { ...signedInJson, ...ofInvitation, path: "gs-invitation/decline" },

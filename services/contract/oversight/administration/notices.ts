@@ -23,6 +23,12 @@ export const administrationNotices = catalogue({
     zh: "不能对自己的账号进行此操作。请由另一名管理员办理。",
     en: "You cannot do this to your own account. Ask another administrator.",
   },
+  "user.operatorOnly": {
+    zh: "系统管理员、安全管理员和审计管理员的账号只能由运维人员通过命令行更改。",
+    en: "Only the operator can change the account of a system, security or audit administrator, from the command line.",
+  },
+  "user.forSystem": { zh: "此项由系统管理员办理", en: "This is for the system administrator to set" },
+  "user.forSecurity": { zh: "此项由安全管理员办理", en: "This is for the security administrator to set" },
   "user.hasRecords": {
     zh: "该账号名下有文件或工作记录，不能删除。请改为停用。",
     en: "This account has files or a record of work, so it cannot be removed. Disable it instead.",
@@ -147,6 +153,18 @@ export const administrationRecords = catalogue({
   "audit.userRemoved": { zh: "删除账号 {name}", en: "Removed the account {name}" },
   "audit.userPasswordReset": { zh: "重置账号 {name} 的密码", en: "Reset the password of {name}" },
   "audit.userAuthenticatorCleared": { zh: "清除账号 {name} 的身份验证器", en: "Cleared the authenticator of {name}" },
+  "audit.userResetByOperator": {
+    zh: "运维人员重置账号 {name} 的密码和身份验证器",
+    en: "The operator reset the password and authenticator of {name}",
+  },
+  "audit.userAppointed": {
+    zh: "运维人员新建账号 {name}，任命为{power}",
+    en: "The operator created the account {name} as {power}",
+  },
+  "audit.userDismissed": {
+    zh: "运维人员免去 {name} 的{power}职责，并停用该账号",
+    en: "The operator dismissed {name} as {power}, and disabled the account",
+  },
   "audit.userOidcLinked": {
     zh: "将账号 {name} 的统一身份标识设为 {subject}",
     en: "Set the single sign-on identifier of {name} to {subject}",

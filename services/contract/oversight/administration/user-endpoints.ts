@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { MENU } from "#contract/common/menu.ts";
-import { FILE_PERMISSIONS, ROLES } from "#contract/common/people.ts";
+import { FILE_PERMISSIONS, POWERS, ROLES } from "#contract/common/people.ts";
 import { regionPath, regionText } from "#contract/common/regions/endpoints.ts";
 import { encryptedPassword, phone, userName } from "#contract/credentials.ts";
-import { endpoints, ofAdministrator } from "#contract/endpoint.ts";
+import { endpoints, ofAdministrator, ofSystemAdministrator } from "#contract/endpoint.ts";
 import {
   day,
   done,
@@ -66,6 +66,8 @@ const userSummary = z.object({
   institutionName: z.string(),
   department: z.string().nullable(),
   roles: z.array(z.enum(ROLES)),
+  /** Set for one of the three administrators, whose account only the operator changes. */
+  power: z.enum(POWERS).nullable().default(null),
   state: z.enum(ACCOUNT_STATES),
   quota: z.number(),
   quotaExpiresOn: z.string().nullable(),
@@ -126,21 +128,30 @@ export type ImportPreview = z.output<typeof importPreview>;
 /** A file sent through the upload call, and the institution for the rows that name none. */
 export const userSheet = z.object({ fileId: id, institutionId: id });
 
+const EITHER = ["system", "security"] as const;
 const ofUser = { ...ofAdministrator, input: z.object({ id }), output: done } as const;
 
 // The calls that give passwords are not `once`, which would store them readably. The portal answers a repeat itself.
 export const userEndpoints = endpoints({
-  list: { ...ofAdministrator, path: "gs-user/page", input: userFilters.extend(paging), output: pageOf(userSummary) },
-  get: { ...ofUser, method: "GET", path: "gs-user/getDetailById", output: userDetail },
-  create: {
+  list: {
     ...ofAdministrator,
+    powers: EITHER,
+    path: "gs-user/page",
+    input: userFilters.extend(paging),
+    output: pageOf(userSummary),
+  },
+  get: { ...ofUser, powers: EITHER, method: "GET", path: "gs-user/getDetailById", output: userDetail },
+  create: {
+    ...ofSystemAdministrator,
     path: "gs-user/save",
-    /** Without `password`, one is generated and given in `passwords`. */
+    /** Without `password`, one is generated and given in `passwords`. From a system administrator it gets none, and is disabled. */
     input: newUser.extend({ password: optional(encryptedPassword) }),
     output: z.object({ id, passwords }),
   },
+  /** The name and department are the system administrator's to change, and the rest the security administrator's. */
   update: {
     ...ofUser,
+    powers: EITHER,
     path: "gs-user/update",
     input: membership.extend({
       id,
@@ -155,14 +166,19 @@ export const userEndpoints = endpoints({
     /** With none, the user has their institution's region. */
     input: z.object({ id, regions: z.array(regionText).max(MAX_USER_REGIONS, says("user.tooManyRegions")) }),
   },
-  setQuota: { ...ofUser, path: "gs-user/updateQuota", input: z.object({ id, quota, quotaExpiresOn: optional(day) }) },
+  setQuota: {
+    ...ofUser,
+    powers: ["system"],
+    path: "gs-user/updateQuota",
+    input: z.object({ id, quota, quotaExpiresOn: optional(day) }),
+  },
   unlock: { ...ofUser, path: "gs-user/unlock" },
   clearAuthenticator: { ...ofUser, path: "gs-user/clearAuthenticator" },
   /** `subject` is the provider's `sub` for the person. Without it, the link is removed. */
   linkOidc: { ...ofUser, path: "gs-user/linkOidc", input: z.object({ id, subject: optional(line(255)) }) },
   disable: { ...ofUser, path: "gs-user/disable" },
   enable: { ...ofUser, path: "gs-user/enable" },
-  remove: { ...ofUser, path: "gs-user/removeById" },
+  remove: { ...ofUser, powers: ["system"], path: "gs-user/removeById" },
   handOver: {
     ...ofUser,
     path: "gs-user/handOver",
@@ -174,9 +190,9 @@ export const userEndpoints = endpoints({
     input: z.object({ ids: z.array(id).min(1).max(MAX_IMPORTED_USERS) }),
     output: z.object({ passwords }),
   },
-  previewImport: { ...ofAdministrator, path: "gs-user/previewImport", input: userSheet, output: importPreview },
+  previewImport: { ...ofSystemAdministrator, path: "gs-user/previewImport", input: userSheet, output: importPreview },
   import: {
-    ...ofAdministrator,
+    ...ofSystemAdministrator,
     path: "gs-user/import",
     /** The faulty rows are left out. `count` is how many the preview showed as ready; if that has changed, none are made. */
     input: userSheet.extend({ count: whole(1, MAX_IMPORTED_USERS) }),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpoints, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, ofOwnAccount, signedInJson } from "#contract/endpoint.ts";
 import { done, id, moment, noticeShape } from "#contract/fields.ts";
 import { modelInUse } from "#contract/identity/quota/endpoints.ts";
 import { fileEndpoints } from "../documents/upload-endpoints.ts";
@@ -31,7 +31,12 @@ const ofDocument = { ...signedInJson, input: z.object({ id }), output: done } as
 
 export const deepAnalysisEndpoints = endpoints({
   /** Stores a file for `saveAsDocuments`, or refuses at once where no model is set. */
-  upload: { ...fileEndpoints.upload, scopes: [], path: "sa-file-baseInfo/uploadFileForSegmentedAnalysis" },
+  upload: {
+    ...fileEndpoints.upload,
+    powers: undefined,
+    scopes: [],
+    path: "sa-file-baseInfo/uploadFileForSegmentedAnalysis",
+  },
   /** The engine reviews each file, and then the model reads it, for a unit each. */
   saveAsDocuments: { ...fileEndpoints.saveAsDocuments, scopes: [], path: "gs-file/saveGsFilesForSegmentedAnalysis" },
   ask: { ...ofDocument, path: "gs-file/startSegmentedAnalysis", once: true },
@@ -40,5 +45,5 @@ export const deepAnalysisEndpoints = endpoints({
   setAside: { ...ofDocument, path: "gs-file/setAsideSegmentedAnalysis" },
   /** Null if none was ever asked for. */
   state: { ...ofDocument, path: "gs-file/getSegmentedAnalysis", isPassive: true, output: deepAnalysis.nullable() },
-  modelStatus: { ...signedInJson, method: "GET", path: "system/modelStatus", input: z.object({}), output: modelStatus },
+  modelStatus: { ...ofOwnAccount, method: "GET", path: "system/modelStatus", input: z.object({}), output: modelStatus },
 });

@@ -8,7 +8,7 @@ import {
   METHODS,
   PURCHASES,
 } from "#contract/common/tender.ts";
-import { endpoints, ofAdministrator, signedInJson } from "#contract/endpoint.ts";
+import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import { day, done, id, line, nothing, optional, says, versioned } from "#contract/fields.ts";
 
 const facts = z.object({
@@ -96,10 +96,18 @@ export const tenderEndpoints = endpoints({
     }),
     output: done,
   },
-  limits: { ...ofAdministrator, method: "GET", path: "gs-org/getTenderLimits", input: nothing, output: limitsInForce },
+  limits: {
+    ...signedInJson,
+    access: ["administrator"],
+    method: "GET",
+    path: "gs-org/getTenderLimits",
+    input: nothing,
+    output: limitsInForce,
+  },
   /** Replaces the limits of the caller's institution. */
   setLimits: {
-    ...ofAdministrator,
+    ...signedInJson,
+    access: ["administrator"],
     path: "gs-org/saveTenderLimits",
     input: z.object({
       ...versioned,

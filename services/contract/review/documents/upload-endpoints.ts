@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LONGEST_TITLE, MAX_FILES_PER_UPLOAD } from "#contract/common/files/limits.ts";
 import { DOCUMENT_KINDS, REVIEW_STATUSES, RISKS } from "#contract/common/findings.ts";
+import { POWERS } from "#contract/common/people.ts";
 import { endpoints, signedInJson } from "#contract/endpoint.ts";
 import { day, done, fileInfo, id, line, optional, pageOf, paging, says } from "#contract/fields.ts";
 import { documentSummary, progress } from "./endpoints.ts";
@@ -40,6 +41,8 @@ export const fileEndpoints = endpoints({
     output: z.object({ id }),
   },
   upload: {
+    /** For a sheet of users, and a screenshot in feedback. */
+    powers: POWERS,
     base: "business",
     method: "POST",
     path: "sa-file-baseInfo/uploadFiles",

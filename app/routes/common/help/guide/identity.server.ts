@@ -40,7 +40,7 @@ export const identity: Part = {
     {
       id: "audit",
       title: "查看操作记录",
-      who: "机构管理员",
+      who: "机构管理员；实行三员分立时为审计管理员",
       screens: ["/userManage/audit"],
       lead: "在“用户管理”的“审计日志”中，可以按操作人、涉及账号、IP 地址和日期，查询本机构及下级机构的登录、查看、下载和修改记录。",
       notes: [
