@@ -1,5 +1,5 @@
 /** Chains entries soon after they commit. Only sealers take the lock, so no writer waits for it. */
-import { desc, eq, inArray } from "drizzle-orm";
+import { desc, inArray } from "drizzle-orm";
 import { ABOUT_ID, ABOUT_NAME } from "#api/common/audit-writer/index.ts";
 import type { Anchor } from "#contract/common/audit-writer/values.ts";
 import { isNoticeKey, wordNotice } from "#contract/notices.ts";
@@ -41,20 +41,21 @@ async function sealSome(platform: Platform): Promise<{ before: Anchor; head: Anc
   const { db, settings } = platform;
   await db.lock("audit chain");
   const before = await headOf(db);
-  const waiting = await db
-    .select({ entryId: auditUnsealed.entryId, content: CONTENT })
-    .from(auditUnsealed)
-    .leftJoin(auditEntries, eq(auditEntries.id, auditUnsealed.entryId))
-    .orderBy(auditUnsealed.entryId)
-    .limit(AT_ONCE);
+  const waiting = await db.select().from(auditUnsealed).orderBy(auditUnsealed.entryId).limit(AT_ONCE);
   let head = before;
   if (waiting.length === 0) return { before, head };
 
-  const seals = waiting.map(({ entryId, content }) => {
-    head = linkAfter(head, content);
+  // Not a join, which the planner may answer by reading the log from its start.
+  const ids = waiting.map(({ entryId }) => entryId);
+  const entries = await db
+    .select({ id: auditEntries.id, content: CONTENT })
+    .from(auditEntries)
+    .where(inArray(auditEntries.id, ids));
+  const contents = new Map(entries.map(({ id, content }) => [id, content]));
+  const seals = ids.map((entryId) => {
+    head = linkAfter(head, contents.get(entryId) ?? null);
     return { ...head, entryId };
   });
-  const ids = waiting.map(({ entryId }) => entryId);
   await db.insert(auditSeals).values(seals);
   await db.delete(auditUnsealed).where(inArray(auditUnsealed.entryId, ids));
   await db.insert(auditChain).values({ head }).onConflictDoUpdate({ target: auditChain.id, set: { head } });
