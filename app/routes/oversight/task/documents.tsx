@@ -14,7 +14,6 @@ import { PostForm } from "#app/forms/post-form.tsx";
 import { categoryNames, DECISIONS } from "#contract/common/findings.ts";
 import { INDUSTRIES, industryNames } from "#contract/common/industries.ts";
 import { ITEM_STATES, itemStateNames, TASK_RISKS } from "#contract/oversight/tasks/values.ts";
-import { DocumentDialogs } from "./document-dialogs.tsx";
 import { DocumentTable } from "./document-table.tsx";
 import { messages } from "./messages.ts";
 import { taskRiskNames } from "./task-risk.tsx";
@@ -49,7 +48,6 @@ export function Documents(props: Props): ReactElement {
       ) : (
         list
       )}
-      <DocumentDialogs {...props} />
     </ListSection>
   );
 }

@@ -1,6 +1,7 @@
 /** Each tab asks the services only for what it shows. */
 import { z } from "zod";
 import type { SignedInContext } from "#app/auth/guard.server.ts";
+import { institutionChoices } from "#app/forms/institution-search.server.ts";
 import { queryOf } from "#app/request/query.server.ts";
 import { optional, paging } from "#contract/fields.ts";
 import { api } from "#contract/index.ts";
@@ -38,10 +39,11 @@ async function loadTotals({ services }: SignedInContext, id: string): Promise<To
 async function loadDocuments(context: SignedInContext, id: string, pageNum: number): Promise<DocumentsView> {
   const { services, url, language, profile } = context;
   const { query: filters, errors } = queryOf(context, itemFilters);
+  const corrected = url.searchParams.get("correct");
   const [{ records, total }, colleagues, units] = await Promise.all([
     services.call(api.tasks.items, { ...filters, id, pageNum }),
     services.call(api.tasks.colleagues, { id }),
-    url.searchParams.has("correct") ? services.call(api.tasks.units, { id }) : [],
+    corrected ? services.call(api.tasks.units, { id }) : [],
   ]);
   return {
     tab: "documents",
@@ -51,7 +53,7 @@ async function loadDocuments(context: SignedInContext, id: string, pageNum: numb
     errors,
     isFiltered: Object.values(filters).some(Boolean),
     colleagues,
-    units,
+    units: institutionChoices(context, units, records.find((row) => row.id === corrected)?.unit?.id),
     mayIssueOrders: profile.menu.includes("/workOrder"),
   };
 }

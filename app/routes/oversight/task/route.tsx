@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { guard } from "#app/auth/guard.server.ts";
 import { Callout } from "#app/components/callout.tsx";
@@ -9,6 +9,7 @@ import { titled, useT } from "#app/components/words.ts";
 import type { Rejected } from "#app/forms/rejection.ts";
 import { submit } from "#app/forms/submit.server.ts";
 import { UploadOutcome, type UploadReport } from "#app/forms/upload-outcome.tsx";
+import { IN_DIALOG, onDemand } from "#app/islands/on-demand.ts";
 import { subjectOf } from "#app/request/query.server.ts";
 import { documentOrArchiveSize } from "#contract/file-sizes.ts";
 import { api } from "#contract/index.ts";
@@ -22,7 +23,7 @@ import { intakeIntents } from "./intake.server.ts";
 import { messages } from "./messages.ts";
 import { loadPane } from "./panes.server.ts";
 import { Progress } from "./progress.tsx";
-import { TaskActions, TaskDialogs } from "./task-actions.tsx";
+import { TaskActions } from "./task-actions.tsx";
 import { Totals } from "./totals.tsx";
 import { canChange, TABS, type View } from "./view.ts";
 
@@ -30,6 +31,8 @@ export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
 export { clientAction, shouldRevalidate } from "#app/forms/enhance.ts";
 
 export const meta = titled(messages.title);
+
+const useDialogs = onDemand(IN_DIALOG, () => import("./dialogs.tsx"));
 
 export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<View>> {
   const context = await guard(args);
@@ -42,13 +45,18 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Up
   return submit<UploadReport>(
     context,
     { ...intakeIntents(context), ...changeIntents(context) },
-    { files: MAX_TASK_FILES_PER_UPLOAD, fileSize: documentOrArchiveSize },
+    {
+      files: MAX_TASK_FILES_PER_UPLOAD,
+      fileSize: documentOrArchiveSize,
+      institutions: () => context.services.call(api.tasks.units, { id: subjectOf(context) }),
+    },
   );
 }
 
 export default function TaskDetail(): ReactElement {
   const t = useT();
   const { task, pane, mayReport } = useLoaderData<typeof loader>();
+  const [search] = useSearchParams();
   const isSearching = pane.tab === "totals" && pane.sum.unsearched > 0;
   return (
     <Page
@@ -85,7 +93,12 @@ export default function TaskDetail(): ReactElement {
       {pane.tab === "documents" && <Documents task={task} {...pane} />}
       {pane.tab === "clauses" && <Clauses task={task} {...pane} />}
       {pane.tab === "add" && <AddDocuments task={task} {...pane} />}
-      {task.canManage && <TaskDialogs task={task} />}
+      {["dialog", "correct", "remove"].some((name) => search.has(name)) && <OpenDialog task={task} pane={pane} />}
     </Page>
   );
+}
+
+function OpenDialog(props: Pick<View, "task" | "pane">): ReactElement | null {
+  const Dialogs = useDialogs()?.default;
+  return Dialogs ? <Dialogs {...props} /> : null;
 }

@@ -1,12 +1,9 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
-import { ConfirmDialog } from "#app/components/confirm-dialog.tsx";
 import { useT } from "#app/components/words.ts";
-import { Checkbox } from "#app/forms/choices.tsx";
 import { PostForm } from "#app/forms/post-form.tsx";
 import type { TaskStatus } from "#contract/oversight/tasks/values.ts";
-import { TaskDialog } from "../task-list/task-dialog.tsx";
 import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
@@ -51,27 +48,5 @@ export function TaskActions({ task: { id, status }, mayReport }: Pick<View, "tas
         </Link>
       )}
     </>
-  );
-}
-
-export function TaskDialogs({ task }: Pick<View, "task">): ReactElement | null {
-  const t = useT();
-  const closeTo = useAddress()({ dialog: undefined });
-  const [search] = useSearchParams();
-  const dialog = search.get("dialog");
-  if (dialog === "edit") return <TaskDialog title={t(messages.editTitle)} closeTo={closeTo} task={task} />;
-  if (dialog !== "remove") return null;
-  return (
-    <ConfirmDialog
-      title={t(messages.removeTitle)}
-      intent="remove"
-      hidden={{ id: task.id }}
-      action={t(messages.remove)}
-      closeTo={closeTo}
-    >
-      <p className="font-medium">{task.name}</p>
-      <p>{t(messages.removeWarning)}</p>
-      <Checkbox name="erasesDocuments" label={t(messages.erasesDocuments)} />
-    </ConfirmDialog>
   );
 }

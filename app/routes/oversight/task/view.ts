@@ -1,4 +1,5 @@
 import type { Option } from "#app/forms/field.tsx";
+import type { InstitutionChoices } from "#app/forms/institution-field.tsx";
 import type { SharedClause, TaskItem, TaskRecord, TaskSum, Total } from "#contract/oversight/tasks/endpoints.ts";
 
 export const TABS = ["totals", "documents", "clauses", "add"] as const;
@@ -26,7 +27,7 @@ export type DocumentsView = {
   isFiltered: boolean;
   colleagues: Named[];
   /** Only while a document is being corrected. */
-  units: Named[];
+  units: InstitutionChoices;
   mayIssueOrders: boolean;
 };
 
