@@ -1,5 +1,5 @@
 /** What the review's enumerations are called on every screen. */
-import { catalogue } from "#contract/common/wording.ts";
+import { catalogue, type Wording } from "#contract/common/wording.ts";
 
 export const statusNames = catalogue({
   queued: { zh: "排队中", en: "Waiting" },
@@ -25,6 +25,13 @@ export const stageNames = catalogue({
   draft: { zh: "草案", en: "Draft" },
   "in-force": { zh: "现行有效", en: "In force" },
 });
+
+const collected = { zh: "网站采集", en: "Collected" };
+
+/** A collected measure may since have been repealed, which only its page on the website tells. */
+export function stageNameOf({ stage, origin }: { stage: keyof typeof stageNames; origin: string }): Wording {
+  return origin === "website" ? collected : stageNames[stage];
+}
 
 export const reviewWords = catalogue({
   sample: { zh: "示例（虚构）", en: "Sample (fictional)" },

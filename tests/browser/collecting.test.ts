@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
+import { api } from "#contract/index.ts";
 import { button, describeInBrowser, expectFailedRequests, link, useBrowser } from "../support/browser.ts";
 import { NAMED_SUPPLIER } from "../support/documents.ts";
-import { ON_LOOPBACK, startSite, untilCollected } from "../support/policy-site.ts";
+import { allNotices, ON_LOOPBACK, startSite, untilCollected } from "../support/policy-site.ts";
 import { PASSWORD, useProduct } from "../support/product.ts";
 
 describeInBrowser("collecting", () => {
@@ -43,5 +44,13 @@ describeInBrowser("collecting", () => {
     await button(page, "全部加入任务").waitFor();
     await button(page, "全部加入任务").click();
     expect(await page.locator("main").textContent()).toContain("已加入 2 份文件");
+
+    site.notices[0].validity = "已废止";
+    await user.call(api.collecting.collectNow, (await user.call(api.collecting.columns, {})).records[0]);
+    await untilCollected(user);
+    const [repealed] = await allNotices(user, { state: "repealed" });
+    await page.goto(`/detail?id=${repealed.document.id}`);
+    await link(page, "网站来源：已废止或失效").waitFor();
+    expect(await page.locator("main").textContent()).not.toContain("现行有效");
   });
 });

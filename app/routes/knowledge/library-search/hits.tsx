@@ -4,7 +4,7 @@ import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { Badge, RiskBadge } from "#app/components/badge.tsx";
 import { FictionBadge } from "#app/components/case-words.tsx";
-import { reviewWords, stageNames, statusNames } from "#app/components/review-names.ts";
+import { reviewWords, stageNameOf, statusNames } from "#app/components/review-names.ts";
 import { useT } from "#app/components/words.ts";
 import { categoryNames } from "#contract/common/findings.ts";
 import type { Marked } from "#contract/common/full-text/endpoints.ts";
@@ -27,7 +27,7 @@ export function DocumentResult({ hit }: { hit: DocumentHit }): ReactElement {
       {hasNewerVersion && <Badge>{t(messages.hasNewerVersion)}</Badge>}
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <Badge tone="fault">{t(statusNames[status])}</Badge>}
-      <Badge>{t(stageNames[hit.stage])}</Badge>
+      <Badge>{t(stageNameOf(hit))}</Badge>
       {hit.origin === "sample" && <Badge tone="brand">{t(reviewWords.sample)}</Badge>}
     </>
   );

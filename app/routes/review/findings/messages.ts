@@ -3,7 +3,6 @@ import { catalogue } from "#contract/common/wording.ts";
 export const messages = catalogue({
   mend: { zh: "修改草案", en: "Mend the draft" },
   letter: { zh: "起草建议函", en: "Draft the letter" },
-  fromWebsite: { zh: "网站来源", en: "Its page on the website" },
   sealed: { zh: "举报材料，承办单位不可见", en: "Part of a complaint, hidden from the unit" },
   issueOrder: { zh: "下发工单", en: "Issue a work order" },
   correct: { zh: "修改文件信息", en: "Correct the details" },

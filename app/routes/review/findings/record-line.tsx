@@ -3,9 +3,8 @@ import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge, RevisionBadge, RiskBadge } from "#app/components/badge.tsx";
 import { modelWords } from "#app/components/model-words.ts";
-import { kindNames, reviewWords, stageNames } from "#app/components/review-names.ts";
+import { kindNames, reviewWords, stageNameOf } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
-import { useHasScreen } from "#app/components/use-menu.ts";
 import { useT } from "#app/components/words.ts";
 import { PostForm } from "#app/forms/post-form.tsx";
 import { isPending } from "#contract/common/findings.ts";
@@ -15,21 +14,20 @@ import { messages } from "./messages.ts";
 import type { View } from "./view.ts";
 
 /** The line beneath the title: what the document is, and what can be done with it as a whole. */
-export function RecordLine({ record, mayIssueOrders }: Pick<View, "record" | "mayIssueOrders">): ReactElement {
+export function RecordLine({ record, source, mayIssueOrders }: View): ReactElement {
   const t = useT();
   const address = useAddress();
-  const mayOpenSource = useHasScreen("/collecting");
-  const { id, risk, status, kind, stage } = record;
-  const facts = [kind && t(kindNames[kind]), t(stageNames[stage]), record.number, record.issuer, record.issuedOn];
+  const { id, risk, status, kind } = record;
+  const facts = [kind && t(kindNames[kind]), t(stageNameOf(record)), record.number, record.issuer, record.issuedOn];
   const canEdit = record.canEdit && !isPending(status);
   return (
     <div className="cluster">
       {risk && <RiskBadge risk={risk} />}
       {status !== "reviewed" && <StatusBadge status={status} />}
       {record.origin === "sample" && <Badge>{t(reviewWords.sample)}</Badge>}
-      {record.origin === "website" && mayOpenSource && (
+      {source && (
         <Link to={siteNoticeLink(id)} className="link">
-          {t(messages.fromWebsite)}
+          {source}
         </Link>
       )}
       {record.seal && <Badge>{t(messages.sealed)}</Badge>}

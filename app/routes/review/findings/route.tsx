@@ -25,6 +25,7 @@ import { Panes } from "./panes.tsx";
 import { detailQueryOf } from "./query.server.ts";
 import { OpenDialog, ReadingState } from "./rare-parts.tsx";
 import { DeepAnalysisLink, RecordLine } from "./record-line.tsx";
+import { loadSource } from "./source.server.ts";
 import { canChange, hasResult, type View } from "./view.ts";
 
 export { ProblemPage as ErrorBoundary } from "#app/components/problem-page.tsx";
@@ -45,6 +46,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<Vi
   const word = (what: Notice): string => wordNotice(what, language);
   return json({
     record: { ...record, problems: record.problems.map(word), frozen: record.frozen && word(record.frozen) },
+    source: await loadSource(context, record),
     part,
     showsText,
     page: await services.call(api.findings.page, { id, show, finding, part: showsText ? part : undefined }),

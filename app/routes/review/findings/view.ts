@@ -12,6 +12,8 @@ export type Offer = { model: { name: string; host: string }; remainNumber: numbe
 /** What the loader gives the screen. The text comes from the child route, so that a decision does not fetch it again. */
 export type View = {
   record: Omit<DocumentRecord, "problems" | "frozen" | "outline"> & { problems: string[]; frozen: string | null };
+  /** What has become of a collected measure on its website, for those who may open its page. */
+  source: string | null;
   part: number;
   showsText: boolean;
   page: ProblemPage;

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useAddress } from "#app/components/address.ts";
 import { Badge, RevisionBadge, RiskBadge } from "#app/components/badge.tsx";
 import { FindingCounts } from "#app/components/finding-counts.tsx";
-import { reviewWords, stageNames } from "#app/components/review-names.ts";
+import { reviewWords, stageNameOf } from "#app/components/review-names.ts";
 import { StatusBadge } from "#app/components/status-badge.tsx";
 import { Table } from "#app/components/table.tsx";
 import { common, useT } from "#app/components/words.ts";
@@ -71,7 +71,7 @@ function Name({ row }: { row: Row }): ReactElement {
       <RevisionBadge revision={row.revision} />
       {row.origin === "sample" && <Badge>{t(reviewWords.sample)}</Badge>}
       <p className="break-all text-slate-600">
-        {t(stageNames[row.stage])} · {row.fileName}
+        {t(stageNameOf(row))} · {row.fileName}
       </p>
       {row.problems.map((problem) => (
         <p key={problem} className="mt-1 text-fault">
