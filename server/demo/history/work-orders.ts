@@ -66,6 +66,11 @@ export async function replayOrder(
     .update(workOrders)
     .set({ createdAt: issuedAt, dueOn, closedAt: hasCome(closedAt) ? closedAt : null })
     .where(eq(workOrders.id, id));
+  if (!hasCome(answeredAt) && dueOn < dayOf(new Date())) {
+    const urging = { id, day: daysAfter(dayOf(new Date()), 7), text: "至今未收到你单位的答复。" };
+    await supervisor.call(api.workOrders.urge, { ...urging, kind: "urged" });
+    await supervisor.call(api.workOrders.urge, { ...urging, kind: "interviewed", official: "分管负责同志" });
+  }
 }
 
 /** Dates each revised text by its answer, and numbers the orders within the years that they now lie in. */

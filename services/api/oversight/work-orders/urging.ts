@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import type { z } from "zod";
 import { audit } from "#api/common/audit-writer/index.ts";
 import { getInstitution } from "#api/identity/accounts/index.ts";
+import { settingsOf } from "#api/review/letters/index.ts";
 import { dayOf, officialDate } from "#contract/common/calendar.ts";
 import { notice, Refusal } from "#contract/notices.ts";
 import type { workOrderEndpoints } from "#contract/oversight/work-orders/endpoints.ts";
@@ -34,6 +35,7 @@ export async function urgingLetter(context: Context, entryId: string, format: Pa
   if (!entry?.day || !URGINGS.some((kind) => kind === entry.kind)) throw new Refusal(notice("record.notFound"));
   const order = await orderToSee(db, caller, entry.orderId);
   const issuer = (await getInstitution(db, order.issuerId)).name;
+  const { wording } = await settingsOf(db, order.issuerId);
   const day = officialDate(entry.day);
   const [title, demand] =
     entry.kind === "urged"
@@ -62,7 +64,7 @@ export async function urgingLetter(context: Context, entryId: string, format: Pa
       author: issuer,
       format: "letter",
       parts: [
-        { type: "letterhead", issuer, number: "" },
+        { type: "letterhead", issuer: wording.letterhead || issuer, number: "" },
         { type: "title", text: title },
         { type: "flush", text: `${(await getInstitution(db, order.unitId)).name}：` },
         ...paragraphs.map((text) => ({ type: "body", text }) as const),

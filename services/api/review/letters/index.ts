@@ -13,6 +13,7 @@ export { dropApproval } from "./approvals.ts";
 export { getLetter } from "./drafts.ts";
 export { conclusionWithdrawn, type Issuing, letterIssued } from "./events.ts";
 export { listIssuedLetters, paperOfLetter, slipOfLetter } from "./issued.ts";
+export { settingsOf } from "./settings.ts";
 export { opinionRow } from "./slip.ts";
 
 export const lettersArea: Area = {
