@@ -9,6 +9,7 @@ const BENCHMARKS = new Map([
   ["upload", "scripts/bench/upload.ts"],
   ["list", "scripts/bench/list.ts"],
   ["bystander", "scripts/bench/bystander.ts"],
+  ["office", "scripts/bench/office/index.ts"],
   ["slow-line", "scripts/bench/slow-line.ts"],
   ["endurance", "scripts/bench/endurance.ts"],
 ]);
