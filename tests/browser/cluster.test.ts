@@ -39,7 +39,8 @@ describeInBrowser("several processes on one PostgreSQL, behind nginx with TLS", 
     const worker = await serve(env, ["serve", "--jobs-only"]);
     await untilReviewed(page);
     expect(await page.locator("mark").first().textContent()).toBe(LOCAL_REWARD);
-    await expect.poll(() => counts).toContainEqual({ unread: 1 });
+    // In some years the worker also reminds the administrator to enter the holidays.
+    await expect.poll(() => counts.at(-1).unread).toBeGreaterThan(0);
     await other.close();
     expect([(await fetch(`${worker.url}/ready`)).status, (await fetch(`${worker.url}/portal`)).status]).toEqual([
       200, 404,

@@ -47,7 +47,7 @@ describeInBrowser("the public portal", () => {
     expect(await page.getByRole("article").locator("p").allTextContents()).toEqual(["第一段", "第二段"]);
 
     await link(page.getByRole("contentinfo"), "使用帮助").click();
-    await page.getByRole("link", { name: "键盘操作" }).click();
+    await page.getByRole("navigation", { name: "目录" }).waitFor();
     expect(await page.getByRole("article").getAttribute("lang")).toBe("zh-CN");
     await expectAccessible(page);
   });

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { expect, it } from "vitest";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "#contract/common/files/limits.ts";
 import { api } from "#contract/index.ts";
+import { encryptPassword } from "#contract/password-cipher.ts";
 import {
   BOTH_WAYS,
   button,
@@ -17,7 +18,7 @@ import {
   useBrowser,
   visit,
 } from "../support/browser.ts";
-import { freePort, launch, serve } from "../support/command.ts";
+import { freePort, launch, overNetwork, serve, tokenOf } from "../support/command.ts";
 import { freshData } from "../support/data.ts";
 import { LAWFUL, LOCAL_REWARD, policyText, reviewed } from "../support/documents.ts";
 import { makeDocx } from "../support/files/docx.ts";
@@ -220,7 +221,13 @@ describeInBrowser("quick review", () => {
     );
     await portal.printed(/\[remix-serve\] http/);
 
-    const page = await open({ baseURL, as: "admin" });
+    // The administrator's count would depend on the date, which decides whether holidays have to be entered.
+    const admin = overNetwork(services.url, await tokenOf(services.url, "admin", PASSWORD));
+    const [root] = await admin.call(api.institutions.tree, {});
+    const password = encryptPassword(PASSWORD, await admin.call(api.signIn.cipherKey, {}));
+    const account = { userName: "drafter", displayName: "起草人", roles: ["drafter"], institutionId: root.id };
+    await admin.call(api.users.create, { ...account, password });
+    const page = await open({ baseURL, as: "drafter" });
     await upload(page, [fileOf("措施.txt", policyText())]);
     await untilReviewed(page);
     expect(await page.locator("mark").first().textContent()).toBe(LOCAL_REWARD);

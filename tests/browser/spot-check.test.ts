@@ -152,9 +152,10 @@ describeInBrowser("supervising a unit", () => {
       await link(page, "举报受理").click();
       await link(page, "登记举报").click();
       await link(page, /^举报涉及本单位自身的/).click();
+      // The page that is being left has the next two fields too.
+      await page.getByLabel("标题").fill("限定参与商户问题");
       await page.getByLabel("举报人").fill("紫鸢尾商行");
       await page.getByLabel("举报内容").fill("紫鸢尾商行报名被拒。");
-      await page.getByLabel("标题").fill("限定参与商户问题");
       await page.getByLabel("办理要求").fill("请说明为何拒绝紫鸢尾商行。");
       await page.getByLabel("承办单位", { exact: true }).selectOption({ label: "测试市商务局" });
       await page.getByLabel("附件").setInputFiles([fileOf("紫鸢尾的信.txt", "举报信")]);

@@ -21,7 +21,7 @@ export { PASSWORD };
 /** `env` adds to the settings. Pass another product's `env` as `sharing` for a second process on its PostgreSQL. */
 export async function startProduct({ env = {}, withPortal = false, sharing = undefined } = {}) {
   const data = sharing ? { env: sharing, remove: async () => {} } : await freshData();
-  const settings = parseSettings({ ...data.env, PORT: "0", SHUTDOWN_SECONDS: "0", ...env });
+  const settings = parseSettings({ ...data.env, PORT: "0", SHUTDOWN_SECONDS: "0", BACKUP_KEEP: "0", ...env });
   const errors: string[] = [];
   const services = await startServices(
     settings,
