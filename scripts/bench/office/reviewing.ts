@@ -60,7 +60,8 @@ export async function timeCases({ admin, scale, screen, download, step }: Office
 
   const { id: findingId } = only((await admin.call(api.documents.findings, { id: documentId })).slice(0, 1));
   await admin.call(api.documents.decide, { findingId, decision: "confirmed" });
-  await step("Conclude it", () => admin.call(api.submissions.conclude, { id, conclusion: "withhold" }));
+  const conclusion = { id, conclusion: "withhold", answer: "含有违反审查标准的内容。" } as const;
+  await step("Conclude it", () => admin.call(api.submissions.conclude, conclusion));
   const { records } = await admin.call(api.submissions.list, { pageSize: 1, status: "concluded" });
   await download("Its archive", `/download/caseFile?id=${only(records).caseId}`);
 }
