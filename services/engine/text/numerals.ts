@@ -20,11 +20,15 @@ const UNITS: Readonly<Record<string, number>> = {
   亿: 1e8,
 };
 
-/** Spells a number from 1 to 99, as citations do. */
+/** Spells a number from 1 to 9,999, as citations do. */
 export function chineseNumeral(value: number): string {
-  const tens = Math.floor(value / 10);
-  const units = value % 10;
-  return `${tens > 1 ? DIGITS.charAt(tens) : ""}${tens > 0 ? "十" : ""}${units > 0 ? DIGITS.charAt(units) : ""}`;
+  return [...String(value)]
+    .map((digit, at, { length }) =>
+      digit === "0" ? "零" : DIGITS.charAt(Number(digit)) + "十百千".charAt(length - at - 2),
+    )
+    .join("")
+    .replace(/零+/g, "零")
+    .replace(/零$|^一(?=十)/g, "");
 }
 
 /** Reads a number in any of its spellings: 2024, 二〇二四, 二十一, 壹佰贰拾万, 1,200.5万 or 二点五. */

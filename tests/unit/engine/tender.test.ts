@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { plainText } from "#contract/common/structured-text.ts";
 import { describeDocument, reviewText, standardsFor } from "#engine/index.ts";
-import { readNumeral } from "#engine/text/numerals.ts";
+import { chineseNumeral, readNumeral } from "#engine/text/numerals.ts";
 
 /** A line with | in it is a row of a real table, in which an empty cell lies under a merged one. */
 function blocksOf(text) {
@@ -351,4 +351,12 @@ test.each([
   ["二点五", 2.5],
 ])("%s is %d", (numeral, value) => {
   expect(readNumeral(numeral)).toBe(value);
+});
+
+test("every article's number is spelled as statutes spell it, and read back", () => {
+  expect([7, 10, 19, 20, 100, 105, 110, 1001, 1010, 1260].map(chineseNumeral).join(" ")).toBe(
+    "七 十 十九 二十 一百 一百零五 一百一十 一千零一 一千零一十 一千二百六十",
+  );
+  const numbers = Array.from({ length: 9999 }, (_, index) => index + 1);
+  expect(numbers.map(chineseNumeral).map(readNumeral)).toEqual(numbers);
 });

@@ -2,7 +2,7 @@ import { chineseNumeral } from "#engine/text/numerals.ts";
 import { termsOf } from "./terms.ts";
 
 /** Without 第, a number is an article's only after a statute's name, since 惠企二十条 is a name in itself. */
-const CITATION = /^(?:(.*?)第|(.*[法例则定])?)([一二三四五六七八九十百千零]+|\d{1,2})条(?:第?[^款项]{1,3}[款项])*$/;
+const CITATION = /^(?:(.*?)第|(.*[法例则定])?)([一二三四五六七八九十百千零]+|\d{1,4})条(?:第?[^款项]{1,3}[款项])*$/;
 
 /**
  * The terms of a query that may cite an article. 条例第10条第2项 and 实施办法 19条 each name a title and an article, which

@@ -111,7 +111,7 @@ function placeOf([name, numeral, unit = "条", item, inEnglish = ""]: RegExpExec
 }
 
 function articleNamed(numeral: string): string {
-  return `第${/^\d\d?$/.test(numeral) ? chineseNumeral(Number(numeral)) : numeral}条`;
+  return `第${Number(numeral) ? chineseNumeral(Number(numeral)) : numeral}条`;
 }
 
 function termsIn(question: string): Term[] {
