@@ -29,10 +29,15 @@ type Props = Pick<ComponentProps<typeof Page>, "lead" | "actions" | "children"> 
   screen: (typeof SCREENS)[number];
 };
 
+/** The query of the task's list that the document was opened from. Links among a document's screens pass it on. */
+export function useTaskQuery(): string | undefined {
+  return useSearchParams()[0].get("task") || undefined;
+}
+
 /** One of the screens about a single document, with the way to the others. */
 export function DocumentPage({ record, screen, ...page }: Props): ReactElement {
   const t = useT();
-  const task = useSearchParams()[0].get("task") || undefined;
+  const task = useTaskQuery();
   const back = task
     ? { to: `/assignmentDetail?${new URLSearchParams(task)}#documents`, label: t(messages.backToTask) }
     : { to: "/increment", label: t(messages.back) };

@@ -1,3 +1,4 @@
+import { addressWith } from "#app/components/address.ts";
 import { isPending } from "#contract/common/findings.ts";
 import type { CitedStandard } from "#contract/common/statutes/endpoints.ts";
 import type { DeepAnalysis } from "#contract/review/deep-analysis/endpoints.ts";
@@ -42,8 +43,9 @@ export const clauseAnchor = (id: string): string => `clause-${id}`;
 export const PLACE_ANCHOR = "place";
 
 /** The address of any place in a document's text. The paragraph there gets the anchor. */
-export function placeLink(id: string, { part, start }: { part: number; start: number }): string {
-  return `/detail?id=${id}${part > 1 ? `&part=${part}` : ""}&at=${start}#${PLACE_ANCHOR}`;
+export function placeLink(id: string, { part, start }: { part: number; start: number }, task?: string): string {
+  const query = { id, part: part > 1 ? part : undefined, at: start, task };
+  return addressWith({ pathname: "/detail", search: "" }, query, PLACE_ANCHOR);
 }
 
 /** Keeps the clause in sight while the user works on its finding, by scrolling the text's own pane and nothing else. */

@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge } from "#app/components/badge.tsx";
 import { Card } from "#app/components/card.tsx";
+import { useTaskQuery } from "#app/components/document-page.tsx";
 import { decisionNames } from "#app/components/review-names.ts";
 import { Table } from "#app/components/table.tsx";
 import { useT } from "#app/components/words.ts";
@@ -56,10 +57,11 @@ function State({ state }: Pick<Point, "state">): ReactElement {
 
 function Places({ id, point: { findings, place } }: { id: string; point: Point }): ReactElement | null {
   const t = useT();
+  const task = useTaskQuery();
   if (findings.length === 0)
     return (
       place && (
-        <Link to={placeLink(id, place)} className="link">
+        <Link to={placeLink(id, place, task)} className="link">
           {t(messages.inText)}
         </Link>
       )
@@ -81,6 +83,7 @@ function Places({ id, point: { findings, place } }: { id: string; point: Point }
 
 export function ScoringCard({ id, tender }: Props): ReactElement {
   const t = useT();
+  const task = useTaskQuery();
   const rows = tender.scoring
     .flatMap((group) => [{ ...group, isItem: false }, ...group.items.map((item) => ({ ...item, isItem: true }))])
     .map((row, index) => ({ ...row, id: String(index) }));
@@ -95,7 +98,7 @@ export function ScoringCard({ id, tender }: Props): ReactElement {
             className: "min-w-48",
             cell: (row) => (
               <Link
-                to={placeLink(id, row)}
+                to={placeLink(id, row, task)}
                 lang="zh-CN"
                 className={`link block ${row.isItem ? "pl-5 font-normal" : "font-bold"}`}
               >
