@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { dayOf } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { untilTaskReviewed, uploadToTask } from "#server/direct-client.ts";
-import { launch, overNetwork, run, serve, tokenOf } from "../support/command.ts";
+import { expectCleanStop, launch, overNetwork, run, serve, tokenOf } from "../support/command.ts";
 import { freshData, POSTGRES, scratchFolder } from "../support/data.ts";
 import { LAWFUL, NAMED_SUPPLIER } from "../support/documents.ts";
 import { allNotices, ON_LOOPBACK, startSite, untilCollected } from "../support/policy-site.ts";
@@ -137,7 +137,7 @@ it.runIf(POSTGRES)(
     await user.call(api.tasks.takeCollected, task);
     await expectInTask(user, task, sites);
     await expectInLedgerAndReport(user, task, settings);
-    expect(await second.stop()).toMatchObject({ code: 0, stderr: "" });
+    await expectCleanStop(second);
   },
 );
 

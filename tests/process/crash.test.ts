@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { api } from "#contract/index.ts";
 import { reviewFile, uploadFile } from "#server/direct-client.ts";
-import { overNetwork, serve, tokenOf } from "../support/command.ts";
+import { expectCleanStop, overNetwork, serve, tokenOf } from "../support/command.ts";
 import { freshData } from "../support/data.ts";
 import { bytesOf, LAWFUL, NAMED_SUPPLIER, policyText } from "../support/documents.ts";
 import { PASSWORD } from "../support/prepare-data.ts";
@@ -46,5 +46,5 @@ it("finishes a review that was cut off by SIGKILL, and has lost nothing from bef
   expect((await after.call(api.documents.record, { id: earlier })).counts.confirmed).toBe(1);
   expect((await after.call(api.letters.get, { documentId: earlier })).text.number).toBe("测〔2026〕1号");
   expect((await bytesOf(after.download(api.files.downloadOriginal, { id: earlier }))).toString()).toBe(policyText());
-  expect(await second.stop()).toMatchObject({ code: 0, stderr: "" });
+  await expectCleanStop(second);
 });

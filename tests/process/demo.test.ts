@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { overBudget, weigh } from "../../scripts/walk/budget.ts";
 import { crawl } from "../../scripts/walk/crawl.ts";
-import { serve, tokenOf } from "../support/command.ts";
+import { expectCleanStop, serve, tokenOf } from "../support/command.ts";
 
 it("demo has an account for each role, and every screen is reached by a live link, marked as a sample and within its budget", async () => {
   const demo = await serve({}, ["demo"]);
@@ -27,5 +27,5 @@ it("demo has an account for each role, and every screen is reached by a live lin
     });
   }
   expect((await fetch(`${demo.url}/portal`)).headers.get("content-encoding")).toBe("gzip");
-  expect(await demo.stop()).toMatchObject({ code: 0, stderr: "" });
+  await expectCleanStop(demo);
 }, 600_000);

@@ -32,7 +32,7 @@ it("takes one whole backup a night, and erases only its own oldest", async () =>
 
 it("tells the administrator when the operator's disk is not there, and does not write elsewhere", async () => {
   const BACKUP_DIR = join(product.env.DATA_DIR, "unmounted");
-  withSettings(product, { BACKUP_DIR });
+  withSettings(product, { BACKUP_DIR, BACKUP_KEEP: 1 });
   await backUpIfDue(product.platform, daysOn(4));
   expect(await product.toldTo(product.admin)).toContain("message.backupFolderMissing");
   expect(existsSync(BACKUP_DIR)).toBe(false);

@@ -90,7 +90,9 @@ export function useBrowser(site: { url: string }) {
       const _token = /name="_token" value="([^"]+)"/.exec(await (await context.request.get("/404")).text())[1];
       const form = { _token, _intent: "password", loginName: as, loginPassword: PASSWORD };
       await context.request.post("/portal?login=password", { form, maxRedirects: 0 });
-      await visit(page, "/increment");
+      // The next page would depend on whether the probe had left before it.
+      const probed = scripts || "userAgent" in options || page.waitForResponse(/\/scripts\?off/);
+      await Promise.all([visit(page, "/increment"), probed]);
     }
     return page;
   };

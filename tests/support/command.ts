@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { createTransport } from "#app/upstream/transport.server.ts";
 import { BASE_PATHS } from "#contract/common/wire.ts";
 import { api } from "#contract/index.ts";
@@ -51,6 +51,13 @@ export async function serve(env, args = ["serve", "--no-portal"]) {
   const server = launch("bin/fair-review.js", args, { PORT: "0", SHUTDOWN_SECONDS: "0", ...env });
   const [, url] = await server.printed(/running at (\S+)/);
   return { ...server, url };
+}
+
+/** Stops a server, which must exit with 0 and have written nothing but the log's ordinary lines. */
+export async function expectCleanStop(server) {
+  const { code, stderr } = await server.stop();
+  const troubles = stderr.split("\n").filter((line) => line && !line.includes('"level":"info"'));
+  expect({ code, troubles }).toEqual({ code: 0, troubles: [] });
 }
 
 export function overNetwork(url: string, token = "") {
