@@ -46,7 +46,9 @@ export function PostForm({
   ...rest
 }: Props): ReactElement {
   const rejection = useRejection(id);
-  const isSending = useIsSending(id);
+  // A preview takes over the id of the form that asked for it, while the router may still be busy with that post.
+  const [hasPosted, setHasPosted] = useState(false);
+  const isSending = useIsSending(id) && hasPosted;
   const t = useT();
   const { formToken, flash } = useShell();
   // A word of success that came after the last keystroke here is about another form, and must not be taken for this one's.
@@ -69,7 +71,11 @@ export function PostForm({
         encType={isMultipart ? "multipart/form-data" : undefined}
         noValidate={!validatesInBrowser}
         aria-busy={isSending || undefined}
-        onSubmit={(event) => (isSending ? event.preventDefault() : setTypedAfter(undefined))}
+        onSubmit={(event) => {
+          if (isSending) return event.preventDefault();
+          setHasPosted(true);
+          setTypedAfter(undefined);
+        }}
         onInput={(event) => {
           setTypedAfter(flash?.id ?? "");
           onInput?.(event);
