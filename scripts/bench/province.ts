@@ -26,7 +26,10 @@ export async function fillProvince(
   count: number,
   { unitsInARegion = 10, more }: Options = {},
 ): Promise<void> {
-  const services = await startServices(parseSettings(settings), createLog(console.error));
+  const services = await startServices(
+    parseSettings(settings),
+    createLog((line) => line.includes('"level":"info"') || console.error(line)),
+  );
   try {
     const { db } = services.platform;
     const admin = await findUserByName(db, FIRST_USER_NAME);

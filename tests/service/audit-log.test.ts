@@ -78,6 +78,26 @@ describe("the audit log", () => {
     expect(await logged(admin, { kind: "export" })).toEqual(["audit.logExported"]);
   });
 
+  it("is exported whole and in order when it is long, and refused when it is too long", async () => {
+    const add = (count) =>
+      product.db.run({
+        text: `insert into audit_entries (kind, what, user_name, institution_id, address)
+          select 'view', '{"key":"audit.documentAdded","params":{}}', 'u' || n, '${city.id}', '192.0.2.1'
+          from generate_series(1, ${count}) n order by n`,
+      });
+    await add(2001);
+    const [{ rows }] = await readGrids(await bytesOf(admin.download(api.auditLog.export, { kind: "view" })));
+    expect(rows.slice(1).map(({ cells }) => cells[1])).toEqual(Array.from({ length: 2001 }, (_, n) => `u${2001 - n}`));
+
+    await add(18_000);
+    await expect(admin.download(api.auditLog.export, { kind: "view" })).rejects.toThrow(/20,?001/);
+    // The later tests would have to check all of these.
+    await product.db.transaction(async () => {
+      await product.db.run({ text: "set local session_replication_role = replica" });
+      await product.db.run({ text: "delete from audit_entries where address = '192.0.2.1'" });
+    });
+  });
+
   it("cannot be changed, thinned or emptied, even by SQL", async () => {
     await write("someone", city.id);
     const before = await product.db.select().from(auditEntries);

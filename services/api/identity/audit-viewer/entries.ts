@@ -19,8 +19,12 @@ export function countEntries(context: Context, filters: AuditFilters): Promise<n
   return context.db.$count(auditEntries, matching(context, filters));
 }
 
-/** The newest first. */
-export async function listEntries(context: Context, query: AuditFilters & Paging): Promise<AuditEntry[]> {
+/** The newest first. `olderThan` is an entry's id, by which a long reading goes on while new entries arrive. */
+export async function listEntries(
+  context: Context,
+  query: AuditFilters & Paging,
+  olderThan?: string,
+): Promise<AuditEntry[]> {
   const rows = await context.db
     .select({
       entry: auditEntries,
@@ -33,7 +37,7 @@ export async function listEntries(context: Context, query: AuditFilters & Paging
     .leftJoin(users, eq(users.id, auditEntries.userId))
     .leftJoin(concerned, eq(concerned.id, ABOUT_ID))
     .leftJoin(institutions, eq(institutions.id, auditEntries.institutionId))
-    .where(matching(context, query))
+    .where(and(matching(context, query), olderThan ? lt(auditEntries.id, Number(olderThan)) : undefined))
     .orderBy(desc(auditEntries.id))
     .limit(query.pageSize)
     .offset(rowsToSkip(query));
