@@ -20,7 +20,7 @@ export const collectingNotices = catalogue({
     en: "That unit already has this column, or some of its notices.",
   },
   "column.hasNotices": {
-    zh: "该栏目已采集到文件，不能删除。可以把采集周期改为“不定期采集”。",
+    zh: "该栏目已采集到文件，不能删除。可以把采集周期改为“仅手动采集”。",
     en: "The column has been collected from, so it stays on record. Set its schedule to “Only when asked” instead.",
   },
   "column.interrupted": {

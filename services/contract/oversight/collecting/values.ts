@@ -29,7 +29,7 @@ export const scheduleNames = catalogue({
   daily: { zh: "每天", en: "Daily" },
   weekly: { zh: "每周", en: "Weekly" },
   monthly: { zh: "每月", en: "Monthly" },
-  off: { zh: "不定期采集", en: "Only when asked" },
+  off: { zh: "仅手动采集", en: "Only when asked" },
 });
 
 export const noticeStateNames = catalogue({
