@@ -1,4 +1,5 @@
 import { api } from "#contract/index.ts";
+import { directClient } from "#server/direct-client.ts";
 
 /** Sends a message, follows its turn to the end, and gives that with its conversation's `id`. */
 export async function said(user, message: string, { kind = "review", ...fields } = {}) {
@@ -17,3 +18,10 @@ export function gate() {
   const closed = new Promise<void>((resolve) => (open = resolve));
   return { closed, open };
 }
+
+export const keysOf = ({ answer }) => answer.remarks.map(({ key }) => key);
+export const placesOf = ({ answer }) => answer.points.map(({ location }) => location);
+export const quotaOf = async (user) => (await user.call(api.quota.remaining, {})).remainNumber;
+export const visitorAt = ({ dispatch }, address) => directClient(dispatch, undefined, { address });
+export const askInPublic = (visitor, message, fields = {}) =>
+  lastOf(visitor.stream(api.chat.askInPublic, { message, noStateSecrets: true, ...fields }));

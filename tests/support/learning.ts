@@ -1,4 +1,5 @@
 import { eq, sql } from "drizzle-orm";
+import { dayOf, daysAfter } from "#contract/common/calendar.ts";
 import { api } from "#contract/index.ts";
 import { examAttempts } from "#schema/knowledge/learning.ts";
 
@@ -40,4 +41,18 @@ export function endIn(db, { id }, seconds: number) {
     .update(examAttempts)
     .set({ endsAt: sql`now() + make_interval(secs => ${seconds})` })
     .where(eq(examAttempts.id, id));
+}
+
+export const inDays = (days) => daysAfter(dayOf(new Date()), days);
+
+export async function learningOffice(product) {
+  const city = await product.institution({ name: "市局" });
+  const county = await product.institution({ name: "县局", parentId: city.id, level: 3 });
+  return {
+    city,
+    county,
+    admin: await product.user(city, { roles: ["administrator"], displayName: "管理员" }),
+    expert: await product.user(city, { roles: ["expert"], displayName: "专家" }),
+    learner: await product.user(county, { displayName: "学员" }),
+  };
 }
