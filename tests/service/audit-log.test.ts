@@ -32,6 +32,16 @@ const write = (userName, institutionId = null, kind = "view") =>
     notice("audit.documentViewed"),
   );
 
+const TABLES = ["audit_entries", "audit_seals", "audit_unsealed", "audit_chain"];
+const asOwner = (text) =>
+  product.db.run({
+    text: [
+      ...TABLES.map((table) => `alter table ${table} disable trigger user`),
+      text,
+      ...TABLES.map((table) => `alter table ${table} enable trigger user`),
+    ].join(";"),
+  });
+
 describe("the audit log", () => {
   it("is found by whom an entry is about, also once the account is gone", async () => {
     const [userName, other] = [freshName(), freshName()];
@@ -92,10 +102,7 @@ describe("the audit log", () => {
     await add(18_000);
     await expect(admin.download(api.auditLog.export, { kind: "view" })).rejects.toThrow(/20,?001/);
     // The later tests would have to check all of these.
-    await product.db.transaction(async () => {
-      await product.db.run({ text: "set local session_replication_role = replica" });
-      await product.db.run({ text: "delete from audit_entries where address = '192.0.2.1'" });
-    });
+    await asOwner("delete from audit_entries where address = '192.0.2.1'");
   });
 
   it("cannot be changed, thinned or emptied, even by SQL", async () => {
@@ -112,15 +119,6 @@ describe("the audit log", () => {
 });
 
 describe("the chain", () => {
-  const TABLES = ["audit_entries", "audit_seals", "audit_unsealed", "audit_chain"];
-  const asOwner = (text) =>
-    product.db.run({
-      text: [
-        ...TABLES.map((table) => `alter table ${table} disable trigger user`),
-        text,
-        ...TABLES.map((table) => `alter table ${table} enable trigger user`),
-      ].join(";"),
-    });
   const check = async () => (await checkLog(product.platform)).fault;
   const seal = async (settings = {}) => {
     const lines = [];

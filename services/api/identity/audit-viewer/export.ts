@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { audit } from "#api/common/audit-writer/index.ts";
-import { writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
+import { type SheetValue, writeSheet, XLSX_MEDIA_TYPE } from "#api/common/sheets/index.ts";
 import { auditKindNames, auditWords, MAX_EXPORTED_ENTRIES } from "#contract/common/audit-writer/values.ts";
 import { dayOf, secondOf } from "#contract/common/calendar.ts";
 import type { Language } from "#contract/common/wording.ts";
@@ -8,8 +8,6 @@ import type { AuditEntry, AuditFilters } from "#contract/identity/audit-viewer/e
 import { notice, Refusal, wordNotice } from "#contract/notices.ts";
 import type { Context, Download } from "#platform/http/binding.ts";
 import { countEntries, listEntries } from "./entries.ts";
-
-type Row = (string | null)[];
 
 const HEADER = ["at", "user", "institution", "kind", "what", "address", "subject", "about", "number"] as const;
 
@@ -22,7 +20,7 @@ export async function exportEntries(context: Context, filters: AuditFilters): Pr
   const total = await countEntries(context, filters);
   if (total > MAX_EXPORTED_ENTRIES)
     throw new Refusal(notice("auditLog.tooManyToExport", { total, most: MAX_EXPORTED_ENTRIES }));
-  const rows: Row[] = [];
+  const rows: SheetValue[][] = [];
   let entries: AuditEntry[] = [];
   do {
     entries = await listEntries(context, { ...filters, pageNum: 1, pageSize: READ_AT_ONCE }, entries.at(-1)?.id);
@@ -35,7 +33,7 @@ export async function exportEntries(context: Context, filters: AuditFilters): Pr
   return { name: `${name} ${dayOf(new Date())}.xlsx`, mediaType: XLSX_MEDIA_TYPE, content };
 }
 
-function rowOf(entry: AuditEntry, language: Language): Row {
+function rowOf(entry: AuditEntry, language: Language): SheetValue[] {
   return [
     secondOf(entry.at),
     named(entry.userName, entry.displayName),
