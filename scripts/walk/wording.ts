@@ -14,8 +14,6 @@ const CONTROLS = "button, label, legend, summary, caption, th[scope=col], nav a"
 const CHINESE_WORDING = /^(?!示例)\p{Script=Han}+$/u;
 
 const catalogued = wordingsInSource();
-// The first account's stored name, which heads each of its pages, is also the name of a role.
-catalogued.zh.delete("系统管理员");
 
 function wordingsInSource(): Record<Language, Set<string>> {
   const found = { zh: new Set<string>(), en: new Set<string>() };

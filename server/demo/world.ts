@@ -1,4 +1,5 @@
 /** The fictional offices and people that every part of the demo is filled for. */
+import { eq } from "drizzle-orm";
 import {
   createInstitution,
   createUser,
@@ -8,6 +9,7 @@ import {
   type Institution,
 } from "#api/identity/accounts/index.ts";
 import type { GovernmentLevel, Role } from "#contract/common/people.ts";
+import { users } from "#schema/identity/accounts.ts";
 import { type Acting, actAs } from "../direct-client.ts";
 import type { Services } from "../services.ts";
 import { addProvince, codeOf } from "./province.ts";
@@ -29,6 +31,8 @@ export async function createWorld(services: Services, password: string): Promise
   const { db } = services.platform;
   const admin = await findUserByName(db, FIRST_USER_NAME);
   if (!admin) throw new Error("The demo's data folder has no administrator");
+  admin.displayName = "示例省管理员";
+  await db.update(users).set({ displayName: admin.displayName }).where(eq(users.id, admin.id));
 
   await addProvince(db);
   const office = (
