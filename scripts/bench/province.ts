@@ -1,4 +1,5 @@
 /** A made-up province with two years of reviews, written straight into the tables. */
+
 import { randomUUID } from "node:crypto";
 import { arrayContains, eq, type SQL, sql } from "drizzle-orm";
 import { FIRST_USER_NAME, findUserByName, type User } from "#api/identity/accounts/index.ts";
@@ -12,6 +13,7 @@ import { regions } from "#schema/common/regions.ts";
 import { institutions } from "#schema/identity/accounts.ts";
 import { startServices } from "#server/services.ts";
 import { millisecondsOf } from "../harness/figures.ts";
+import { isRoutine } from "../harness/log-lines.ts";
 
 const PROVINCE = "330000";
 export const CITY = "330100";
@@ -28,7 +30,7 @@ export async function fillProvince(
 ): Promise<void> {
   const services = await startServices(
     parseSettings(settings),
-    createLog((line) => line.includes('"level":"info"') || console.error(line)),
+    createLog((line) => isRoutine(line) || console.error(line)),
   );
   try {
     const { db } = services.platform;

@@ -1,4 +1,5 @@
 /** The built product as a process of its own, on new data. */
+
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -9,6 +10,7 @@ import { createInterface } from "node:readline";
 import pg from "pg";
 import { packagePath } from "#platform/package-files.ts";
 import { miss } from "./figures.ts";
+import { isRoutine } from "./log-lines.ts";
 
 export const PASSWORD = "Benchmark1";
 
@@ -51,7 +53,7 @@ async function start(command: string, settings: Record<string, string>): Promise
     env: { PATH: process.env.PATH, NODE_OPTIONS: process.env.NODE_OPTIONS, NODE_ENV: "production", ...settings },
   });
   const ended = once(child, "exit");
-  createInterface(child.stderr).on("line", (line) => line.includes('"level":"info"') || miss(line));
+  createInterface(child.stderr).on("line", (line) => isRoutine(line) || miss(line));
   for await (const line of createInterface(child.stdout)) {
     const url = /running at (\S+)/.exec(line)?.[1];
     if (url && child.pid) return { url, pid: child.pid, stop: () => Promise.all([child.kill(), ended]) };

@@ -1,4 +1,5 @@
 // The built product as a process of its own.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -9,6 +10,7 @@ import { api } from "#contract/index.ts";
 import { encryptPassword } from "#contract/password-cipher.ts";
 import { SETTING_NAMES } from "#contract/settings.ts";
 import { packagePath } from "#platform/package-files.ts";
+import { isRoutine } from "../../scripts/harness/log-lines.ts";
 import { scratchFolder } from "./data.ts";
 
 /** Runs in an empty folder and without the developer's settings, so that it can reach no real data. */
@@ -56,7 +58,7 @@ export async function serve(env, args = ["serve", "--no-portal"]) {
 /** Stops a server, which must exit with 0 and have written nothing but the log's ordinary lines. */
 export async function expectCleanStop(server) {
   const { code, stderr } = await server.stop();
-  const troubles = stderr.split("\n").filter((line) => line && !line.includes('"level":"info"'));
+  const troubles = stderr.split("\n").filter((line) => line && !isRoutine(line));
   expect({ code, troubles }).toEqual({ code: 0, troubles: [] });
 }
 
